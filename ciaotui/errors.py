@@ -1,0 +1,39 @@
+"""Errors whose text is fit to show to a person as it stands."""
+
+
+class CiaoError(Exception):
+    """A file or the system is at fault."""
+
+
+class UsageError(CiaoError, ValueError):
+    """What was asked for makes no sense."""
+
+
+class IllegalMove(CiaoError):
+    """The rules do not allow this move now."""
+
+
+class LogError(CiaoError):
+    """A file is not a log that can be read."""
+
+
+class SaveError(CiaoError):
+    """A move could not be saved, so it was not made."""
+
+
+def cause(error: OSError) -> str:
+    """The system's reason, without its number or the path."""
+    return (error.strerror or type(error).__name__).lower()
+
+
+def crash_report(error: BaseException) -> str:
+    """Where the program failed. An error's own text is left out, as it might hold a roll."""
+    if isinstance(error, OSError):
+        return f"The system reports an error: {cause(error)}."
+    place, step = "an unknown place", error.__traceback__
+    while step:
+        module = str(step.tb_frame.f_globals.get("__name__"))
+        if module.startswith("ciaotui."):
+            place = f"{module}, line {step.tb_lineno}"
+        step = step.tb_next
+    return f"Sorry, an unexpected error: {type(error).__name__} in {place}."

@@ -1,0 +1,20 @@
+"""ASCII stand-ins for every special character that ciaotui draws."""
+
+import codecs
+
+_PAIRS = (
+    "╭+ ╮+ ╰+ ╯+ ─- │| ═= ╤+ ╧+ ╥+ ╨+ ┊: ╎: ━= ▶> ◀< ●o ○o ◌o ◆* ▲^ ▼v ×x ·. …~ ⚑F ←< →> ↑^ ↓v"
+    ' █# ▀" ▄_ ░. ▒: ♣& ♠% ▔- ▁_ ▂_ ▃- ▅= ▆= ▇# ✓+ ‹< ›> ╲\\ ╱/ ˅v ✿* ┃| ╳X'
+)
+ASCII = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()})
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(ASCII)
+    return text.encode("ascii", "replace").decode(), error.end
+
+
+def register() -> None:
+    """Lets a stream take `errors="ciaotui"`, so that printing never fails for want of a glyph."""
+    codecs.register_error("ciaotui", _stand_in)

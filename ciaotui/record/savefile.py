@@ -1,0 +1,103 @@
+"""The one file that a live game writes to."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from ciaotui.errors import CiaoError, SaveError, cause
+from ciaotui.folders import make_folder, write_whole
+from ciaotui.record import writer
+from ciaotui.record.saves import file_stem
+from ciaotui.rules import events as ev
+from ciaotui.rules.game import Game
+from ciaotui.text import printable
+
+
+class Busy(CiaoError):
+    """Another program is playing this game."""
+
+
+class Lock:
+    """The right to write a save. The system holds it, so it dies with its program."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._file = self.path.with_name(f".{self.path.name}.lock")
+        self._lock = FileLock(self._file, mode=0o600, thread_local=False)
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise Busy(f"{printable(path)}: another ciaotui is playing this game now.") from None
+
+    def release(self) -> None:
+        if not self._lock.is_locked:
+            return
+        # Unlink while held, so that nobody locks a file that is about to go. Windows refuses that,
+        # but refuses just as well to unlink a file that another program has open.
+        with suppress(OSError):
+            self._file.unlink()
+        self._lock.release()
+        if os.name == "nt":
+            with suppress(OSError):
+                self._file.unlink()
+
+
+class SaveFile:
+    """Saves a game in `folder`, under a new name unless `adopt` gives it a file."""
+
+    def __init__(self, folder: Path, game: Game, tag: str = "") -> None:
+        self.folder = folder
+        self.path: Path | None = None
+        self._stem = file_stem(game.start) + tag
+        self._head: dict[str, Any] = writer.HEAD
+        self._lines = [writer.line(writer.as_json(event)) for event in game.events]
+        self._locks: list[Lock] = []
+
+    def adopt(self, lock: Lock, document: dict[str, Any] | None) -> None:
+        """Go on in an existing log, keeping the fields that this version does not know.
+
+        Without a `document` the file is damaged or is more than a log: it is only kept locked.
+        """
+        self._locks.append(lock)
+        if document:
+            self.path, self.folder = lock.path, lock.path.parent
+            self._head = {key: value for key, value in document.items() if key != "events"}
+            self._lines = [writer.line(event) for event in document["events"]]
+
+    def append(self, events: Sequence[ev.Event]) -> None:
+        lines = self._lines + [writer.line(writer.as_json(event)) for event in events]
+        try:
+            path = self.path or self._reserve()
+            write_whole(path, writer.document(lines, self._head))
+        except OSError as error:
+            where = printable(self.folder)
+            raise SaveError(f"Cannot save the game in {where}: {cause(error)}.") from None
+        self._lines = lines
+
+    def mend(self, elsewhere: Path | None = None) -> None:
+        """Before another try: move to another folder, or make a vanished one again."""
+        if elsewhere or not (self.path and os.path.lexists(self.path)):
+            self.close()
+            self.path, self.folder = None, elsewhere or self.folder
+
+    def close(self) -> None:
+        while self._locks:
+            self._locks.pop().release()
+
+    def _reserve(self) -> Path:
+        make_folder(self.folder)
+        for number in count(1):
+            path = self.folder / f"{self._stem}{f'-{number}' if number > 1 else ''}.json"
+            with suppress(Busy):
+                lock = Lock(path)
+                if not os.path.lexists(path):
+                    self._locks.append(lock)
+                    self.path = path
+                    break
+                lock.release()
+        return path

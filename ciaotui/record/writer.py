@@ -1,0 +1,53 @@
+"""Events to the text of a log, one event a line."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any, get_args
+
+import orjson
+
+from ciaotui.rules import events as ev
+from ciaotui.rules.options import Rules
+
+VERSION = 1
+HEAD = {"format": "ciaotui", "version": VERSION}
+TYPES: dict[type, str] = {
+    kind: re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower() for kind in get_args(ev.Event)
+}
+
+
+def _is_required(value: object, name: str) -> bool:
+    """Fields that have a default in Python but none in the log."""
+    return isinstance(value, Rules) or name == "first"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if not is_dataclass(value):
+        return value
+    return {
+        field.name: _plain(item)
+        for field in fields(value)
+        if (item := getattr(value, field.name)) is not field.default
+        or _is_required(value, field.name)
+    }
+
+
+def as_json(event: ev.Event) -> dict[str, Any]:
+    return {"type": TYPES[type(event)], **_plain(event)}
+
+
+def line(value: Any) -> bytes:
+    """JSON on one line, with a space after each comma and colon."""
+    spread = orjson.dumps(value, option=orjson.OPT_INDENT_2)
+    return re.sub(rb"(,?)\n *", lambda found: b", " if found[1] else b"", spread)
+
+
+def document(lines: Iterable[bytes], head: Mapping[str, Any] = HEAD) -> bytes:
+    return line(head)[:-1] + b', "events": [\n' + b",\n".join(lines) + b"\n]}\n"
+
+
+def dumps(events: Iterable[ev.Event]) -> bytes:
+    return document(line(as_json(event)) for event in events)

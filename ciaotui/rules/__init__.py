@@ -1,0 +1,1 @@
+"""The game itself: pure functions on immutable values. No files, clock or dice."""

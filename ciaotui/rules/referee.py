@@ -1,0 +1,143 @@
+"""`decide` says what a move brings about; `evolve` applies one event."""
+
+from typing import NamedTuple
+
+from ciaotui.errors import IllegalMove
+from ciaotui.rules import events as ev
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import FACES, NUMBERS, Claim, Face, X
+from ciaotui.rules.outcome import outcome
+from ciaotui.rules.view import Phase
+
+_AWAITED = {"roll": "a roll", "claim": "a claim", "answer": "the answers to a claim"}
+
+
+class State(NamedTuple):
+    board: Board
+    phase: Phase = "roll"
+    roller: int = 0
+    roll: Face | None = None
+    claim: int | None = None
+
+
+def begin(start: ev.GameStarted) -> State:
+    if start.first not in range(len(start.players)):
+        raise IllegalMove(f"there is no seat {start.first} to move first")
+    return State(Board.opening(start.rules, len(start.players), start.first))
+
+
+def claimed(seat: int, claim: Claim, at: str | None = None) -> ev.Claimed | ev.Admitted:
+    return ev.Admitted(seat, at) if claim == X else ev.Claimed(seat, claim, at)
+
+
+def answered(board: Board, answers: ev.Answers, at: str | None = None) -> ev.Believed | ev.Doubted:
+    """Of those who want to doubt, the nearest to the mover's left does."""
+    if "doubt" in answers:
+        for seat in board.doubters():
+            if answers[seat] == "doubt":
+                return ev.Doubted(seat, answers, at)
+    return ev.Believed(answers, at)
+
+
+def decide(state: State, move: ev.Move) -> list[ev.Event]:
+    """The move and all that follows from it. No refusal names a roll."""
+    board = state.board
+    if state.phase == "over":
+        raise IllegalMove("the game is already over")
+    if isinstance(move, ev.Rolled):
+        _expect(state, "roll", move.seat)
+        if move.face is not None and move.face not in FACES:
+            raise IllegalMove("the die has no such face")
+    elif isinstance(move, ev.Claimed):
+        _expect(state, "claim", move.seat)
+        if type(move.number) is not int or move.number not in NUMBERS:
+            raise IllegalMove("a claim is a number from 1 to 4")
+    elif isinstance(move, ev.Believed | ev.Doubted):
+        return _settle(state, move)
+    elif isinstance(move, ev.Admitted):
+        _expect(state, "claim", move.seat)
+        if not board.rules.admit_x:
+            raise IllegalMove("these rules do not allow admitting an X")
+        if state.roll not in (X, None):
+            raise IllegalMove("only a real X can be admitted")
+        return [move, ev.Revealed(X), *_consequences(board, X, None, X)]
+    elif move.seat not in board.seats:
+        raise IllegalMove(f"there is no seat {move.seat}")
+    return [move]
+
+
+def evolve(state: State, event: ev.Event) -> State:
+    board, _, roller, roll, _ = state
+    if isinstance(event, ev.Rolled):
+        return State(board, "claim", event.seat, event.face)
+    if isinstance(event, ev.Claimed):
+        return State(board, "answer", roller, roll, event.number)
+    if isinstance(event, ev.Advanced):
+        board = board.advance(event.seat, event.by)
+    elif isinstance(event, ev.Fell):
+        board = board.fall(event.seat)
+    elif isinstance(event, ev.Crossed):
+        board = board.cross(event.seat)
+    elif isinstance(event, ev.GameEnded):
+        return State(board, "over")
+    else:
+        return state
+    return State(board.passed_on(roller), "roll", roller)
+
+
+def _expect(state: State, phase: Phase, seat: int) -> None:
+    if state.phase != phase:
+        raise IllegalMove(f"the table is waiting for {_AWAITED[state.phase]}")
+    if seat != state.board.mover:
+        raise IllegalMove(f"seat {seat} moves out of turn; it is seat {state.board.mover}'s turn")
+
+
+def _settle(state: State, move: ev.Believed | ev.Doubted) -> list[ev.Event]:
+    board, _, _, roll, claim = state
+    _expect(state, "answer", board.mover)
+    assert claim is not None
+    doubter = move.seat if isinstance(move, ev.Doubted) else None
+    if move.answers is not None:
+        _check_answers(board, move.answers, doubter)
+    if doubter is None:
+        return [move, *_consequences(board, claim, None, None)]
+    if doubter not in board.doubters():
+        raise IllegalMove(f"seat {doubter} may not doubt this claim")
+    if roll is None:
+        raise IllegalMove("a doubted roll must be revealed")
+    return [move, ev.Revealed(roll), *_consequences(board, claim, doubter, roll)]
+
+
+def _check_answers(board: Board, answers: ev.Answers, doubter: int | None) -> None:
+    if len(answers) != len(board.pawns):
+        raise IllegalMove("the answers must have one entry for each seat")
+    asked = board.doubters()
+    for seat, answer in enumerate(answers):
+        if answer and seat not in asked:
+            raise IllegalMove(f"seat {seat} answers a claim that it may not doubt")
+    nearest = (
+        next((s for s in asked if answers[s] == "doubt"), None) if "doubt" in answers else None
+    )
+    if nearest != doubter:
+        raise IllegalMove(
+            f"by the answers, {'nobody' if nearest is None else f'seat {nearest}'} doubts"
+        )
+
+
+def _consequences(
+    board: Board, claim: Claim, doubter: int | None, face: Face | None
+) -> list[ev.Event]:
+    faller, runner, by = outcome(board, claim, doubter, face)
+    events: list[ev.Event] = []
+    before = board
+    if faller is not None:
+        events.append(ev.Fell(faller, board.stake(faller)))
+        board = board.fall(faller)
+    if runner is not None:
+        events.append(ev.Advanced(runner, by))
+        if board.would_cross(runner, by):
+            events.append(ev.Crossed(runner, board.free_step))
+            board = board.cross(runner)
+    if board is not before and (winners := board.winners()):
+        events.append(ev.GameEnded(winners, board.scores))
+    return events

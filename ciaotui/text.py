@@ -1,0 +1,35 @@
+"""Small helpers for text that people read."""
+
+import re
+from collections.abc import Sequence
+
+# Controls, line separators, direction overrides and lone surrogates: all can disturb a terminal.
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: object) -> str:
+    """Text from outside, such as a file name, made safe to print on one line."""
+    return CONTROL.sub("?", str(text))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listing(items: Sequence[str], word: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {word} {items[-1]}"
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.0f}%"
+
+
+def suggestion(typed: str, known: Sequence[str]) -> str:
+    """A sentence that proposes the nearest of `known`, or lists them all."""
+    from difflib import get_close_matches
+
+    if close := get_close_matches(typed.lower(), known, n=1):
+        return f"Did you mean {close[0]}?"
+    return f"Choose {listing(known, 'or')}."
