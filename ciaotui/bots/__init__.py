@@ -1,0 +1,1 @@
+"""Strategies. Each gets its seat's view and nothing else."""

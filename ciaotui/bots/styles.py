@@ -1,0 +1,61 @@
+"""The bots that a table can seat."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Protocol
+
+from ciaotui.bots.habits import Habits
+from ciaotui.bots.simple import Simple
+from ciaotui.errors import UsageError
+from ciaotui.rules.options import Claim
+from ciaotui.rules.players import Player, checked_name
+from ciaotui.rules.view import View
+from ciaotui.text import printable, suggestion
+
+STYLES = {
+    "honest": "Lies only on an X, and never doubts.",
+    "bluffer": "Always says 4. Doubts one claim in five.",
+    "novice": "Lies only on an X. Doubts one claim in three.",
+    "skeptic": "Lies only on an X. Doubts most 3s and 4s.",
+    "expert": "Plays the equilibrium: nobody beats it over time.",
+    "reader": "Learns your habits, and punishes them.",
+}
+"""From the weakest to the strongest, as `scripts/bench bots` measures them."""
+SOLVING = ("expert", "reader")
+"""The styles that need the solver."""
+
+
+class Bot(Protocol):
+    def claim(self, view: View) -> Claim:
+        """A number from 1 to 4, or "X" to admit an X."""
+
+    def doubt(self, view: View) -> bool:
+        """Whether to doubt `view.claim`."""
+
+
+def checked_style(style: str) -> str:
+    if style not in STYLES:
+        advice = suggestion(style, list(STYLES))
+        raise UsageError(f'There is no bot style "{printable(style)}". {advice}')
+    return style
+
+
+def parse_player(word: str) -> Player:
+    """A name, or bot:STYLE."""
+    if word.lower().startswith("bot:"):
+        style = checked_style(word[4:].lower())
+        return Player(style, style)
+    return Player(checked_name(word.strip()))
+
+
+def make_bot(style: str, rng: Random, memory: Mapping[int, Habits] | None = None) -> Bot:
+    """`memory` is what earlier games showed of each seat."""
+    if style == "expert":
+        from ciaotui.bots.expert import Expert
+
+        return Expert(rng)
+    if style == "reader":
+        from ciaotui.bots.reader import Reader
+
+        return Reader(rng, memory or {})
+    return Simple(checked_style(style), rng)

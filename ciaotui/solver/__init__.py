@@ -1,0 +1,1 @@
+"""Equilibrium play and win chances: solved for two players, estimated for more."""

@@ -1,0 +1,93 @@
+"""Solves a two-player game layer by layer from its end, and checks the result."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ciaotui.rules.board import Board
+from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints, rewards
+from ciaotui.solver.positions import Layer, Positions
+from ciaotui.solver.simplex import solve_turns
+
+Progress = Callable[[float], None]
+
+
+class Solution(NamedTuple):
+    values: Floats
+    """See `Positions`."""
+    places: Ints
+    """The playable positions, in the order of `mixes`."""
+    mixes: NDArray[np.float32]
+    """[position]: 5 × 5 chances of claims, then 4 chances of doubts."""
+    exploitability: float
+
+
+def payoffs(
+    positions: Positions, layer: Layer, values: Floats
+) -> tuple[Floats, Floats, Floats | None]:
+    """The mover's chances when believed [claim], doubted [face, claim], and on admitting an X."""
+    believed, caught = values[layer.believed], values[layer.caught]
+    doubted = caught[rewards(positions.rules)]
+    doubted[range(4), range(4)] = values[layer.upheld]
+    unopposed = np.flatnonzero(positions.unopposed(layer))
+    doubted[:, :, unopposed] = believed[:, unopposed]
+    return believed, doubted, caught[0] if positions.rules.admit_x else None
+
+
+def record(layer: Layer, values: Floats, chance: Floats, others: Floats) -> None:
+    """Enter a layer's chances: the mover's in `values`, and the rest of them in `others`."""
+    others[layer.mirrors] = 1 - chance
+    values[layer.places[layer.alone]] = chance[layer.alone]
+
+
+def first_movers_chance(positions: Positions, values: Floats) -> float:
+    return 1 - float(values[positions.place(Board.opening(positions.rules, 2), 1)])
+
+
+def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution:
+    values, places = positions.endings(), positions.playable()
+    mixes = np.empty((len(places), 29), np.float32)
+    layers, solved = [], 0
+    for layer in positions.layers():
+        chance, claims, doubts = solve_turns(*payoffs(positions, layer, values))
+        doubts[:, positions.unopposed(layer)] = 0
+        record(layer, values, chance, values)
+        rows = places.searchsorted(layer.places)
+        mixes[rows] = np.concatenate([claims.reshape(25, -1), doubts]).T
+        layers.append(layer)
+        solved += len(rows)
+        progress(solved / len(places))
+    return Solution(values, places, mixes, exploitability(positions, layers, places, mixes))
+
+
+def exploitability(
+    positions: Positions, layers: list[Layer], places: Ints, mixes: NDArray[np.float32]
+) -> float:
+    """What a best response wins beyond half its games against `mixes`, over both seats.
+
+    This uses the stored mixes alone, and none of the values that they were computed from.
+    """
+    # The chance of whoever has just moved, where that is the responder and where it is the mixer.
+    responder, mixer = positions.endings(), positions.endings()
+    for layer in layers:
+        mix = mixes[places.searchsorted(layer.places)].T.astype(np.float64, order="C")
+        claims, doubts = mix[:25].reshape(5, 5, -1), mix[25:]
+
+        believed, doubted, admitted = payoffs(positions, layer, responder)
+        best = (believed + doubts * (doubted - believed)).max(1)
+        if admitted is not None:
+            best[BLANK] = np.maximum(best[BLANK], admitted)
+        record(layer, responder, (ODDS[:, None] * best).sum(0), mixer)
+
+        believed, doubted, admitted = payoffs(positions, layer, mixer)
+        joint = claims * (ODDS[:, None] / claims.sum(1))[:, None]
+        said = joint[:, :4]
+        chance = np.minimum(said.sum(0) * believed, (said * doubted).sum(0)).sum(0)
+        if admitted is not None:
+            chance += joint[BLANK, BLANK] * admitted
+        record(layer, mixer, chance, responder)
+    moving_first = first_movers_chance(positions, mixer)
+    moving_second = 1 - first_movers_chance(positions, responder)
+    return max(0.0, (moving_first + moving_second - 1) / 2)
