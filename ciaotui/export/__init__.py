@@ -1,0 +1,1 @@
+"""One module for each format, all fed by the same report."""

@@ -1,0 +1,68 @@
+"""Finds a font that really has every character of a name."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from PIL import ImageFont, features
+from PIL.ImageFont import FreeTypeFont
+
+_FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/System/Library/Fonts",
+    "/Library/Fonts",
+    "C:/Windows/Fonts",
+)
+_LIKED = ("dejavusans.", "notosans", "segoeui.", "malgun.", "arial", "applesdgothic", "gothic")
+_MOST_FONTS = 400
+
+
+@cache
+def own_font(size: int) -> FreeTypeFont:
+    """Pillow's, which is there on every system but has little more than ASCII."""
+    font = ImageFont.load_default(size)
+    assert isinstance(font, FreeTypeFont)
+    return font
+
+
+@cache
+def _system_fonts() -> list[Path]:
+    def rank(path: Path) -> tuple[int, str]:
+        name = path.name.lower()
+        return next((n for n, liked in enumerate(_LIKED) if liked in name), len(_LIKED)), name
+
+    found = (path for folder in _FOLDERS for path in Path(folder).expanduser().rglob("*.[oOtT]*"))
+    # Last-resort fonts "have" every character, as a box.
+    return sorted((path for path in found if "lastresort" not in path.name.lower()), key=rank)
+
+
+def _fonts(size: int) -> Iterator[FreeTypeFont]:
+    yield own_font(size)
+    for path in islice(_system_fonts(), _MOST_FONTS):
+        with suppress(OSError):
+            yield ImageFont.truetype(path, size)
+
+
+def _has(font: FreeTypeFont, text: str) -> bool:
+    def shape(character: str) -> tuple[bytes, float]:
+        return bytes(font.getmask(character)), font.getlength(character)
+
+    try:
+        missing = shape("\U0010fffd")
+        return all(c == " " or (shape(c) != missing and any(shape(c)[0])) for c in text)
+    except OSError:
+        return False
+
+
+@cache
+def font_for(text: str, size: int) -> FreeTypeFont | None:
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+    if right_to_left and not features.check("raqm"):
+        return None  # It would come out backwards.
+    return next((font for font in _fonts(size) if _has(font, text)), None)

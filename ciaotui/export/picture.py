@@ -1,0 +1,159 @@
+"""Draws one frame of a replay as a picture."""
+
+from math import sin
+
+from PIL import Image, ImageDraw
+from PIL.ImageFont import FreeTypeFont
+
+from ciaotui.export.fonts import font_for, own_font
+from ciaotui.lines import Line, Span
+from ciaotui.review.frames import Frames
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import Face
+
+WIDTH = 640
+_PAGE, _SKY, _CLIFF, _ROPE, _RUNG = "#121714", "#14262a", "#3a3226", "#c99b5c", "#80694a"
+_INK, _DIM, _LEAF, _LIGHT_LEAF, _IVORY = "#e8eae3", "#a0a89b", "#17512f", "#26734a", "#fffdf5"
+_SEATS = ("#ff8a80", "#7db8ff", "#ffd75f", "#dca3ff", "#5fe0cc")
+_STYLES = {"bluff": "#ffaf5f", "caught": "#ff8a80", "wrongly_doubted": "#87d787", "dim": _DIM}
+INKS = (_INK, _ROPE, _RUNG, _IVORY, *_SEATS, *_STYLES.values())
+GROUNDS = (_PAGE, _SKY, _CLIFF, _LEAF, _LIGHT_LEAF)
+
+_LEFT, _RIGHT, _TOP, _LANE, _TEXT = 170, 606, 36, 40, 21
+_SPOTS = {1: [(0, 0)], 2: [(-1, 1), (1, -1)], 3: [(-1, 1), (0, 0), (1, -1)]}
+_SPOTS[4] = [*_SPOTS[2], (-1, -1), (1, 1)]
+
+
+def _disc(radius: int, colour: str, *, ring: bool = False) -> Image.Image:
+    """Drawn large and scaled down, for a smooth edge."""
+    disc = Image.new("RGBA", (8 * radius, 8 * radius))
+    box = (0, 0, 8 * radius - 1, 8 * radius - 1)
+    ImageDraw.Draw(disc).ellipse(box, _SKY if ring else colour, colour, 10)
+    return disc.reduce(4)
+
+
+class Painter:
+    def __init__(self, frames: Frames) -> None:
+        self._frames, self._words = frames, frames.words
+        seats = len(frames.words.names)
+        self._ladder, self._bottom = frames.game.rules.ladder, _TOP + _LANE * seats
+        self._ground = self._bottom + 62
+        self._steps = max(8, *(len(frame.board.steps) for frame in frames.all))
+        self._pawns = [self._pawn(seat) for seat in range(seats)]
+        self._rings = [_disc(12, colour, ring=True) for colour in _SEATS]
+        self._dots = [_disc(4, colour) for colour in _SEATS]
+        self._pip = _disc(6, _PAGE)
+        self._scenery = self._draw_scenery()
+
+    def picture(self, index: int) -> Image.Image:
+        frame, image = self._frames.all[index], self._scenery.copy()
+        pen, board = ImageDraw.Draw(image), frame.board
+        mover = frame.turn.seat if frame.turn else board.mover
+        y = self._y(mover) - 8
+        pen.polygon([(5, y - 6), (14, y), (5, y + 6)], _INK)
+        if frame.claim:
+            landing = board.advance(mover, frame.claim).rungs[mover]
+            _stamp(image, self._rings[mover], self._x(landing), self._y(mover))
+        self._draw_pawns(image, pen, board)
+        top = self._ground + 56
+        self._draw_die(image, pen, frame.roll("all"), 52, top + 36)
+        count = f"turn {frame.number} of {len(self._frames.game.turns)}"
+        pen.text((52, top + 88), count, _DIM, own_font(14), "mm")
+        for row, spans in enumerate(self._frames.caption(index, "all")):
+            self._write(pen, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
+        return image
+
+    def _x(self, rung: int) -> int:
+        return _LEFT + (_RIGHT - _LEFT) * rung // self._ladder
+
+    def _y(self, seat: int) -> int:
+        return _TOP + _LANE * seat + _LANE // 2
+
+    def _step_x(self, step: int) -> int:
+        return 70 + (WIDTH - 80) * (2 * step - 1) // (2 * self._steps)
+
+    def _pawn(self, seat: int) -> Image.Image:
+        pawn = _disc(15, _SEATS[seat])
+        letter = self._words.letters[seat]
+        ImageDraw.Draw(pawn).text((15, 15), letter, _PAGE, own_font(19), "mm", stroke_width=0.4)
+        return pawn
+
+    def _draw_scenery(self) -> Image.Image:
+        ground, bottom = self._ground, self._bottom
+        image = Image.new("RGB", (WIDTH, ground + 166), _SKY)
+        pen = ImageDraw.Draw(image)
+        left = [(0, 0), (_LEFT + 4, 0), (_LEFT + 4, bottom), (_LEFT - 16, ground), (0, ground)]
+        right = [(WIDTH, 0), (_RIGHT, 0), (_RIGHT, bottom), (_RIGHT + 12, ground), (WIDTH, ground)]
+        for cliff in (left, right):
+            pen.polygon(cliff, _CLIFF)
+        for colour, rise in ((_LIGHT_LEAF, 18), (_LEAF, -4)):
+            bush = _disc(27, colour)
+            for n in range(WIDTH // 30 + 2):
+                _stamp(image, bush, 30 * n - rise, ground - rise + round(6 * sin(n * n + rise)))
+        pen.rectangle((0, ground, WIDTH, image.height), _PAGE)
+        for rung in range(1, self._ladder):
+            pen.line((self._x(rung), _TOP, self._x(rung), bottom), _RUNG, 3)
+            pen.text((self._x(rung), _TOP - 16), str(rung), _DIM, own_font(14), "mm")
+        for level in (_TOP, bottom):
+            pen.line((_LEFT, level, _RIGHT + 4, level), _ROPE, 4)
+        pen.line((_RIGHT + 10, 8, _RIGHT + 10, 32), _INK, 2)
+        pen.polygon([(_RIGHT + 11, 8), (_RIGHT + 26, 14), (_RIGHT + 11, 20)], _INK)
+        for seat in range(len(self._pawns)):
+            self._write(pen, [self._words.name(seat)], 20, self._y(seat) - 1, 130, 130)
+        pen.text((14, ground + 26), "Steps", _DIM, own_font(16), "lm")
+        for step in range(1, self._steps + 1):
+            pen.text((self._step_x(step), ground + 26), str(step), _DIM, own_font(16), "mm")
+        return image
+
+    def _draw_pawns(self, image: Image.Image, pen: ImageDraw.ImageDraw, board: Board) -> None:
+        for seat, pawn in enumerate(self._pawns):
+            y = self._y(seat)
+            if board.pawns[seat]:
+                _stamp(image, pawn, self._x(board.rungs[seat]), y)
+            for n in range(board.reserve(seat)):
+                _stamp(image, self._dots[seat], 25 + 11 * n, y + 11)
+            if fallen := board.fallen(seat):
+                x = _LEFT + (_RIGHT - _LEFT) * (2 * seat + 1) // (2 * len(self._pawns)) - 10
+                _stamp(image, pawn.rotate(110, Image.Resampling.BICUBIC), x, self._ground - 17)
+                pen.text((x + 19, self._ground - 15), f"x{fallen}", _INK, own_font(17), "lm")
+            for step in board.steps_of(seat):
+                _stamp(image, pawn, self._step_x(step), self._ground + 26)
+
+    def _draw_die(
+        self, image: Image.Image, pen: ImageDraw.ImageDraw, face: Face | None, x: int, y: int
+    ) -> None:
+        pen.rounded_rectangle((x - 32, y - 32, x + 32, y + 32), 11, _IVORY if face else _CLIFF)
+        if isinstance(face, int):
+            for across, down in _SPOTS[face]:
+                _stamp(image, self._pip, x + 15 * across, y + 15 * down)
+        else:
+            pen.text((x, y), face or "?", _PAGE if face else _DIM, own_font(44), "mm")
+
+    def _lettering(self, span: Span, size: int, name_room: int) -> tuple[str, FreeTypeFont, str]:
+        words = span.style.split()
+        seat = next((int(word[4:]) for word in words if word.startswith("seat")), None)
+        if seat is None:
+            colour = next((_STYLES[word] for word in words if word in _STYLES), _INK)
+            return span.text, own_font(size), colour
+        text, font = span.text, font_for(span.text, _TEXT)
+        if font is None:
+            text, font = self._words.letters[seat], own_font(size)
+        font = font if size == font.size else font.font_variant(size=size)
+        while font.getlength(text) > name_room and len(text) > 3:
+            text = text.removesuffix("..")[:-1] + ".."
+        return text, font, _SEATS[seat]
+
+    def _write(
+        self, pen: ImageDraw.ImageDraw, spans: Line, x: float, y: int, room: int, name_room: int
+    ) -> None:
+        for size in (_TEXT, 17, 13):
+            pieces = [self._lettering(span, size, name_room * size // _TEXT) for span in spans]
+            if sum(font.getlength(text) for text, font, _ in pieces) <= room:
+                break
+        for text, font, colour in pieces:
+            pen.text((x, y), text, colour, font, "ls")
+            x += font.getlength(text)
+
+
+def _stamp(image: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
+    image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), sprite)

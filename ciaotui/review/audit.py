@@ -1,0 +1,90 @@
+"""Who lied, who doubted, and what came of it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.options import Claim, Face, X, pips
+
+
+@dataclass
+class Tally:
+    """One seat's game. Lies are the known ones: a public log hides those that got through."""
+
+    claims: int = 0
+    lies: int = 0
+    x_lies: int = 0
+    caught: int = 0
+    rungs_gained: int = 0
+    doubts: int = 0
+    right_doubts: int = 0
+    let_through: int = 0
+    fooled: Counter[int] = field(default_factory=Counter)
+    """How often each other seat believed a bluff."""
+    said: Counter[tuple[Face | None, Claim]] = field(default_factory=Counter)
+    """By roll and claim."""
+
+    @property
+    def got_away(self) -> int:
+        return self.lies - self.caught
+
+    @property
+    def luck(self) -> float | None:
+        """Pips rolled beyond a fair die's 10 in 6 rolls. The shown rolls alone would mislead."""
+        if any(roll is None for roll, _ in self.said):
+            return None
+        return sum(n * (pips(roll) - 10 / 6) for (roll, _), n in self.said.items() if roll)
+
+
+def rungs_gained(turn: Turn) -> int:
+    """How much farther a bluff took the pawn than its roll would have."""
+    if turn.verdict != "bluff" or turn.roll is None:
+        return 0
+    way = turn.before.rules.ladder - turn.before.rungs[turn.seat]
+    return max(0, min(way, pips(turn.claim)) - pips(turn.roll))
+
+
+def tallies(game: Game) -> list[Tally]:
+    seats = [Tally() for _ in game.names]
+    for turn in game.turns:
+        mover = seats[turn.seat]
+        mover.said[turn.roll, turn.claim] += 1
+        mover.claims += turn.claim != X
+        mover.lies += turn.lie
+        mover.x_lies += turn.lie and turn.roll == X
+        if turn.doubter is not None:
+            mover.caught += turn.lie
+            seats[turn.doubter].doubts += 1
+            seats[turn.doubter].right_doubts += turn.lie
+        elif turn.lie:
+            mover.rungs_gained += rungs_gained(turn)
+            for seat in turn.choices():
+                mover.fooled[seat] += 1
+                seats[seat].let_through += 1
+    return seats
+
+
+def as_json(game: Game) -> dict[str, Any]:
+    counts = ("claims", "lies", "x_lies", "caught", "doubts", "right_doubts")
+    return {
+        "finished": game.finished,
+        "winners": list(game.winners),
+        "scores": list(game.board.scores),
+        "fingerprint": game.fingerprint(),
+        "turns": [
+            {
+                "turn": turn.number,
+                "seat": turn.seat,
+                "roll": turn.roll,
+                "claim": turn.claim,
+                "doubter": turn.doubter,
+                "verdict": turn.verdict,
+            }
+            for turn in game.turns
+        ],
+        "players": [
+            {"name": name, **{count: getattr(tally, count) for count in counts}}
+            for name, tally in zip(game.names, tallies(game), strict=True)
+        ],
+    }

@@ -1,0 +1,1 @@
+"""Runs one live game: the same code for one keyboard, line mode and SSH."""
