@@ -1,0 +1,3 @@
+from ciaotui.cli import main
+
+raise SystemExit(main())

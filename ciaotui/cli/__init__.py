@@ -1,0 +1,44 @@
+"""The command line. Each command's code is imported only when it runs."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from ciaotui import glyphs
+from ciaotui.cli.arguments import parse
+from ciaotui.errors import CiaoError, UsageError, crash_report
+
+
+def main(argv: list[str] | None = None) -> int:
+    glyphs.register()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="ciaotui")
+    # The matrices are tiny: threads would only cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        try:
+            args = parse(sys.argv[1:] if argv is None else argv)
+            getattr(import_module(f"ciaotui.cli.{args.module}"), args.command or "home")(args)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        _forget_output()
+    except CiaoError as error:
+        print(f"ciaotui: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except Exception as error:
+        print(f"ciaotui: {crash_report(error)}", file=sys.stderr)
+        if isinstance(error, OSError):
+            _forget_output()
+        return 1
+    return 0
+
+
+def _forget_output() -> None:
+    """Python flushes once more on its way out, and would complain a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

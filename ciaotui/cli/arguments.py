@@ -1,0 +1,165 @@
+"""Every command and option. `--help` waits for this module alone, so it imports little."""
+
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+
+from ciaotui import __version__
+from ciaotui.errors import UsageError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import NoReturn
+
+COMMANDS = {
+    "play": ("live", "start a game", "play Ana Bo bot:reader"),
+    "resume": ("live", "go on with a game, by default the latest unfinished one", "resume"),
+    "replay": ("live", "step through a game, by default the latest", "replay game.json --turn 12"),
+    "tutorial": ("live", "learn the game by playing, in about three minutes", "tutorial"),
+    "host": ("hosting", "host a table that friends join over SSH", "host Ana bot:expert"),
+    "audit": ("reviewing", "check a log and show who lied", "audit game.json --coach"),
+    "export": ("reviewing", "make a page, a GIF or a report", "export game.json -o game.html"),
+    "stats": ("reviewing", "show players' records and tells", "stats saves/"),
+    "simulate": ("studying", "play bots against each other", "simulate bot:reader bot:novice"),
+    "solve": ("studying", "solve the two-player game", "solve --rules published"),
+    "schema": ("tooling", "print the JSON Schema of the log", "schema > log.schema.json"),
+    "completion": ("tooling", "print a shell's completion script", "completion bash"),
+}
+"""For each: its module, what it does, and an example."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> "NoReturn":
+        from ciaotui.text import printable
+
+        raise UsageError(f"{printable(message)}. See {self.prog} --help.")
+
+
+def _between(low: int, high: int) -> "Callable[[str], int]":
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise ArgumentTypeError(f"must be {low} to {high:,}")
+        return int(text)
+
+    return number
+
+
+def _turns(text: str) -> tuple[int, int]:
+    first, dash, last = text.partition("-")
+    last = last if dash else first
+    if not (first.isdecimal() and last.isdecimal() and 1 <= int(first) <= int(last)):
+        raise ArgumentTypeError("must be a range of turns, such as 3-12")
+    return int(first), int(last)
+
+
+def build(files: object = None, folders: object = None) -> ArgumentParser:
+    """`files` and `folders` are what shell completion offers for such arguments."""
+    root = _Parser(
+        prog="ciaotui",
+        description="Ciao Ciao, the bluffing dice game. Without a command, the home screen opens.",
+        epilog="example: ciaotui play Ana Bo bot:reader",
+    )
+    root.add_argument("--version", action="version", version=f"ciaotui {__version__}")
+    root.set_defaults(module="live", saves=None, ascii=False, plain=False)
+    subparsers = root.add_subparsers(
+        dest="command", metavar="COMMAND", title="commands", prog="ciaotui"
+    )
+    parsers: dict[str, ArgumentParser] = {"": root}
+    for name, (module, does, example) in COMMANDS.items():
+        parsers[name] = subparsers.add_parser(
+            name,
+            help=does,
+            description=f"{does[0].upper()}{does[1:]}.",
+            epilog=f"example: ciaotui {example}",
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        parsers[name].set_defaults(module=module)
+
+    offers = {"FILE": files, "PATH": files, "OUT": files, "DIR": folders}
+
+    def add(commands: str, names: str, does: str, **details: object) -> None:
+        if names[0] == "-" and not {"metavar", "choices"} & set(details):
+            details["action"] = "store_true"
+        for command in commands.split(" "):
+            action = parsers[command].add_argument(*names.split(), help=does, **details)  # type: ignore[arg-type]
+            if offer := offers.get(str(action.metavar)):
+                vars(action)["complete"] = offer
+
+    who = "a name, or bot:STYLE with honest, bluffer, novice, skeptic, expert or reader"
+    add("play host simulate", "players", who, nargs="*", metavar="PLAYER")
+    add("resume replay", "file", "a saved game", nargs="?", metavar="FILE")
+    add("audit export", "file", "a saved game, or - for standard input", metavar="FILE")
+    add("stats", "paths", "files or folders; by default the saves", nargs="*", metavar="PATH")
+    add("completion", "shell", "the shell", choices=("bash", "zsh", "tcsh"))
+
+    ruled = "play host simulate solve"
+    add(ruled, "--rules", "the preset; house by default", choices=("house", "published"))
+    add(ruled, "--ladder", "rungs to the far side, 2 to 20", type=int, metavar="N")
+    add(ruled, "--pawns", "pawns for each player, 1 to 9", type=int, metavar="N")
+    add(ruled, "--goal", "pawns across that win, 1 to 4", type=int, metavar="N")
+    add(
+        "play simulate",
+        "--seed",
+        "the same seed and moves give the same game",
+        type=int,
+        metavar="N",
+    )
+
+    formats = "the file to write: .html, .gif, .md, .txt, .csv or .json"
+    add("export", "-o --output", formats, required=True, metavar="OUT")
+    add("export", "--turns", "only these turns", type=_turns, metavar="A-B")
+    add("export", "--anonymize", "take out names and times")
+    add("export", "--public", "hide every roll that the table never saw")
+    add("export", "--force", "replace OUT if it exists")
+    add("replay", "--turn", "open at this turn", type=_between(0, 10_000), metavar="N")
+    add("audit", "--coach", "weigh each decision against the equilibrium")
+    add("replay audit export", "--reveal", "show the hidden rolls of an unfinished game")
+    add("resume replay audit export host", "--recover", "use the valid part of a damaged log")
+
+    games = _between(1, 10**8)
+    add("simulate", "--games", "how many; 1000 by default", type=games, default=1000, metavar="N")
+    add("simulate", "--out", "save each game in this folder", metavar="DIR")
+    add("simulate", "--remember", "let reader carry what it learns from game to game")
+    add("solve", "--no-cache", "neither read nor write the cache")
+    add("audit stats simulate solve", "--json", "print JSON")
+
+    listen = "the address to listen on; by default this machine's on its local network"
+    add("host", "--listen", listen, metavar="ADDRESS")
+    port = "2222 by default; 0 picks a free one"
+    add("host", "--port", port, type=_between(0, 65535), default=2222, metavar="N")
+    add("host", "--address", "the address to put in the invitation", metavar="NAME")
+    add("host", "--headless", "no screen: print the invitation, start when the seats are full")
+    add("host", "--seats", "seats at the table, bots included", type=_between(2, 5), metavar="N")
+    timer = "answer 'believe' for a player who is silent this long"
+    add("host", "--timer", timer, type=_between(1, 3600), metavar="SECONDS")
+    resume = "go on with a hosted game, by default the latest"
+    add("host", "--resume", resume, nargs="?", const="", metavar="FILE")
+
+    # These may stand before the command or after it.
+    everywhere = " ".join(parsers)
+    add(" play resume replay tutorial", "--plain", "lines of text, no screen", default=SUPPRESS)
+    add(everywhere, "--ascii", "draw without special characters", default=SUPPRESS)
+    add(everywhere, "--saves", "the folder of saved games", default=SUPPRESS, metavar="DIR")
+    return root
+
+
+def parse(words: list[str]) -> Namespace:
+    if words and words[0] not in COMMANDS and not words[0].startswith("-"):
+        from ciaotui.text import printable, suggestion
+
+        advice = suggestion(words[0], list(COMMANDS))
+        raise UsageError(f'There is no command "{printable(words[0])}". {advice}')
+    args, strays = build().parse_known_args(words)
+    # argparse takes only one run of positional words, but people put options between them.
+    many = getattr(args, "players", getattr(args, "paths", None))
+    if strays and (many is None or any(word.startswith("-") for word in strays)):
+        name = f"ciaotui {args.command or ''}".strip()
+        _Parser(prog=name).error(f"cannot make sense of: {' '.join(strays)}")
+    if many is not None:
+        many += strays
+    return args

@@ -1,0 +1,1 @@
+"""Seats over SSH: a server in this process gives each guest a screen of their own."""

@@ -1,0 +1,1 @@
+"""Lines of text, for screen readers and dumb terminals."""
