@@ -117,7 +117,7 @@ def fit(rounds, games, pool):
         ]
         sizes = np.array([len(inputs) for inputs, _ in sets])
         rate = 2e-3 * 0.02 ** (turn / rounds)
-        for _ in range(1000):
+        for _ in range(2500):
             inputs, targets = sets[rng.choice(4, p=sizes / sizes.sum())]
             rows = rng.integers(len(inputs), size=256)
             steps += 1
@@ -175,7 +175,7 @@ if __name__ == "__main__":
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("task", choices=["fit", "check"])
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=80)
     parser.add_argument("--games", type=int, help="in each round, or at each table size")
     args = parser.parse_args()
     with ProcessPoolExecutor(2) as pool:

@@ -124,3 +124,9 @@ class Belief:
         """[face, claim]: their mix."""
         trust, habit = self.claiming.trust, np.tensordot(self.claiming.weights, _MIXES, 1)
         return np.asarray(trust * habit + (1 - trust) * outlook.claims)
+
+    def plainness(self) -> tuple[float, float]:
+        """How well a plain habit describes them, from 0 to 1; and how often that habit doubts."""
+        truthful = self.claiming.weights @ _MIXES[:, range(3), range(3)].mean(1)
+        rate = (self.doubting.weights @ _RATES).mean()
+        return float(self.doubting.trust * self.claiming.trust * truthful), float(rate)

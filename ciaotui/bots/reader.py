@@ -10,7 +10,9 @@ from ciaotui.bots.expert import Expert, outlook_of
 from ciaotui.bots.habits import Habits
 from ciaotui.rules.view import View
 from ciaotui.solver.arrays import Floats
-from ciaotui.solver.outlook import Outlook
+from ciaotui.solver.oracle import oracle_for
+from ciaotui.solver.outlook import Outlook, successors
+from ciaotui.solver.replies import replies_for
 
 _CATCH_UP = 8
 """On joining a game under way, older turns are only counted: analysing them all takes too long."""
@@ -56,4 +58,16 @@ class Reader(Expert):
                 if seat != view.seat:
                     belief.see(turn, outlook_of(turn.before))
         self._turns_seen = len(view.history)
-        return outlook_of(view.board)
+        return self._revalued(outlook_of(view.board), view)
+
+    def _revalued(self, outlook: Outlook, view: View) -> Outlook:
+        """With what follows this turn judged against the rival's habit, if it is a plain one."""
+        board, seat = view.board, view.seat
+        assert seat is not None
+        if not (replies := replies_for(oracle_for(board.rules, len(board.pawns)))):
+            return outlook
+        weight, rate = self._beliefs[1 - seat].plainness()
+        boards, which = successors(board)
+        after = outlook.after.copy()
+        after[..., seat] += weight * (replies.chances(boards, seat, rate)[which] - after[..., seat])
+        return outlook._replace(after=after)

@@ -1,13 +1,13 @@
 """The bots that a table can seat."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Protocol
 
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.simple import Simple
 from ciaotui.errors import UsageError
-from ciaotui.rules.options import Claim
+from ciaotui.rules.options import Claim, Rules
 from ciaotui.rules.players import Player, checked_name
 from ciaotui.rules.view import View
 from ciaotui.text import printable, suggestion
@@ -59,3 +59,13 @@ def make_bot(style: str, rng: Random, memory: Mapping[int, Habits] | None = None
 
         return Reader(rng, memory or {})
     return Simple(checked_style(style), rng)
+
+
+def warm_up(style: str, rules: Rules, seats: int, progress: Callable[[float], None]) -> None:
+    """Do now what one of the `SOLVING` styles would otherwise do at its first decision."""
+    from ciaotui.solver.oracle import oracle_for
+    from ciaotui.solver.replies import replies_for
+
+    oracle = oracle_for(rules, seats, progress)
+    if style == "reader":
+        replies_for(oracle)

@@ -7,6 +7,8 @@ from ciaotui.review.frames import Frames
 from ciaotui.rules.game import Game, Turn
 
 _CLAIM_MS, _BELIEVED_MS, _REVEALED_MS, _LAST_MS = 1000, 800, 2200, 5000
+_CLEAR = 255
+"""The colour that leaves a pixel as it was, which compresses far better."""
 
 
 def _palette() -> Image.Image:
@@ -44,11 +46,15 @@ def render(game: Game, turns: list[Turn]) -> bytes:
     painter, parts, before = Painter(frames), list[bytes](), None
     for index, duration in _timing(frames, turns):
         picture = painter.picture(index)
-        changed = ImageChops.difference(before, picture).getbbox() if before else None
-        box = changed or (0, 0, *picture.size)
+        change = ImageChops.difference(before, picture) if before else None
+        box = (change.getbbox() if change else None) or (0, 0, *picture.size)
         patch = picture.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
-        if not before:
+        if change:
+            same = change.crop(box).point(lambda gap: 255 * bool(gap)).convert("L")
+            patch.paste(_CLEAR, mask=same.point(lambda gap: 255 * (not gap)))
+        else:
             parts += GifImagePlugin.getheader(patch, info={"loop": 0, "optimize": False})[0]
-        parts += GifImagePlugin.getdata(patch, box[:2], duration=duration, disposal=1)
+        options = {"duration": duration, "disposal": 1, "transparency": _CLEAR}
+        parts += GifImagePlugin.getdata(patch, box[:2], **options)
         before = picture
     return b"".join([*parts, b";"])

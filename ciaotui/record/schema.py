@@ -23,7 +23,7 @@ def whole_number(value: object) -> object:
         return value
     if isinstance(value, bool):
         raise ValueError(f"must be a number, not {str(value).lower()}")
-    if isinstance(value, float) and value.is_integer():
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e9:
         return int(value)
     if isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 10:
         return int(value)

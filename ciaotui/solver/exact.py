@@ -51,7 +51,10 @@ def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution
     mixes = np.empty((len(places), 29), np.float32)
     layers, solved = [], 0
     for layer in positions.layers():
-        chance, claims, doubts = solve_turns(*payoffs(positions, layer, values))
+        believed, doubted, admitted = payoffs(positions, layer, values)
+        chance, claims, doubts = solve_turns(believed, doubted, admitted)
+        # A perfect rival never lies where a doubt is free, but a person might.
+        doubts[doubted.max(0) <= believed] = 1
         doubts[:, positions.unopposed(layer)] = 0
         record(layer, values, chance, values)
         rows = places.searchsorted(layer.places)
@@ -60,6 +63,26 @@ def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution
         solved += len(rows)
         progress(solved / len(places))
     return Solution(values, places, mixes, exploitability(positions, layers, places, mixes))
+
+
+def best_claims(
+    positions: Positions, layer: Layer, values: Floats, doubts: Floats | float
+) -> Floats:
+    """The mover's chances with the best claims against these doubts."""
+    believed, doubted, admitted = payoffs(positions, layer, values)
+    best = (believed + doubts * (doubted - believed)).max(1)
+    if admitted is not None:
+        best[BLANK] = np.maximum(best[BLANK], admitted)
+    return np.asarray((ODDS[:, None] * best).sum(0))
+
+
+def best_doubts(positions: Positions, layer: Layer, values: Floats, claims: Floats) -> Floats:
+    """The mover's chances with these claims against the best doubts."""
+    believed, doubted, admitted = payoffs(positions, layer, values)
+    joint = claims * (ODDS[:, None] / claims.sum(1))[:, None]
+    said = joint[:, :4]
+    chance = np.minimum(said.sum(0) * believed, (said * doubted).sum(0)).sum(0)
+    return np.asarray(chance if admitted is None else chance + joint[BLANK, BLANK] * admitted)
 
 
 def exploitability(
@@ -75,19 +98,8 @@ def exploitability(
         mix = mixes[places.searchsorted(layer.places)].T.astype(np.float64, order="C")
         claims, doubts = mix[:25].reshape(5, 5, -1), mix[25:]
 
-        believed, doubted, admitted = payoffs(positions, layer, responder)
-        best = (believed + doubts * (doubted - believed)).max(1)
-        if admitted is not None:
-            best[BLANK] = np.maximum(best[BLANK], admitted)
-        record(layer, responder, (ODDS[:, None] * best).sum(0), mixer)
-
-        believed, doubted, admitted = payoffs(positions, layer, mixer)
-        joint = claims * (ODDS[:, None] / claims.sum(1))[:, None]
-        said = joint[:, :4]
-        chance = np.minimum(said.sum(0) * believed, (said * doubted).sum(0)).sum(0)
-        if admitted is not None:
-            chance += joint[BLANK, BLANK] * admitted
-        record(layer, mixer, chance, responder)
+        record(layer, responder, best_claims(positions, layer, responder, doubts), mixer)
+        record(layer, mixer, best_doubts(positions, layer, mixer, claims), responder)
     moving_first = first_movers_chance(positions, mixer)
     moving_second = 1 - first_movers_chance(positions, responder)
     return max(0.0, (moving_first + moving_second - 1) / 2)

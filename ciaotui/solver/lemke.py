@@ -55,6 +55,11 @@ def _couplings(doubters: int) -> tuple[Ints, Ints]:
 def solve_turn(board: Board, doubters: list[int], after: Floats) -> tuple[Floats, Floats]:
     """The claims and doubts of an `Outlook`."""
     table, departures, default, said, doubted = _frame(len(doubters))
+    # A claim that would win is doubted by all, as they have nothing to lose.
+    winning = after[0, :4, 0, board.mover] == 1
+    if doubters and winning.any():
+        after = after.copy()
+        after[:, :4][:, winning] = after[:, :4][:, winning, 1:2]
     change = after[:, :4, 1:] - after[:, :4, :1]
     own = after[:, :, 0, board.mover] - after[0, 3, 0, board.mover]
     scale = 1 / max(np.abs(change).max(initial=0), np.abs(own).max(), 1e-9)
@@ -78,7 +83,8 @@ def solve_turn(board: Board, doubters: list[int], after: Floats) -> tuple[Floats
     claims = mix[:25].reshape(5, 5)
     share = mix[25:].reshape(4, -1).T
     unanswered = 1 - (share.cumsum(0) - share)
-    return claims / claims.sum(1, keepdims=True), (share / unanswered.clip(1e-6)).clip(0, 1)
+    doubts = np.where(winning, 1, (share / unanswered.clip(1e-6)).clip(0, 1))
+    return claims / claims.sum(1, keepdims=True), doubts
 
 
 def _complement(table: Floats, covered: int) -> Floats:

@@ -10,8 +10,8 @@ from ciaotui.rules.options import FACES
 from ciaotui.rules.outcome import Outcome, board_after, outcome
 from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints
 
-# A claim that the equilibrium never makes is taken for the truth, or a blind lie on X.
-_PLAIN_MEANING = np.vstack([np.eye(4), np.full(4, 0.25)]) * ODDS[:, None]
+PLAIN_CLAIMS = np.vstack([np.eye(4), np.full(4, 0.25)])
+"""The truth, or a blind lie on X. Claims that the equilibrium never makes are read this way."""
 
 
 class Outlook(NamedTuple):
@@ -48,7 +48,7 @@ class Outlook(NamedTuple):
         """The chance of each face behind a claim, given this mix or the equilibrium's."""
         joint = ODDS * (self.claims if claims is None else claims)[:, claim - 1]
         if joint.sum() < 1e-9:
-            joint = _PLAIN_MEANING[:, claim - 1]
+            joint = ODDS * PLAIN_CLAIMS[:, claim - 1]
         return joint / joint.sum()  # type: ignore[no-any-return]
 
     def chances_by_answer(

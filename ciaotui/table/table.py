@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
-from ciaotui.bots.styles import SOLVING, STYLES, Bot, make_bot
+from ciaotui.bots.styles import SOLVING, STYLES, Bot, make_bot, warm_up
 from ciaotui.errors import IllegalMove, SaveError
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules import events as ev
@@ -64,12 +65,10 @@ class Table:
 
     def prepare(self) -> None:
         """Solve and recall what the strong bots need. It may run in a thread, beside the game."""
-        from ciaotui.solver.oracle import oracle_for
-
         game = self.game
-        oracle_for(game.rules, len(game.names), lambda done: setattr(self, "progress", done))
         for seat, style in enumerate(game.bots):
             if style in SOLVING:
+                warm_up(style, game.rules, len(game.names), partial(setattr, self, "progress"))
                 self._bot(seat, style)
 
     def step(self) -> None:

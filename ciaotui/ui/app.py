@@ -11,11 +11,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO, cast
 
+from textual.screen import Screen
+
 from ciaotui import settings as stored
 from ciaotui.bots.styles import STYLES, parse_player
 from ciaotui.errors import CiaoError, crash_report
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+from ciaotui.ui.page import Page
 from ciaotui.ui.shell import Shell
 from ciaotui.ui.widgets.lists import Item, cycled
 
@@ -82,11 +85,15 @@ class LocalApp(Shell):
 
     def on_mount(self) -> None:
         self._start(self)
+
+    def open(self, page: Screen[None]) -> None:
+        super().open(page)
         self._tell(self._notice)
+        self._notice = None
 
     def _tell(self, notice: str | None) -> None:
-        if notice:
-            vars(self.screen)["notice"] = notice
+        if notice and isinstance(self.screen, Page):
+            self.screen.notice = notice
 
     def change(self, **settings: Any) -> None:
         super().change(**settings)

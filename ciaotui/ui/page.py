@@ -76,7 +76,7 @@ class Page(Screen[None], inherit_bindings=False):
         return [self.sheet]
 
     def regions(self, width: int, height: int) -> dict[Widget, Region]:
-        """Where each panel goes, above the key bar."""
+        """Where each panel goes, above the key bar. Later ones lie on top."""
         return {self.sheet: Region(0, 0, width, height)}
 
     def paint(self, width: int, height: int) -> list[Line]:
@@ -107,7 +107,8 @@ class Page(Screen[None], inherit_bindings=False):
         return {**self.regions(width, height - 1), self._bar: Region(0, height - 1, width, 1)}
 
     def all_keys(self) -> list[Key]:
-        return [*self.keys(), Key("? f1", "help", self._help), Key("escape", "back", self.leave)]
+        help_keys = "f1" if self.focused else "? f1"  # In a field, ? is typed.
+        return [*self.keys(), Key(help_keys, "help", self._help), Key("escape", "back", self.leave)]
 
     def press(self, name: str) -> bool:
         """Whether the key did anything."""
@@ -150,15 +151,17 @@ class Page(Screen[None], inherit_bindings=False):
         if name.endswith(("_shift", "_control", "_alt", "_super", "_lock")):
             return  # Some terminals report a modifier as a key of its own.
         self.shell.note_press(name)
-        self.press(name)
-        event.stop()
+        if self.press(name):  # Any other key goes on, to the bindings of a field.
+            event.stop()
 
     def on_click(self, event: events.Click) -> None:
-        if isinstance(event.widget, Panel) and event.button == 1:
-            self.shell.note_press("click")
-            self.press(
-                event.widget.key_at(*(event.screen_offset - event.widget.region.offset)) or "click"
-            )
+        at = event.screen_offset
+        for panel, region in reversed(self._placed.items()):
+            if at in region and event.button == 1:
+                self.shell.note_press("click")
+                key = panel.key_at(*(at - region.offset)) if isinstance(panel, Panel) else ""
+                self.press(key or "click")
+                return
 
     def on_mouse_scroll_up(self) -> None:
         self.press("up")
@@ -168,6 +171,8 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         self.redraw()
+
+    on_descendant_focus = on_descendant_blur = on_screen_resume
 
     def _help(self) -> None:
         from ciaotui.ui.screens.help import help_on

@@ -115,6 +115,11 @@ function draw() {
     if (seat === null) add($("steps"), "li", {}, step);
     else add($("steps"), "li", { class: "bold", style: `--fill: var(--seat${seat})` }, `${step} ${game.letters[seat]}`);
   }
+  $("points").replaceChildren("Points: ");
+  board.seats.forEach((own, seat) => {
+    add($("points"), "bdi", { class: `seat${seat}` }, game.names[seat]);
+    $("points").append(` ${own.score}${seat < board.seats.length - 1 ? ", " : ""}`);
+  });
   drawDie(frame.roll[open]);
   $("caption").replaceChildren();
   for (const spans of frame.text[open]) {
@@ -176,7 +181,7 @@ $("last").onclick = () => seek(last);
 $("play").onclick = () => play(!player);
 $("spoilers").onchange = rebuild;
 $("graph").onclick = (event) => seekTurn(Math.ceil(((event.offsetX - 10) / ($("graph").clientWidth - 34)) * turns));
-$("turns").onclick = (event) => event.target.hash === location.hash && followLink();
+$("turns").addEventListener("click", (event) => event.target.hash === location.hash && followLink());
 $("download").href = URL.createObjectURL(new Blob([$("ciaotui-log").textContent], { type: "application/json" }));
 addEventListener("resize", rebuild);
 addEventListener("hashchange", followLink);

@@ -98,7 +98,7 @@ class Ask(Page):
     def regions(self, width: int, height: int) -> dict[Widget, Region]:
         inner = min(width, _WIDEST) - 4
         field = Region((width - inner) // 2, (height - 9) // 2 + 4, inner, 1)
-        return {self._field: field, self.sheet: Region(0, 0, width, height)}
+        return {self.sheet: Region(0, 0, width, height), self._field: field}
 
     def paint(self, width: int, height: int) -> list[Line]:
         inner = min(width, _WIDEST) - 4
@@ -113,9 +113,6 @@ class Ask(Page):
 
     def on_mount(self) -> None:
         self._field.focus()
-
-    def on_input_submitted(self) -> None:
-        self.press("enter")
 
     def _submit(self) -> None:
         try:
@@ -154,4 +151,4 @@ class Reading(Page):
         return self.report.paint(width, height)
 
     def keys(self) -> list[Key]:
-        return [*self.report.window.keys(), Key("enter q", "", self.leave, False)]
+        return [*self.report.window.keys(), Key("? f1 enter q", "", self.leave, False)]

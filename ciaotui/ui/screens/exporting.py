@@ -37,9 +37,8 @@ class Exporting(MenuPage):
     def items(self) -> list[Item]:
         what = f"{FORMATS[self._suffix][0].upper()}{FORMATS[self._suffix][1:]}."
         return [
-            Item(
-                "Export as", self._export, value=self._suffix, change=self._change_format, note=what
-            ),
+            Item("Write the file", self._export, note=what),
+            Item("Format", value=self._suffix, change=self._change_format, note=what),
             Item("File", self._rename, value=printable(self._out), note="Enter changes the name."),
             self._switch("public", "Hide unseen rolls", "Keep only the rolls that the table saw."),
             self._switch("anonymize", "Hide names", "Take out names and times."),

@@ -58,4 +58,5 @@ class Home(Page):
         scene = min(max(5, height - len(rows) - 1), max(7, height // 3))
         above = (height - scene - len(rows) + 1) // 2
         text = [*[[]] * above, *(fit(row, width, "^") for row in rows), *[[]] * height]
-        return [*text[: height - scene], *_picture(width, scene, self.shell.flat)]
+        sky = [line(fit(row, width), style="on-sky") for row in text[: height - scene]]
+        return [*sky, *_picture(width, scene, self.shell.flat)]

@@ -115,7 +115,7 @@ class Library(Page):
         return [self.sheet, self._field]
 
     def regions(self, width: int, height: int) -> dict[Widget, Region]:
-        return {self._field: Region(12, 1, 32, 1), self.sheet: Region(0, 0, width, height)}
+        return {self.sheet: Region(0, 0, width, height), self._field: Region(12, 1, 32, 1)}
 
     def paint(self, width: int, height: int) -> list[Line]:
         found, window, inner = self._found(), self._window, width - 4
@@ -139,9 +139,6 @@ class Library(Page):
     def on_input_changed(self) -> None:
         self._window.cursor = 0
         self.redraw()
-
-    def on_input_submitted(self) -> None:
-        self.press("enter")
 
     def keys(self) -> list[Key]:
         moves, found = self._window.keys(), self._found()

@@ -100,7 +100,12 @@ def ladder(scene: Scene, words: Wording, width: int, height: int, *, flat: bool)
         if fallen := board.fallen(seat):
             heap = plan.start + (width - plan.start) * (2 * seat + 1) // (2 * len(board.pawns)) - 2
             chip(seat, heap, height - 1)
-            canvas.put(heap + 2, height - 1, f"×{fallen}", "chalk bold", "page" if flat else "leaf")
+            canvas.put(
+                heap + 2,
+                height - 1,
+                f"×{fallen}",
+                *(("bold", "page") if flat else ("tally bold", "leaf")),
+            )
     if scene.falling:
         seat, done = scene.falling
         x = plan.x(board.rungs[seat]) if board.pawns[seat] else plan.x(plan.rungs) - 3

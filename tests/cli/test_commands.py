@@ -1,0 +1,190 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import ciaotui
+from ciaotui import settings
+from ciaotui.cli.arguments import COMMANDS, parse
+from ciaotui.folders import config_folder, saves_folder
+from ciaotui.rules.options import Rules
+from tests.helpers import GOLDEN, NAMES, ROOT, game_of, random_game, write
+
+LOG = GOLDEN / "log-v1.json"
+
+
+def command(*words, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 60, **options}
+    return subprocess.run(
+        [sys.executable, "-m", "ciaotui", *map(str, words)], check=False, **options
+    )
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_commands_help_has_an_example_that_parses(run, name):
+    status, text, _ = run(name, "--help")
+    example = text.partition("example: ciaotui ")[2].partition(">")[0].split()
+    assert (status, parse(example).command) == (0, name)
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [
+        ("repaly", 2, "Did you mean replay?"),
+        ("play Ana bot:sceptic", 2, "Did you mean skeptic?"),
+        ("play Ana ana", 2, "Names must differ"),
+        ("play a b c d e f", 2, "2 to 5 players"),
+        ("play Ana Bo --ladder 99", 2, "2 to 20"),
+        ("simulate bot:honest", 2, "2 to 5 players"),
+        ("simulate bot:honest bot:novice --games 0", 2, "--games"),
+        ("audit --wat x", 2, "--wat"),
+        ("host Ana --headless", 2, "only bots"),
+        ("audit missing\x1b[2J.json", 1, "missing?[2J.json: cannot read it"),
+        ("audit .", 1, "it is a folder"),
+        ("stats missing", 1, "no such file"),
+        ("resume", 1, "no unfinished game"),
+        ("", 1, "full-screen terminal"),
+        ("play Ana Bo", 1, "play --plain"),
+        ("replay", 1, "replay --plain"),
+        ("host", 1, "--headless"),
+    ],
+)
+def test_a_fault_gets_one_line_and_its_status(run, saves, words, status, said):
+    found, output, errors = run(*words.split())
+    assert (found, output, errors.count("\n"), saves.exists()) == (status, "", 1, False)
+    assert said in errors
+
+
+def test_audit_hides_an_unfinished_games_rolls_unless_revealed(run, saves):
+    path = write(game_of("14- 3"), saves / "game.json")
+    hidden, revealed = (
+        json.loads(run("audit", path, "--json", *more)[1]) for more in ([], ["--reveal"])
+    )
+    assert [audit["turns"][0]["verdict"] for audit in (hidden, revealed)] == ["unknown", "bluff"]
+    assert (hidden["winners"], hidden["fingerprint"], revealed["fingerprint"]) == ([], None, None)
+
+
+def test_recover_uses_the_valid_part_and_says_how_much(run, saves):
+    path = write(game_of("14- 22- 33-"), saves / "game.json")
+    path.write_bytes(path.read_bytes()[:-20])
+    status, _, errors = run("audit", path)
+    assert status == 1
+    assert "event 13: it is cut off at line 14. Add --recover" in errors
+    status, output, errors = run("audit", path, "--recover", "--json")
+    assert (status, len(json.loads(output)["turns"])) == (0, 2)
+    assert "11 events, 2 turns" in errors
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_the_coach_adds_chances_and_the_equilibrium(run, saves, seats):
+    path = write(random_game(1, NAMES[:seats], Rules()), saves / "game.json")
+    audit = json.loads(run("audit", path, "--coach", "--json")[1])
+    assert audit["exact"] == (seats == 2)
+    for turn in audit["turns"]:
+        best = turn["best"]
+        assert sum(turn["win_chance"]) == pytest.approx(1)
+        assert [sum(best["claim"][face].values()) for face in "1234X"] == pytest.approx([1] * 5)
+        if seats > 2:
+            split = {claim: sum(row[claim] for row in best["doubt_by_seat"]) for claim in "1234"}
+            assert split == pytest.approx(best["doubt"])
+    assert ("estimated" in run("audit", path, "--coach")[1]) == (seats > 2)
+
+
+def test_simulate_rotates_the_first_move_and_stats_reads_its_games(run, tmp_path):
+    words = [
+        "simulate",
+        "bot:novice",
+        "--games",
+        6,
+        "bot:honest",
+        "bot:novice",
+        "--seed",
+        1,
+        "--json",
+    ]
+    result = json.loads(run(*words, "--out", tmp_path / "out")[1])
+    assert result == json.loads(run(*words)[1])
+    wins = {player["name"]: player["wins"] for player in result["players"]}
+    assert (list(wins), sum(wins.values())) == (["novice 1", "honest", "novice 2"], 6)
+    assert sorted(ciaotui.load(p).start.first for p in (tmp_path / "out").iterdir()) == [
+        0,
+        0,
+        1,
+        1,
+        2,
+        2,
+    ]
+    stats = json.loads(run("stats", tmp_path / "out", "--json")[1])
+    assert (stats["games"], {p["name"]: p["wins"] for p in stats["players"]}) == (6, wins)
+
+
+def test_solve(run):
+    found = json.loads(run("solve", "--json")[1])
+    assert (round(found["value"], 9), found["exploitability"] < 1e-7) == (0.514168983, True)
+    assert "estimated" in run("solve", "--ladder", 20, "--pawns", 9, "--goal", 4)[1]
+
+
+def test_the_saves_folder_is_the_option_the_variable_or_the_checkouts(saves, monkeypatch):
+    assert (saves_folder("here").name, saves_folder()) == ("here", saves)
+    monkeypatch.delenv("CIAOTUI_SAVES")
+    assert saves_folder() == ROOT / "saves"
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_narrow_stream_never_crashes_and_its_json_is_whole(encoding):
+    env = {**os.environ, "PYTHONIOENCODING": encoding}
+    assert b"v caught" in command("audit", LOG, env=env).stdout
+    audit = json.loads(command("audit", "-", "--json", env=env, input=LOG.read_bytes()).stdout)
+    assert audit["players"][1]["name"] == "김철수"
+
+
+def test_ascii_prints_no_special_characters(run):
+    assert run("audit", ROOT / "saves" / "example-four.json", "--coach", "--ascii")[1].isascii()
+
+
+def test_a_closed_pipe_is_no_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = command("audit", LOG, stdout=writing)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/zero")
+def test_an_endless_input_is_not_read_to_its_end():
+    assert b"larger than 5 MB" in command("audit", "/dev/zero").stderr
+
+
+def test_help_and_the_home_screen_load_nothing_heavy():
+    def loaded(code):
+        code += "; import sys; print(*sys.modules)"
+        return set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+
+    heavy = {"pydantic", "numpy", "asyncssh", "filelock", "PIL"}
+    assert not loaded("import ciaotui.cli") & {*heavy, "textual", "rich", "dataclasses"}
+    assert not loaded("import ciaotui.cli.live, ciaotui.ui.app, ciaotui.ui.screens.home") & heavy
+
+
+def test_the_golden_settings_load_whole_and_are_stored_the_same():
+    config_folder().mkdir()
+    golden = (GOLDEN / "settings-v1.json").read_bytes()
+    (config_folder() / "settings.json").write_bytes(golden)
+    found, notice = settings.load()
+    (config_folder() / "settings.json").unlink()
+    assert (notice, settings.store(found), found.rules.ladder) == (None, None, 6)
+    assert json.loads((config_folder() / "settings.json").read_bytes()) == json.loads(golden)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{", "[]", '{"theme": 3}', '{"rules": {"ladder": 0}}', '{"players": [7]}', '{"name": []}'],
+)
+def test_damaged_settings_fall_back_on_the_defaults_with_a_notice(text):
+    config_folder().mkdir()
+    (config_folder() / "settings.json").write_text(text)
+    assert settings.load() == (
+        settings.Settings(),
+        "Damaged settings were replaced by the defaults.",
+    )

@@ -1,0 +1,52 @@
+import asyncio
+import inspect
+import os
+import time
+
+import pytest
+
+os.environ.update(
+    TEXTUAL_ANIMATIONS="none", TERM="xterm-256color", TZ="UTC", OPENBLAS_NUM_THREADS="1"
+)
+for name in ("NO_COLOR", "COLUMNS", "LINES"):
+    os.environ.pop(name, None)
+if hasattr(time, "tzset"):
+    time.tzset()
+pytest.register_assert_rewrite("tests.helpers", "tests.screen", "tests.terminal")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("CIAOTUI_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("CIAOTUI_CONFIG", str(tmp_path / "config"))
+    monkeypatch.setenv("CIAOTUI_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return tmp_path / "saves"
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs the command line, and gives its exit status, output and errors."""
+    from ciaotui.cli import main
+
+    def run(*words):
+        try:
+            status = main(list(map(str, words)))
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    asyncio.run(asyncio.wait_for(test(**arguments), 240))
+    return True

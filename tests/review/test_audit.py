@@ -1,0 +1,70 @@
+import pytest
+
+from ciaotui.lines import plain
+from ciaotui.record import variants
+from ciaotui.review.audit import tallies
+from ciaotui.review.blocks import as_text
+from ciaotui.review.frames import Frames
+from ciaotui.review.report import audit_blocks
+from ciaotui.review.story import awards, for_chat, story
+from ciaotui.review.wording import Wording
+from tests.helpers import NAMES, game_at, game_of, play, random_game
+
+TURNS = "14- 22- X4- 330 X31 XX- X4- 11- 24-"
+
+
+def test_the_counts_of_a_game():
+    ana, bo = tallies(game_of(TURNS))
+    assert (ana.claims, ana.lies, ana.x_lies, ana.caught, ana.got_away) == (5, 5, 3, 1, 4)
+    assert (ana.doubts, ana.right_doubts, bo.doubts, bo.right_doubts) == (1, 0, 1, 1)
+    assert (ana.rungs_gained, ana.fooled, bo.let_through, bo.claims) == (13, {1: 4}, 4, 3)
+    assert ana.luck == pytest.approx(3 - 50 / 6)
+
+
+def test_rungs_beyond_the_far_side_are_no_gain():
+    assert tallies(play(game_at((7, 7), (7, 0)), "14-"))[0].rungs_gained == 1
+
+
+def test_a_public_log_knows_only_the_lies_that_were_caught():
+    ana, _ = tallies(variants.public(game_of(TURNS)))
+    assert (ana.lies, ana.rungs_gained, ana.luck) == (1, 0, None)
+
+
+def test_the_story_and_the_awards():
+    game = game_of(TURNS)
+    assert list(map(plain, story(game))) == [
+        "The game is unfinished after 9 turns.",
+        "The boldest bluff: Ana says 4 on an X in turn 3, and moves to rung 8.",
+        "The costliest wrong doubt: Ana doubts a true 3 in turn 4, and falls from rung 8.",
+    ]
+    earned = awards(Wording(game.names), tallies(game))
+    assert list(map(plain, earned)) == ["Best poker face: Ana got away with 4 of 5 lies."]
+
+
+@pytest.mark.parametrize(
+    ("steps", "sentence"),
+    [
+        ((0, 1, 0), "Ana wins with 4 points: no pawn is left to move."),
+        ((0, 0, 1), "Bo wins a tie at 3 points, by the highest step."),
+        ((), "Ana and Bo share the win: no pawn is across."),
+    ],
+)
+def test_the_result_says_why(steps, sentence):
+    assert plain(story(play(game_at((1, 0), steps=steps), "XX-"))[0]) == sentence
+
+
+def test_the_result_for_a_chat_is_the_same_whoever_lied():
+    game = random_game(2)
+    assert for_chat(game) == for_chat(variants.public(game))
+
+
+def test_frames_show_a_roll_only_to_eyes_that_saw_it():
+    frames = Frames(game_of("14- X20", NAMES[:3]))
+    rolls = {eyes: [frame.roll(eyes) for frame in frames.all[1:]] for eyes in ("all", 0, "table")}
+    assert rolls["all"] == [1, 1, 1, "X", "X", "X"]
+    assert rolls[0] == [1, 1, 1, None, None, "X"]
+    assert rolls["table"] == [None] * 5 + ["X"]
+
+
+def test_the_audit_as_text(snapshot):
+    snapshot.assert_match(as_text(audit_blocks(game_of(TURNS))), "audit.txt")

@@ -1,0 +1,54 @@
+from collections import Counter
+
+from ciaotui.record import variants
+from ciaotui.review.audit import tallies
+from ciaotui.review.stats import Record, Stats, gather
+from ciaotui.review.tells import habits, tells
+from ciaotui.rules import events as ev
+from ciaotui.rules.options import Rules
+from ciaotui.table.simulate import matches
+from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
+
+
+def test_every_spelling_of_a_name_is_one_person_and_only_real_finished_games_count(saves):
+    for seed, name in enumerate(["Zoë", "ZOË", "zoe\u0308"]):
+        write(random_game(seed, (name, "Bo")), saves / f"{seed}.txt")
+    write(random_game(4, practice=True), saves / "practice.json")
+    write(game_of("22-"), saves / "unfinished.json")
+    (saves / "empty.json").touch()
+    stats = gather([saves])
+    assert [record.games for record in stats.records] == [3, 3]
+    assert (stats.games, list(stats.skipped)) == (3, [str(saves / "empty.json")])
+
+
+def test_copies_count_once_and_the_full_one_is_preferred(saves):
+    game = random_game(1, ("Ana", "Bo"), HOUSE, id="same")
+    paths = [
+        write(each, saves / f"{n}.json")
+        for n, each in enumerate([variants.public(game), game, game])
+    ]
+    stats = gather(paths)
+    assert (stats.games, stats.records[0].lies) == (1, tallies(game)[0].lies)
+
+
+def test_a_stand_ins_moves_are_credited_to_the_bot():
+    game = new_game(rules=Rules(4, 1, 1))
+    play(game, "11- 11-").play(ev.SeatChanged(0, "expert"))
+    stats = Stats()
+    stats.add(play(game, "X4-"))
+    found = {r.name: (r.games, r.claims, r.lies) for r in stats.records}
+    assert found == {"Ana": (1, 1, 0), "Bo": (1, 1, 0), "expert": (0, 1, 1)}
+
+
+def test_a_tell_needs_enough_cases_and_gives_the_count():
+    told = Counter({(3, True): 14, (3, False): 5, (4, True): 9, (2, True): 11, (2, False): 9})
+    assert tells(Record("Ana", False, told=told)) == ["Ana's 3s were lies 14 times in 19."]
+
+
+def test_habits_are_those_that_stray_from_the_equilibrium():
+    stats = Stats()
+    for game in matches(["skeptic", "expert"], HOUSE, 20, 1):
+        stats.add(game)
+    expert, skeptic = habits(stats.records)
+    assert not expert
+    assert any(said.startswith("skeptic doubts 4s") and "is right" in said for said in skeptic)
