@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
+
+_cells = lru_cache(maxsize=4096)(cell_len)
 
 
 class Span(NamedTuple):
@@ -42,16 +45,20 @@ def plain(spans: Line) -> str:
 
 
 def width_of(spans: Line) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return sum([_cells(span.text) for span in spans])
 
 
 def fit(part: Part, width: int, align: str = "<") -> Line:
     """Exactly `width` cells: padded to the left, right or centre (<, >, ^), or cut short."""
     spans = line(part)
     spare = width - width_of(spans)
-    if spare >= 0:
+    if spare == 0:
+        return spans
+    if spare > 0:
         before = {"<": 0, "^": spare // 2, ">": spare}[align]
-        return [span for span in line(" " * before, spans, " " * (spare - before)) if span.text]
+        return [
+            span for span in (Span(" " * before), *spans, Span(" " * (spare - before))) if span.text
+        ]
     kept, room = [], width - 1
     for span in spans if width > 0 else []:
         if cell_len(span.text) > room:

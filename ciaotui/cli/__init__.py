@@ -1,5 +1,6 @@
 """The command line. Each command's code is imported only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -17,6 +18,8 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(errors="ciaotui")
     # The matrices are tiny: threads would only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # At its usual pace, the collector takes a tenth of the start and stalls frames.
+    gc.set_threshold(30_000)
     try:
         try:
             args = parse(sys.argv[1:] if argv is None else argv)

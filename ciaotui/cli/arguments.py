@@ -131,7 +131,7 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
     listen = "the address to listen on; by default this machine's on its local network"
     add("host", "--listen", listen, metavar="ADDRESS")
     port = "2222 by default; 0 picks a free one"
-    add("host", "--port", port, type=_between(0, 65535), default=2222, metavar="N")
+    add("host", "--port", port, type=_between(0, 65535), metavar="N")
     add("host", "--address", "the address to put in the invitation", metavar="NAME")
     add("host", "--headless", "no screen: print the invitation, start when the seats are full")
     add("host", "--seats", "seats at the table, bots included", type=_between(2, 5), metavar="N")

@@ -21,19 +21,14 @@ if TYPE_CHECKING:
 
 def host_from_home(app: "LocalApp", path: Path | None) -> None:
     """A new table, or the hosted game in `path` again."""
-    from ciaotui.ssh.door import Door
     from ciaotui.ssh.host import Hosting
     from ciaotui.ssh.server import Server
     from ciaotui.table.room import Room
 
-    room, door = Room(app.opener, app.settings.rules, [Player(app.settings.name)]), Door()
-    try:
-        if path:
-            room.resume(app.opener.resume(path, recover=True))
-    except CiaoError:
-        door.socket.close()
-        raise
-    Hosting(app, Server(room, door))
+    room = Room(app.opener, app.settings.rules, [Player(app.settings.name)])
+    if path:
+        room.resume(app.opener.resume(path, recover=True))
+    Hosting(app, Server(room, room.address))
 
 
 def _players(args: Namespace, name: str) -> list[Player]:
@@ -53,7 +48,6 @@ def _players(args: Namespace, name: str) -> list[Player]:
 
 def host(args: Namespace) -> None:
     from ciaotui.cli.live import need_terminal, run_app
-    from ciaotui.ssh.door import Door
     from ciaotui.ssh.headless import serve
     from ciaotui.ssh.host import Hosting
     from ciaotui.ssh.server import Server
@@ -74,12 +68,15 @@ def host(args: Namespace) -> None:
     )
     if not args.headless:
         need_terminal("ciaotui host --headless")
-    server = Server(room, Door(args.listen, args.port, args.address))
     if args.resume is not None:
         hosted = (path for path, game in saves.unfinished(folder) if guestlist.find(game.start))
         if not (path := Path(args.resume) if args.resume else next(hosted, None)):
             raise CiaoError(f"There is no unfinished hosted game in {printable(folder)}.")
         room.resume(opener.resume(path, recover=args.recover))
+    given = {
+        name: value for name in room.address._fields if (value := getattr(args, name)) is not None
+    }
+    server = Server(room, room.address._replace(**given))
     if args.headless:
         still = os.environ.get("TEXTUAL_ANIMATIONS", "").lower() == "none"
         serve(server, 0 if still else stored.SPEEDS[settings.speed])

@@ -100,6 +100,8 @@ _solving = Lock()
 def oracle_for(rules: Rules, seats: int, progress: Progress = lambda _: None) -> Oracle:
     """May take seconds the first time for two-player rules, so screens call it from a thread."""
     key = rules if seats == 2 else None
+    if known := _known.get(key):
+        return known
     with _solving:
         if key not in _known:
             if len(_known) > 2:

@@ -41,7 +41,7 @@ class Replies:
             else:
                 moves = board.mover == seat
                 place = self._positions.place(board, 1 - board.mover)
-                waiting = weights @ self._tables[:, int(moves), place]
+                waiting = float(weights @ self._tables[:, int(moves), place])
                 found.append(1 - waiting if moves else waiting)
         return np.array(found)
 

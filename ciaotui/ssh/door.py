@@ -8,6 +8,7 @@ import ifaddr
 
 from ciaotui.errors import CiaoError, cause
 from ciaotui.folders import config_folder, make_folder, write_whole
+from ciaotui.table.guestlist import Address
 from ciaotui.text import printable
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "virtualbox", "hyper-v")
@@ -41,10 +42,8 @@ def _host_key() -> asyncssh.SSHKey:
 
 
 class Door:
-    def __init__(
-        self, listen: str | None = None, port: int = 2222, address: str | None = None
-    ) -> None:
-        self.key, listen = _host_key(), listen or local_address()
+    def __init__(self, asked: Address) -> None:
+        self.key, listen, port = _host_key(), asked.listen or local_address(), asked.port
         family = socket.AF_INET6 if ":" in listen else socket.AF_INET
         self.socket = socket.socket(family)
         try:
@@ -60,8 +59,9 @@ class Door:
                 f"Cannot listen on {printable(listen)}, port {port}: {why}. {advice}"
             ) from None
         self.listening, self.port = self.socket.getsockname()[:2]
+        self.asked = asked._replace(port=self.port)
         everywhere = ip_address(self.listening).is_unspecified
-        self.address = printable(address or (local_address() if everywhere else listen))
+        self.address = printable(asked.address or (local_address() if everywhere else listen))
 
     def command(self, code: str) -> str:
         return f"ssh -p {self.port} {code}@{self.address}"

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import asyncssh
 
+from ciaotui.errors import CiaoError
 from ciaotui.ssh import limits
 from ciaotui.ssh.door import Door
 from ciaotui.ssh.limits import Allowance
 from ciaotui.ssh.visit import Visit
+from ciaotui.table.guestlist import Address
 from ciaotui.table.room import Room
 from ciaotui.ui.table.local import BOT_PAUSE
 from ciaotui.ui.table.motion import REVEAL_SECONDS
@@ -23,8 +25,14 @@ class _Record(NamedTuple):
 
 
 class Server:
-    def __init__(self, room: Room, door: Door) -> None:
-        self.room, self.door = room, door
+    def __init__(self, room: Room, address: Address) -> None:
+        """Listens from now on, so that a busy port is reported at once."""
+        try:
+            self.room, self.door = room, Door(address)
+        except CiaoError:
+            room.close()
+            raise
+        room.move_to(self.door.asked)
         self.visits: set[Visit] = set()
         self.callers: set[_Caller] = set()
         self._records: OrderedDict[str, _Record] = OrderedDict()

@@ -28,11 +28,20 @@ def digest(code: str) -> str:
     return sha256(code.lower().replace("-", "").encode(errors="replace")).hexdigest()
 
 
+class Address(NamedTuple):
+    """Where a table is, as the host asked for it. What is None is worked out."""
+
+    listen: str | None = None
+    port: int = 2222
+    address: str | None = None
+
+
 class GuestList(NamedTuple):
     code: str
     """The table's, which the invitation shows again after a crash."""
     seats: list[str]
     """For each seat: the digest of its personal code, HOST, or nothing."""
+    address: Address
 
 
 def _path(start: GameStarted) -> Path:
@@ -40,9 +49,10 @@ def _path(start: GameStarted) -> Path:
 
 
 def keep(start: GameStarted, guests: GuestList) -> None:
+    kept = {"version": 1, "code": guests.code, "seats": guests.seats, **guests.address._asdict()}
     try:
         make_folder(_path(start).parent)
-        write_whole(_path(start), orjson.dumps({"version": 1, **guests._asdict()}))
+        write_whole(_path(start), orjson.dumps(kept))
     except OSError as error:
         raise SaveError(f"Cannot keep the guests' codes: {cause(error)}.") from None
 
@@ -50,7 +60,8 @@ def keep(start: GameStarted, guests: GuestList) -> None:
 def find(start: GameStarted) -> GuestList | None:
     try:
         kept = orjson.loads(_path(start).read_bytes())
-        guests = GuestList(str(kept["code"]), list(map(str, kept["seats"])))
+        address = Address(kept["listen"], int(kept["port"]), kept["address"])
+        guests = GuestList(str(kept["code"]), list(map(str, kept["seats"])), address)
     except (OSError, ValueError, TypeError, KeyError):
         return None
     return guests if len(guests.seats) == len(start.players) else None

@@ -76,10 +76,11 @@ class Opener:
         save = SaveFile(self.folder, reading.game)
         if lock:
             save.adopt(lock, reading.document)
-        return Table(reading.game, save, remember=self.remember)
+        return self._table(reading.game, save=save)
 
-    def _table(self, game: Game, seed: int | None = None) -> Table:
-        return Table(game, SaveFile(self.folder, game), seed=seed, remember=self.remember)
+    def _table(self, game: Game, seed: int | None = None, save: SaveFile | None = None) -> Table:
+        memories = self.folder if self.remember else None
+        return Table(game, save or SaveFile(self.folder, game), seed=seed, memories=memories)
 
 
 def _lock(path: Path) -> Lock | None:

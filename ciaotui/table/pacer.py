@@ -38,7 +38,9 @@ class Pacer:
                     moment, since = now, loop.time()
                 if wait is not None and since + wait <= loop.time():
                     self._move()
-                    await asyncio.sleep(0)
+                    # Moves that follow at once share a frame, but bots alone must not hog the loop.
+                    if table.game.state.phase == "roll" and all(table.game.bots):
+                        await asyncio.sleep(0)
                     continue
                 with suppress(TimeoutError):
                     async with asyncio.timeout_at(None if wait is None else since + wait):

@@ -8,7 +8,7 @@ from ciaotui.errors import CiaoError, SaveError, UsageError
 from ciaotui.rules.options import MAX_SEATS, Rules
 from ciaotui.rules.players import Player, check_table, checked_name, number_bots, person
 from ciaotui.table import guestlist
-from ciaotui.table.guestlist import HOST, GuestList, digest, new_code
+from ciaotui.table.guestlist import HOST, Address, GuestList, digest, new_code
 from ciaotui.table.opening import Opener
 from ciaotui.table.pacer import Pacer
 from ciaotui.table.place import Place
@@ -44,6 +44,7 @@ class Room:
         """People among `players` sit at the host's keyboard."""
         self.rules, self.seats, self.timer, self.code = rules, seats, timer, new_code()
         self.chairs = [Chair(p) if p.bot else Chair(p, HOST, present=True) for p in players]
+        self.address = Address()
         self.table: Table | None = None
         self.warning: str | None = None
         self.listeners: list[Callable[[], None]] = []
@@ -74,7 +75,7 @@ class Room:
         )
 
     def change(self, **values: object) -> None:
-        """Set the rules, the timer or the code, and tell everyone."""
+        """Set the rules or the timer, and tell everyone."""
         vars(self).update(values)
         self._tell()
 
@@ -119,6 +120,10 @@ class Room:
             self.chairs.remove(chair)
             self._tell()
 
+    def move_to(self, address: Address) -> None:
+        self.address = address
+        self._keep_codes()
+
     def renew_code(self) -> None:
         self.code = new_code()
         self._keep_codes()
@@ -142,7 +147,7 @@ class Room:
         if not (guests := guestlist.find(game.start)):
             table.close()
             raise CiaoError("This game was not hosted from here. Go on with ciaotui resume.")
-        self.rules, self.code = game.rules, guests.code
+        self.rules, self.code, self.address = game.rules, guests.code, guests.address
         keyed = zip(game.start.players, guests.seats, strict=True)
         self.chairs = [Chair(player, key, present=key == HOST) for player, key in keyed]
         self._open(table)
@@ -177,7 +182,7 @@ class Room:
     def _keep_codes(self) -> None:
         try:
             if self.table:
-                guests = GuestList(self.code, [chair.key for chair in self.chairs])
+                guests = GuestList(self.code, [chair.key for chair in self.chairs], self.address)
                 guestlist.keep(self.table.game.start, guests)
         except SaveError as error:
             self.warning = f"{error} They will not outlast a crash."
@@ -190,8 +195,11 @@ class Room:
                 assert self.table
                 await Pacer(self.table, pause=pause, rest=rest, timer=self.timer).run()
         finally:
-            if self.table:
-                self.table.close()
+            self.close()
+
+    def close(self) -> None:
+        if self.table:
+            self.table.close()
 
     def _tell(self) -> None:
         for listener in list(self.listeners):

@@ -24,10 +24,11 @@ class Table:
         save: SaveFile,
         *,
         seed: int | None = None,
-        remember: bool = False,
+        memories: Path | None = None,
         die: Iterator[Face] | None = None,
         bots: Mapping[int, Bot] | None = None,
     ) -> None:
+        """`memories` is the folder of games that `reader` may study."""
         self.game, self.save, self.seed = game, save, seed
         self.listeners: list[Callable[[], None]] = []
         self.trouble: str | None = None
@@ -36,7 +37,7 @@ class Table:
         """How far `prepare` has come."""
         self._die = die or rolls(seed)
         # A seed promises the same game again, which memories of other games would break.
-        self._remember = remember and seed is None
+        self._memories = memories if seed is None else None
         self._bots = {(seat, game.bots[seat]): bot for seat, bot in (bots or {}).items()}
         self._answers: dict[int, ev.Answer] = {}
         self._unsaved: list[ev.Event] = []
@@ -120,9 +121,9 @@ class Table:
     def _bot(self, seat: int, style: str | None) -> Bot:
         assert style
         if (seat, style) not in self._bots:
-            recalls = self._remember and style == "reader"
+            folder = self._memories if style == "reader" else None
             people = [player.name if not player.bot else "" for player in self.game.start.players]
-            memory = recall(self.save.folder, people) if recalls else None
+            memory = recall(folder, people) if folder else None
             self._bots[seat, style] = make_bot(style, generator(self.seed, f"seat {seat}"), memory)
         return self._bots[seat, style]
 

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+QUIT_KEYS = "ctrl+c,ctrl+q,ctrl+с"
+"""The last is Ctrl+C on a Russian layout, as some terminals report it."""
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _RUSSIAN = dict(zip("йцукенгшщзфывапролдячсмитьхъбюі", _LATIN + "[],.s", strict=True))
 # A Korean keyboard sends a jamo, or a syllable that begins with it.

@@ -1,5 +1,6 @@
 """A screen made of panels, with one list of keys for the keyboard, the mouse and the help."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, cast
 
@@ -132,16 +133,18 @@ class Page(Screen[None], inherit_bindings=False):
         if not self._due:
             self._due = self.call_later(self._repaint)
 
-    def _repaint(self) -> None:
+    async def _repaint(self) -> None:
+        await asyncio.sleep(0)  # Moves that follow from a key at once then share its frame.
         self._due = False
         if not self.is_active:
             return
-        if self._placed and self._plan(self.size) != self._placed:
+        plan = self._plan(self.size)
+        if self._placed and plan != self._placed:
             self._clear_arrangement_cache()
             self.refresh(layout=True)
         for panel in self.children:
             if isinstance(panel, Panel):
-                panel.repaint(self._plan(self.size).get(panel))
+                panel.repaint(plan.get(panel))
 
     def on_key(self, event: events.Key) -> None:
         name = event.key
@@ -157,7 +160,7 @@ class Page(Screen[None], inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         at = event.screen_offset
         for panel, region in reversed(self._placed.items()):
-            if at in region and event.button == 1:
+            if region.contains_point(at) and event.button == 1:
                 self.shell.note_press("click")
                 key = panel.key_at(*(at - region.offset)) if isinstance(panel, Panel) else ""
                 self.press(key or "click")

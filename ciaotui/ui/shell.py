@@ -11,6 +11,7 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from ciaotui.settings import SPEEDS, Settings
+from ciaotui.ui.keyboard import QUIT_KEYS
 from ciaotui.ui.palette import palette_for
 
 FIRST_REPEAT, REPEAT = 0.7, 0.15
@@ -21,7 +22,7 @@ class Shell(App[None], inherit_bindings=False):
     # The palette's screenshot command would work on top of an uncovered die.
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(QUIT_KEYS, "quit", priority=True)]
 
     def __init__(
         self,

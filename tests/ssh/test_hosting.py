@@ -15,12 +15,13 @@ from ciaotui.folders import config_folder
 from ciaotui.record.reader import parse, read
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.ssh import limits
-from ciaotui.ssh.door import Door
+from ciaotui.ssh import headless, limits
 from ciaotui.ssh.host import Hosting
 from ciaotui.ssh.server import Server
 from ciaotui.table import guestlist, table
+from ciaotui.table.guestlist import Address
 from ciaotui.table.opening import Opener
+from ciaotui.table.pacer import Pacer
 from ciaotui.table.room import Room
 from tests.helpers import GOLDEN, HOUSE
 from tests.screen import screen
@@ -72,7 +73,7 @@ class Guest(asyncssh.SSHClientSession):
 
 class Venue:
     def __init__(self, room):
-        self.room, self.server = room, Server(room, Door("127.0.0.1", 0))
+        self.room, self.server = room, Server(room, Address("127.0.0.1", 0))
 
     def connect(self, code=None):
         return asyncssh.connect(
@@ -145,34 +146,32 @@ async def test_a_guest_who_is_cut_off_in_any_phase_gets_the_seat_and_the_roll_ba
     )
 
 
-async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die):
+async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die, monkeypatch):
+    # The test makes each move, so that every screen draws every state.
+    monkeypatch.setattr(Pacer, "_wait", lambda pacer: None)
+
     async def received(roll):
         die[0] = roll
         async with for_two(tmp_path / str(roll)) as venue:
-            ana, bo = await venue.join("Ana"), await venue.join("Bo")
-            watcher = await venue.join()
-            await watcher.sees("Waiting for Ana")
-            await bo.sees("Waiting for Ana")
-            await ana.sees("you rolled", "3")
-            await watcher.sees("Waiting for Bo")
-            await bo.sees("Ana says 3", "b")
-            await watcher.sees("Bo rolls in secret")
-            await bo.sees("Bo, you rolled")
+            for name in ("Ana", "Bo"):
+                venue.room.sit(name, guestlist.digest(name))
+            table, guests = venue.room.table, [await venue.join(code="Bo"), await venue.join()]
+            for move, seen in (
+                (list, ["Ana rolls in secret"] * 2),
+                (table.step, ["Waiting for Ana"] * 2),
+                (lambda: table.claim(0, 3), ["Believe ", "Waiting for Bo"]),
+                (lambda: (table.answer({1: "believe"}), table.step()), ["Bo rolls in secret"] * 2),
+            ):
+                move()
+                for guest, text in zip(guests, seen, strict=True):
+                    await guest.sees(text)
             async with venue.connect() as connection:
                 log = json.loads((await connection.run("log")).stdout)["events"]
-            # How updates are grouped in time varies, so the distinct pieces are compared.
-            hidden = rb"[a-z-]{23}@127.0.0.1|-p \d+"
-            pieces = [
-                set(
-                    re.sub(hidden, b"", g.received.rpartition(b"Waiting to start")[2]).split(
-                        b"\x1b"
-                    )
-                )
-                for g in (bo, watcher)
-            ]
-            return [{p for p in each if not re.match(rb"\[\d+;\d+H", p)} for each in pieces], [
-                e.get("face") for e in log
-            ]
+            port = b"%d" % venue.server.door.port
+        # How rows are grouped into frames is a matter of timing, so the distinct rows are compared.
+        sent = (guest.received.replace(port, b"") for guest in guests)
+        rows = [set(re.split(rb"\x1b\[\d+;\d+H|\n", each)) for each in sent]
+        return rows, [event.get("face") for event in log]
 
     assert await received(3) == await received(1) == await received("X")
 
@@ -184,10 +183,22 @@ async def test_after_a_crash_guests_rejoin_with_the_codes_that_they_have(saves):
     await bo.sees("The host has closed the table")
     room = Room(Opener(saves), HOUSE)
     room.resume(Opener(saves).resume(venue.room.table.save.path))
+    assert room.address == ("127.0.0.1", venue.server.door.port, None)
     async with serving(room) as again:
         await (await again.join(code=ana.code.upper())).sees("Ana, you rolled a 3")
         await (await again.join(code=venue.room.code)).sees("you are watching")
     assert again.server.door.particulars[0] == venue.server.door.particulars[0]
+
+
+async def test_without_a_host_a_bot_minds_the_seat_of_a_guest_who_stays_away(saves, monkeypatch):
+    monkeypatch.setattr(headless, "AWAY_SECONDS", 0)
+    async with for_two(saves) as venue:
+        headless.Steward(venue.room)
+        ana, bo = await venue.join("Ana"), await venue.join("Bo")
+        ana.connection.abort()
+        await bo.sees("Ana says")
+        await (await venue.join(code=ana.code)).sees("Waiting for Bo")
+        assert venue.room.table.game.bots == (None, None)
 
 
 def test_the_golden_guest_list_opens():
@@ -200,6 +211,7 @@ def test_the_golden_guest_list_opens():
     assert guestlist.find(read(GOLDEN / "log-v1.json").game.start) == (
         "lusab-babad-gutih-tugad",
         seats,
+        ("127.0.0.1", 2222, None),
     )
 
 
@@ -309,7 +321,7 @@ def test_openssh_plays_a_whole_game_at_a_headless_table_and_fetches_the_log(tmp_
 
     from tests.terminal import CIAOTUI, Terminal
 
-    words = "host bot:novice --headless --seats 2 --listen 127.0.0.1 --port 0 --ladder 6 --pawns 4 --goal 2"
+    words = "host bot:novice --headless --seats 2 --listen 127.0.0.1 --port 0"
     with subprocess.Popen([*CIAOTUI, *words.split()], stdout=subprocess.PIPE, text=True) as host:
         try:
             ssh, *invitation = host.stdout.readline().split()

@@ -144,7 +144,7 @@ class Library(Page):
         moves, found = self._window.keys(), self._found()
         if self._field.has_focus:
             return [Key("enter escape", "done", partial(self.set_focus, None)), *moves]
-        search = Key("/", "search", self._field.focus)
+        search = Key("/ s", "search", self._field.focus)
         if not found:
             return [search]
         entry = found[min(self._window.cursor, len(found) - 1)]

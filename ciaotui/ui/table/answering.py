@@ -106,9 +106,7 @@ class SharedAnswer(Answering):
             gain, loss = words.stakes(self.board, self.claim, seat)
             stakes = f"right: {gain}; wrong: {loss.removeprefix('pawn ')}"
             if len(stakes) > width - room - 17:
-                stakes = (
-                    f"{gain.replace('moves ', '+')}, or {loss.rpartition('falls from ')[2]} lost"
-                )
+                stakes = f"{gain}, or falls"
             stand = Span(" DOUBTS ", "caught chip") if seat in self._doubting else Span("believes")
             who = line(
                 Span(str(seat + 1), "key"), " ", words.pawn(seat), " ", fit(words.name(seat), room)

@@ -28,7 +28,7 @@ class Claiming(Prompt):
 
     def keys(self) -> list[Key]:
         keys = [Key(str(n), "", partial(self._claim, n), False) for n in NUMBERS]
-        keys[0] = keys[0]._replace(label="say a number", cap="1-4", in_bar=True)
+        keys[0] = keys[0]._replace(label="say it", cap="1-4", in_bar=True)
         if self.place.rules.admit_x:
             keys.append(Key("x 0", "show an X", partial(self._claim, X)))
         return keys
@@ -84,7 +84,7 @@ class PrivateRoll(Claiming):
         self._uncovered = False
 
     def keys(self) -> list[Key]:
-        peek = Key("space", "peek again" if self._has_peeked else "peek at the die", self._peek)
+        peek = Key("space", "peek", self._peek)
         # A stray digit from the turn before must not claim for someone who has not looked yet.
         return [*super().keys(), peek] if self._has_peeked else [peek]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextvars import copy_context
-from functools import partial
+from functools import lru_cache, partial
 
 from textual.geometry import Region
 from textual.timer import Timer
 from textual.widget import Widget
 
-from ciaotui.lines import Line, Span, line, wrap
+from ciaotui.lines import Line, Span, beside, line, wrap
 from ciaotui.review.wording import Wording
 from ciaotui.rules.game import Game
 from ciaotui.table.place import Place
@@ -21,7 +21,6 @@ from ciaotui.ui.table.prompt import Prompt, Showing, Waiting
 from ciaotui.ui.widgets.boardpanels import BoardPanels, is_compact
 from ciaotui.ui.widgets.boxes import box
 from ciaotui.ui.widgets.lists import Item
-from ciaotui.ui.widgets.panel import Panel
 
 
 class TablePage(Page):
@@ -38,11 +37,11 @@ class TablePage(Page):
         self.place, self.words, self.rules = place, Wording(place.names), place.rules
         self.prompt = Prompt(self)
         self._board = BoardPanels(self.words, lambda: self.prompt.scene())
-        self._prompt_panel, self._log_panel = Panel(self._paint_prompt), Panel(self.paint_log)
         self._turns_shown = len(place.view().history)
         self._moment: object = None
         self._timer: Timer | None = None
-        self._log_back = 0
+        self._log_back, self._wide = 0, False
+        self._log_entry = lru_cache(maxsize=64)(self._wrap_turn)
         self._hinted: Prompt | None = None
 
     def hold(self, held: bool) -> None:
@@ -168,7 +167,7 @@ class TablePage(Page):
         self.run_worker(show())
 
     def panels(self) -> list[Widget]:
-        return [*self._board.panels(), self._prompt_panel, self._log_panel]
+        return [*self._board.panels(), self.sheet]
 
     def log_height(self, compact: bool) -> int:
         return 1 if compact else 4
@@ -178,24 +177,32 @@ class TablePage(Page):
         below = 7 + self.log_height(compact)
         below = max(below, min(14, height // 3)) if wide else below + max(0, height - 23) // 3
         top, rest = Region(0, 0, width, height).split_horizontal(-below)
-        regions = self._board.regions(top, compact=compact)
-        if self.prompt.tall and not wide:
-            return {**regions, self._prompt_panel: rest}
-        prompt, log = rest.split_vertical(82) if wide else rest.split_horizontal(7)
-        return {**regions, self._prompt_panel: prompt, self._log_panel: log}
+        self._wide = wide
+        return {**self._board.regions(top, compact=compact), self.sheet: rest}
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        """The prompt and the log share a panel: a new layout at each hand-over would be slow."""
+        if self._wide:
+            prompt, log = self._paint_prompt(82, height), self.paint_log(width - 82, height)
+            return beside((prompt, 82), (log, width - 82))
+        if self.prompt.tall:
+            return self._paint_prompt(width, height)
+        return self._paint_prompt(width, 7) + self.paint_log(width, height - 7)
 
     def _paint_prompt(self, width: int, height: int) -> list[Line]:
         prompt = self.prompt
         lines = prompt.lines(width - 4, height - 2)
         return box(lines, width, height, prompt.title, prompt.foot, style=prompt.style)
 
+    def _wrap_turn(self, at: int, width: int) -> list[Line]:
+        turn = self.place.view().history[at]
+        return wrap(line(Span(f"{turn.number:>2} ", "dim"), self.words.turn(turn)), width, 3)
+
     def paint_log(self, width: int, height: int) -> list[Line]:
         # While the film runs, the log must not tell how it ends.
         last = self._turns_shown - isinstance(self.prompt, Showing) - self._log_back
-        rows: list[Line] = []
-        for turn in self.place.view().history[max(0, last - height) : last]:
-            sentence = line(Span(f"{turn.number:>2} ", "dim"), self.words.turn(turn))
-            rows += wrap(sentence, width - 4, 3) if height > 2 else [sentence]
+        numbers, room = range(max(0, last - height), last), width - 4 if height > 2 else 999
+        rows = [row for at in numbers for row in self._log_entry(at, room)]
         return (
             box(rows[2 - height :], width, height, "Log", self.footnote)
             if height > 2

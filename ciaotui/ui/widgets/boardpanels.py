@@ -1,6 +1,7 @@
 """The ladder and the scoreboard side by side, as the table and the replay both show them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import cast
 
 from textual.geometry import Region
@@ -12,7 +13,7 @@ from ciaotui.ui.shell import Shell
 from ciaotui.ui.widgets.boxes import box
 from ciaotui.ui.widgets.ladder import Scene, ladder
 from ciaotui.ui.widgets.panel import Panel
-from ciaotui.ui.widgets.scoreboard import scoreboard, scoreline
+from ciaotui.ui.widgets.scoreboard import Standing, scoreboard, scoreline
 
 
 def is_compact(width: int, height: int) -> bool:
@@ -43,9 +44,13 @@ class BoardPanels:
         return box(lines, width, height, "Ladder", padding=0) if frame else lines
 
     def _paint_scoreboard(self, width: int, height: int) -> list[Line]:
-        scene = self._scene()
         if self._compact:
-            return [scoreline(scene, self._words, width)]
-        lines = scoreboard(scene, self._words, width - 3, height - 2)
-        aim = f"{scene.board.rules.goal} across wins"
-        return box([line(" ", row) for row in lines], width, height, "Scoreboard", aim, padding=0)
+            return [scoreline(self._scene().board, self._words, width)]
+        return _framed_scoreboard(Standing.of(self._scene()), self._words, width, height)
+
+
+@lru_cache(maxsize=32)
+def _framed_scoreboard(standing: Standing, words: Wording, width: int, height: int) -> list[Line]:
+    lines = [line(" ", row) for row in scoreboard(standing, words, width - 3, height - 2)]
+    aim = f"{standing.board.rules.goal} across wins"
+    return box(lines, width, height, "Scoreboard", aim, padding=0)

@@ -15,6 +15,7 @@ _TEXTURES = {"leaf": "♣", "canopy": "♠", "frond": "♠", "rung": "│"}
 class Canvas:
     def __init__(self, rows: list[list[Cell]]) -> None:
         self._rows = rows
+        self._original: tuple[list[list[Cell]], list[Line]] | None = None
 
     @classmethod
     def of_pixels(cls, pixels: list[list[str]], *, flat: bool) -> "Canvas":
@@ -28,7 +29,11 @@ class Canvas:
         return cls([list(map(cell, *pair)) for pair in zip(pixels[::2], pixels[1::2], strict=True)])
 
     def copy(self) -> "Canvas":
-        return Canvas([row.copy() for row in self._rows])
+        """To draw on. This canvas must stay as it is from now on."""
+        self._original = self._original or (self._rows, self.lines())
+        copy = Canvas([row.copy() for row in self._rows])
+        copy._original = self._original
+        return copy
 
     def put(self, x: int, y: int, text: str, style: str = "", ground: str = "") -> None:
         """Text of one cell a character, over the ground that is there. Off the edge it is lost."""
@@ -47,10 +52,18 @@ class Canvas:
             ]
 
     def lines(self) -> list[Line]:
+        """Rows that are still as in the original are not worked out again."""
+        if self._original is None:
+            return list(map(_spans, self._rows))
+        rows, lines = self._original
         return [
-            [
-                Span("".join([cell[0] for cell in run]), f"{style} on-{ground}")
-                for (style, ground), run in groupby(row, itemgetter(1, 2))
-            ]
-            for row in self._rows
+            old if row == was else _spans(row)
+            for row, was, old in zip(self._rows, rows, lines, strict=True)
         ]
+
+
+def _spans(row: list[Cell]) -> Line:
+    return [
+        Span("".join(map(itemgetter(0), run)), f"{style} on-{ground}")
+        for (style, ground), run in groupby(row, itemgetter(1, 2))
+    ]

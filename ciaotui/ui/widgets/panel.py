@@ -16,11 +16,10 @@ from ciaotui.ui.shell import Shell
 
 
 def strip_of(spans: Line, width: int, shell: Shell) -> Strip:
-    palette, table = shell.palette, ASCII if shell.only_ascii else {}
-    fitted = fit(spans, width)
-    return Strip(
-        [Segment(s.text.translate(table), style_of(palette, s.style)) for s in fitted], width
-    )
+    palette, fitted = shell.palette, fit(spans, width)
+    if shell.only_ascii:
+        fitted = [span._replace(text=span.text.translate(ASCII)) for span in fitted]
+    return Strip([Segment(s.text, style_of(palette, s.style)) for s in fitted if s.text], width)
 
 
 class Panel(Widget):

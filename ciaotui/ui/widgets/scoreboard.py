@@ -1,28 +1,42 @@
 """The scoreboard panel: the steps, who stands on them, and each player's points."""
 
+from typing import NamedTuple
+
 from ciaotui.lines import Line, Span, beside, fit, joined, line, width_of
 from ciaotui.review.wording import Wording
+from ciaotui.rules.board import Board
 from ciaotui.text import plural
 from ciaotui.ui.widgets.ladder import Scene
 
 
-def _step(scene: Scene, words: Wording, step: int) -> Line:
-    board = scene.board
+class Standing(NamedTuple):
+    """All that the scoreboard shows, which changes far less often than a scene."""
+
+    board: Board
+    reaching: int | None
+    """The seat whose claim would take the free step."""
+
+    @classmethod
+    def of(cls, scene: Scene) -> "Standing":
+        board, _, claims, *_ = scene
+        crosses = len(claims) == 1 and board.would_cross(board.mover, claims[0])
+        bare = Board.opening(board.rules, len(board.pawns))._replace(steps=board.steps)
+        return cls(bare, board.mover if crosses else None)
+
+
+def _step(standing: Standing, words: Wording, step: int) -> Span:
+    board, reaching = standing
     owner = board.steps[step - 1] if step <= len(board.steps) else None
     if owner is not None:
-        return [words.pawn(owner)]
-    in_reach = len(scene.claims) == 1 and board.would_cross(board.mover, scene.claims[0])
-    if in_reach and step == board.free_step:
-        return line("( )", style=f"seat{board.mover} bold")
-    return line(" · ", style="frame")
+        return words.pawn(owner)
+    if reaching is not None and step == board.free_step:
+        return Span("( )", f"seat{reaching} bold")
+    return Span(" · ", "frame")
 
 
-def _steps_needed(scene: Scene) -> int:
-    return max(8, len(scene.board.steps), scene.board.free_step * (scene.mover is not None))
-
-
-def scoreboard(scene: Scene, words: Wording, width: int, height: int) -> list[Line]:
-    board, last = scene.board, _steps_needed(scene)
+def scoreboard(standing: Standing, words: Wording, width: int, height: int) -> list[Line]:
+    board = standing.board
+    last = min(16, max(8, len(board.steps), board.free_step))
     gap, space = int(height >= 16), " " * (last <= 8 or width > 24)
     columns: list[tuple[list[Line], int]] = []
     for first in range(1, last + 1, 8):
@@ -30,7 +44,7 @@ def scoreboard(scene: Scene, words: Wording, width: int, height: int) -> list[Li
         digits = len(str(first + 7))
         for step in range(first + 7, first - 1, -1):
             number = Span(f"{step:>{digits}}{space}", "dim")
-            rows.append(line(number, _step(scene, words, step)) if step <= last else [])
+            rows.append(line(number, _step(standing, words, step)) if step <= last else [])
             rows += [line(" " * digits, space, "▔▔▔" * (step <= last), style="rung")] * gap
         columns.append(([*[[]] * ((height - len(rows)) // 2), *rows], digits + 3 + 2 * len(space)))
     columns.append(([line("│", style="frame")] * height, 1 + len(space)))
@@ -45,9 +59,8 @@ def scoreboard(scene: Scene, words: Wording, width: int, height: int) -> list[Li
     return beside(*columns, ([*[[]] * ((height - len(points) + 1) // 2), *points], room))
 
 
-def scoreline(scene: Scene, words: Wording, width: int) -> Line:
+def scoreline(board: Board, words: Wording, width: int) -> Line:
     """The same in one line, for a small terminal."""
-    board = scene.board
     points = joined((line(words.pawn(s), f" {score}") for s, score in enumerate(board.scores)), " ")
     owners = (
         Span("·", "dim") if s is None else Span(words.letters[s], f"seat{s} bold")

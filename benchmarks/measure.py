@@ -1,0 +1,73 @@
+"""Stopwatches."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median, quantiles
+
+from ciaotui.record import writer
+from ciaotui.table.dice import now
+from ciaotui.table.simulate import matches
+from tests.helpers import HOUSE, ROOT
+from tests.terminal import Terminal
+
+PYTHON = sys.executable
+CIAOTUI = [str(Path(PYTHON).with_name("ciaotui"))]
+EXAMPLE = str(ROOT / "saves" / "example-duel.json")
+ESCAPES = re.compile(rb"\x1b\[[0-9;?<>]*[a-zA-Z]")
+
+
+def report(what, figure):
+    print(f"{what:<58}{figure}", flush=True)
+
+
+def p95(seconds):
+    return f"{1000 * quantiles(seconds, n=20)[-1]:.0f} ms at p95 of {len(seconds)}"
+
+
+def to_exit(command, status=0):
+    """Seconds, and the peak memory in MB."""
+    began = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, ending, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(ending)
+    assert process.returncode == status, command
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def until_sent(terminal, text):
+    """Reads no more than it must, so as not to compete with the program."""
+    seen, deadline = len(terminal.output), time.monotonic() + 60
+    while text.encode() not in terminal.output[seen:]:
+        assert time.monotonic() < deadline, f"never saw {text}"
+        terminal.read_raw(1)
+
+
+def to_screen(command, text):
+    began = time.perf_counter()
+    with Terminal(command) as terminal:
+        until_sent(terminal, text)
+        return time.perf_counter() - began
+
+
+def compare(what, ours, baseline, rounds=21):
+    """The two take turns, and the median of their ratios counts."""
+    ours(), baseline()
+    pairs = [(ours(), baseline()) for _ in range(rounds)]
+    mine, theirs = (1000 * median(column) for column in zip(*pairs, strict=True))
+    report(what, f"{median(a / b for a, b in pairs):.2f}x ({mine:.0f} ms against {theirs:.0f} ms)")
+
+
+def saved_games(work, count):
+    """A folder of finished two-player games, with a time on each move as in live play."""
+    folder, at = work / f"{count}-games", now()
+    if not folder.exists():
+        folder.mkdir()
+        for number, game in enumerate(matches(["novice", "skeptic"], HOUSE, count, 1)):
+            events = (replace(e, at=at) if hasattr(e, "at") else e for e in game.events)
+            (folder / f"{number}.json").write_bytes(writer.dumps(events))
+    return str(folder)

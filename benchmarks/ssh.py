@@ -1,0 +1,76 @@
+"""How long a move takes to reach every player, with 5 players and 10 watchers, on the loopback."""
+
+import asyncio
+import re
+import subprocess
+import time
+
+import asyncssh
+
+from benchmarks.measure import CIAOTUI, ESCAPES, p95, report
+
+TURNS = 50
+
+
+class Guest(asyncssh.SSHClientSession):
+    def __init__(self):
+        self.received, self._news = b"", asyncio.Event()
+
+    def data_received(self, data, datatype):
+        self.received += data
+        self._news.set()
+
+    async def sees(self, text):
+        while text.encode() not in ESCAPES.sub(b"", self.received):
+            self._news.clear()
+            await asyncio.wait_for(self._news.wait(), 30)
+
+
+async def play(port, code):
+    guests = []
+    for number in range(15):
+        connection = await asyncssh.connect(
+            "127.0.0.1", port, username=code, known_hosts=None, client_keys=None, config=None
+        )
+        channel, guest = await connection.create_session(
+            Guest, term_type="xterm", term_size=(80, 24), encoding=None
+        )
+        guest.send = channel.write
+        guests.append(guest)
+        if number < 5:
+            await guest.sees("your name?")
+            guest.send(b"P%d\r" % number)
+        await guest.sees("way back" if number < 5 else "watching")
+
+    async def move(guest, key, text):
+        for each in guests:
+            each.received = b""
+        began = time.perf_counter()
+        guest.send(key)
+        await asyncio.gather(*(player.sees(text) for player in guests[:5]))
+        return time.perf_counter() - began
+
+    times = []
+    for turn in range(TURNS):
+        mover, *others = (guests[(turn + step) % 5] for step in range(5))
+        await mover.sees("What do you say?")
+        times.append(await move(mover, b"2", f"P{turn % 5} says 2"))
+        for other in others[1:]:
+            other.send(b"b")
+        await asyncio.sleep(0.2)
+        times.append(await move(others[0], b"d" if turn % 4 == 0 else b"b", f"Turn {turn + 1} "))
+    return times
+
+
+def run(work):
+    words = "host --headless --seats 5 --listen 127.0.0.1 --port 0 --pawns 9 --goal 4"
+    with subprocess.Popen(
+        [*CIAOTUI, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as host:
+        try:
+            port, code = re.match(r"ssh -p (\d+) (.*)@", host.stdout.readline()).groups()
+            report(
+                "a move, to every player's screen over SSH", p95(asyncio.run(play(int(port), code)))
+            )
+        finally:
+            host.terminate()

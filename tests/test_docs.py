@@ -1,0 +1,43 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+
+import ciaotui
+from ciaotui.cli.arguments import parse
+from ciaotui.record import reader
+from tests.helpers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NEED_A_TERMINAL = (None, "play", "resume", "replay", "host")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_and_links(page, run, tmp_path, monkeypatch):
+    (tmp_path / "saves").mkdir()
+    for example in (ROOT / "saves").glob("example-*.json"):
+        shutil.copy(example, tmp_path / "saves")
+    monkeypatch.chdir(tmp_path)
+    for command in "".join(blocks(page, "sh")).splitlines():
+        program, *words = shlex.split(command, comments=True)
+        if program in ("ciaotui", "scripts/play") and parse(words).command not in NEED_A_TERMINAL:
+            assert run(*words)[0] == 0, command
+    for code in blocks(page, "python"):
+        exec(code, {})
+    for log in blocks(page, "json"):
+        assert reader.parse(log.encode(), page.name).whole().turns
+    for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+        assert (page.parent / target).exists()
+
+
+def test_the_public_surface_is_what_the_manual_lists():
+    listed = set(re.findall(r"^\| `(\w+)", (ROOT / "docs" / "python.md").read_text("utf-8"), re.M))
+    assert listed == set(ciaotui.__all__)
+    assert all(getattr(ciaotui, name) for name in listed)
