@@ -40,8 +40,8 @@ with tempfile.TemporaryDirectory() as work:
     os.environ.update({f"CIAOTUI_{name}": work for name in ("SAVES", "CONFIG", "CACHE")})
     (ROOT / "docs" / "pictures").mkdir(exist_ok=True)
     table, roll = at_turn(Path(work), 13, claimed=True), at_turn(Path(work), 14, claimed=False)
-    shoot("table", ["resume", table], [("", "we all believe"), ("b", "DOUBTS")], (96, 31))
+    shoot("table", ["resume", table], [("", "we all believe"), ("b", "DOUBTS")], (110, 38))
     shoot("private-roll", ["resume", roll], [("", "Pass to"), (" ", "what do you say")])
-    replay = ["replay", ROOT / "saves" / "example-duel.json", "--turn", 20]
-    shoot("replay", replay, [("", "Turn 20"), ("\x1b[C\x1b[C", "Turn 20")])
-    shoot("chances", replay, [("", "Turn 20"), ("4", "solved exactly")])
+    replay = ["replay", ROOT / "saves" / "example-duel.json", "--turn", 21]
+    shoot("replay", replay, [("", "Turn 21"), ("\x1b[C\x1b[C", "Turn 21")])
+    shoot("chances", replay, [("", "Turn 21"), ("4", "solved exactly")])
