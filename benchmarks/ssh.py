@@ -1,6 +1,7 @@
 """How long a move takes to reach every player, with 5 players and 10 watchers, on the loopback."""
 
 import asyncio
+import os
 import re
 import subprocess
 import time
@@ -26,7 +27,14 @@ class Guest(asyncssh.SSHClientSession):
             await asyncio.wait_for(self._news.wait(), 30)
 
 
-async def play(port, code):
+async def pester(guest):
+    """Opens and closes pages, and sends garbage, just too slowly to be disconnected."""
+    while True:
+        guest.send(b"?q" * 20 + os.urandom(40).translate(None, b"\x03\x11\r\n3m\x1b"))
+        await asyncio.sleep(0.05)
+
+
+async def play(port, code, *, rowdy):
     guests = []
     for number in range(15):
         connection = await asyncssh.connect(
@@ -35,7 +43,7 @@ async def play(port, code):
         channel, guest = await connection.create_session(
             Guest, term_type="xterm", term_size=(80, 24), encoding=None
         )
-        guest.send = channel.write
+        guest.channel, guest.send = channel, channel.write
         guests.append(guest)
         if number < 5:
             await guest.sees("your name?")
@@ -50,6 +58,9 @@ async def play(port, code):
         await asyncio.gather(*(player.sees(text) for player in guests[:5]))
         return time.perf_counter() - began
 
+    if rowdy:
+        guests[-1].channel.pause_reading()
+        pestering = asyncio.create_task(pester(guests[-2]))
     times = []
     for turn in range(TURNS):
         mover, *others = (guests[(turn + step) % 5] for step in range(5))
@@ -59,18 +70,22 @@ async def play(port, code):
             other.send(b"b")
         await asyncio.sleep(0.2)
         times.append(await move(others[0], b"d" if turn % 4 == 0 else b"b", f"Turn {turn + 1} "))
+    assert not rowdy or not pestering.done()
     return times
 
 
-def run(work):
+def measure(what, *, rowdy):
     words = "host --headless --seats 5 --listen 127.0.0.1 --port 0 --pawns 9 --goal 4"
     with subprocess.Popen(
         [*CIAOTUI, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as host:
         try:
             port, code = re.match(r"ssh -p (\d+) (.*)@", host.stdout.readline()).groups()
-            report(
-                "a move, to every player's screen over SSH", p95(asyncio.run(play(int(port), code)))
-            )
+            report(what, p95(asyncio.run(play(int(port), code, rowdy=rowdy))))
         finally:
             host.terminate()
+
+
+def run(work):
+    measure("a move, to every player's screen over SSH", rowdy=False)
+    measure("the same, while one watcher floods and one stalls", rowdy=True)

@@ -31,7 +31,7 @@ class Habits:
         asked = self.answers.total()
         doubts = sum(self.answers[number, True] for number in NUMBERS)
         if asked >= 6 and doubts <= asked / 8:
-            return f"doubted only {doubts} of {asked} claims, so bluffs were safe"
+            return f"doubted {doubts or 'none'} of {asked} claims, so bluffs were safe"
         if asked >= 6 and doubts >= asked * 0.45:
             return f"doubted {doubts} of {asked} claims, so the truth made good bait"
         for number in reversed(NUMBERS):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from contextlib import suppress
 from typing import NamedTuple
 
 import asyncssh
@@ -70,10 +71,17 @@ class Server:
             await self.room.run(pause=BOT_PAUSE * pace, rest=REVEAL_SECONDS * pace)
         finally:
             listener.close()
-            for visit in list(self.visits):
-                visit.end("The host has closed the table.")
-            for caller in list(self.callers):
-                caller.connection.close()
+            await self._see_guests_out()
+
+    async def _see_guests_out(self) -> None:
+        for visit in list(self.visits):
+            visit.end("The host has closed the table.")
+        # OpenSSH drops what it has not shown yet when it is disconnected, so it gets to hang up.
+        for _ in range(25):
+            with suppress(asyncio.CancelledError):
+                await asyncio.sleep(0.02 * bool(self.callers))
+        for caller in list(self.callers):
+            caller.connection.close()
 
 
 class _Caller(asyncssh.SSHServer):
@@ -117,10 +125,10 @@ class _Caller(asyncssh.SSHServer):
         return True
 
     def _close_if_idle(self) -> None:
-        if not self._visit or not self._visit.has_joined:
-            if self._visit:
-                self._visit.end("You were a long time giving a name. Connect again to join.")
+        if not self._visit:
             self.connection.close()
+        elif not self._visit.has_joined:
+            self._visit.end("You were a long time giving a name. Connect again to join.")
 
     def session_requested(self) -> Visit | bool:
         server = self._server

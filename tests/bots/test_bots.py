@@ -87,7 +87,7 @@ def test_what_reader_remembers_changes_its_first_claim():
 def test_remarks_rest_on_what_the_table_saw():
     habits = habits_in(game_of("14- 11- " * 6), 0)
     assert habits.remarks() == [
-        "doubted only 0 of 6 claims, so bluffs were safe",
+        "doubted none of 6 claims, so bluffs were safe",
         "said 4 in 6 of 6 claims, more than a die does",
     ]
     assert habits == habits_in(game_of("44- X1- " * 6), 0)

@@ -345,9 +345,10 @@ def test_openssh_plays_a_whole_game_at_a_headless_table_and_fetches_the_log(tmp_
                     [ssh, *options, *invitation, "log"], stdin=subprocess.DEVNULL
                 )
                 guest.wait_for(parse(log, "log").whole().fingerprint())
-                guest.send("q")
+                host.terminate()
+                guest.wait_for("The host has closed the table.")
                 assert guest.wait_for_exit() == 0
                 assert b"\x1b[?1049l" in guest.output
+            assert host.wait(60) == 0
         finally:
-            host.terminate()
-    assert host.returncode == 0
+            host.kill()

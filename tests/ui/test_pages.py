@@ -9,6 +9,7 @@ from ciaotui.record.saves import files
 from ciaotui.rules.options import QUICK
 from ciaotui.rules.players import Player
 from ciaotui.ui.screens import library
+from ciaotui.ui.widgets.field import Field
 from tests.helpers import HOUSE, game_of, random_game, write
 from tests.screen import screen
 
@@ -36,6 +37,11 @@ async def test_a_new_game_sets_names_bots_and_rules_and_is_remembered(saves, sna
     async with screen(saves) as ui:
         await ui.press("n")
         assert all(text in ui.text for text in ("A/", "skeptic", "quick"))
+
+
+async def test_a_field_can_be_under_the_mouse_before_it_has_styles(saves):
+    async with screen(saves):
+        assert Field("Ana").render_line(0).cell_length == 0
 
 
 async def test_settings_last(saves):

@@ -197,7 +197,7 @@ async def test_a_missing_style_is_replaced(saves):
 async def test_reader_says_what_it_noticed(saves):
     table = table_of(saves, "1", ("Ana", "reader:reader"), turns="14- 11- " * 8 + "44-")
     async with at(table) as ui:
-        assert "reader noticed: Ana doubted only 0 of 8" in ui.text
+        assert "reader noticed: Ana doubted none of 8" in ui.text
 
 
 def test_the_film_has_suspense_a_tumble_and_a_hop_for_each_rung():

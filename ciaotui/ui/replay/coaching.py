@@ -114,7 +114,8 @@ class CoachTab(Tab):
         rows += [[], line("Costliest decisions", style="heading")]
         for at in window.rows(len(self._slips), height - 2 - len(rows)):
             slip = self._slips[at]
-            told = line(Span(f"Turn {slip.turn:<3} ", "dim"), judgement(self.words, slip))
+            before = [situation(self._coaching, slip), line(" ")] * (width >= 80)
+            told = line(Span(f"Turn {slip.turn:<3} ", "dim"), *before, judgement(self.words, slip))
             rows.append(selectable(told, inner, at, at == window.cursor))
         rows += [line("Nobody made a mistake.")] * (not self._slips)
         return box(rows, width, height, title, window.position())

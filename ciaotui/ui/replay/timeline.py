@@ -101,12 +101,12 @@ class Graph:
                 level, seat = (y + 0.5) / rows, 0
                 while seat < len(chances) - 1 and level > sum(chances[: seat + 1]):
                     seat += 1
-                pixels[-1 - y][x] = f"seat{seat}"
+                pixels[-1 - y][x] = f"band{seat}"
         canvas = Canvas.of_pixels(pixels, flat=flat)
         for y in range(1, height) if flat else ():
             for x in range(MARGIN, width - 1):
-                colour = pixels[2 * y + 1][x]
-                canvas.put(x, y, cursor.words.letters[int(colour[4:])], colour)
+                seat = int(pixels[2 * y + 1][x].removeprefix("band"))
+                canvas.put(x, y, cursor.words.letters[seat], f"seat{seat}")
         for y, label in ((1, "100%"), (height - 1, "  0%")):
             canvas.put(0, y, label, "dim")
         for number in self._coaching.turning_points():

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ciaotui.lines import Line, Part, Span, beside, line
 from ciaotui.rules.game import Game
 from ciaotui.table.memory import habits_in
+from ciaotui.text import plural
 from ciaotui.ui.page import Key
 from ciaotui.ui.shell import FIRST_REPEAT
 from ciaotui.ui.table.prompt import Prompt
@@ -47,6 +48,8 @@ class Ending(Pause):
         ]
         if fingerprint := game.fingerprint():
             text.append(line("Fingerprint: ", Span(fingerprint, "accent")))
+        if bluffs := sum(turn.verdict == "bluff" for turn in game.turns):
+            text += [line(f"{plural(bluffs, 'lie')} got through. Whose?", style="bluff")]
         if "reader" in game.bots:
             text += [
                 line(Span("reader noticed: ", "dim"), words.name(seat), f" {remark}.")

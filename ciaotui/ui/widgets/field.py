@@ -34,6 +34,9 @@ class Field(Input, inherit_css=False):
         return self.region.offset + Offset(cell_len(before), 0)
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        return [self.render_line(0).crop(crop.x, crop.right)]
+
+    def render_line(self, y: int) -> Strip:
         text, width = f"{self.value} ", self.size.width
         start, end = sorted(self.selection)
         start, end = max(start, self._first_shown()), max(end, start + 1)
@@ -42,4 +45,4 @@ class Field(Input, inherit_css=False):
             fit(line(text[self._first_shown() : start], marked, text[end:]), width),
             style="on-select",
         )
-        return [strip_of(spans, width, cast(Shell, self.app)).crop(crop.x, crop.right)]
+        return strip_of(spans, width, cast(Shell, self.app))
