@@ -5,14 +5,11 @@ import re
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 
-from ciaotui.record import writer
-from ciaotui.table.dice import now
 from ciaotui.table.simulate import matches
-from tests.helpers import HOUSE, ROOT
+from tests.helpers import HOUSE, ROOT, write
 from tests.terminal import Terminal
 
 PYTHON = sys.executable
@@ -63,11 +60,9 @@ def compare(what, ours, baseline, rounds=21):
 
 
 def saved_games(work, count):
-    """A folder of finished two-player games, with a time on each move as in live play."""
-    folder, at = work / f"{count}-games", now()
+    """A folder of finished two-player games."""
+    folder = work / f"{count}-games"
     if not folder.exists():
-        folder.mkdir()
         for number, game in enumerate(matches(["novice", "skeptic"], HOUSE, count, 1)):
-            events = (replace(e, at=at) if hasattr(e, "at") else e for e in game.events)
-            (folder / f"{number}.json").write_bytes(writer.dumps(events))
+            write(game, folder / f"{number}.json")
     return str(folder)

@@ -11,8 +11,12 @@ ASCII = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()})
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
+    from unicodedata import east_asian_width
+
     text = error.object[error.start : error.end].translate(ASCII)
-    return text.encode("ascii", "replace").decode(), error.end
+    # As wide as what they stand for, to keep columns aligned.
+    marks = (c if c.isascii() else "?" * (1 + (east_asian_width(c) in ("W", "F"))) for c in text)
+    return "".join(marks), error.end
 
 
 def register() -> None:

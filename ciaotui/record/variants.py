@@ -31,6 +31,16 @@ def shareable(game: Game, *, reveal: bool = False) -> Game:
     return game if game.finished or reveal else public(game)
 
 
+def for_guests(game: Game) -> Game:
+    """While a hosted game goes on, even the answers that did not count stay unseen."""
+    if game.finished:
+        return game
+    events = public(game).events[1:]
+    return _rebuild(
+        game.start, (replace(e, answers=None) if isinstance(e, ev.Doubted) else e for e in events)
+    )
+
+
 def anonymous(game: Game) -> Game:
     players = tuple(
         Player(f"Player {seat}", player.bot) for seat, player in enumerate(game.start.players, 1)

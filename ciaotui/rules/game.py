@@ -35,7 +35,6 @@ class Turn(NamedTuple):
     answers: ev.Answers | None
     bots: tuple[str | None, ...]
     """For each seat, the bot that made its decision in this turn."""
-    hinted: tuple[int, ...]
 
     @property
     def verdict(self) -> Verdict:
@@ -71,7 +70,6 @@ class Game:
         self.bots = tuple(player.bot for player in start.players)
         """The bot that plays each seat now."""
         self._claimant: str | None = None
-        self._hinted: tuple[int, ...] = ()
         self._history: tuple[SeenTurn, ...] = ()
 
     @property
@@ -121,14 +119,9 @@ class Game:
             number = len(self.turns) + 1
             claim: Claim = before.claim or X
             boards = before.board, state.board
-            self.turns.append(
-                Turn(number, seat, roll, claim, doubter, *boards, answers, bots, self._hinted)
-            )
-            self._hinted = ()
+            self.turns.append(Turn(number, seat, roll, claim, doubter, *boards, answers, bots))
         elif isinstance(move, ev.SeatChanged):
             self.bots = put(self.bots, move.seat, move.bot)
-        elif isinstance(move, ev.Hinted):
-            self._hinted += (move.seat,)
 
     def view(self, seat: int | None) -> View:
         if len(self._history) < len(self.turns):

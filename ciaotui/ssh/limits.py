@@ -3,6 +3,8 @@
 import time
 
 CONNECTIONS = 40
+WATCHERS = 20
+"""Few enough to leave connections for the players."""
 STRANGERS_PER_ADDRESS = 16
 """Connections that have not given a code yet."""
 LOGIN_SECONDS = 30

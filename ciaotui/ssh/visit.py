@@ -60,6 +60,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._send_log()
         elif not terminal or terminal == "dumb":
             self.end("The game needs a full-screen terminal: try ssh -t.", 1)
+        elif not self.chair and sum(not visit.chair for visit in self._visits) >= limits.WATCHERS:
+            self.end("There is no more room to watch.", 1)
         else:
             self._show(terminal)
 
@@ -67,7 +69,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if not self.room.table:
             self.end("The game has not started, so there is no log yet.", 1)
             return
-        self._channel.write(writer.dumps(variants.shareable(self.room.table.game).events))
+        self._channel.write(writer.dumps(variants.for_guests(self.room.table.game).events))
         self.end("")
 
     def _show(self, terminal: str) -> None:

@@ -5,7 +5,9 @@ from itertools import islice
 from pathlib import Path
 
 from ciaotui.bots.habits import Habits
+from ciaotui.lines import Line, Span, line
 from ciaotui.record import saves
+from ciaotui.review.wording import Wording
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import person
 
@@ -21,6 +23,16 @@ def habits_in(game: Game, seat: int) -> Habits:
         if turn.bots[seat] == own and not (turn.answers and turn.answers[seat] == "timeout"):
             habits.note(turn.seen(), seat)
     return habits
+
+
+def noticed(game: Game) -> list[Line]:
+    """What `reader` has to say of the people that it played, once the game is over."""
+    words, people = Wording(game.names), [seat for seat, bot in enumerate(game.bots) if not bot]
+    return [
+        line(Span("reader noticed: ", "dim"), words.name(seat), f" {remark}.")
+        for seat in (people if "reader" in game.bots else [])
+        for remark in habits_in(game, seat).remarks() or ["showed no habit to punish"]
+    ]
 
 
 def recall(folder: Path, names: Sequence[str]) -> dict[int, Habits]:

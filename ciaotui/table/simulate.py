@@ -23,15 +23,16 @@ def players_for(bots: Sequence[str | Bot]) -> tuple[Player, ...]:
 
 
 def play_out(game: Game, bots: Sequence[Bot], die: Iterator[Face]) -> Game:
+    at = game.start.at  # Times are kept to the second, and a game takes less.
     while not game.finished:
         board = game.board
-        game.play(ev.Rolled(board.mover, next(die)))
-        game.play(claimed(board.mover, bots[board.mover].claim(game.view(board.mover))))
+        game.play(ev.Rolled(board.mover, next(die), at))
+        game.play(claimed(board.mover, bots[board.mover].claim(game.view(board.mover)), at))
         if game.state.phase == "answer":
             answers: list[ev.Answer | None] = [None] * len(bots)
             for seat in board.doubters():
                 answers[seat] = "doubt" if bots[seat].doubt(game.view(seat)) else "believe"
-            game.play(answered(board, tuple(answers)))
+            game.play(answered(board, tuple(answers), at))
     return game
 
 

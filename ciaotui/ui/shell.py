@@ -71,7 +71,7 @@ class Shell(App[None], inherit_bindings=False):
     def note_press(self, name: str) -> None:
         now = self.clock()
         self.gap = now - self._pressed.get(name, float("-inf"))
-        if name in ("enter", "space", "click"):
+        if name in ("enter", "space", "click", *"12345"):
             self._pressed[name] = now
 
     def open(self, page: Screen[None]) -> None:

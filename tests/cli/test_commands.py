@@ -135,7 +135,8 @@ def test_the_saves_folder_is_the_option_the_variable_or_the_checkouts(saves, mon
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_a_narrow_stream_never_crashes_and_its_json_is_whole(encoding):
     env = {**os.environ, "PYTHONIOENCODING": encoding}
-    assert b"v caught" in command("audit", LOG, env=env).stdout
+    text = command("audit", LOG, env=env).stdout
+    assert b"   4  ??????      X      3  skeptic  v caught" in text
     audit = json.loads(command("audit", "-", "--json", env=env, input=LOG.read_bytes()).stdout)
     assert audit["players"][1]["name"] == "김철수"
 

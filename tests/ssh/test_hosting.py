@@ -13,6 +13,8 @@ import pytest
 
 from ciaotui.folders import config_folder
 from ciaotui.record.reader import parse, read
+from ciaotui.record.variants import for_guests
+from ciaotui.rules.events import Doubted
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.ssh import headless, limits
@@ -23,7 +25,7 @@ from ciaotui.table.guestlist import Address
 from ciaotui.table.opening import Opener
 from ciaotui.table.pacer import Pacer
 from ciaotui.table.room import Room
-from tests.helpers import GOLDEN, HOUSE
+from tests.helpers import GOLDEN, HOUSE, NAMES, game_of
 from tests.screen import screen
 
 CLIENT = {
@@ -176,6 +178,15 @@ async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die,
     assert await received(3) == await received(1) == await received("X")
 
 
+def test_the_log_of_a_running_game_hides_the_answers_that_did_not_count():
+    def log(far_answer):
+        game = game_of("14", NAMES[:3])
+        game.play(Doubted(1, (None, "doubt", far_answer)))
+        return for_guests(game).events
+
+    assert log("doubt") == log("believe")
+
+
 async def test_after_a_crash_guests_rejoin_with_the_codes_that_they_have(saves):
     async with for_two(saves) as venue:
         ana, bo = await venue.join("Ana"), await venue.join("Bo")
@@ -289,6 +300,9 @@ async def test_connections_and_the_time_at_the_door_are_limited(saves, monkeypat
         with pytest.raises((OSError, asyncssh.Error)):
             await venue.connect()
         [caller] = venue.server.callers
+        monkeypatch.setattr(limits, "CONNECTIONS", 2)
+        monkeypatch.setattr(limits, "WATCHERS", 1)
+        await (await venue.join()).sees("no more room")
         caller._close_if_idle()
         await lingering.sees("a long time giving a name")
 

@@ -3,10 +3,13 @@ import shutil
 import pytest
 from rich.cells import cell_len
 
+from ciaotui.lines import wrap
 from ciaotui.record.reader import read
 from ciaotui.record.saves import files
+from ciaotui.review.wording import Wording
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
+from ciaotui.table.tutorial import AFTERWORD, LESSONS
 from ciaotui.ui.table import claiming
 from ciaotui.ui.table.motion import film
 from tests.helpers import NAMES, game_of, table_of, write
@@ -99,6 +102,8 @@ async def test_a_held_or_doubled_key_neither_uncovers_nor_answers(saves):
         await ui.press("2", "enter", "enter")
         assert (table.game.state.phase, COVERED in ui.text) == ("claim", True)
         await ui.press("space", "2")
+        await ui.press("2", after=0.3)
+        assert "DOUBTS" not in ui.text
         await ui.press(*["enter"] * 12, after=0.1)
         assert table.game.state.phase == "answer"
         await ui.press("space", "enter", after=0.2)
@@ -201,8 +206,6 @@ async def test_reader_says_what_it_noticed(saves):
 
 
 def test_the_film_has_suspense_a_tumble_and_a_hop_for_each_rung():
-    from ciaotui.review.wording import Wording
-
     shots = film(game_of("141").turns[0].seen(), Wording(NAMES[:2]))
     assert [shot.face for shot in shots[:4]] == [None, None, None, 1]
     assert [s.scene.falling[1] for s in shots if s.scene.falling][-1] == 1
@@ -218,6 +221,11 @@ async def test_any_key_skips_the_film_and_does_nothing_else(saves, monkeypatch):
         assert table.game.state.phase == "roll"
         await ui.press("space")
         await ui.until("Pass to Bo.")
+
+
+def test_every_lesson_fits_the_smallest_screen():
+    for text in (AFTERWORD, *(lesson.text for lesson in LESSONS)):
+        assert len(wrap(text, 56)) <= 3
 
 
 async def test_the_tutorial_teaches_each_lesson_and_then_lets_go(saves):

@@ -12,6 +12,7 @@ from ciaotui.lines import line
 from ciaotui.review.wording import Wording, a_face, rules_in_brief
 from ciaotui.rules.events import Answer
 from ciaotui.rules.options import X
+from ciaotui.table.memory import noticed
 from ciaotui.table.place import Place
 from ciaotui.table.table import Table
 from ciaotui.table.tutorial import AFTERWORD, LESSONS, lesson_at
@@ -81,6 +82,8 @@ class _Narrator:
                     say(AFTERWORD)
         say(words.result(game.board))
         say("Points: ", words.scores(game.board), ".")
+        for remark in noticed(game):
+            say(remark)
         if fingerprint := game.fingerprint():
             say(f"Fingerprint: {fingerprint}")
 

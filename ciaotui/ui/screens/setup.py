@@ -105,7 +105,9 @@ class Setup(MenuPage):
         player = number_bots(self._players)[seat]
         kind = Span(" (bot)" if player.bot else "", "dim")
         note = (
-            bot_note(player.bot) if player.bot else "Enter changes the name. The arrows seat a bot."
+            bot_note(player.bot)
+            if player.bot
+            else "Enter names, the arrows seat a bot, and Del removes."
         )
         value = line(Span(player.name, f"seat{seat} bold"), kind)
         return Item(

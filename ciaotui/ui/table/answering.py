@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from ciaotui.lines import Line, Span, fit, line
 from ciaotui.rules.events import Answer
 from ciaotui.ui.page import Key
-from ciaotui.ui.shell import REPEAT
+from ciaotui.ui.shell import FIRST_REPEAT, REPEAT
 from ciaotui.ui.table.prompt import Prompt
 
 if TYPE_CHECKING:
@@ -86,7 +86,9 @@ class SharedAnswer(Answering):
         return "show the die" if self._doubting else "we all believe"
 
     def _toggle(self, seat: int) -> None:
-        self._doubting ^= {seat}
+        # The digit that made the claim may still be down, and is a seat's number too.
+        if self.page.shell.gap >= (REPEAT if self._is_open else FIRST_REPEAT):
+            self._doubting ^= {seat}
 
     def _settle(self) -> None:
         if self._is_open and self.page.shell.gap >= REPEAT:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ciaotui.lines import Line, Part, Span, beside, line
 from ciaotui.rules.game import Game
-from ciaotui.table.memory import habits_in
+from ciaotui.table.memory import noticed
 from ciaotui.text import plural
 from ciaotui.ui.page import Key
 from ciaotui.ui.shell import FIRST_REPEAT
@@ -50,13 +50,7 @@ class Ending(Pause):
             text.append(line("Fingerprint: ", Span(fingerprint, "accent")))
         if bluffs := sum(turn.verdict == "bluff" for turn in game.turns):
             text += [line(f"{plural(bluffs, 'lie')} got through. Whose?", style="bluff")]
-        if "reader" in game.bots:
-            text += [
-                line(Span("reader noticed: ", "dim"), words.name(seat), f" {remark}.")
-                for seat in game.board.seats
-                if not game.bots[seat]
-                for remark in habits_in(game, seat).remarks() or ["showed no habit to punish"]
-            ]
+        text += noticed(game)
         super().__init__(page, "The end", text, lambda: page.ending_items(game))
         self.foot = words.turn(game.turns[-1].seen())
 
