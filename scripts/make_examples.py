@@ -21,7 +21,11 @@ EXAMPLES = {
 def is_worth_watching(game):
     verdicts = [turn.verdict for turn in game.turns]
     varied = all(verdicts.count(each) >= 2 for each in ("bluff", "caught", "wrongly_doubted"))
-    return varied and sum(map(bool, game.board.scores)) >= min(3, len(game.names))
+    return (
+        varied
+        and len(verdicts) > 17
+        and sum(map(bool, game.board.scores)) >= min(3, len(game.names))
+    )
 
 
 for name, (rules, styles) in EXAMPLES.items():

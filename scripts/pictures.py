@@ -39,7 +39,7 @@ def at_turn(folder, turn, *, claimed):
 with tempfile.TemporaryDirectory() as work:
     os.environ.update({f"CIAOTUI_{name}": work for name in ("SAVES", "CONFIG", "CACHE")})
     (ROOT / "docs" / "pictures").mkdir(exist_ok=True)
-    table, roll = at_turn(Path(work), 13, claimed=True), at_turn(Path(work), 14, claimed=False)
+    table, roll = at_turn(Path(work), 12, claimed=True), at_turn(Path(work), 11, claimed=False)
     shoot("table", ["resume", table], [("", "we all believe"), ("b", "DOUBTS")], (110, 38))
     shoot("private-roll", ["resume", roll], [("", "Pass to"), (" ", "what do you say")])
     replay = ["replay", ROOT / "saves" / "example-duel.json", "--turn", 21]

@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+from ciaotui.cli.hosting import host_from_home
 from ciaotui.ui.app import LocalApp
 
 
@@ -46,7 +47,7 @@ class Driver:
 
 @asynccontextmanager
 async def screen(folder, start=LocalApp.home, size=(80, 24), **options):
-    app = LocalApp(folder, lambda app: None, **options)
+    app = LocalApp(folder, lambda app: None, host_from_home, **options)
     async with app.run_test(size=size) as pilot:
         driver = Driver(app, pilot)
         app.call_later(start, app)

@@ -31,10 +31,11 @@ def need_terminal(instead: str) -> None:
 def run_app(args: Namespace, start: "Start") -> None:
     from ciaotui.cli.hosting import host_from_home
     from ciaotui.ui.app import LocalApp
+    from ciaotui.ui.process import run_to_the_end
 
     only_ascii = args.ascii or not is_unicode()
     app = LocalApp(saves_folder(args.saves), start, only_ascii=only_ascii, host=host_from_home)
-    if farewell := app.run_to_the_end():
+    if farewell := run_to_the_end(app):
         warn(farewell)
 
 

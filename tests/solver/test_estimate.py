@@ -17,7 +17,7 @@ def boards(seats, games):
 def test_the_estimate_is_near_the_solution_where_there_is_one():
     sample = boards(2, 20)
     misses = Estimated(fitted()).chances(sample) - oracle_for(HOUSE, 2).chances(sample)
-    assert np.abs(misses).mean() < 0.025
+    assert np.abs(misses).mean() < 0.02
 
 
 def test_lemkes_method_finds_the_solved_value_of_a_two_player_turn():

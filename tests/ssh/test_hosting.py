@@ -17,10 +17,11 @@ from ciaotui.record.variants import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.ssh import headless, limits
+from ciaotui.ssh import door, headless, limits
 from ciaotui.ssh.host import Hosting
 from ciaotui.ssh.server import Server
 from ciaotui.table import guestlist, table
+from ciaotui.table import room as rooms
 from ciaotui.table.guestlist import Address
 from ciaotui.table.opening import Opener
 from ciaotui.table.pacer import Pacer
@@ -257,6 +258,23 @@ async def test_the_host_runs_the_lobby_and_hands_a_seat_to_a_bot_and_back(saves)
         assert not venue.room.admits(bo.code)
         assert bo.code not in ui.text
         await ui.press("escape", "escape", "2")
+
+
+async def test_the_home_screen_hosts_and_takes_a_hosted_game_up_again(saves, monkeypatch):
+    monkeypatch.setattr(door, "local_address", lambda: "127.0.0.1")
+    monkeypatch.setattr(rooms, "Address", lambda: Address(port=0))
+    async with screen(saves) as ui:
+        await ui.press("o")
+        invitation = re.search(r"ssh -p \S+ \S+", ui.text)[0]
+        await ui.click("Add a bot")
+        await ui.click("Start")
+        await ui.until("you rolled a 3")
+        await ui.press("escape", "2")
+        await ui.until("Play against")
+        await ui.press("r", "1")
+        await ui.until("you rolled a 3")
+        await ui.press("m")
+        assert invitation in ui.text
 
 
 async def test_a_guest_gets_the_game_and_nothing_else(saves):
