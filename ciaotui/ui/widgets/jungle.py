@@ -42,7 +42,7 @@ def scenery(
         worn = max(0, y - 2 * (height - depth) + 1) * 2 // 3
         for x in (*range(left - min(worn, 6)), *range(right + min(worn, 2), width)):
             pixels[y][x] = "frond" if y < 2 * ledge and not flat else "cliff"
-    tall = min(2 * depth - 1, 4 + depth)
+    tall = min(2 * depth - 1, 3 + depth)
     for n, x in enumerate(range(left + 5, right - 10, 23) if 2 * depth - tall >= 3 else ()):
         trunk = (" " * 5 + "r",) * floor
         stamp(_PALM + trunk, x, floor - 2 * depth + 1 + n % 2 * 2)
