@@ -1,6 +1,5 @@
 """Stopwatches."""
 
-import os
 import re
 import subprocess
 import sys
@@ -16,6 +15,13 @@ PYTHON = sys.executable
 CIAOTUI = [str(Path(PYTHON).with_name("ciaotui"))]
 EXAMPLE = str(ROOT / "saves" / "example-duel.json")
 ESCAPES = re.compile(rb"\x1b\[[0-9;?<>]*[a-zA-Z]")
+# A child starts with its parent's peak memory, so the parent must be small.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(status, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def report(what, figure):
@@ -28,12 +34,10 @@ def p95(seconds):
 
 def to_exit(command, status=0):
     """Seconds, and the peak memory in MB."""
-    began = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, ending, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(ending)
-    assert process.returncode == status, command
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+    words = [PYTHON, "-S", "-c", _LAUNCHER, *map(str, command)]
+    ended, seconds, kilobytes = subprocess.check_output(words).split()
+    assert int(ended) == status, command
+    return float(seconds), int(kilobytes) / 1024
 
 
 def until_sent(terminal, text):

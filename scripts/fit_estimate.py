@@ -1,6 +1,7 @@
 """Fit the estimate of win chances by self-play, or check the one that is shipped.
 
 python scripts/fit_estimate.py fit      # writes ciaotui/solver/estimate.npz
+python scripts/fit_estimate.py refine   # goes on from it, after a small change to the play
 python scripts/fit_estimate.py check    # calibration over fresh games
 """
 
@@ -91,7 +92,7 @@ def gradients(weights, inputs, targets):
     return found
 
 
-def fit(rounds, games, pool):
+def fit(rounds, games, pool, *, refine):
     rng = np.random.default_rng(0)
     width = estimate.features([Board.opening(Rules(), 2)]).shape[2]
     weights = {}
@@ -103,6 +104,7 @@ def fit(rounds, games, pool):
     }.items():
         weights[name] = rng.normal(0, (1 / shape[0]) ** 0.5, shape)
         weights[f"{name}_bias"] = np.zeros(shape[1])
+    weights = estimate.fitted() if refine else weights
     mean, spread = ({name: 0 * value for name, value in weights.items()} for _ in range(2))
     kept, steps = [], 0
     for turn in range(rounds):
@@ -116,8 +118,8 @@ def fit(rounds, games, pool):
             for seats in range(2, 6)
         ]
         sizes = np.array([len(inputs) for inputs, _ in sets])
-        rate = 2e-3 * 0.02 ** (turn / rounds)
-        for _ in range(2500):
+        rate = 1e-4 * 0.3 ** (turn / rounds) if refine else 2e-3 * 0.02 ** (turn / rounds)
+        for _ in range(600 if refine else 2500):
             inputs, targets = sets[rng.choice(4, p=sizes / sizes.sum())]
             rows = rng.integers(len(inputs), size=256)
             steps += 1
@@ -174,12 +176,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("task", choices=["fit", "check"])
-    parser.add_argument("--rounds", type=int, default=80)
+    parser.add_argument("task", choices=["fit", "refine", "check"])
+    parser.add_argument("--rounds", type=int)
     parser.add_argument("--games", type=int, help="in each round, or at each table size")
     args = parser.parse_args()
     with ProcessPoolExecutor(2) as pool:
-        if args.task == "fit":
-            fit(args.rounds, args.games or 600, pool)
+        if args.task != "check":
+            refine = args.task == "refine"
+            fit(args.rounds or (12 if refine else 80), args.games or 600, pool, refine=refine)
         else:
             print(*pool.map(calibration, [5, 4, 3], [args.games or 4000] * 3), sep="\n")

@@ -13,10 +13,10 @@ from ciaotui.rules.view import View
 from ciaotui.text import printable, suggestion
 
 STYLES = {
-    "honest": "Lies only on an X, and never doubts.",
     "bluffer": "Always says 4. Doubts one claim in five.",
-    "novice": "Lies only on an X. Doubts one claim in three.",
+    "honest": "Lies only on an X, and never doubts.",
     "skeptic": "Lies only on an X. Doubts most 3s and 4s.",
+    "novice": "Lies only on an X. Doubts one claim in three.",
     "expert": "Plays the equilibrium: nobody beats it over time.",
     "reader": "Learns your habits, and punishes them.",
 }

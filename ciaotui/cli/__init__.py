@@ -1,5 +1,6 @@
 """The command line. Each command's code is imported only when it runs."""
 
+import atexit
 import gc
 import io
 import os
@@ -20,6 +21,7 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # At its usual pace, the collector takes a tenth of the start and stalls frames.
     gc.set_threshold(30_000)
+    atexit.register(gc.freeze)  # Nor is there any use in collecting on the way out.
     try:
         try:
             args = parse(sys.argv[1:] if argv is None else argv)

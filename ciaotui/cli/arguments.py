@@ -90,7 +90,7 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
             if offer := offers.get(str(action.metavar)):
                 vars(action)["complete"] = offer
 
-    who = "a name, or bot:STYLE with honest, bluffer, novice, skeptic, expert or reader"
+    who = "a name, or bot:STYLE with bluffer, honest, skeptic, novice, expert or reader"
     add("play host simulate", "players", who, nargs="*", metavar="PLAYER")
     add("resume replay", "file", "a saved game", nargs="?", metavar="FILE")
     add("audit export", "file", "a saved game, or - for standard input", metavar="FILE")

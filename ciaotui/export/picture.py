@@ -40,6 +40,7 @@ class Painter:
         self._ground = self._bottom + 62
         self._steps = max(8, *(len(frame.board.steps) for frame in frames.all))
         self._pawns = [self._pawn(seat) for seat in range(seats)]
+        self._fallen = [pawn.rotate(110, Image.Resampling.BICUBIC) for pawn in self._pawns]
         self._rings = [_disc(12, colour, ring=True) for colour in _SEATS]
         self._dots = [_disc(4, colour) for colour in _SEATS]
         self._pip = _disc(6, _PAGE)
@@ -114,7 +115,7 @@ class Painter:
                 _stamp(image, self._dots[seat], 25 + 11 * n, y + 11)
             if fallen := board.fallen(seat):
                 x = _LEFT + (_RIGHT - _LEFT) * (2 * seat + 1) // (2 * len(self._pawns)) - 10
-                _stamp(image, pawn.rotate(110, Image.Resampling.BICUBIC), x, self._ground - 17)
+                _stamp(image, self._fallen[seat], x, self._ground - 17)
                 pen.text((x + 19, self._ground - 15), f"x{fallen}", _INK, own_font(17), "lm")
             for step in board.steps_of(seat):
                 _stamp(image, pawn, self._step_x(step), self._ground + 26)

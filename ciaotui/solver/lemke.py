@@ -15,6 +15,11 @@ from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints
 _MOST_PIVOTS = 400
 _RELUCTANCE = 1e-6
 """Where doubting gains nothing, believe."""
+_MARGIN = 0.006
+"""At a table of three or more, a doubt must gain this much, which is within the estimate's error.
+
+Without it, claims lean on rivals who take every tiny edge, and are too timid against any others.
+"""
 
 
 @cache
@@ -61,6 +66,7 @@ def solve_turn(board: Board, doubters: list[int], after: Floats) -> tuple[Floats
         after = after.copy()
         after[:, :4][:, winning] = after[:, :4][:, winning, 1:2]
     change = after[:, :4, 1:] - after[:, :4, :1]
+    change[:, :, range(len(doubters)), doubters] -= _MARGIN * (len(board.pawns) > 2)
     own = after[:, :, 0, board.mover] - after[0, 3, 0, board.mover]
     scale = 1 / max(np.abs(change).max(initial=0), np.abs(own).max(), 1e-9)
     alone = np.full(len(default), -_RELUCTANCE)

@@ -63,6 +63,10 @@ def test_expert_never_believes_a_claim_that_would_win(seats):
         assert {make_bot("expert", Random(1)).wish(game.view(s)) for s in range(1, seats)} == {1}
 
 
+def test_expert_wins_its_share_against_three_who_never_doubt():
+    assert ciaotui.simulate(["expert", *["honest"] * 3], games=100, seed=1)[0] >= 25
+
+
 def test_reader_plays_the_equilibrium_while_it_knows_nothing():
     reader, expert = (make_bot(style, Random(1)) for style in ("reader", "expert"))
     view = game_of("X").view(0)

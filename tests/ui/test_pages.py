@@ -24,7 +24,7 @@ async def test_the_home_screen_and_its_help(saves, snapshot):
 async def test_a_new_game_sets_names_bots_and_rules_and_is_remembered(saves, snapshot):
     async with screen(saves) as ui:
         await ui.press(
-            "n", "down", "enter", *"Al", "enter", "down", "right", "down", "enter", *"AL", "enter"
+            "n", "down", "enter", *"Al", "enter", "down", "left", "down", "enter", *"AL", "enter"
         )
         assert "Names must differ" in ui.text
         await ui.press("backspace", "/", "enter", "down", "down", "left")

@@ -47,7 +47,7 @@ def test_an_answer_in_any_layout(typing, saves, doubt):
 
 def test_a_style_that_is_missing_is_replaced_on_resuming(typing, saves):
     path = write(game_of("2", ("Bo:oracle", "Ana")), saves / "game.json")
-    assert "Bo says 2." in typing("1\n", "resume", path)[1]
+    assert "Bo says 2." in typing("2\n", "resume", path)[1]
     assert read(path).game.bots == ("honest", None)
 
 

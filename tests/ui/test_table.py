@@ -195,7 +195,7 @@ async def test_a_failed_save_can_go_elsewhere(saves, tmp_path):
 async def test_a_missing_style_is_replaced(saves):
     async with at(table_of(saves, "2", ("Bo:oracle", "Ana"))) as ui:
         assert '"oracle"' in ui.text
-        await ui.press("1")
+        await ui.press("2")
         await ui.until("Bo says 2")
 
 
