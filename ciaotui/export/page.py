@@ -53,10 +53,9 @@ def _frames(frames: Frames) -> list[dict[str, Any]]:
     return [
         {
             "turn": frame.number,
-            "board": frame.number - (frame.stage in ("claim", "answer")),
-            "mover": frame.turn.seat if frame.turn else frame.board.mover,
-            "landing": frame.claim
-            and frame.board.advance(frame.board.mover, frame.claim).rungs[frame.board.mover],
+            "board": frame.played,
+            "mover": frame.mover,
+            "landing": frame.claim and frame.board.landing(frame.mover, frame.claim),
             "roll": [frame.roll("table"), frame.roll("all")],
             "text": [_lines(frames.caption(index, "table")), _lines(frames.caption(index, "all"))],
         }

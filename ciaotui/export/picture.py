@@ -49,11 +49,11 @@ class Painter:
     def picture(self, index: int) -> Image.Image:
         frame, image = self._frames.all[index], self._scenery.copy()
         pen, board = ImageDraw.Draw(image), frame.board
-        mover = frame.turn.seat if frame.turn else board.mover
+        mover = frame.mover
         y = self._y(mover) - 8
         pen.polygon([(5, y - 6), (14, y), (5, y + 6)], _INK)
         if frame.claim:
-            landing = board.advance(mover, frame.claim).rungs[mover]
+            landing = board.landing(mover, frame.claim)
             _stamp(image, self._rings[mover], self._x(landing), self._y(mover))
         self._draw_pawns(image, pen, board)
         top = self._ground + 56

@@ -23,6 +23,16 @@ class Frame(NamedTuple):
         return self.turn.number if self.turn else 0
 
     @property
+    def played(self) -> int:
+        """The turns whose result has been shown."""
+        return self.number - (self.stage in ("claim", "answer"))
+
+    @property
+    def mover(self) -> int:
+        """Whose turn is shown. At a result, the board has the next one's already."""
+        return self.turn.seat if self.turn else self.board.mover
+
+    @property
     def claim(self) -> int | None:
         """The claim that has not moved a pawn yet."""
         claim = self.turn.claim if self.turn and self.stage != "result" else None
@@ -36,8 +46,12 @@ class Frame(NamedTuple):
         return self.turn.seen().shown if self.stage == "result" else None
 
 
+def known_roll(turn: Turn, eyes: Eyes) -> Face | None:
+    return Frame("result", turn, turn.after).roll(eyes)
+
+
 def known_verdict(turn: Turn, eyes: Eyes) -> Verdict:
-    return verdict(Frame("result", turn, turn.after).roll(eyes), turn.claim, turn.doubter)
+    return verdict(known_roll(turn, eyes), turn.claim, turn.doubter)
 
 
 class Frames:

@@ -51,6 +51,10 @@ class Board(NamedTuple):
     def would_cross(self, seat: int, by: int) -> bool:
         return self.rungs[seat] + by >= self.rules.ladder
 
+    def landing(self, seat: int, by: int) -> int:
+        """The rung that a move ends on: the far side at most."""
+        return min(self.rules.ladder, self.rungs[seat] + by)
+
     def doubters(self) -> list[int]:
         """The seats that may doubt the mover, nearest to the left first."""
         _, pawns, _, steps, mover = self
@@ -86,8 +90,7 @@ class Board(NamedTuple):
     def advance(self, seat: int, by: int) -> "Board":
         """Move a pawn, as far as the far side at most. `cross` takes it on from there."""
         rules, pawns, rungs, steps, mover = self
-        rung = min(rules.ladder, rungs[seat] + by)
-        return Board(rules, pawns, put(rungs, seat, rung), steps, mover)
+        return Board(rules, pawns, put(rungs, seat, self.landing(seat, by)), steps, mover)
 
     def cross(self, seat: int) -> "Board":
         # The pawn leaves the ladder just as a falling one does, but lands on a step.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ciaotui.errors import CiaoError, SaveError, UsageError
 from ciaotui.rules.options import MAX_SEATS, Rules
-from ciaotui.rules.players import Player, check_table, checked_name, number_bots, person
+from ciaotui.rules.players import Player, checked_name, number_bots, person
 from ciaotui.table import guestlist
 from ciaotui.table.guestlist import HOST, Address, GuestList, digest, new_code
 from ciaotui.table.opening import Opener
@@ -139,7 +139,6 @@ class Room:
             self.start()
 
     def start(self) -> None:
-        check_table(self.players)
         self._open(self._opener.new(self.rules, self.players))
 
     def resume(self, table: Table) -> None:

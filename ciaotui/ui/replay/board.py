@@ -6,7 +6,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from ciaotui.lines import Line, Span, beside, joined, line
-from ciaotui.review.frames import Frame
+from ciaotui.review.frames import known_roll
 from ciaotui.review.wording import VERDICTS, marked
 from ciaotui.ui.page import Key
 from ciaotui.ui.replay.tabs import Tab
@@ -51,8 +51,7 @@ class BoardTab(Tab):
 
     def _scene(self) -> Scene:
         frame = self.cursor.frame
-        mover = frame.turn.seat if frame.turn else frame.board.mover
-        return Scene(frame.board, mover, (frame.claim,) if frame.claim else ())
+        return Scene(frame.board, frame.mover, (frame.claim,) if frame.claim else ())
 
     def _paint_caption(self, width: int, height: int) -> list[Line]:
         cursor, frame = self.cursor, self.cursor.frame
@@ -87,7 +86,7 @@ class BoardTab(Tab):
         lines = []
         for turn in cursor.game.turns[first : min(cursor.known, first + rows)]:
             verdict = cursor.verdicts(cursor.eyes)[turn.number - 1]
-            roll = Frame("result", turn, turn.after).roll(cursor.eyes)
+            roll = known_roll(turn, cursor.eyes)
             head = line(Span(f"{turn.number:>2} ", "dim"), Span(VERDICTS[verdict][0], verdict))
             told = line(head, " ", self.words.turn(turn.seen(), roll))
             lines.append(selectable(told, inner, turn.number, turn.number == cursor.frame.number))

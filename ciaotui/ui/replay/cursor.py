@@ -22,14 +22,9 @@ class Cursor:
         return self.frames.all[self.index]
 
     @property
-    def played(self) -> int:
-        """The turns whose result has been shown."""
-        return self.frame.number - (self.frame.stage in ("claim", "answer"))
-
-    @property
     def known(self) -> int:
         """The turns that may be told."""
-        return self.turns if self.eyes == "all" else self.played
+        return self.turns if self.eyes == "all" else self.frame.played
 
     @property
     def at_end(self) -> bool:

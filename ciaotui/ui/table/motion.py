@@ -44,7 +44,7 @@ def film(turn: SeenTurn, words: Wording) -> list[Shot]:
             shoot(0.1, Scene(board, seat, falling=(faller, ninth / 9)))
         board = board.fall(faller)
     if runner is not None:
-        for _ in range(board.advance(runner, by).rungs[runner] - board.rungs[runner]):
+        for _ in range(board.landing(runner, by) - board.rungs[runner]):
             shoot(0.07, Scene(board, seat, hopping=runner))
             board = board.advance(runner, 1)
             shoot(0.08, Scene(board, seat))

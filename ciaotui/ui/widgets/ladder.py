@@ -87,7 +87,7 @@ def ladder(scene: Scene, words: Wording, width: int, height: int, *, flat: bool)
         canvas.put(x - 1, y, sides[0] + words.letters[seat] + sides[1], f"seat{seat} chip")
 
     for claim in reversed(scene.claims):
-        x, y = plan.x(board.advance(board.mover, claim).rungs[board.mover]), plan.y(board.mover)
+        x, y = plan.x(board.landing(board.mover, claim)), plan.y(board.mover)
         mark = f"({claim})" if plan.spacing > 2 or len(scene.claims) == 1 else str(claim)
         canvas.put(x - len(mark) // 2, y, mark, f"seat{board.mover} bold")
     for seat in board.seats:
