@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from ciaotui.table.simulate import matches
+from ciaotui.study.simulate import bot_games
 from tests.helpers import HOUSE, ROOT, write
 from tests.terminal import Terminal
 
@@ -67,6 +67,6 @@ def saved_games(work, count):
     """A folder of finished two-player games."""
     folder = work / f"{count}-games"
     if not folder.exists():
-        for number, game in enumerate(matches(["novice", "skeptic"], HOUSE, count, 1)):
+        for number, game in enumerate(bot_games(["novice", "skeptic"], HOUSE, count, 1)):
             write(game, folder / f"{number}.json")
     return str(folder)

@@ -2,28 +2,34 @@
 
 import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from ciaotui.bots.styles import Bot
 from ciaotui.errors import CiaoError
-from ciaotui.record import reader, variants
+from ciaotui.record import copies, loading
 from ciaotui.review.audit import as_json
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.rules.view import View
-from ciaotui.table.simulate import matches, wins
+from ciaotui.study.simulate import bot_games, saving_in, wins
 
 __all__ = ["Bot", "CiaoError", "Game", "Rules", "View", "audit", "load", "simulate"]
 
 
 def load(path: str | os.PathLike[str], *, reveal: bool = False) -> Game:
     """Read a log and check it. An unfinished game keeps its rolls hidden without `reveal`."""
-    return variants.shareable(reader.read(path).whole(), reveal=reveal)
+    return copies.shareable(loading.read(path).whole(), reveal=reveal)
 
 
-def audit(game: Game) -> dict[str, Any]:
-    """What `ciaotui audit --json` prints."""
-    return as_json(game)
+def audit(game: Game, coach: bool = False) -> dict[str, Any]:
+    """What `ciaotui audit --json` prints, with `--coach` or without."""
+    found = as_json(game)
+    if coach:
+        from ciaotui.review.coach import Coaching
+
+        Coaching(game).add_to(found)
+    return found
 
 
 def simulate(
@@ -32,6 +38,9 @@ def simulate(
     games: int = 1000,
     rules: Rules = PRESETS["house"],
     seed: int | None = None,
+    remember: bool = False,
+    out: str | os.PathLike[str] | None = None,
 ) -> list[float]:
     """The wins of each bot, given by its style or as an object. A shared win is split."""
-    return wins(matches(bots, rules, games, seed), len(bots))
+    keep = saving_in(Path(out)) if out else None
+    return wins(bot_games(bots, rules, games, seed, remember=remember, keep=keep), len(bots))

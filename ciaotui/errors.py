@@ -21,6 +21,10 @@ class SaveError(CiaoError):
     """A move could not be saved, so it was not made."""
 
 
+class BotError(CiaoError):
+    """A user's bot cannot be loaded, has raised, or has answered nonsense."""
+
+
 def cause(error: OSError) -> str:
     """The system's reason, without its number or the path."""
     return (error.strerror or type(error).__name__).lower()

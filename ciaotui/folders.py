@@ -1,10 +1,19 @@
 """Where ciaotui keeps things, and how it writes them."""
 
 import os
+import re
+import sys
+import time
+import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
+_RETRY_WAITS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.3) if os.name == "nt" else ()
+"""Windows cannot replace a file while a virus scanner or a sync tool has it open."""
+_DRAFT = re.compile(r"\.[0-9a-f]{12}\.draft")
+_DRAFT_SECONDS = 60
 
 
 def _checkout_saves() -> Path | None:
@@ -43,16 +52,55 @@ def make_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
-def write_whole(path: Path, data: bytes, *, mode: int = 0o600, durable: bool = True) -> None:
-    """Replace `path` so that a crash at any moment leaves the old bytes or the new ones."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the bytes in the drive's own cache. Some file systems lack this.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    for wait in _RETRY_WAITS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
+
+
+@cache
+def _sweep(folder: Path) -> None:
+    """Once for each folder: the drafts that killed programs left. A young one may be in use."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                is_draft = _DRAFT.fullmatch(entry.name)
+                if is_draft and time.time() - entry.stat().st_mtime > _DRAFT_SECONDS:
+                    Path(entry).unlink()
+
+
+def write_whole(
+    path: Path, data: bytes, *, mode: int = 0o600, durable: bool = True, locked: bool = False
+) -> None:
+    """Replace `path` so that a crash at any moment leaves the old bytes or the new ones.
+
+    A `locked` file has one writer, so its draft has one name, and the next write clears it away.
+    """
+    _sweep(path.parent)
+    mark = f"{zlib.crc32(os.fsencode(path.name)):012x}" if locked else os.urandom(6).hex()
+    draft = path.with_name(f".{mark}.draft")
     try:
+        draft.unlink(missing_ok=True)
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             if durable:
-                os.fsync(file.fileno())
-        draft.replace(path)
+                _flush(file.fileno())
+        _rename(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -62,7 +110,7 @@ def write_whole(path: Path, data: bytes, *, mode: int = 0o600, durable: bool = T
         with suppress(OSError):
             folder = os.open(path.parent, os.O_RDONLY)
             try:
-                os.fsync(folder)
+                _flush(folder)
             finally:
                 os.close(folder)
 

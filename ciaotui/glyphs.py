@@ -4,9 +4,10 @@ import codecs
 
 _PAIRS = (
     "╭+ ╮+ ╰+ ╯+ ─- │| ═= ╤+ ╧+ ╪+ ━= ▶> ◀< ●o ○. ◆* ▲^ ▼v ×x ·. …~ ⚑F ←< →> ↑^ ↓v"
-    ' █# ▀" ▄_ ░. ♣& ♠% ▔- ‹< ›> ╲\\ ╱/ ┃| ╳X'
+    ' █# ▀" ▄_ ░. ♣& ♠% ▔- ‹< ›> ╲\\ ╱/ ┃| ╳X ✓+ ▁_ ▂_ ▃_ ▅# ▆# ▇# ★* ■# □.'
 )
-ASCII = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()})
+_WIDE = {"🟩": "o ", "🟥": "x ", "🟦": "! ", "🟨": "* ", "⬛": "- "}
+ASCII = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()} | _WIDE)
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

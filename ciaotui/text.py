@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from ciaotui.errors import UsageError
+
 # Controls, line separators, direction overrides and lone surrogates: all can disturb a terminal.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -24,6 +26,14 @@ def listing(items: Sequence[str], word: str = "and") -> str:
 
 def percent(share: float) -> str:
     return f"{100 * share:.0f}%"
+
+
+def turn_range(typed: str) -> tuple[int, int]:
+    first, dash, last = typed.replace(" ", "").partition("-")
+    last = last if dash else first
+    if not (first.isdecimal() and last.isdecimal() and 1 <= int(first) <= int(last)):
+        raise UsageError("Type a range of turns, such as 3-12.")
+    return int(first), int(last)
 
 
 def suggestion(typed: str, known: Sequence[str]) -> str:

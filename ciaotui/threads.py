@@ -1,16 +1,19 @@
 """Slow work beside an event loop."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future
 from threading import Thread
 from typing import TypeVar
 
 T = TypeVar("T")
+Progress = Callable[[float], None]
+"""Is told how far some work has come, from 0 to 1."""
 
 
 async def in_thread(work: Callable[[], T]) -> T:
     """Like `asyncio.to_thread`, but quitting does not wait for the work."""
+    import asyncio
+    from concurrent.futures import Future
+
     outcome: Future[T] = Future()
     outcome.set_running_or_notify_cancel()
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ciaotui import load
-from ciaotui.record import variants
+from ciaotui.record import copies
 from ciaotui.rules.players import Player
 from scripts.photo import photo
 from tests.helpers import ROOT, write
@@ -33,7 +33,7 @@ def at_turn(folder, turn, *, claimed):
     """The example, with people in its seats."""
     game = load(EXAMPLE)
     start = replace(game.start, players=tuple(map(Player, game.names)))
-    return write(variants.until(game, start, turn, claimed=claimed), folder / f"{turn}.json")
+    return write(copies.until(game, start, turn, claimed=claimed), folder / f"{turn}.json")
 
 
 with tempfile.TemporaryDirectory() as work:

@@ -7,11 +7,11 @@ import numpy as np
 from ciaotui.bots.expert import outlook_of
 from ciaotui.rules.options import FACES, PRESETS
 from ciaotui.solver.arrays import ODDS
-from ciaotui.table.simulate import matches
+from ciaotui.study.simulate import bot_games
 
 for name, rules in PRESETS.items():
     groups = defaultdict(list)
-    for game in matches(["expert", "expert"], rules, 4000, 1):
+    for game in bot_games(["expert", "expert"], rules, 4000, 1):
         for board in (turn.before for turn in game.turns if all(turn.before.pawns)):
             outlook, doubters_rung = outlook_of(board), board.rungs[1 - board.mover]
             if not 0.05 < outlook.chances[0] < 0.95:

@@ -8,7 +8,7 @@ import pytest
 
 import ciaotui
 from ciaotui.cli.arguments import parse
-from ciaotui.record import reader
+from ciaotui.record import loading
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -32,7 +32,7 @@ def test_examples_and_links(page, run, tmp_path, monkeypatch):
     for code in blocks(page, "python"):
         exec(code, {})
     for log in blocks(page, "json"):
-        assert reader.parse(log.encode(), page.name).whole().turns
+        assert loading.parse(log.encode(), page.name).whole().turns
     for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
         assert (page.parent / target).exists()
 

@@ -15,7 +15,8 @@ _DOUBTS = {
 
 class Simple:
     def __init__(self, style: str, rng: Random) -> None:
-        self._style, self._rng = style, rng
+        self._style = style
+        self._rng = rng
 
     def claim(self, view: View) -> Claim:
         # Drawn on every face, so that a roll has no bearing on any later choice.

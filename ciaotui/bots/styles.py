@@ -1,6 +1,7 @@
-"""The bots that a table can seat."""
+"""The one registry of the bots that a table can seat."""
 
 from collections.abc import Callable, Mapping
+from itertools import count
 from random import Random
 from typing import Protocol
 
@@ -8,7 +9,7 @@ from ciaotui.bots.habits import Habits
 from ciaotui.bots.simple import Simple
 from ciaotui.errors import UsageError
 from ciaotui.rules.options import Claim, Rules
-from ciaotui.rules.players import Player, checked_name
+from ciaotui.rules.players import MAX_NAME
 from ciaotui.rules.view import View
 from ciaotui.text import printable, suggestion
 
@@ -17,12 +18,14 @@ STYLES = {
     "honest": "Lies only on an X, and never doubts.",
     "skeptic": "Lies only on an X. Doubts most 3s and 4s.",
     "novice": "Lies only on an X. Doubts one claim in three.",
-    "expert": "Plays the equilibrium: nobody beats it over time.",
+    "expert": "Plays perfectly: nobody beats it over time.",
     "reader": "Learns your habits, and punishes them.",
 }
 """From the weakest to the strongest, as `scripts/bench bots` measures them."""
 SOLVING = ("expert", "reader")
 """The styles that need the solver."""
+OWN: dict[str, type] = {}
+"""The user's classes, by their style's name. Only the command line adds to it."""
 
 
 class Bot(Protocol):
@@ -34,18 +37,25 @@ class Bot(Protocol):
 
 
 def checked_style(style: str) -> str:
-    if style not in STYLES:
+    if style not in STYLES and style not in OWN:
         advice = suggestion(style, list(STYLES))
         raise UsageError(f'There is no bot style "{printable(style)}". {advice}')
     return style
 
 
-def parse_player(word: str) -> Player:
-    """A name, or bot:STYLE."""
-    if word.lower().startswith("bot:"):
-        style = checked_style(word[4:].lower())
-        return Player(style, style)
-    return Player(checked_name(word.strip()))
+def style_of(kind: type) -> str:
+    """Short enough to leave room for two numbers."""
+    return kind.__name__[: MAX_NAME - 4]
+
+
+def register(kind: type) -> str:
+    """Returns its style, which is no other bot's."""
+    taken = {style.lower() for style in (*STYLES, *OWN)}
+    name = style_of(kind)
+    styles = (name if number == 1 else f"{name}-{number}" for number in count(1))
+    style = next(style for style in styles if style.lower() not in taken)
+    OWN[style] = kind
+    return style
 
 
 def make_bot(style: str, rng: Random, memory: Mapping[int, Habits] | None = None) -> Bot:
@@ -58,14 +68,20 @@ def make_bot(style: str, rng: Random, memory: Mapping[int, Habits] | None = None
         from ciaotui.bots.reader import Reader
 
         return Reader(rng, memory or {})
+    if style in OWN:
+        from ciaotui.bots.own import Checked
+
+        return Checked(style, OWN[style])
     return Simple(checked_style(style), rng)
 
 
-def warm_up(style: str, rules: Rules, seats: int, progress: Callable[[float], None]) -> None:
+def warm_up(
+    bot: Bot, rules: Rules, seats: int, seat: int, progress: Callable[[float], None]
+) -> None:
     """Do now what one of the `SOLVING` styles would otherwise do at its first decision."""
+    from ciaotui.bots.reader import Reader
     from ciaotui.solver.oracle import oracle_for
-    from ciaotui.solver.replies import replies_for
 
-    oracle = oracle_for(rules, seats, progress)
-    if style == "reader":
-        replies_for(oracle)
+    oracle_for(rules, seats, progress)
+    if isinstance(bot, Reader):
+        bot.prepare(rules, seats, seat)

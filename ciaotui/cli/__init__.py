@@ -1,6 +1,7 @@
 """The command line. Each command's code is imported only when it runs."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -16,9 +17,11 @@ def main(argv: list[str] | None = None) -> int:
     glyphs.register()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="ciaotui")
+            stream.reconfigure(errors="ciaotui", encoding=_encoding_for(stream))
     # The matrices are tiny: threads would only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Textual holds each frame back until the next tick of this clock.
+    os.environ.setdefault("TEXTUAL_FPS", "120")
     # At its usual pace, the collector takes a tenth of the start and stalls frames.
     gc.set_threshold(30_000)
     atexit.register(gc.freeze)  # Nor is there any use in collecting on the way out.
@@ -37,11 +40,20 @@ def main(argv: list[str] | None = None) -> int:
         print(f"ciaotui: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except Exception as error:
+        if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+            _forget_output()  # That is how Windows reports a closed pipe.
+            return 0
         print(f"ciaotui: {crash_report(error)}", file=sys.stderr)
         if isinstance(error, OSError):
             _forget_output()
         return 1
     return 0
+
+
+def _encoding_for(stream: io.TextIOWrapper) -> str | None:
+    """Windows would write to a file in a code page that lacks most names' letters."""
+    is_ours_to_choose = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    return "utf-8" if is_ours_to_choose and not stream.isatty() else None
 
 
 def _forget_output() -> None:

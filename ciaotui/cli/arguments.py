@@ -14,6 +14,7 @@ from ciaotui.errors import UsageError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from datetime import date
     from typing import NoReturn
 
 COMMANDS = {
@@ -21,10 +22,16 @@ COMMANDS = {
     "resume": ("live", "go on with a game, by default the latest unfinished one", "resume"),
     "replay": ("live", "step through a game, by default the latest", "replay game.json --turn 12"),
     "tutorial": ("live", "learn the game by playing, in about three minutes", "tutorial"),
-    "host": ("hosting", "host a table that friends join over SSH", "host Ana bot:expert"),
+    "puzzle": ("live", "solve today's five puzzles", "puzzle --date 2027-01-31"),
+    "host": (
+        "hosting",
+        "host a table that friends join by phone or over SSH",
+        "host Ana bot:expert",
+    ),
     "audit": ("reviewing", "check a log and show who lied", "audit game.json --coach"),
     "export": ("reviewing", "make a page, a GIF or a report", "export game.json -o game.html"),
     "stats": ("reviewing", "show players' records and tells", "stats saves/"),
+    "rename": ("reviewing", "rename a person in the records, or join two", "rename Player Ana"),
     "simulate": ("studying", "play bots against each other", "simulate bot:reader bot:novice"),
     "solve": ("studying", "solve the two-player game", "solve --rules published"),
     "schema": ("tooling", "print the JSON Schema of the log", "schema > log.schema.json"),
@@ -50,11 +57,29 @@ def _between(low: int, high: int) -> "Callable[[str], int]":
 
 
 def _turns(text: str) -> tuple[int, int]:
-    first, dash, last = text.partition("-")
-    last = last if dash else first
-    if not (first.isdecimal() and last.isdecimal() and 1 <= int(first) <= int(last)):
-        raise ArgumentTypeError("must be a range of turns, such as 3-12")
-    return int(first), int(last)
+    from ciaotui.text import turn_range
+
+    try:
+        return turn_range(text)
+    except UsageError:
+        raise ArgumentTypeError("must be a range of turns, such as 3-12") from None
+
+
+def _date(text: str) -> "date":
+    from datetime import date
+
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError("must be a date, such as 2027-01-31") from None
+
+
+def _url(text: str) -> str:
+    import re
+
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", text, re.ASCII):
+        raise ArgumentTypeError("must be an address such as https://ciao.example.org/")
+    return text if text.endswith("/") else f"{text}/"
 
 
 def build(files: object = None, folders: object = None) -> ArgumentParser:
@@ -88,12 +113,15 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
         for command in commands.split(" "):
             action = parsers[command].add_argument(*names.split(), help=does, **details)  # type: ignore[arg-type]
             if offer := offers.get(str(action.metavar)):
-                vars(action)["complete"] = offer
+                action.complete = offer  # type: ignore[attr-defined]
 
-    who = "a name, or bot:STYLE with bluffer, honest, skeptic, novice, expert or reader"
+    who = "a name; bot:STYLE (bluffer, honest, skeptic, novice, expert, reader); or bot:FILE.py"
     add("play host simulate", "players", who, nargs="*", metavar="PLAYER")
     add("resume replay", "file", "a saved game", nargs="?", metavar="FILE")
-    add("audit export", "file", "a saved game, or - for standard input", metavar="FILE")
+    logs = "a saved game, or - for standard input; by default the latest"
+    add("audit export", "file", logs, nargs="?", metavar="FILE")
+    add("rename", "old", "a name in the records", metavar="OLD")
+    add("rename", "new", "the name to count those games for", metavar="NEW")
     add("stats", "paths", "files or folders; by default the saves", nargs="*", metavar="PATH")
     add("completion", "shell", "the shell", choices=("bash", "zsh", "tcsh"))
 
@@ -110,6 +138,11 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
         metavar="N",
     )
 
+    add("play host", "--match", "play until someone has N wins", type=_between(1, 99), metavar="N")
+    own = "load a bot of your own that plays in this game"
+    add("resume host", "--bot", own, action="append", metavar="FILE")
+    add("puzzle", "--date", "another day's puzzles", type=_date, metavar="YYYY-MM-DD")
+
     formats = "the file to write: .html, .gif, .md, .txt, .csv or .json"
     add("export", "-o --output", formats, required=True, metavar="OUT")
     add("export", "--turns", "only these turns", type=_turns, metavar="A-B")
@@ -125,13 +158,18 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
     add("simulate", "--games", "how many; 1000 by default", type=games, default=1000, metavar="N")
     add("simulate", "--out", "save each game in this folder", metavar="DIR")
     add("simulate", "--remember", "let reader carry what it learns from game to game")
+    add("simulate", "--league", "play every pair of any number of bots")
     add("solve", "--no-cache", "neither read nor write the cache")
-    add("audit stats simulate solve", "--json", "print JSON")
+    add("audit stats simulate solve puzzle", "--json", "print JSON")
 
-    listen = "the address to listen on; by default this machine's on its local network"
+    listen = "the address to listen on; by default CIAOTUI_LISTEN, or this machine's on its network"
     add("host", "--listen", listen, metavar="ADDRESS")
-    port = "2222 by default; 0 picks a free one"
+    port = "for SSH: 2222 by default; 0 picks a free one"
     add("host", "--port", port, type=_between(0, 65535), metavar="N")
+    web_port = "for the phones' page: 8222 by default; 0 picks a free one"
+    add("host", "--web-port", web_port, type=_between(0, 65535), metavar="N")
+    add("host", "--no-web", "serve no page for phones")
+    add("host", "--url", "the page's address behind a tunnel or proxy", type=_url, metavar="URL")
     add("host", "--address", "the address to put in the invitation", metavar="NAME")
     add("host", "--headless", "no screen: print the invitation, start when the seats are full")
     add("host", "--seats", "seats at the table, bots included", type=_between(2, 5), metavar="N")
@@ -140,9 +178,16 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
     resume = "go on with a hosted game, by default the latest"
     add("host", "--resume", resume, nargs="?", const="", metavar="FILE")
 
+    add("host", "--new-codes", "with --resume, make new codes where the guest list is damaged")
+
     # These may stand before the command or after it.
     everywhere = " ".join(parsers)
-    add(" play resume replay tutorial", "--plain", "lines of text, no screen", default=SUPPRESS)
+    add(
+        " play resume replay tutorial puzzle host",
+        "--plain",
+        "lines of text, no screen",
+        default=SUPPRESS,
+    )
     add(everywhere, "--ascii", "draw without special characters", default=SUPPRESS)
     add(everywhere, "--saves", "the folder of saved games", default=SUPPRESS, metavar="DIR")
     return root

@@ -1,37 +1,92 @@
-"""What several commands need: their rules, their game, and ways to print."""
+"""What several commands need: their rules, players and files, and ways to print."""
 
 import sys
-import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import orjson
 
+from ciaotui.bots.styles import checked_style, register
+from ciaotui.errors import CiaoError
+from ciaotui.folders import examples, saves_folder, typed_path
 from ciaotui.glyphs import ASCII
 from ciaotui.rules.options import LIMITS, PRESETS, Rules
+from ciaotui.rules.players import Player, checked_name
+from ciaotui.text import printable
 
 if TYPE_CHECKING:
-    from ciaotui.record.reader import Reading
+    from ciaotui.record.loading import Loaded
     from ciaotui.rules.game import Game
 
 
 def rules_of(args: Namespace) -> Rules:
     given = {option: getattr(args, option) for option in LIMITS}
-    return replace(
-        PRESETS[args.rules or "house"], **{k: v for k, v in given.items() if v is not None}
-    )
+    changes = {option: value for option, value in given.items() if value is not None}
+    return replace(PRESETS[args.rules or "house"], **changes)
 
 
-def game_of(reading: "Reading", args: Namespace) -> "Game":
+_loaded: dict[str, str] = {}
+
+
+def style_named(word: str) -> str:
+    """From STYLE, FILE.py or FILE.py:NAME, with bot: before it or not. A file is run here."""
+    word = word[4:] if word.lower().startswith("bot:") else word
+    file, name = (word, "") if word.lower().endswith(".py") else word.rpartition(":")[::2]
+    if not file.lower().endswith(".py"):
+        return checked_style(word.lower())
+    if word not in _loaded:
+        from ciaotui.bots.own import class_in
+
+        _loaded[word] = register(class_in(typed_path(file), name or None))
+    return _loaded[word]
+
+
+def player_named(word: str) -> Player:
+    if word.lower().startswith("bot:"):
+        style = style_named(word)
+        return Player(style, style)
+    return Player(checked_name(word.strip()))
+
+
+def paths_named(word: str) -> list[Path]:
+    """Windows' shells expand neither ~ nor *, so that is done here, unless a file has that name."""
+    if Path(word).exists():
+        return [Path(word)]
+    import glob
+
+    path = typed_path(word)
+    return list(map(Path, sorted(glob.glob(str(path))))) or [path]  # noqa: PTH207
+
+
+def path_named(word: str) -> Path:
+    paths = paths_named(word)
+    if len(paths) > 1:
+        raise CiaoError(f"{printable(word)} matches {len(paths)} files. Name one.")
+    return paths[0]
+
+
+def named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
+    from ciaotui.record import saves
+    from ciaotui.record.loading import read
+
+    if args.file:
+        path = path_named(args.file)
+        return path, read(path)
+    folder = saves_folder(args.saves)
+    if latest := next(saves.load_all([*saves.files(folder), *examples()]), None):
+        return latest
+    raise CiaoError(f"There is no game in {printable(folder)}.")
+
+
+def game_of(loaded: "Loaded", args: Namespace) -> "Game":
     """What `--recover` and `--reveal` allow of a log."""
-    from ciaotui.record.variants import shareable
+    from ciaotui.record.copies import shareable
 
-    if reading.damage and args.recover:
-        warn(f"{reading.source}: {reading.damage}. Using the valid part: {reading.valid_part}.")
-    return shareable(reading.game if args.recover else reading.whole(), reveal=args.reveal)
+    if loaded.damage and args.recover:
+        warn(f"{loaded.source}: {loaded.damage}. Using the valid part: {loaded.valid_part}.")
+    return shareable(loaded.game if args.recover else loaded.whole(), reveal=args.reveal)
 
 
 def warn(text: str) -> None:
@@ -43,7 +98,8 @@ def print_text(text: str, args: Namespace) -> None:
 
 
 def print_json(value: object) -> None:
-    if is_unicode():
+    # Older PowerShell garbles whatever goes through its pipes but ASCII.
+    if is_unicode() and sys.platform != "win32":
         print(orjson.dumps(value).decode())
     else:
         import json
@@ -53,22 +109,3 @@ def print_json(value: object) -> None:
 
 def is_unicode() -> bool:
     return (getattr(sys.stdout, "encoding", None) or "utf").lower().startswith("utf")
-
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """On a terminal, and only once the work has proved to be long."""
-    due, shown, is_terminal = time.monotonic() + 0.4, False, sys.stderr and sys.stderr.isatty()
-
-    def show(done: float) -> None:
-        nonlocal due, shown
-        if is_terminal and time.monotonic() >= due:
-            due, shown = time.monotonic() + 0.1, True
-            bar = ("#" * round(30 * done)).ljust(30, ".")
-            print(f"\r{label} [{bar}] {done:4.0%}", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield show
-    finally:
-        if shown:
-            print(f"\r{' ' * (len(label) + 38)}\r", end="", file=sys.stderr, flush=True)

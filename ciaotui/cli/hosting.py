@@ -1,84 +1,93 @@
 """host."""
 
-import os
 from argparse import Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ciaotui import settings as stored
-from ciaotui.bots.styles import parse_player
-from ciaotui.cli.common import rules_of
+from ciaotui.cli.common import path_named, player_named, rules_of, style_named, warn
+from ciaotui.cli.live import opener_for, settings_for
+from ciaotui.cli.screen import need_terminal, run_app
 from ciaotui.errors import CiaoError, UsageError
-from ciaotui.folders import saves_folder
+from ciaotui.hosting import guestlist
+from ciaotui.hosting.room import Room, Terms
+from ciaotui.live.opening import Opener
+from ciaotui.live.table import Table
 from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
+from ciaotui.settings import Settings
 from ciaotui.text import printable
+from ciaotui.venue.premises import Premises, Wishes
+from ciaotui.words.room import other_courses
 
 if TYPE_CHECKING:
-    from ciaotui.ui.app import LocalApp
+    from ciaotui.tui.local import LocalApp
+
+_FROM_THE_LOG = ("rules", "ladder", "pawns", "goal", "seats", "match")
 
 
-def host_from_home(app: "LocalApp", path: Path | None) -> None:
-    """A new table, or the hosted game in `path` again."""
-    from ciaotui.ssh.host import Hosting
-    from ciaotui.ssh.server import Server
-    from ciaotui.table.room import Room
-
-    room = Room(app.opener, app.settings.rules, [Player(app.settings.name)])
-    if path:
-        room.resume(app.opener.resume(path, recover=True))
-    Hosting(app, Server(room, room.address))
-
-
-def _players(args: Namespace, name: str) -> list[Player]:
-    players = list(map(parse_player, args.players))
+def _players(args: Namespace, settings: Settings) -> list[Player]:
+    players = list(map(player_named, args.players))
+    seats = args.seats or MAX_SEATS
     if args.resume is not None:
-        if players or any(getattr(args, o) for o in ("rules", "ladder", "pawns", "goal", "seats")):
+        if players or any(getattr(args, option) for option in _FROM_THE_LOG):
             raise UsageError("--resume takes the players and the rules from the log.")
     elif args.headless and not all(player.bot for player in players):
         raise UsageError("Without a screen only bots can be named; people join over SSH.")
-    elif len(players) > (args.seats or MAX_SEATS):
-        raise UsageError(
-            f"{len(players)} players are too many for {args.seats or MAX_SEATS} seats."
-        )
+    elif len(players) > seats:
+        raise UsageError(f"{len(players)} players are too many for {seats} seats.")
     check_names(number_bots(players))
-    return players or [Player(name)] * (not args.headless)
+    if not players and not args.headless:
+        players = [Player(settings.name)]
+    return [each if each.bot else settings.player(each.name) for each in players]
+
+
+def _hosted_table(args: Namespace, opener: Opener) -> Table:
+    hosted = (p for p, game in saves.unfinished(opener.folder) if guestlist.was_hosted(game.start))
+    path = path_named(args.resume) if args.resume else next(hosted, None)
+    if not path:
+        raise CiaoError(f"There is no unfinished hosted game in {printable(opener.folder)}.")
+    table = opener.resume(path, recover=args.recover)
+    if others := saves.other_courses(path, table.game):
+        warn(other_courses(others))
+    return table
 
 
 def host(args: Namespace) -> None:
-    from ciaotui.cli.live import need_terminal, run_app
-    from ciaotui.ssh.headless import serve
-    from ciaotui.ssh.host import Hosting
-    from ciaotui.ssh.server import Server
-    from ciaotui.table import guestlist
-    from ciaotui.table.opening import Opener
-    from ciaotui.table.room import Room
-
-    (settings, _), folder = stored.load(), saves_folder(args.saves)
-    players, opener = _players(args, settings.name), Opener(folder, settings.remember)
+    if args.no_web and (args.url or args.web_port is not None):
+        raise UsageError("--no-web does not go with --web-port or --url.")
+    if args.new_codes and args.resume is None:
+        raise UsageError("--new-codes goes with --resume.")
+    for word in args.bot or ():
+        style_named(word)
+    settings = settings_for(args)
+    players = _players(args, settings)
+    opener = opener_for(args, settings)
     usual = min(MAX_SEATS, max(MIN_SEATS, len(players) + 1)) if args.headless else MAX_SEATS
-    room = Room(
-        opener,
-        rules_of(args),
-        players,
-        seats=args.seats or usual,
-        timer=args.timer,
-        starts_itself=args.headless,
-    )
-    if not args.headless:
-        need_terminal("ciaotui host --headless")
-    if args.resume is not None:
-        hosted = (path for path, game in saves.unfinished(folder) if guestlist.find(game.start))
-        if not (path := Path(args.resume) if args.resume else next(hosted, None)):
-            raise CiaoError(f"There is no unfinished hosted game in {printable(folder)}.")
-        room.resume(opener.resume(path, recover=args.recover))
-    given = {
-        name: value for name in room.address._fields if (value := getattr(args, name)) is not None
-    }
-    server = Server(room, room.address._replace(**given))
+    terms = Terms(rules_of(args), args.seats or usual, args.timer, args.match)
+    if not args.headless and not args.plain:
+        need_terminal("ciaotui host --headless, or --plain")
+    room = Room(opener, terms, players, has_host=not args.headless, pace=settings.pace)
+    room.chatter = settings.chatter
+    table = None if args.resume is None else _hosted_table(args, opener)
+    wishes = Wishes(args.listen, args.port, args.address, args.web_port, args.url, args.no_web)
+    try:
+        premises = Premises(room, wishes, table, new_codes=args.new_codes)
+    except guestlist.Damaged as error:
+        raise CiaoError(f"{error} Add --new-codes to go on with new ones.") from None
+
+    async def start(app: "LocalApp") -> None:
+        if not args.players and not table:
+            await app.introduce()
+            room.chairs[0].player = app.settings.player(app.settings.name)
+        await app.sit(room, premises)
+
     if args.headless:
-        still = os.environ.get("TEXTUAL_ANIMATIONS", "").lower() == "none"
-        serve(server, 0 if still else stored.SPEEDS[settings.speed])
+        from ciaotui.venue.headless import serve
+
+        serve(room, premises)
+    elif args.plain:
+        from ciaotui.plain.play import play
+
+        play(room, premises.run)
     else:
-        run_app(args, lambda app: Hosting(app, server))
+        run_app(args, start)

@@ -1,144 +1,200 @@
-"""The home screen, play, resume, replay and tutorial: on a screen, or as lines of text."""
+"""The home screen, play, resume, replay, tutorial and puzzle: on a screen, or as lines of text."""
 
-import os
 import sys
 from argparse import Namespace
-from pathlib import Path
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from ciaotui import settings as stored
-from ciaotui.bots.styles import parse_player
-from ciaotui.cli.common import game_of, is_unicode, rules_of, warn
+from ciaotui.bots.styles import STYLES
+from ciaotui.cli.common import (
+    game_of,
+    named_or_latest,
+    path_named,
+    player_named,
+    print_json,
+    rules_of,
+    style_named,
+    warn,
+)
+from ciaotui.cli.screen import run_app
 from ciaotui.errors import CiaoError, UsageError
-from ciaotui.folders import examples, saves_folder
-from ciaotui.record import saves
-from ciaotui.rules.players import Player, check_table, number_bots
+from ciaotui.folders import saves_folder
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player, check_table, checked_name, number_bots
+from ciaotui.settings import Settings
 from ciaotui.text import printable
 
 if TYPE_CHECKING:
-    from ciaotui.table.opening import Opener
-    from ciaotui.table.table import Table
-    from ciaotui.ui.app import Start
+    from ciaotui.live.opening import Opener
+    from ciaotui.live.table import Table
+    from ciaotui.study.puzzles import Puzzle
+    from ciaotui.tui.local import LocalApp
 
 
-def need_terminal(instead: str) -> None:
-    # Textual draws on standard error, and takes the size from standard output.
-    streams = sys.stdin, sys.stdout, sys.stderr
-    if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") == "dumb":
-        raise CiaoError(f"This needs a full-screen terminal. Without one, use {instead}.")
-
-
-def run_app(args: Namespace, start: "Start") -> None:
-    from ciaotui.cli.hosting import host_from_home
-    from ciaotui.ui.app import LocalApp
-    from ciaotui.ui.process import run_to_the_end
-
-    only_ascii = args.ascii or not is_unicode()
-    app = LocalApp(saves_folder(args.saves), start, only_ascii=only_ascii, host=host_from_home)
-    if farewell := run_to_the_end(app):
-        warn(farewell)
-
-
-def _settings(args: Namespace) -> stored.Settings:
+def settings_for(args: Namespace) -> Settings:
     settings, notice = stored.load()
     if notice and args.plain:
         warn(notice)
     return settings
 
 
-def _opener(args: Namespace, settings: stored.Settings) -> "Opener":
-    from ciaotui.table.opening import Opener
+def opener_for(args: Namespace, settings: Settings) -> "Opener":
+    from ciaotui.live.opening import Opener
 
-    return Opener(saves_folder(args.saves), settings.remember)
-
-
-def _check_terminal(args: Namespace) -> None:
-    if not args.plain:
-        need_terminal(f"ciaotui {args.command or 'play'} --plain")
+    return Opener(saves_folder(args.saves), settings.remember, settings.aliases)
 
 
-def _play_plainly(table: "Table", *, guided: bool = False) -> None:
-    from ciaotui.ui.plain.play import play
+def introduced(settings: Settings) -> Settings:
+    """In line mode, after asking for a name, once."""
+    from ciaotui.plain.console import is_interactive, read, say
 
-    play(table, guided=guided)
+    usual = stored.likely_name()
+    while settings.lacks_name and is_interactive():
+        try:
+            name = checked_name(read(f"What is your name? Enter keeps {usual}:") or usual)
+        except UsageError as error:
+            say(str(error))
+        except EOFError:
+            break
+        else:
+            settings = replace(settings, name=name, introduced=True)
+            stored.store(settings)
+    return settings
+
+
+def _play_plainly(
+    table: "Table", args: Namespace, settings: Settings, *, guided: bool = False
+) -> bool:
+    from ciaotui.hosting.room import room_around
+    from ciaotui.plain.play import play
+
+    room = room_around(table, opener_for(args, settings))
+    room.pace = 0
+    room.chatter = settings.chatter
+    return play(room, guided=guided)
 
 
 def home(args: Namespace) -> None:
     if args.plain:
         raise UsageError("--plain needs a command, as in: ciaotui play --plain")
-    _check_terminal(args)
     run_app(args, lambda app: app.home())
 
 
-def play(args: Namespace) -> None:
-    settings, rules = _settings(args), rules_of(args)
-    players = list(map(parse_player, args.players)) or [Player(settings.name)]
+def _table_of(named: Sequence[Player], settings: Settings) -> tuple[Player, ...]:
+    """One player alone gets a rival, and one bot alone gets you."""
+    players = [each if each.bot else settings.player(each.name) for each in named]
+    if _lacks_you(named):
+        players.insert(0, settings.player(settings.name))
     if len(players) == 1:
-        alone = players[0]
-        players = (
-            [Player(settings.name), alone]
-            if alone.bot
-            else [alone, parse_player(f"bot:{settings.rival}")]
-        )
-    check_table(number_bots(players))
-    _check_terminal(args)
+        players.append(Player(settings.rival, settings.rival))
+    return tuple(players)
+
+
+def _lacks_you(named: Sequence[Player]) -> bool:
+    return len(named) < 2 and all(each.bot for each in named)
+
+
+def play(args: Namespace) -> None:
+    settings = settings_for(args)
+    rules = rules_of(args)
+    named = list(map(player_named, args.players))
+    check_table(number_bots(_table_of(named, settings)))
+
+    def table(settings: Settings) -> "Table":
+        players = _table_of(named, settings)
+        return opener_for(args, settings).new(rules, players, seed=args.seed, first_to=args.match)
+
+    async def start(app: "LocalApp") -> None:
+        if _lacks_you(named):
+            await app.introduce()
+        await app.sit_at(table(app.settings))
+
     if args.plain:
-        _play_plainly(_opener(args, settings).new(rules, players, seed=args.seed))
+        settings = introduced(settings) if _lacks_you(named) else settings
+        _play_plainly(table(settings), args, settings)
     else:
-        run_app(args, lambda app: app.sit(app.opener.new(rules, players, seed=args.seed)))
+        run_app(args, start)
 
 
 def tutorial(args: Namespace) -> None:
-    from ciaotui.table.tutorial import tutorial_table
+    from ciaotui.study.tutorial import tutorial_table
 
-    _check_terminal(args)
-    if args.plain:
-        _play_plainly(tutorial_table(saves_folder(args.saves), _settings(args).name), guided=True)
-    else:
+    if not args.plain:
         run_app(args, lambda app: app.tutorial())
+        return
+    settings = introduced(settings_for(args))
+    table = tutorial_table(saves_folder(args.saves), settings.name)
+    if _play_plainly(table, args, settings, guided=True):
+        players = _table_of([player_named(f"bot:{next(iter(STYLES))}")], settings)
+        _play_plainly(opener_for(args, settings).new(Rules(), players), args, settings)
 
 
 def resume(args: Namespace) -> None:
-    from ciaotui.table.opening import Damaged
+    from ciaotui.live.opening import Damaged
+    from ciaotui.record import saves
+    from ciaotui.words.room import other_courses
 
-    folder, opener = saves_folder(args.saves), _opener(args, _settings(args))
-    path = Path(args.file) if args.file else saves.latest_unfinished(folder)
+    for word in args.bot or ():
+        style_named(word)
+    folder = saves_folder(args.saves)
+    settings = settings_for(args)
+    opener = opener_for(args, settings)
+    path = path_named(args.file) if args.file else saves.latest_unfinished(folder)
     if path is None:
         raise CiaoError(f"There is no unfinished game in {printable(folder)}.")
     if args.plain:
-        _play_plainly(opener.resume(path, recover=args.recover))
+        table = opener.resume(path, recover=args.recover)
+        if others := saves.other_courses(path, table.game):
+            warn(other_courses(others))
+        _play_plainly(table, args, settings)
         return
-    try:
+    # At a terminal, the screen offers the valid part.
+    with suppress(*([Damaged] if sys.stdin and sys.stdin.isatty() else [])):
         opener.look_at(path, recover=args.recover)
-    except Damaged:
-        if not sys.stdin or not sys.stdin.isatty():
-            raise
-    _check_terminal(args)
     run_app(args, lambda app: app.resume(path, recover=args.recover))
 
 
 def replay(args: Namespace) -> None:
-    from ciaotui.record.reader import read
-
-    folder = saves_folder(args.saves)
-    if args.file:
-        path, reading = Path(args.file), read(args.file)
-    elif latest := next(saves.readings([*saves.files(folder), *examples()]), None):
-        path, reading = latest
-    else:
-        raise CiaoError(f"There is no game in {printable(folder)}.")
-    turn, turns = args.turn or 0, len(reading.game.turns)
-    if turn > turns:
-        raise UsageError(f"There is no turn {turn}: {reading.source} has {turns}.")
+    path, loaded = named_or_latest(args)
+    turn = args.turn or 0
+    if turn > len(loaded.game.turns):
+        raise UsageError(f"There is no turn {turn}: {loaded.source} has {len(loaded.game.turns)}.")
     if args.plain:
-        from ciaotui.ui.plain.replay import replay
+        from ciaotui.plain.replay import replay
 
-        replay(game_of(reading, args), turn)
+        replay(game_of(loaded, args), turn)
         return
     if not args.recover and not (sys.stdin and sys.stdin.isatty()):
-        reading.whole()
-    _check_terminal(args)
-    options = {"reveal": args.reveal, "recover": args.recover}
-    run_app(
-        args, lambda app: app.unpack(reading, lambda game: app.replay(game, path, turn), **options)
-    )
+        loaded.whole()
+
+    async def start(app: "LocalApp") -> None:
+        if game := await app.unpack(loaded, reveal=args.reveal, recover=args.recover):
+            await app.replay(game, path, turn)
+
+    run_app(args, start)
+
+
+def puzzle(args: Namespace) -> None:
+    day = args.date or date.today()
+    if args.json:
+        from ciaotui.study.puzzles import of_the_day
+
+        print_json({"date": day.isoformat(), "puzzles": [p.as_json() for p in of_the_day(day)]})
+        return
+    if not args.plain:
+        run_app(args, lambda app: app.puzzles(day))
+        return
+    from ciaotui.plain.progress import progress_bar
+    from ciaotui.plain.puzzles import solve
+    from ciaotui.study.practice import practice
+
+    def own() -> "list[Puzzle]":
+        settings = settings_for(args)
+        with progress_bar("Reading your games") as progress:
+            return practice(settings.name, saves_folder(args.saves), settings.aliases, progress)
+
+    solve(day, own)

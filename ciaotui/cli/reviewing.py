@@ -4,19 +4,28 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
-from ciaotui.cli.common import game_of, print_json, print_text, progress_bar, warn
+from ciaotui.cli.common import game_of, named_or_latest, paths_named, print_json, print_text, warn
 from ciaotui.errors import CiaoError
-from ciaotui.folders import saves_folder
-from ciaotui.record.reader import read, read_stdin
+from ciaotui.folders import saves_folder, typed_path
+from ciaotui.plain.progress import progress_bar
+from ciaotui.record.loading import read_stdin
 from ciaotui.review.audit import as_json
-from ciaotui.review.blocks import Block, as_text
-from ciaotui.review.report import audit_blocks, head_blocks, turn_blocks
 from ciaotui.rules.game import Game
 from ciaotui.text import printable
+from ciaotui.words.blocks import Block, as_text
+from ciaotui.words.report import audit_blocks, head_blocks, turn_blocks
+
+_STANDARD_INPUT = 0
 
 
-def _game(args: Namespace) -> Game:
-    return game_of(read_stdin() if args.file == "-" else read(args.file), args)
+def _game(args: Namespace) -> tuple[Game, Path | int]:
+    """With the path or the descriptor that it came from."""
+    if args.file == "-":
+        return game_of(read_stdin(), args), _STANDARD_INPUT
+    path, loaded = named_or_latest(args)
+    if not args.file:
+        warn(f"The latest game is {loaded.source}.")
+    return game_of(loaded, args), path
 
 
 def _print_report(blocks: list[Block], args: Namespace) -> None:
@@ -24,50 +33,71 @@ def _print_report(blocks: list[Block], args: Namespace) -> None:
 
 
 def audit(args: Namespace) -> None:
-    game, coaching = _game(args), None
+    game, _ = _game(args)
+    found = as_json(game)
+    advice: list[Block] = []
     if args.coach:
         from ciaotui.review.coach import Coaching
+        from ciaotui.review.pupils import Pupils
+        from ciaotui.words.lessons import coach_blocks
 
         with progress_bar("Solving") as progress:
             coaching = Coaching(game, progress)
+            if args.json:
+                coaching.add_to(found)
+            else:
+                advice = coach_blocks(coaching, Pupils.alone(game))
     if args.json:
-        found = as_json(game)
-        if coaching:
-            coaching.add_to(found)
         print_json(found)
         return
-    blocks = [*head_blocks(game), *audit_blocks(game), *turn_blocks(game, game.turns)]
-    if coaching:
-        from ciaotui.review.advice import coach_blocks
-
-        blocks += coach_blocks(coaching)
-    _print_report(blocks, args)
+    turns = turn_blocks(game, game.turns)
+    _print_report([*head_blocks(game), *audit_blocks(game), *turns, *advice], args)
 
 
 def export(args: Namespace) -> None:
     from ciaotui.export import files
 
-    out = Path(args.output)
-    files.check(out.suffix.lower(), args.turns)
-    options = {name: getattr(args, name) for name in ("turns", "anonymize", "public", "force")}
-    files.export(_game(args), out, source=0 if args.file == "-" else Path(args.file), **options)
-    warn(f"Wrote {printable(out)}.")
+    order = files.Order(
+        typed_path(args.output), args.turns, args.public, args.anonymize, args.force
+    )
+    files.check(order.out.suffix.lower(), order.turns)
+    game, source = _game(args)
+    with progress_bar("Writing") as progress:
+        files.export(game, order, source, progress)
+    warn(f"Wrote {printable(order.out)}.")
 
 
 def stats(args: Namespace) -> None:
+    from ciaotui import settings
     from ciaotui.review.stats import gather
+    from ciaotui.words.records import disputes, stats_blocks
 
-    paths, saves = list(map(Path, args.paths)), saves_folder(args.saves)
+    paths = [path for word in args.paths for path in paths_named(word)]
     for path in paths:
         if not path.exists():
             raise CiaoError(f"{printable(path)}: no such file or folder.")
+    if not paths and saves_folder(args.saves).is_dir():
+        paths = [saves_folder(args.saves)]
     with progress_bar("Reading") as progress:
-        found = gather(paths or [saves] * saves.is_dir(), progress)
-    for reason in found.skipped.values():
-        warn(f"Skipped {reason}")
-    if args.json:
-        print_json(found.as_json())
+        found = gather(paths, progress, settings.load()[0].aliases)
+        report = found.as_json() if args.json else stats_blocks(found, progress)
+    for remark in (*(f"Skipped {reason}" for reason in found.skipped.values()), *disputes(found)):
+        warn(remark)
+    if isinstance(report, dict):
+        print_json(report)
     else:
-        from ciaotui.review.tells import stats_blocks
+        _print_report(report, args)
 
-        _print_report(stats_blocks(found), args)
+
+def rename(args: Namespace) -> None:
+    from dataclasses import replace
+
+    from ciaotui import settings
+    from ciaotui.rules.players import checked_name
+
+    old = checked_name(args.old)
+    new = checked_name(args.new)
+    known, _ = settings.load()
+    if failure := settings.store(replace(known, **known.after_renaming(old, new))):
+        raise CiaoError(failure)
+    warn(f"The records of {old} now count for {new}. No log was changed.")

@@ -1,45 +1,86 @@
 """simulate and solve."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable
+from itertools import count
 
-from ciaotui.cli.common import print_json, print_text, progress_bar, rules_of, warn
+from ciaotui.cli.common import print_json, print_text, rules_of, style_named, warn
+from ciaotui.errors import UsageError
+from ciaotui.folders import typed_path
+from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
-from ciaotui.rules.game import Game
 from ciaotui.text import plural
+
+Play = Callable[[list[str]], list[float]]
 
 
 def simulate(args: Namespace) -> None:
-    from ciaotui.record.savefile import SaveFile
-    from ciaotui.review.blocks import as_text, grid
     from ciaotui.rules.players import check_table
-    from ciaotui.table.simulate import matches, players_for, wins
+    from ciaotui.study.simulate import bot_games, players_for, saving_in, solve_for, wins
 
-    styles = [word.lower().removeprefix("bot:") for word in args.players]
-    players, rules = players_for(styles), rules_of(args)
-    check_table(players)
-
-    def games(progress: Callable[[float], None]) -> Iterator[Game]:
-        played = matches(styles, rules, args.games, args.seed, remember=args.remember)
-        for number, game in enumerate(played, 1):
-            if args.out:
-                save = SaveFile(Path(args.out), game, tag=f"-{number}")
-                try:
-                    save.append([])
-                finally:
-                    save.close()
-            progress(number / args.games)
-            yield game
-
+    styles = list(map(style_named, args.players))
+    rules = rules_of(args)
+    if not args.league:
+        check_table(players_for(styles))
+    elif len(styles) < 2:
+        raise UsageError("A league takes two bots or more.")
+    with progress_bar("Solving") as progress:
+        solve_for(styles, rules, 2 if args.league else len(styles), progress)
+    keep = saving_in(typed_path(args.out)) if args.out else None
+    tables = len(styles) * (len(styles) - 1) // 2 if args.league else 1
+    played = count(1)
+    names = [player.name for player in players_for(styles)]
     with progress_bar("Playing") as progress:
-        won = dict(zip((p.name for p in players), wins(games(progress), len(players)), strict=True))
+
+        def play(bots: list[str]) -> list[float]:
+            games = bot_games(bots, rules, args.games, args.seed, remember=args.remember, keep=keep)
+            return wins(games, len(bots), lambda: progress(next(played) / tables / args.games))
+
+        report = _league if args.league else _one_table
+        found, text = report(names, styles, play, args.games)
     if args.json:
-        results = [{"name": name, "wins": round(count, 9)} for name, count in won.items()]
-        print_json({"games": args.games, "players": results})
+        print_json({"games": args.games, **found})
     else:
-        rows = [[name, f"{count:,.1f}", f"{count / args.games:.1%}"] for name, count in won.items()]
-        print_text(as_text([grid([[plural(args.games, "game"), "wins", "share"], *rows])]), args)
+        print_text(text, args)
+
+
+def _one_table(
+    names: list[str], styles: list[str], play: Play, games: int
+) -> tuple[dict[str, object], str]:
+    from ciaotui.words.blocks import as_text, grid
+
+    won = dict(zip(names, play(styles), strict=True))
+    players = [{"name": name, "wins": round(wins, 9)} for name, wins in won.items()]
+    rows = [[name, f"{wins:,.1f}", f"{wins / games:.1%}"] for name, wins in won.items()]
+    return {"players": players}, as_text([grid([[plural(games, "game"), "wins", "share"], *rows])])
+
+
+def _league(
+    names: list[str], styles: list[str], play: Play, games: int
+) -> tuple[dict[str, object], str]:
+    from ciaotui.study.simulate import Result, league, overall
+    from ciaotui.words.blocks import as_text, grid, paragraphs
+
+    def as_json(name: str, result: Result) -> dict[str, object]:
+        wins = round(result.wins, 9)
+        return {"name": name, "wins": wins, "share": result.share, "margin": result.margin}
+
+    def as_cell(result: Result | None) -> str:
+        return f"{100 * result.share:.1f} +-{100 * result.margin:.1f}" if result else "-"
+
+    results = league(len(styles), lambda one, other: play([styles[one], styles[other]]))
+    players = [
+        as_json(name, overall(own))
+        | {"against": [as_json(names[at], own[at]) for at in sorted(own)]}
+        for name, own in zip(names, results, strict=True)
+    ]
+    order = sorted(range(len(names)), key=lambda at: -overall(results[at]).share)
+    rows = [["", "overall", *(names[at] for at in order)]]
+    for at in order:
+        cells = [overall(results[at]), *map(results[at].get, order)]
+        rows.append([names[at], *map(as_cell, cells)])
+    note = f"The row's wins in 100, with 95% error bars; {plural(games, 'game')} for each pair."
+    return {"players": players}, as_text([grid(rows), *paragraphs([note])], 10_000)
 
 
 def solve(args: Namespace) -> None:

@@ -60,9 +60,16 @@ def _has(font: FreeTypeFont, text: str) -> bool:
         return False
 
 
+def _needs_shaping(character: str) -> bool:
+    """Right-to-left scripts, and those of India and South-East Asia, whose signs change places."""
+    is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL")
+    return (
+        is_right_to_left or "\u0900" <= character <= "\u109f" or "\u1780" <= character <= "\u17ff"
+    )
+
+
 @cache
 def font_for(text: str, size: int) -> FreeTypeFont | None:
-    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
-    if right_to_left and not features.check("raqm"):
-        return None  # It would come out backwards.
+    if any(map(_needs_shaping, text)) and not features.check("raqm"):
+        return None  # It would come out backwards, or misspelt.
     return next((font for font in _fonts(size) if _has(font, text)), None)

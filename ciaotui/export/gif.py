@@ -5,6 +5,7 @@ from PIL import GifImagePlugin, Image, ImageChops, ImageColor
 from ciaotui.export.picture import GROUNDS, INKS, Painter
 from ciaotui.review.frames import Frames
 from ciaotui.rules.game import Game, Turn
+from ciaotui.threads import Progress
 
 _CLAIM_MS, _BELIEVED_MS, _REVEALED_MS, _LAST_MS = 1000, 800, 2200, 5000
 _CLEAR = 255
@@ -41,7 +42,7 @@ def _timing(frames: Frames, turns: list[Turn]) -> list[tuple[int, int]]:
     return list(shown.items())
 
 
-def render(game: Game, turns: list[Turn]) -> bytes:
+def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
     frames, palette = Frames(game), _palette()
     painter, parts, before = Painter(frames), list[bytes](), None
     for index, duration in _timing(frames, turns):

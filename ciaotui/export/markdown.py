@@ -3,21 +3,25 @@
 import re
 from string import punctuation
 
-from ciaotui.lines import Line
-from ciaotui.review.blocks import Block, Heading, Paragraph
-from ciaotui.review.report import audit_blocks, occasion, title, turn_blocks
 from ciaotui.rules.game import Game, Turn
+from ciaotui.threads import Progress
+from ciaotui.words.blocks import Bars, Block, Heading, Paragraph, Strips, grid
+from ciaotui.words.lines import Line, Part, joined
+from ciaotui.words.report import audit_blocks, occasion, title, turn_blocks
+from ciaotui.words.turns import is_name
 
 _MARKS = re.compile(f"[{re.escape(punctuation)}]")
 
 
 def _literal(text: str) -> str:
     """Any punctuation can be markup somewhere, and leading spaces can start a code block."""
-    return re.sub("^ ", "&#32;", _MARKS.sub(r"\\\g<0>", text))
+    text = re.sub("^ ", "&#32;", _MARKS.sub(r"\\\g<0>", text))
+    # GitHub finds @name and #1 even when they are escaped, but not with a word joiner in them.
+    return re.sub(r"[@#](?=\w)", "\\g<0>&#8288;", text)
 
 
 def _inline(spans: Line) -> str:
-    return "".join(_literal(span.text) if "seat" in span.style else span.text for span in spans)
+    return "".join(_literal(span.text) if is_name(span) else span.text for span in spans)
 
 
 def _block(block: Block) -> str:
@@ -25,12 +29,19 @@ def _block(block: Block) -> str:
         return f"## {block.text}"
     if isinstance(block, Paragraph):
         return _inline(block.text)
+    cells: list[list[Part]]
+    if isinstance(block, Strips):
+        cells = [[name, joined(marks)] for name, marks in block.rows]
+        block = grid([["Player", "Turns"], *cells], "<<")
+    elif isinstance(block, Bars):
+        cells = [[bar.name, bar.figures] for bar in block.rows]
+        block = grid([["Player", "Lies"], *cells], "<<")
     rows = [list(map(_inline, row)) for row in block.rows]
     rows.insert(1, ["--:" if align == ">" else ":--" for align in block.align])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def render(game: Game, turns: list[Turn]) -> bytes:
+def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
     head = f"# {_inline(title(game))}", occasion(game)
     blocks = map(_block, [*audit_blocks(game), *turn_blocks(game, turns)])
     return ("\n\n".join([*head, *blocks]) + "\n").encode()

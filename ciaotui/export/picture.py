@@ -6,17 +6,20 @@ from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
 from ciaotui.export.fonts import font_for, own_font
-from ciaotui.lines import Line, Span
 from ciaotui.review.frames import Frames
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Face
+from ciaotui.rules.players import COLOURS
+from ciaotui.words.captions import caption
+from ciaotui.words.lines import Line, Span
+from ciaotui.words.turns import Wording
 
 WIDTH = 640
 _PAGE, _SKY, _CLIFF, _ROPE, _RUNG = "#121714", "#14262a", "#3a3226", "#c99b5c", "#80694a"
 _INK, _DIM, _LEAF, _LIGHT_LEAF, _IVORY = "#e8eae3", "#a0a89b", "#17512f", "#26734a", "#fffdf5"
-_SEATS = ("#ff8a80", "#7db8ff", "#ffd75f", "#dca3ff", "#5fe0cc")
+_PAWNS = dict(zip(COLOURS, ("#ff8a80", "#7db8ff", "#ffd75f", "#dca3ff", "#5fe0cc"), strict=True))
 _STYLES = {"bluff": "#ffaf5f", "caught": "#ff8a80", "wrongly_doubted": "#87d787", "dim": _DIM}
-INKS = (_INK, _ROPE, _RUNG, _IVORY, *_SEATS, *_STYLES.values())
+INKS = (_INK, _ROPE, _RUNG, _IVORY, *_PAWNS.values(), *_STYLES.values())
 GROUNDS = (_PAGE, _SKY, _CLIFF, _LEAF, _LIGHT_LEAF)
 
 _LEFT, _RIGHT, _TOP, _LANE, _TEXT = 170, 606, 36, 40, 21
@@ -34,15 +37,18 @@ def _disc(radius: int, colour: str, *, ring: bool = False) -> Image.Image:
 
 class Painter:
     def __init__(self, frames: Frames) -> None:
-        self._frames, self._words = frames, frames.words
-        seats = len(frames.words.names)
-        self._ladder, self._bottom = frames.game.rules.ladder, _TOP + _LANE * seats
+        self._frames = frames
+        self._words = Wording(frames.game.start.players)
+        self._inks = [_PAWNS[colour] for colour in self._words.colours]
+        seats = len(self._inks)
+        self._ladder = frames.game.rules.ladder
+        self._bottom = _TOP + _LANE * seats
         self._ground = self._bottom + 62
         self._steps = max(8, *(len(frame.board.steps) for frame in frames.all))
         self._pawns = [self._pawn(seat) for seat in range(seats)]
         self._fallen = [pawn.rotate(110, Image.Resampling.BICUBIC) for pawn in self._pawns]
-        self._rings = [_disc(12, colour, ring=True) for colour in _SEATS]
-        self._dots = [_disc(4, colour) for colour in _SEATS]
+        self._rings = [_disc(12, colour, ring=True) for colour in self._inks]
+        self._dots = [_disc(4, colour) for colour in self._inks]
         self._pip = _disc(6, _PAGE)
         self._scenery = self._draw_scenery()
 
@@ -60,7 +66,7 @@ class Painter:
         self._draw_die(image, pen, frame.roll("all"), 52, top + 36)
         count = f"turn {frame.number} of {len(self._frames.game.turns)}"
         pen.text((52, top + 88), count, _DIM, own_font(14), "mm")
-        for row, spans in enumerate(self._frames.caption(index, "all")):
+        for row, spans in enumerate(caption(self._frames, self._words, index, "all")):
             self._write(pen, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
         return image
 
@@ -74,7 +80,7 @@ class Painter:
         return 70 + (WIDTH - 80) * (2 * step - 1) // (2 * self._steps)
 
     def _pawn(self, seat: int) -> Image.Image:
-        pawn = _disc(15, _SEATS[seat])
+        pawn = _disc(15, self._inks[seat])
         letter = self._words.letters[seat]
         ImageDraw.Draw(pawn).text((15, 15), letter, _PAGE, own_font(19), "mm", stroke_width=0.4)
         return pawn
@@ -132,7 +138,7 @@ class Painter:
 
     def _lettering(self, span: Span, size: int, name_room: int) -> tuple[str, FreeTypeFont, str]:
         words = span.style.split()
-        seat = next((int(word[4:]) for word in words if word.startswith("seat")), None)
+        seat = next((at for at, colour in enumerate(self._words.colours) if colour in words), None)
         if seat is None:
             colour = next((_STYLES[word] for word in words if word in _STYLES), _INK)
             return span.text, own_font(size), colour
@@ -142,7 +148,7 @@ class Painter:
         font = font if size == font.size else font.font_variant(size=size)
         while font.getlength(text) > name_room and len(text) > 3:
             text = text.removesuffix("..")[:-1] + ".."
-        return text, font, _SEATS[seat]
+        return text, font, self._inks[seat]
 
     def _write(
         self, pen: ImageDraw.ImageDraw, spans: Line, x: float, y: int, room: int, name_room: int

@@ -2,9 +2,11 @@
 
 import csv
 import io
+import re
 import unicodedata
 
 from ciaotui.rules.game import Game, Turn
+from ciaotui.threads import Progress
 
 _HEADER = (
     "turn",
@@ -19,13 +21,19 @@ _HEADER = (
 )
 
 
+_WORD_VALUES = re.compile(
+    r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\d[\d ,./-]*", re.I
+)
+
+
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
     first = unicodedata.normalize("NFKC", name).lstrip()[:1]
-    return f"'{name}" if first in tuple("=+-@0123456789") else name
+    is_a_value = first in tuple("=+-@.,($€£¥#%'") or first.isdigit()
+    return f"'{name}" if is_a_value or _WORD_VALUES.fullmatch(name.strip()) else name
 
 
-def render(game: Game, turns: list[Turn]) -> bytes:
+def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
     names, text = list(map(_as_text, game.names)), io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     sheet.writerow(_HEADER)

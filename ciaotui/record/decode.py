@@ -28,8 +28,8 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 class Decoded(NamedTuple):
     document: Any
-    wrapped: bool
-    """The log sat inside a page or a chat message."""
+    text: str | None
+    """The JSON as found, unless it sat inside a page or a chat message."""
     damage: str | None
     """If set, `document` holds only the events before this fault."""
 
@@ -56,11 +56,11 @@ def decode(data: bytes) -> Decoded:
             fault = f"it is cut off at line {line}"
         if document is None:
             raise LogError(fault) from None
-        return Decoded(document, start > 0, f"event {len(document['events']) + 1}: {fault}")
+        return Decoded(document, None, f"event {len(document['events']) + 1}: {fault}")
     # orjson keeps the last of two equal keys silently; a dropped key shows as fewer quotes.
     if "\\u0022" in text or orjson.dumps(document).count(b'"') != text.count('"'):
         _check_repeats(text)
-    return Decoded(document, start > 0, None)
+    return Decoded(document, None if start else text, None)
 
 
 def _text(data: bytes) -> str:

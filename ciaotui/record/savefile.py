@@ -1,5 +1,6 @@
 """The one file that a live game writes to."""
 
+import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+import orjson
 from filelock import FileLock, Timeout
 
 from ciaotui.errors import CiaoError, SaveError, cause
@@ -47,43 +49,71 @@ class Lock:
                 self._file.unlink()
 
 
+def delete(path: Path) -> None:
+    """Refused while its game is being played."""
+    try:
+        lock = Lock(path)
+        try:
+            path.unlink()
+        finally:
+            lock.release()
+    except OSError as error:
+        raise CiaoError(f"Cannot delete {printable(path)}: {cause(error)}.") from None
+
+
 class SaveFile:
     """Saves a game in `folder`, under a new name unless `adopt` gives it a file."""
 
     def __init__(self, folder: Path, game: Game, tag: str = "") -> None:
         self.folder = folder
         self.path: Path | None = None
+        self.has_moved = False
         self._stem = file_stem(game.start) + tag
         self._head: dict[str, Any] = writer.HEAD
         self._lines = [writer.line(writer.as_json(event)) for event in game.events]
         self._locks: list[Lock] = []
+        self._written: list[Path] = []
 
-    def adopt(self, lock: Lock, document: dict[str, Any] | None) -> None:
+    @property
+    def kept_in(self) -> Path | None:
+        """The latest file that holds the game, which may be one from before a failed save."""
+        return next((path for path in reversed(self._written) if os.path.lexists(path)), None)
+
+    def adopt(self, lock: Lock, text: str | None) -> None:
         """Go on in an existing log, keeping the fields that this version does not know.
 
-        Without a `document` the file is damaged or is more than a log: it is only kept locked.
+        Without its `text` the file is damaged or is more than a log: it is only kept locked.
         """
         self._locks.append(lock)
-        if document:
-            self.path, self.folder = lock.path, lock.path.parent
-            self._head = {key: value for key, value in document.items() if key != "events"}
+        self._written.append(lock.path)
+        if text:
+            # Numbers stay as they were written: one that is too large would come back as a float.
+            document = json.loads(text, parse_int=orjson.Fragment, parse_float=orjson.Fragment)
+            self.path = lock.path
+            self.folder = lock.path.parent
+            self._head = {name: value for name, value in document.items() if name != "events"}
             self._lines = [writer.line(event) for event in document["events"]]
 
     def append(self, events: Sequence[ev.Event]) -> None:
         lines = self._lines + [writer.line(writer.as_json(event)) for event in events]
         try:
             path = self.path or self._reserve()
-            write_whole(path, writer.document(lines, self._head))
+            write_whole(path, writer.document(lines, self._head), locked=True)
         except OSError as error:
             where = printable(self.folder)
             raise SaveError(f"Cannot save the game in {where}: {cause(error)}.") from None
         self._lines = lines
+        if path not in self._written[-1:]:
+            self._written.append(path)
 
     def mend(self, elsewhere: Path | None = None) -> None:
         """Before another try: move to another folder, or make a vanished one again."""
         if elsewhere or not (self.path and os.path.lexists(self.path)):
             self.close()
-            self.path, self.folder = None, elsewhere or self.folder
+            self.path = None
+        if elsewhere:
+            self.folder = elsewhere
+            self.has_moved = True
 
     def close(self) -> None:
         while self._locks:

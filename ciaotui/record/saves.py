@@ -1,34 +1,35 @@
 """The saves folder: names for games, and finding them again."""
 
 import os
-import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.errors import LogError
+from ciaotui.record import copies
+from ciaotui.record.glance import Glance, first_to_finish, glances
+from ciaotui.rules.events import GameStarted
+from ciaotui.rules.game import Game
+from ciaotui.rules.match import Score, match_of
 
 if TYPE_CHECKING:
-    from ciaotui.record.reader import Reading
-    from ciaotui.rules.events import GameStarted
-    from ciaotui.rules.game import Game
-
-_ENDING = re.compile(rb'\{"type": "game_ended",[^{}]*\}\n\]\}\n\Z')
+    from ciaotui.record.loading import Loaded
 
 
-def started(start: "GameStarted") -> datetime | None:
+def started(start: GameStarted) -> datetime | None:
     """When a game began, in local time."""
     with suppress(ValueError, OverflowError, OSError):
         return datetime.fromisoformat(start.at or "").astimezone()
     return None
 
 
-def file_stem(start: "GameStarted") -> str:
+def file_stem(start: GameStarted, *, dated_today: bool = True) -> str:
     """The date and the players, in characters that every file system takes."""
-    parts = [f"{started(start) or datetime.now():%Y-%m-%d-%H%M}"]
+    date = started(start) or (datetime.now() if dated_today else None)
+    parts = [f"{date:%Y-%m-%d-%H%M}" if date else "ciao-ciao"]
     for player in start.players:
         kept = "".join(c for c in player.name if unicodedata.category(c)[0] in "LMN")
         parts.append(kept.encode()[:30].decode(errors="ignore") or "player")
@@ -46,36 +47,93 @@ def files(folder: Path) -> list[Path]:
     return [folder / name for _, name in sorted(found, reverse=True)]
 
 
-def readings(paths: list[Path]) -> "Iterator[tuple[Path, Reading]]":
+def load_all(paths: Iterable[Path]) -> "Iterator[tuple[Path, Loaded]]":
     """Those of the files that hold a game, or part of one."""
-    from ciaotui.record.reader import read
+    from ciaotui.record.loading import read
 
     for path in paths:
         with suppress(LogError):
             yield path, read(path)
 
 
-def _has_ended(path: Path) -> bool:
-    """A glance at the last line, to pass over finished games without replaying them."""
-    with suppress(OSError), path.open("rb") as file:
-        file.seek(-200, os.SEEK_END)
-        return bool(_ENDING.search(file.read()))
-    return False
+def finished(folder: Path, wanted: Callable[[Glance], bool]) -> Iterator[Game]:
+    """The games that count for records, the latest first."""
+    paths = (each.path for each in first_to_finish(glances(files(folder))) if wanted(each))
+    return (loaded.game for _, loaded in load_all(paths) if loaded.game.finished)
 
 
-def unfinished(folder: Path) -> "Iterator[tuple[Path, Game]]":
-    """The games that can go on, the latest first, but for damaged logs that were recovered."""
-    paths = files(folder)
-    for index, path in enumerate(paths):
-        for _, reading in readings([] if _has_ended(path) else [path]):
-            superseded = reading.document is None and _continued(reading, paths[:index])
-            if reading.game.can_go_on and not superseded:
-                yield path, reading.game
+def _copies(path: Path, game: Game, known: list[Glance]) -> list[tuple[Path, Game]]:
+    """The other files that hold the same game, or another course of it."""
+    alike = [each.path for each in known if each.id == game.start.id and each.path != path]
+    if not game.start.id:
+        return []
+    return [(other, loaded.game) for other, loaded in load_all(alike)]
+
+
+def other_courses(path: Path, game: Game) -> list[Path]:
+    """Copies beside this file that have moves which it lacks."""
+    others = _copies(path, game, list(glances(files(path.parent))))
+    return [other for other, copy in others if not copies.begins(game, copy)]
+
+
+def _is_outdated(path: Path, loaded: "Loaded", known: list[Glance]) -> bool:
+    """A sync tool's old copy, or a damaged log that went on in a new file."""
+    game = loaded.game
+    if loaded.text is None:
+        later = known[: [each.path for each in known].index(path)]
+        alike = [each.path for each in later if each.id == game.start.id]
+        if any(other.game.start == game.start for _, other in load_all(alike)):
+            return True
+    return any(
+        len(copy.events) > len(game.events) and copies.begins(copy, game)
+        for _, copy in _copies(path, game, known)
+    )
+
+
+def _of_match(start: GameStarted, known: Iterable[Glance]) -> dict[int, Game]:
+    """By number. Of several copies of one game, the first to finish."""
+    alike = [each for each in known if start.match and each.match == start.match.id]
+    paths = [each.path for each in (*alike, *first_to_finish(alike))]
+    return {match_of(loaded.game.start).game: loaded.game for _, loaded in load_all(paths)}
+
+
+def match_so_far(folder: Path, start: GameStarted) -> list[Game]:
+    """The finished games of a match that came before this one, in order."""
+    number = match_of(start).game
+    games = _of_match(start, glances(files(folder))) if number > 1 else {}
+    return [game for at, game in sorted(games.items()) if at < number and game.finished]
+
+
+def _awaits_next(game: Game, known: Iterable[Glance]) -> bool:
+    match = match_of(game.start)
+    if not game.finished or not match.first_to or game.start.practice:
+        return False
+    games = _of_match(game.start, known) | {match.game: game}
+    return max(games) == match.game and Score.of([games[at] for at in sorted(games)]).goes_on
+
+
+def awaits_next(folder: Path, game: Game) -> bool:
+    """Whether its match was left between this game and the next."""
+    return _awaits_next(game, glances(files(folder)))
+
+
+def unfinished(folder: Path) -> Iterator[tuple[Path, Game]]:
+    """The games and matches that can go on, the latest first."""
+    known = list(glances(files(folder)))
+    matches = set()
+    for each in known:
+        if each.winners and (not each.first_to or each.match in matches):
+            continue
+        if each.winners:
+            matches.add(each.match)
+        for path, loaded in load_all([each.path]):
+            if loaded.game.finished:
+                can_go_on = _awaits_next(loaded.game, known)
+            else:
+                can_go_on = loaded.game.can_go_on and not _is_outdated(path, loaded, known)
+            if can_go_on:
+                yield path, loaded.game
 
 
 def latest_unfinished(folder: Path) -> Path | None:
     return next((path for path, _ in unfinished(folder)), None)
-
-
-def _continued(old: "Reading", later: list[Path]) -> bool:
-    return any(reading.game.start == old.game.start for _, reading in readings(later))

@@ -34,6 +34,11 @@ def _face(value: object) -> object:
     return "X" if value == "x" else whole_number(value)
 
 
+def _wish(value: object) -> object:
+    """Another program may use such a field in its own way, which is no reason to refuse a log."""
+    return value if isinstance(value, str) else None
+
+
 def _between(low: int, high: int | None = None) -> Any:
     return Field(strict=True, ge=low, le=high)
 
@@ -46,6 +51,8 @@ Count = Annotated[int, _between(0), _Whole]
 Face = Annotated[Literal[1, 2, 3, 4, "X"], BeforeValidator(_face)]
 Label = Annotated[StrictStr, Field(min_length=1, max_length=200), AfterValidator(printable)]
 Answers = tuple[Literal["believe", "doubt", "timeout"] | None, ...]
+Guesses = tuple[Literal["truth", "lie"] | None, ...]
+Wish = Annotated[str | None, BeforeValidator(_wish)]
 
 
 class Model(BaseModel):
@@ -70,6 +77,14 @@ class Player(Model):
         Field(json_schema_extra={"minLength": 1, "maxLength": MAX_NAME}),
     ]
     bot: Label | None = None
+    colour: Wish = None
+    letter: Wish = None
+
+
+class Match(Model):
+    id: Label
+    game: Step
+    first_to: Step | None = None
 
 
 class Fork(Model):
@@ -85,6 +100,7 @@ class GameStarted(Model):
     id: Label | None = None
     practice: StrictBool | None = None
     forked_from: Fork | None = None
+    match: Match | None = None
     at: StrictStr | None = None
 
 
@@ -111,6 +127,7 @@ class Admitted(Model):
 class Believed(Model):
     type: Literal["believed"]
     answers: Answers | None = None
+    guesses: Guesses | None = None
     at: StrictStr | None = None
 
 
@@ -118,6 +135,7 @@ class Doubted(Model):
     type: Literal["doubted"]
     seat: Seat
     answers: Answers | None = None
+    guesses: Guesses | None = None
     at: StrictStr | None = None
 
 
@@ -190,4 +208,7 @@ class Log(Model):
 
 
 def json_schema() -> dict[str, Any]:
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Log.model_json_schema()}
+    schema = Log.model_json_schema()
+    # That keyword is OpenAPI's, and strict validators refuse it. Each event's type says enough.
+    del schema["properties"]["events"]["items"]["discriminator"]
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -1,5 +1,6 @@
 """Events to the text of a log, one event a line."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
@@ -47,6 +48,13 @@ def line(value: Any) -> bytes:
 
 def document(lines: Iterable[bytes], head: Mapping[str, Any] = HEAD) -> bytes:
     return line(head)[:-1] + b', "events": [\n' + b",\n".join(lines) + b"\n]}\n"
+
+
+def in_ascii(text: bytes) -> bytes:
+    """The same JSON, in a form that no shell's pipe can garble."""
+    return re.sub(
+        r"[^\x00-\x7f]+", lambda found: json.dumps(found[0])[1:-1], text.decode()
+    ).encode()
 
 
 def dumps(events: Iterable[ev.Event]) -> bytes:

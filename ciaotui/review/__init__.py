@@ -1,1 +1,1 @@
-"""What can be said about recorded games, as plain data and sentences. Nothing here draws."""
+"""What can be worked out about recorded games, as plain data."""

@@ -20,6 +20,9 @@ class Tally:
     doubts: int = 0
     right_doubts: int = 0
     let_through: int = 0
+    guesses: int = 0
+    right_guesses: int = 0
+    """These two are from after the seat was out."""
     fooled: Counter[int] = field(default_factory=Counter)
     """How often each other seat believed a bluff."""
     said: Counter[tuple[Face | None, Claim]] = field(default_factory=Counter)
@@ -30,9 +33,14 @@ class Tally:
         return self.lies - self.caught
 
     @property
+    def is_hidden(self) -> bool:
+        """Whether some of the seat's rolls are."""
+        return any(roll is None for roll, _ in self.said)
+
+    @property
     def luck(self) -> float | None:
         """Pips rolled beyond a fair die's 10 in 6 rolls. The shown rolls alone would mislead."""
-        if any(roll is None for roll, _ in self.said):
+        if self.is_hidden:
             return None
         return sum(n * (pips(roll) - 10 / 6) for (roll, _), n in self.said.items() if roll)
 
@@ -53,6 +61,10 @@ def tallies(game: Game) -> list[Tally]:
         mover.claims += turn.claim != X
         mover.lies += turn.lie
         mover.x_lies += turn.lie and turn.roll == X
+        for seat, guess in enumerate(turn.guesses or ()):
+            if guess:
+                seats[seat].guesses += 1
+                seats[seat].right_guesses += (guess == "lie") == turn.lie
         if turn.doubter is not None:
             mover.caught += turn.lie
             seats[turn.doubter].doubts += 1

@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from ciaotui.lines import Line, Span, line
-from ciaotui.review.wording import Wording, a_face
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn, Verdict, verdict
 from ciaotui.rules.options import Face, X
@@ -25,7 +23,7 @@ class Frame(NamedTuple):
     @property
     def played(self) -> int:
         """The turns whose result has been shown."""
-        return self.number - (self.stage in ("claim", "answer"))
+        return self.number - 1 if self.stage in ("claim", "answer") else self.number
 
     @property
     def mover(self) -> int:
@@ -56,7 +54,7 @@ def known_verdict(turn: Turn, eyes: Eyes) -> Verdict:
 
 class Frames:
     def __init__(self, game: Game) -> None:
-        self.game, self.words = game, Wording(game.names)
+        self.game = game
         opening = game.turns[0].before if game.turns else game.board
         self.all = [Frame("start", None, opening)]
         self.firsts = [0]
@@ -69,29 +67,3 @@ class Frames:
 
     def last_of(self, number: int) -> int:
         return self.firsts[number + 1] - 1 if number < len(self.game.turns) else len(self.all) - 1
-
-    def caption(self, index: int, eyes: Eyes) -> list[Line]:
-        frame, words = self.all[index], self.words
-        told = [line(words.name(frame.board.mover), " moves first.")]
-        if turn := frame.turn:
-            seen, roll = turn.seen(), frame.roll(eyes)
-            told = [words.claim(turn.seat, turn.claim, roll)]
-            if roll is not None and turn.claim != X:
-                told[0] += [Span(" A lie.", "bluff") if turn.lie else Span(" The truth.", "dim")]
-            if frame.stage != "claim" and turn.claim != X:
-                told.append(words.answer(seen))
-                if frame.stage == "result" and turn.doubter is not None:
-                    told[-1] += line(" ", words.reveal(seen))
-            if frame.stage == "result":
-                told.append(words.consequences(seen))
-        return [*told, self._last_word(eyes)] if index == len(self.all) - 1 else told
-
-    def _last_word(self, eyes: Eyes) -> Line:
-        board, phase, _, roll, claim = self.game.state
-        if phase == "over":
-            return line(self.words.result(board), style="bold")
-        roll = roll if eyes in ("all", board.mover) else None
-        if claim:
-            return line("Unfinished. Next, ", self.words.claim(board.mover, claim, roll))
-        next_up = f" has rolled {a_face(roll)}." if roll else " is next."
-        return line("Unfinished. ", self.words.name(board.mover), next_up)

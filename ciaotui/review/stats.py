@@ -1,25 +1,29 @@
 """Players' records over many games, read one at a time."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ciaotui.bots.habits import Habits
 from ciaotui.errors import LogError
-from ciaotui.record import saves
-from ciaotui.record.reader import read
-from ciaotui.rules.board import Board
+from ciaotui.record import copies, saves
+from ciaotui.record.glance import quick_glance
+from ciaotui.record.loading import read
+from ciaotui.review import history
+from ciaotui.review.readability import readability
+from ciaotui.review.seen import decisions_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
-from ciaotui.rules.players import person
+from ciaotui.rules.players import known_as, person
 from ciaotui.text import printable
+from ciaotui.threads import Progress
 
-_SAMPLE_GAMES, _SAMPLE_TURNS = 20, 1500
-"""Habits come from each player's latest games, and from this many turns in all."""
+_FORM = 10
 
 
-@dataclass
+@dataclass(eq=False)
 class Record:
     name: str
     bot: bool
@@ -31,48 +35,62 @@ class Record:
     right_doubts: int = 0
     told: Counter[tuple[int, bool]] = field(default_factory=Counter)
     """By claim, and whether it was a lie. From games without hidden rolls alone."""
-    sample: list[tuple[Board, int, int, bool]] = field(default_factory=list)
-    """Recent answers: the board, the seat, the claim, and whether they doubted."""
+    form: list[bool] = field(default_factory=list)
+    """Whether they won, the latest game first."""
+    beat: Counter["Record"] = field(default_factory=Counter)
+    """Games that they won and that player did not."""
+    habits: list[Habits] = field(default_factory=list)
+    """Of their latest games, the latest first."""
 
 
 class Stats:
-    def __init__(self) -> None:
+    def __init__(self, aliases: Mapping[str, str] | None = None) -> None:
         self.games = 0
         self.skipped: dict[str, str] = {}
         """Files that could not be read, and why."""
+        self.disputes: list[tuple[Path, Path]] = []
+        """The copy of a game that counts, and one that took another course."""
+        self._aliases = aliases or {}
         self._records: dict[tuple[bool, str], Record] = {}
-        self._sampled = 0
 
     @property
     def records(self) -> list[Record]:
         return sorted(self._records.values(), key=lambda r: (r.bot, -r.games, person(r.name)))
 
     def _record(self, name: str, *, bot: bool) -> Record:
-        key = bot, person(name)
-        if key not in self._records:
-            self._records[key] = Record(name, bot)
-        return self._records[key]
+        name = name if bot else known_as(name, self._aliases)
+        who = bot, person(name)
+        if who not in self._records:
+            self._records[who] = Record(name, bot)
+        return self._records[who]
 
     def add(self, game: Game) -> None:
+        """The latest game must come first."""
         self.games += 1
-        players, is_open = game.start.players, not game.has_hidden_rolls
+        players = game.start.players
+        winners = game.winners
         owners = [self._record(player.name, bot=bool(player.bot)) for player in players]
-        for owner in owners:
+        for seat, owner in enumerate(owners):
             owner.games += 1
-        for seat in game.winners:
-            owners[seat].wins += 1
-        sampling = self._sampled < _SAMPLE_TURNS and any(o.games <= _SAMPLE_GAMES for o in owners)
-        self._sampled += len(game.turns) * sampling
+            if seat in winners:
+                owner.wins += 1
+                owner.beat.update(other for at, other in enumerate(owners) if at not in winners)
+            if len(owner.form) < _FORM:
+                owner.form.append(seat in winners)
+            if len(owner.habits) < history.GAMES:
+                owner.habits.append(decisions_in(game, seat))
 
         def credited(seat: int, bot: str | None) -> Record:
             if bot == players[seat].bot:
                 return owners[seat]
             return self._record(bot or players[seat].name, bot=bool(bot))
 
+        is_open = not game.has_hidden_rolls
         for turn in game.turns:
             if turn.claim == X:
                 continue
-            mover, lie = credited(turn.seat, turn.bots[turn.seat]), turn.lie
+            mover = credited(turn.seat, turn.bots[turn.seat])
+            lie = turn.lie
             mover.claims += 1
             mover.lies += lie
             if is_open:
@@ -81,18 +99,16 @@ class Stats:
                 doubter = credited(turn.doubter, turn.bots[turn.doubter])
                 doubter.doubts += 1
                 doubter.right_doubts += lie
-            for seat, doubted in turn.choices().items() if sampling else ():
-                if (record := credited(seat, turn.bots[seat])).games <= _SAMPLE_GAMES:
-                    record.sample.append((turn.before, seat, turn.claim, doubted))
 
     def as_json(self) -> dict[str, Any]:
         fields = ("name", "bot", "games", "wins", "claims", "lies", "doubts", "right_doubts")
-        players = [{name: getattr(record, name) for name in fields} for record in self.records]
-        return {
-            "games": self.games,
-            "skipped": list(map(printable, self.skipped)),
-            "players": players,
-        }
+        players = []
+        for record in self.records:
+            found = readability(record.habits)
+            players.append({name: getattr(record, name) for name in fields})
+            players[-1]["readability"] = round(found.share, 4) if found else None
+        skipped = list(map(printable, self.skipped))
+        return {"games": self.games, "skipped": skipped, "players": players}
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -100,30 +116,52 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
         yield from saves.files(path) if path.is_dir() else [path]
 
 
-def gather(paths: Iterable[Path], progress: Callable[[float], None] = lambda _: None) -> Stats:
-    """Finished games in these files and folders. Practice is left out, and copies count once."""
-    stats, counted = Stats(), set[object]()
-    files, public = list(_files(paths)), list[Path]()
+def _ended_at(game: Game) -> str:
+    return max(getattr(event, "at", None) or "" for event in game.events[-6:])
 
-    def count(path: Path, *, wait_for_rolls: bool) -> None:
+
+def _by_game(files: list[Path]) -> list[list[Path]]:
+    """The copies of each game together, and the latest game first."""
+    groups: dict[object, list[Path]] = defaultdict(list)
+    times: dict[object, str] = {}
+    for path in files:
+        if seen := quick_glance(path):
+            identity, at = seen.id, seen.last_move_at
+        else:
+            _, loaded = next(saves.load_all([path]), (path, None))
+            identity, at = (loaded.game.start.id, _ended_at(loaded.game)) if loaded else (None, "")
+        groups[identity or path.resolve()].append(path)
+        times.setdefault(identity or path.resolve(), at)
+    return [groups[each] for each in sorted(groups, key=times.__getitem__, reverse=True)]
+
+
+def _count(stats: Stats, paths: list[Path]) -> None:
+    """Of the copies of one game, the first to finish counts, with its rolls if any has them."""
+    games = {}
+    for path in reversed(paths):
         try:
-            game = read(path).whole()
+            games[path] = read(path).whole()
         except LogError as error:
             stats.skipped[str(path)] = str(error)
-            return
-        identity = game.start.id or path.resolve()
-        if not game.finished or game.start.practice or identity in counted:
-            return
-        if wait_for_rolls and game.has_hidden_rolls:
-            public.append(path)
-        else:
-            counted.add(identity)
-            stats.add(game)
+    finished = [path for path, game in games.items() if game.finished and not game.start.practice]
+    if not finished:
+        return
+    first = min(finished, key=lambda path: _ended_at(games[path]) or "unknown")
+    alike = [path for path in games if path == first or copies.begins(games[first], games[path])]
+    stats.disputes += [(first, path) for path in games if path not in alike]
+    whole = (games[path] for path in finished if path in alike)
+    stats.add(min(whole, key=lambda game: len(alike) > 1 and game.has_hidden_rolls))
 
-    for done, path in enumerate(files):
-        progress(done / len(files))
-        count(path, wait_for_rolls=True)
-    # A public copy counts only if the full log is nowhere to be found.
-    for path in public:
-        count(path, wait_for_rolls=False)
+
+def gather(
+    paths: Iterable[Path],
+    progress: Progress = lambda _: None,
+    aliases: Mapping[str, str] | None = None,
+) -> Stats:
+    """Finished games in these files and folders. Practice is left out, and copies count once."""
+    stats = Stats(aliases)
+    games = _by_game(list(_files(paths)))
+    for done, game in enumerate(games):
+        progress(done / len(games))
+        _count(stats, game)
     return stats

@@ -61,6 +61,13 @@ class Board(NamedTuple):
         others = (*range(mover + 1, len(pawns)), *range(mover))
         return [seat for seat in others if pawns[seat] or seat in steps]
 
+    def is_out(self, seat: int) -> bool:
+        """With nothing left to move or to stake."""
+        return not self.pawns[seat] and seat not in self.steps
+
+    def would_win(self, seat: int, by: int) -> bool:
+        return self.would_cross(seat, by) and self.across(seat) + 1 == self.rules.goal
+
     def stake(self, seat: int) -> int | None:
         """The step that a wrong doubt would cost; None if the stake is the pawn on the ladder."""
         return None if self.pawns[seat] else self.steps_of(seat)[-1]

@@ -11,12 +11,25 @@ from ciaotui.rules.players import Player
 
 Answer = Literal["believe", "doubt", "timeout"]
 Answers = tuple[Answer | None, ...]
+ANSWERS: tuple[Answer, ...] = ("believe", "doubt", "timeout")
+Guess = Literal["truth", "lie"]
+Guesses = tuple[Guess | None, ...]
+"""For each seat. Only those who are out guess, and it moves no pawn."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fork:
     id: str | None
     turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Where a game stands among its rematches. Without `first_to`, they have no end."""
+
+    id: str
+    game: int
+    first_to: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +40,7 @@ class GameStarted:
     id: str | None = None
     practice: bool = False
     forked_from: Fork | None = None
+    match: Match | None = None
     at: str | None = None
 
 
@@ -54,6 +68,7 @@ class Admitted:
 class Believed:
     answers: Answers | None = None
     at: str | None = None
+    guesses: Guesses | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +76,7 @@ class Doubted:
     seat: int
     answers: Answers | None = None
     at: str | None = None
+    guesses: Guesses | None = None
 
 
 @dataclass(frozen=True, slots=True)

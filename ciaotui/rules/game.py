@@ -1,6 +1,6 @@
 """A whole game, secrets included: its events, folded into turns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ciaotui.rules import events as ev
@@ -35,6 +35,7 @@ class Turn(NamedTuple):
     answers: ev.Answers | None
     bots: tuple[str | None, ...]
     """For each seat, the bot that made its decision in this turn."""
+    guesses: ev.Guesses | None
 
     @property
     def verdict(self) -> Verdict:
@@ -71,6 +72,21 @@ class Game:
         """The bot that plays each seat now."""
         self._claimant: str | None = None
         self._history: tuple[SeenTurn, ...] = ()
+
+    @classmethod
+    def of(cls, events: Iterable[ev.Event]) -> "Game":
+        """From events that are known to be legal."""
+        start, *rest = events
+        assert isinstance(start, ev.GameStarted)
+        moves: list[list[ev.Event]] = []
+        for event in rest:
+            if isinstance(event, ev.Move):
+                moves.append([])
+            moves[-1].append(event)
+        game = cls(start)
+        for move in moves:
+            game.apply(move)
+        return game
 
     @property
     def rules(self) -> Rules:
@@ -114,12 +130,15 @@ class Game:
             roll = events[1].face if isinstance(events[1], ev.Revealed) else before.roll
             doubter = move.seat if isinstance(move, ev.Doubted) else None
             answers = None if isinstance(move, ev.Admitted) else move.answers
+            guesses = None if isinstance(move, ev.Admitted) else move.guesses
             if before.claim and bots[seat] != self._claimant:
                 bots = put(bots, seat, self._claimant)
             number = len(self.turns) + 1
             claim: Claim = before.claim or X
             boards = before.board, state.board
-            self.turns.append(Turn(number, seat, roll, claim, doubter, *boards, answers, bots))
+            self.turns.append(
+                Turn(number, seat, roll, claim, doubter, *boards, answers, bots, guesses)
+            )
         elif isinstance(move, ev.SeatChanged):
             self.bots = put(self.bots, move.seat, move.bot)
 

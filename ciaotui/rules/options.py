@@ -44,6 +44,10 @@ class Rules:
         if self.reward not in ("difference", "claim"):
             raise UsageError("The reward must be difference or claim.")
 
+    def __hash__(self) -> int:
+        # The solver hashes every board, and so its rules, many times over.
+        return self.ladder * 100 + self.pawns * 10 + self.goal
+
     def reward_for(self, face: Face, claim: int) -> int:
         """How far a doubter advances for catching this lie."""
         return claim if self.reward == "claim" else max(0, claim - pips(face))

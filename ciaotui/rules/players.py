@@ -1,7 +1,7 @@
 """Who sits at the table, and what they may be called."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ciaotui.errors import UsageError
@@ -9,12 +9,18 @@ from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.text import CONTROL, printable
 
 MAX_NAME = 24
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWYZ"
+"""X is the die's blank face, so it names no pawn."""
+COLOURS = ("red", "blue", "yellow", "violet", "teal")
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
     bot: str | None = None
+    colour: str | None = None
+    letter: str | None = None
+    """Their pawn and their doubt key. This and the colour are wishes: see `letters`."""
 
 
 def checked_name(typed: str) -> str:
@@ -29,6 +35,11 @@ def checked_name(typed: str) -> str:
 def person(name: str) -> str:
     """What all spellings of one name share."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
+
+
+def known_as(name: str, aliases: Mapping[str, str]) -> str:
+    """The name that the records keep this spelling under."""
+    return aliases.get(person(name), name)
 
 
 def check_table(players: Sequence[Player]) -> None:
@@ -51,7 +62,7 @@ def number_bots(players: Sequence[Player]) -> tuple[Player, ...]:
     named = []
     for player in players:
         if style := player.bot:
-            names = [f"{style} {number}" for number in range(1, 2 * MAX_SEATS)]
+            names = [f"{style} {number}" for number in range(1, 2 * len(players) + 1)]
             if styles.count(style) == 1:
                 names.insert(0, style)
             player = Player(next(name for name in names if person(name) not in taken), style)
@@ -60,28 +71,38 @@ def number_bots(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(named)
 
 
-def _latin(character: str) -> str:
+def sound(character: str) -> str:
     """A Latin letter near in sound, read off the Unicode name: 김 is GIM, Д is DE."""
     words = unicodedata.name(unicodedata.normalize("NFKC", character)[0], "").split()
     for kind in ("LETTER", "SYLLABLE"):
         if kind in words[:-1]:
-            sound = words[words.index(kind) + 1]
-            return (
-                sound[1]
-                if len(sound) == 2 and words[0] == "CYRILLIC" and sound[0] == "E"
-                else sound[0]
-            )
+            name = words[words.index(kind) + 1]
+            begins_with_vowel = words[0] == "CYRILLIC" and len(name) == 2 and name[0] == "E"
+            return name[1] if begins_with_vowel else name[0]
     return ""
 
 
-def letters(names: Sequence[str]) -> tuple[str, ...]:
-    """A different letter for each pawn, from its player's name where possible."""
-    wishes = [[letter for letter in map(_latin, name) if letter] for name in names]
-    chosen = [""] * len(names)
-    for first_wish_only in (True, False):
-        for seat, wish in enumerate(wishes):
-            candidates = wish[:1] if first_wish_only else [*wish, *"ABCDEF"]
-            # X is the die's blank face, so it names no pawn.
-            free = (letter for letter in candidates if letter not in chosen and letter != "X")
-            chosen[seat] = chosen[seat] or next(free, "")
+def _share_out(rounds: Sequence[Sequence[Sequence[str]]]) -> tuple[str, ...]:
+    """In each round, a seat that has nothing yet takes the first of its wishes that is free."""
+    chosen = [""] * len(rounds[0])
+    for wishes_by_seat in rounds:
+        for seat, wishes in enumerate(wishes_by_seat):
+            free = [wish for wish in wishes if wish not in chosen]
+            if free and not chosen[seat]:
+                chosen[seat] = free[0]
     return tuple(chosen)
+
+
+def letters(players: Sequence[Player]) -> tuple[str, ...]:
+    """A different letter for each pawn: the one picked, or else one from its player's name."""
+    picked = [[letter for letter in LETTERS if letter == player.letter] for player in players]
+    sounds = [[s for s in map(sound, player.name) if s and s in LETTERS] for player in players]
+    initials = [own[:1] for own in sounds]
+    return _share_out([picked, initials, [[*own, *LETTERS] for own in sounds]])
+
+
+def colours(players: Sequence[Player]) -> tuple[str, ...]:
+    """A different colour for each pawn: the one picked, or else its seat's."""
+    picked = [[colour for colour in COLOURS if colour == player.colour] for player in players]
+    usual = [[colour] for colour in COLOURS[: len(players)]]
+    return _share_out([picked, usual, [COLOURS] * len(players)])

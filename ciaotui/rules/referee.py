@@ -99,6 +99,8 @@ def _settle(state: State, move: ev.Believed | ev.Doubted) -> list[ev.Event]:
     doubter = move.seat if isinstance(move, ev.Doubted) else None
     if move.answers is not None:
         _check_answers(board, move.answers, doubter)
+    if move.guesses is not None and len(move.guesses) != len(board.pawns):
+        raise IllegalMove("the guesses must have one entry for each seat")
     if doubter is None:
         return [move, *_consequences(board, claim, None, None)]
     if doubter not in board.doubters():
@@ -113,15 +115,14 @@ def _check_answers(board: Board, answers: ev.Answers, doubter: int | None) -> No
         raise IllegalMove("the answers must have one entry for each seat")
     asked = board.doubters()
     for seat, answer in enumerate(answers):
+        if answer is not None and answer not in ev.ANSWERS:
+            raise IllegalMove(f"seat {seat} gives an answer that there is not")
         if answer and seat not in asked:
             raise IllegalMove(f"seat {seat} answers a claim that it may not doubt")
-    nearest = (
-        next((s for s in asked if answers[s] == "doubt"), None) if "doubt" in answers else None
-    )
+    nearest = next((seat for seat in asked if answers[seat] == "doubt"), None)
     if nearest != doubter:
-        raise IllegalMove(
-            f"by the answers, {'nobody' if nearest is None else f'seat {nearest}'} doubts"
-        )
+        who = "nobody" if nearest is None else f"seat {nearest}"
+        raise IllegalMove(f"by the answers, {who} doubts")
 
 
 def _consequences(

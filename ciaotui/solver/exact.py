@@ -1,6 +1,5 @@
 """Solves a two-player game layer by layer from its end, and checks the result."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +9,7 @@ from ciaotui.rules.board import Board
 from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints, rewards
 from ciaotui.solver.positions import Layer, Positions
 from ciaotui.solver.simplex import solve_turns
-
-Progress = Callable[[float], None]
+from ciaotui.threads import Progress
 
 
 class Solution(NamedTuple):
@@ -49,7 +47,7 @@ def first_movers_chance(positions: Positions, values: Floats) -> float:
 def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution:
     values, places = positions.endings(), positions.playable()
     mixes = np.empty((len(places), 29), np.float32)
-    layers, solved = [], 0
+    solved = 0
     for layer in positions.layers():
         believed, doubted, admitted = payoffs(positions, layer, values)
         chance, claims, doubts = solve_turns(believed, doubted, admitted)
@@ -57,12 +55,10 @@ def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution
         doubts[doubted.max(0) <= believed] = 1
         doubts[:, positions.unopposed(layer)] = 0
         record(layer, values, chance, values)
-        rows = places.searchsorted(layer.places)
-        mixes[rows] = np.concatenate([claims.reshape(25, -1), doubts]).T
-        layers.append(layer)
-        solved += len(rows)
+        mixes[layer.rows] = np.concatenate([claims.reshape(25, -1), doubts]).T
+        solved += len(layer.rows)
         progress(solved / len(places))
-    return Solution(values, places, mixes, exploitability(positions, layers, places, mixes))
+    return Solution(values, places, mixes, exploitability(positions, mixes))
 
 
 def best_claims(
@@ -85,17 +81,15 @@ def best_doubts(positions: Positions, layer: Layer, values: Floats, claims: Floa
     return np.asarray(chance if admitted is None else chance + joint[BLANK, BLANK] * admitted)
 
 
-def exploitability(
-    positions: Positions, layers: list[Layer], places: Ints, mixes: NDArray[np.float32]
-) -> float:
+def exploitability(positions: Positions, mixes: NDArray[np.float32]) -> float:
     """What a best response wins beyond half its games against `mixes`, over both seats.
 
     This uses the stored mixes alone, and none of the values that they were computed from.
     """
     # The chance of whoever has just moved, where that is the responder and where it is the mixer.
     responder, mixer = positions.endings(), positions.endings()
-    for layer in layers:
-        mix = mixes[places.searchsorted(layer.places)].T.astype(np.float64, order="C")
+    for layer in positions.layers():
+        mix = mixes[layer.rows].T.astype(np.float64, order="C")
         claims, doubts = mix[:25].reshape(5, 5, -1), mix[25:]
 
         record(layer, responder, best_claims(positions, layer, responder, doubts), mixer)

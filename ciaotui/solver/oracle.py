@@ -1,22 +1,26 @@
 """Answers questions about the positions of one game, exactly where that can be done."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from threading import Lock
 
 import numpy as np
 
 from ciaotui.rules.board import Board
-from ciaotui.rules.options import Rules
-from ciaotui.solver import cache, estimate
+from ciaotui.rules.options import PRESETS, QUICK, Rules
+from ciaotui.solver import cache, estimate, tablebase
+from ciaotui.solver.analysis import analyse
 from ciaotui.solver.arrays import Floats
-from ciaotui.solver.exact import Progress, Solution, solve
-from ciaotui.solver.lemke import solve_turn
+from ciaotui.solver.exact import Solution, solve
 from ciaotui.solver.outlook import Outlook, successors
 from ciaotui.solver.positions import Positions
+from ciaotui.threads import Progress
 
 MAX_POSITIONS = 500_000
+"""For two players, whose games have a faster solver."""
+_AT_ONCE = 16
 
 
 class Oracle(ABC):
@@ -24,17 +28,15 @@ class Oracle(ABC):
 
     def __init__(self) -> None:
         # Every bot at the table asks about the same turn.
-        self.outlook = lru_cache(maxsize=64)(self._outlook)
+        self.outlook = lru_cache(maxsize=64)(lambda board: self.outlooks([board])[0])
 
     @abstractmethod
     def _open_chances(self, boards: Sequence[Board]) -> Floats:
         """[board, seat], for unfinished boards."""
 
     @abstractmethod
-    def _equilibrium(
-        self, board: Board, doubters: list[int], after: Floats
-    ) -> tuple[Floats, Floats]:
-        """The claims and doubts of an `Outlook`."""
+    def outlooks(self, boards: Sequence[Board]) -> list[Outlook]:
+        """Far faster than one at a time."""
 
     def chances(self, boards: Sequence[Board]) -> Floats:
         """[board, seat]: the chance to win, with a shared win as a share."""
@@ -49,32 +51,59 @@ class Oracle(ABC):
             chances[unfinished] = self._open_chances([boards[row] for row in unfinished])
         return chances
 
-    def _outlook(self, board: Board) -> Outlook:
+    def _after(self, board: Board) -> Floats:
         boards, which = successors(board)
-        doubters, after = board.doubters(), self.chances(boards)[which]
-        return Outlook(board, doubters, after, *self._equilibrium(board, doubters, after))
+        return self.chances(boards)[which]
 
 
 class Solved(Oracle):
+    """A two-player game."""
+
     exact = True
 
     def __init__(self, positions: Positions, solution: Solution) -> None:
         super().__init__()
-        self.positions, self.solution = positions, solution
+        self.positions = positions
+        self.solution = solution
+
+    def row_of(self, board: Board) -> int:
+        """Among the playable positions."""
+        return int(self.solution.places.searchsorted(self.positions.place(board, board.mover)))
 
     def _open_chances(self, boards: Sequence[Board]) -> Floats:
         waiting = self.solution.values[[self.positions.place(b, 1 - b.mover) for b in boards]]
         first = np.where([board.mover for board in boards], waiting, 1 - waiting).clip(0, 1)
         return np.column_stack([first, 1 - first])
 
-    def _equilibrium(
-        self, board: Board, doubters: list[int], after: Floats
-    ) -> tuple[Floats, Floats]:
-        row = self.solution.places.searchsorted(self.positions.place(board, board.mover))
-        mix = self.solution.mixes[row].astype(np.float64)
+    def outlooks(self, boards: Sequence[Board]) -> list[Outlook]:
+        return list(map(self._look_up, boards))
+
+    def _look_up(self, board: Board) -> Outlook:
+        mix = self.solution.mixes[self.row_of(board)].astype(np.float64)
         mix[mix < 1e-9] = 0
         claims = mix[:25].reshape(5, 5)
-        return claims / claims.sum(1, keepdims=True), mix[None, 25:][: len(doubters)]
+        claims /= claims.sum(1, keepdims=True)
+        doubters = board.doubters()
+        return Outlook(board, doubters, self._after(board), claims, mix[None, 25:][: len(doubters)])
+
+
+class Tabled(Oracle):
+    """A small game of any size of table."""
+
+    exact = True
+
+    def __init__(self, solved: dict[Board, Outlook]) -> None:
+        super().__init__()
+        self._solved = solved
+
+    def _open_chances(self, boards: Sequence[Board]) -> Floats:
+        return np.array([outlook.chances for outlook in self.outlooks(boards)])
+
+    def has(self, board: Board) -> bool:
+        return tablebase.from_mover(board) in self._solved
+
+    def outlooks(self, boards: Sequence[Board]) -> list[Outlook]:
+        return [tablebase.seen_from(b, self._solved[tablebase.from_mover(b)]) for b in boards]
 
 
 class Estimated(Oracle):
@@ -87,37 +116,75 @@ class Estimated(Oracle):
     def _open_chances(self, boards: Sequence[Board]) -> Floats:
         return estimate.forward(self._weights, estimate.features(boards))[0]
 
-    def _equilibrium(
-        self, board: Board, doubters: list[int], after: Floats
-    ) -> tuple[Floats, Floats]:
-        return solve_turn(board, doubters, after)
+    def outlooks(self, boards: Sequence[Board]) -> list[Outlook]:
+        if not boards:
+            return []
+        links = list(map(successors, boards))
+        afters = []
+        for first in range(0, len(links), _AT_ONCE):
+            part = links[first : first + _AT_ONCE]
+            chances = self.chances([board for following, _ in part for board in following])
+            for following, which in part:
+                afters.append(chances[which])
+                chances = chances[len(following) :]
+        return analyse(boards, afters)
 
 
-_known: dict[Rules | None, Oracle] = {}
+_known: dict[tuple[Rules, int], Oracle] = {}
 _solving = Lock()
+_KEPT = 8
 
 
 def oracle_for(rules: Rules, seats: int, progress: Progress = lambda _: None) -> Oracle:
-    """May take seconds the first time for two-player rules, so screens call it from a thread."""
-    key = rules if seats == 2 else None
-    if known := _known.get(key):
+    """May take seconds the first time, so screens call it from a thread."""
+    game = rules, seats
+    if known := _known.get(game):
         return known
     with _solving:
-        if key not in _known:
-            if len(_known) > 2:
+        if game not in _known:
+            if len(_known) >= _KEPT:
                 del _known[next(iter(_known))]
-            _known[key] = build(rules, seats, progress)
-        return _known[key]
+            _known[game] = build(rules, seats, progress)
+        return _known[game]
+
+
+_usual: dict[Board, Outlook] = {}
+_MOST_USUAL = 3000
+
+
+def usual_outlooks(boards: Sequence[Board]) -> list[Outlook]:
+    """For boards of any games, without a long wait: only the usual duels are solved."""
+    found = {board: outlook for board in boards if (outlook := _usual.get(board))}
+    games = defaultdict(list)
+    for board in dict.fromkeys(boards):
+        if board not in found:
+            games[board.rules, len(board.pawns)].append(board)
+    for (rules, seats), missing in games.items():
+        is_usual = seats == 2 and rules in (*PRESETS.values(), QUICK)
+        oracle = oracle_for(rules, 2) if is_usual else Estimated(estimate.fitted())
+        found.update(zip(missing, oracle.outlooks(missing), strict=True))
+    note_outlooks(found.values())
+    return [found[board] for board in boards]
+
+
+def note_outlooks(outlooks: Iterable[Outlook]) -> None:
+    """So that they are not worked out again."""
+    if len(_usual) > _MOST_USUAL:
+        _usual.clear()
+    _usual.update((outlook.board, outlook) for outlook in outlooks)
 
 
 def build(rules: Rules, seats: int, progress: Progress, *, use_cache: bool = True) -> Oracle:
-    if seats == 2:
-        positions = Positions(rules)
-        if solution := cache.load(rules) if use_cache else None:
-            return Solved(positions, solution)
-        if len(positions.playable()) <= MAX_POSITIONS:
-            solution = solve(positions, progress)
-            if use_cache:
-                cache.store(rules, solution)
-            return Solved(positions, solution)
-    return Estimated(estimate.fitted())
+    if seats > 2:
+        if links := tablebase.endgame([Board.opening(rules, seats)]):
+            return Tabled(tablebase.solve(links, progress))
+        return Estimated(estimate.fitted())
+    positions = Positions(rules)
+    if solution := cache.load(rules) if use_cache else None:
+        return Solved(positions, solution)
+    if len(positions.playable()) > MAX_POSITIONS:
+        return Estimated(estimate.fitted())
+    solution = solve(positions, progress)
+    if use_cache:
+        cache.store(rules, solution)
+    return Solved(positions, solution)

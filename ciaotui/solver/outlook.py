@@ -23,6 +23,8 @@ class Outlook(NamedTuple):
     """[face, claim]: the mover's mix."""
     doubts: Floats
     """[doubter, claim]: the chance of each to want to doubt."""
+    meanings: Floats | None = None
+    """[face, claim]: what stands behind each claim, even one that is never made."""
 
     @property
     def chances(self) -> Floats:
@@ -46,6 +48,8 @@ class Outlook(NamedTuple):
 
     def meaning(self, claim: int, claims: Floats | None = None) -> Floats:
         """The chance of each face behind a claim, given this mix or the equilibrium's."""
+        if claims is None and self.meanings is not None:
+            return self.meanings[:, claim - 1]
         joint = ODDS * (self.claims if claims is None else claims)[:, claim - 1]
         if joint.sum() < 1e-9:
             joint = ODDS * PLAIN_CLAIMS[:, claim - 1]

@@ -5,7 +5,6 @@ to less after every turn, so positions of one sum, a layer, depend on lower laye
 Player 0 is the one about to move.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +22,8 @@ class Layer(NamedTuple):
     """Positions of one layer and the places they lead to, all as indexes into a table of values."""
 
     places: Ints
+    rows: Ints
+    """Among the playable positions."""
     mirrors: Ints
     """The same positions, as seen by the player who has just moved."""
     alone: np.ndarray
@@ -50,6 +51,7 @@ class Positions:
         self._cross, self._cross_other, _, self._drop_other, self._swapped = np.array(links).T
         self.ways = rules.pawns * rules.ladder + 1
         self.shape = (len(self._boards), self.ways, self.ways)
+        self._layers: list[Layer] = []
         self._across = np.array([[steps.count(seat) for steps in self._boards] for seat in (0, 1)])
 
     def _number(self, steps: Steps) -> int:
@@ -98,14 +100,28 @@ class Positions:
         mover[[_WON, _LOST]] = False
         return np.flatnonzero(mover[:, :, None] & other[:, None, :])
 
-    def layers(self) -> Iterator[Layer]:
-        places = self.playable()
-        sums = (places // self.ways % self.ways + places % self.ways).astype(np.int16)
-        order = sums.argsort(kind="stable")
-        for part in np.split(places[order], np.flatnonzero(np.diff(sums[order])) + 1):
-            yield self._layer(part)
+    def layers(self) -> list[Layer]:
+        """From the end of the game to its start."""
+        if not self._layers:
+            places = self.playable()
+            sums = (places // self.ways % self.ways + places % self.ways).astype(np.int16)
+            order = sums.argsort(kind="stable")
+            parts = np.split(order, np.flatnonzero(np.diff(sums[order])) + 1)
+            self._layers = [self._layer(places[rows], rows) for rows in parts]
+        return self._layers
 
-    def _layer(self, places: Ints) -> Layer:
+    def standing(self, places: Ints, seat: int) -> tuple[Ints, Ints, Ints]:
+        """One player's pawns left, rung, and pawns across."""
+        scoreboards, *ways = np.unravel_index(places, self.shape)
+        pawns = -(-ways[seat] // self.rules.ladder)
+        return pawns, pawns * self.rules.ladder - ways[seat], self._across[seat, scoreboards]
+
+    def board(self, place: int) -> Board:
+        pawns, rungs, _ = np.array([self.standing(np.array(place), seat) for seat in (0, 1)]).T
+        steps = self._boards[place // self.ways**2]
+        return Board(self.rules, tuple(pawns.tolist()), tuple(rungs.tolist()), steps, 0)
+
+    def _layer(self, places: Ints, rows: Ints) -> Layer:
         ladder, ways = self.rules.ladder, self.ways
         board, mover, other = np.unravel_index(places, self.shape)
 
@@ -129,9 +145,8 @@ class Positions:
         rewarded = np.maximum(other - by, other_next)
         crosses = (rewarded == other_next) & ~alone
         caught = at(np.where(crosses, self._cross_other[board], board), mover_next, rewarded)
-        return Layer(
-            places, at(self._swapped[board], other, mover), alone, believed, upheld, caught
-        )
+        mirrors = at(self._swapped[board], other, mover)
+        return Layer(places, rows, mirrors, alone, believed, upheld, caught)
 
     def unopposed(self, layer: Layer) -> np.ndarray:
         """Where the other player is out, and so cannot doubt."""

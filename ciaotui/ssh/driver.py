@@ -2,23 +2,20 @@
 
 import asyncio
 import codecs
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable, Iterable
 
 from textual import constants, events
-from textual._xterm_parser import XTermParser
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from ciaotui.ssh import limits
+from ciaotui.hosting import limits
+from ciaotui.tui.internals import XTermParser
 
-if TYPE_CHECKING:
-    from ciaotui.ssh.guest import GuestApp
-
-# The other screen, no cursor, no wrapping, and the mouse's clicks and drags.
-ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h"
-RESTORE = "\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+# The other screen, no cursor, no wrapping, the mouse's clicks and drags, and marked pastes.
+ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+RESTORE = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+_LONGEST_PASTE = 400
 
 
 def screen_size(width: int, height: int) -> Size:
@@ -26,17 +23,38 @@ def screen_size(width: int, height: int) -> Size:
     return Size(min(width or 80, widest), min(height or 24, tallest))
 
 
-class Keyboard:
+class Wire:
     """Turns a guest's bytes into events, as many as their allowance lets through."""
 
-    def __init__(self) -> None:
-        self.allowance = limits.keys()
-        self.driver: Driver | None = None
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self.write = write
+        self.keys = limits.keys()
+        self._driver: Driver | None = None
         self._parser = XTermParser()
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
         self._loop = asyncio.get_running_loop()
         self._escape: asyncio.Handle | None = None
         self._next_size: Size | None = None
+
+    def driver(self) -> type[Driver]:
+        """Textual takes a class, and makes the driver itself."""
+        wire = self
+
+        class ChannelDriver(Driver):
+            def write(self, data: str) -> None:
+                wire.write(data)
+
+            def start_application_mode(self) -> None:
+                wire.write(ENTER)
+                wire.attach(self, Size(*self._size or (80, 24)))
+
+            def disable_input(self) -> None:
+                wire.attach(None)
+
+            def stop_application_mode(self) -> None:
+                wire.attach(None)
+
+        return ChannelDriver
 
     def feed(self, data: bytes) -> None:
         try:
@@ -52,45 +70,27 @@ class Keyboard:
         )
 
     def resize(self, size: Size) -> None:
-        waiting, self._next_size = self._next_size, size
-        if waiting is None:
+        is_waiting = self._next_size is not None
+        self._next_size = size
+        if not is_waiting:
             self._resize()
 
-    def _resize(self) -> None:
-        if self.driver and self._next_size is not None and self.allowance.take(limits.HEAVY):
-            self.driver.process_message(events.Resize(self._next_size, self._next_size))
-            self._next_size = None
-        elif self.driver:
-            self._loop.call_later(0.2, self._resize)
-
     def attach(self, driver: Driver | None, size: Size | None = None) -> None:
-        self.driver, self._next_size = driver, self._next_size or size
+        self._driver = driver
+        self._next_size = self._next_size or size
         self._resize()
+
+    def _resize(self) -> None:
+        if self._driver and self._next_size is not None and self.keys.take(limits.HEAVY):
+            self._driver.process_message(events.Resize(self._next_size, self._next_size))
+            self._next_size = None
+        elif self._driver:
+            self._loop.call_later(0.2, self._resize)
 
     def _send(self, messages: Iterable[Message]) -> None:
         for message in messages:
-            if (
-                self.driver
-                and isinstance(message, events.Key | events.MouseEvent)
-                and self.allowance.take()
-            ):
-                self.driver.process_message(message)
-
-
-class ChannelDriver(Driver):
-    @property
-    def _guest(self) -> "GuestApp":
-        return cast("GuestApp", self._app)
-
-    def write(self, data: str) -> None:
-        self._guest.visit.write(data)
-
-    def start_application_mode(self) -> None:
-        self.write(ENTER)
-        self._guest.visit.keyboard.attach(self, Size(*self._size or (80, 24)))
-
-    def disable_input(self) -> None:
-        self._guest.visit.keyboard.attach(None)
-
-    def stop_application_mode(self) -> None:
-        self.disable_input()
+            if isinstance(message, events.Paste):
+                message.text = message.text[:_LONGEST_PASTE]
+            is_input = isinstance(message, events.Key | events.MouseEvent | events.Paste)
+            if self._driver and is_input and self.keys.take():
+                self._driver.process_message(message)

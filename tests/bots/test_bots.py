@@ -6,8 +6,8 @@ import pytest
 import ciaotui
 from ciaotui.bots.styles import STYLES, make_bot
 from ciaotui.rules.options import FACES, NUMBERS
-from ciaotui.table.memory import habits_in, recall
-from ciaotui.table.simulate import matches
+from ciaotui.live.memory import habits_in, recall
+from ciaotui.study.simulate import bot_games
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write
 
 
@@ -45,7 +45,7 @@ def test_a_bots_roll_leaves_no_trace_in_its_later_choices(style):
 def test_strong_bots_play_legally_under_any_rules():
     rng = Random(2)
     for seats in (3, 4, 5, 3, 4, 5):
-        [game] = matches((["reader", "expert"] * 3)[:seats], random_rules(rng), 1, seats)
+        [game] = bot_games((["reader", "expert"] * 3)[:seats], random_rules(rng), 1, seats)
         assert game.finished
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ciaotui.export.files import render
-from ciaotui.record.reader import read
+from ciaotui.record.loading import read
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

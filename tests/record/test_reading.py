@@ -6,8 +6,8 @@ import pytest
 
 from ciaotui.errors import LogError
 from ciaotui.export.files import render
-from ciaotui.record import variants, writer
-from ciaotui.record.reader import parse, read
+from ciaotui.record import copies, writer
+from ciaotui.record.loading import parse, read
 from ciaotui.record.schema import json_schema
 from ciaotui.review.audit import as_json
 from ciaotui.text import CONTROL
@@ -44,7 +44,7 @@ def test_logs_written_by_another_program_give_its_audits():
 
 def test_random_games_and_their_public_sides_come_back_as_written():
     for seed in range(40):
-        for game in (random_game(seed), variants.public(random_game(seed))):
+        for game in (random_game(seed), copies.public(random_game(seed))):
             assert load(writer.dumps(game.events)).events == game.events
 
 
@@ -52,7 +52,7 @@ def test_the_published_schema_is_the_models_and_fits_what_is_written():
     schema = json.loads((ROOT / "docs" / "log.schema.json").read_bytes())
     assert schema == json_schema()
     jsonschema.validate(DOCUMENT, schema)
-    jsonschema.validate(json.loads(writer.dumps(variants.public(load(CLEAN)).events)), schema)
+    jsonschema.validate(json.loads(writer.dumps(copies.public(load(CLEAN)).events)), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(json.loads(edited('"number": 4', '"number": 5')), schema)
 

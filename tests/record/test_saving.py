@@ -12,12 +12,12 @@ import pytest
 
 from ciaotui.errors import IllegalMove, LogError
 from ciaotui.record import saves as folder
-from ciaotui.record import variants
-from ciaotui.record.reader import read
+from ciaotui.record import copies
+from ciaotui.record.loading import read
 from ciaotui.record.savefile import Busy
-from ciaotui.review.wording import a_face
+from ciaotui.words.turns import a_face
 from ciaotui.rules.players import Player
-from ciaotui.table.opening import Damaged, Opener
+from ciaotui.live.opening import Damaged, Opener
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -104,7 +104,7 @@ def test_a_damaged_log_goes_on_in_a_new_file_and_is_never_changed(saves):
 
 
 @pytest.mark.parametrize(
-    ("game", "why"), [(variants.public(game_of("3")), "hidden"), (random_game(1), "over")]
+    ("game", "why"), [(copies.public(game_of("3")), "hidden"), (random_game(1), "over")]
 )
 def test_a_finished_game_or_a_hidden_roll_cannot_be_resumed(saves, game, why):
     with pytest.raises(LogError, match=why):
@@ -126,7 +126,7 @@ def _play_into(pipe, script, where, seed):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
     import ciaotui.cli.live
-    import ciaotui.ui.plain.play  # noqa: F401
+    import ciaotui.plain.play  # noqa: F401
 
     rng, processes, open_rolls = Random(1), multiprocessing.get_context("fork"), 0
     script = tmp_path / "keys"

@@ -1,13 +1,13 @@
 import pytest
 
-from ciaotui.lines import plain
-from ciaotui.record import variants
+from ciaotui.words.lines import plain
+from ciaotui.record import copies
 from ciaotui.review.audit import tallies
-from ciaotui.review.blocks import as_text
+from ciaotui.words.blocks import as_text
 from ciaotui.review.frames import Frames
-from ciaotui.review.report import audit_blocks
-from ciaotui.review.story import awards, for_chat, story
-from ciaotui.review.wording import Wording
+from ciaotui.words.report import audit_blocks
+from ciaotui.words.story import awards, for_chat, story
+from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_at, game_of, play, random_game
 
 TURNS = "14- 22- X4- 330 X31 XX- X4- 11- 24-"
@@ -26,7 +26,7 @@ def test_rungs_beyond_the_far_side_are_no_gain():
 
 
 def test_a_public_log_knows_only_the_lies_that_were_caught():
-    ana, _ = tallies(variants.public(game_of(TURNS)))
+    ana, _ = tallies(copies.public(game_of(TURNS)))
     assert (ana.lies, ana.rungs_gained, ana.luck) == (1, 0, None)
 
 
@@ -37,7 +37,7 @@ def test_the_story_and_the_awards():
         "The boldest bluff: Ana says 4 on an X in turn 3, and moves to rung 8.",
         "The costliest wrong doubt: Ana doubts a true 3 in turn 4, and falls from rung 8.",
     ]
-    earned = awards(Wording(game.names), tallies(game))
+    earned = awards(Wording(game.start.players), tallies(game))
     assert list(map(plain, earned)) == ["Best poker face: Ana got away with 4 of 5 lies."]
 
 
@@ -55,7 +55,7 @@ def test_the_result_says_why(steps, sentence):
 
 def test_the_result_for_a_chat_is_the_same_whoever_lied():
     game = random_game(2)
-    assert for_chat(game) == for_chat(variants.public(game))
+    assert for_chat(game) == for_chat(copies.public(game))
 
 
 def test_frames_show_a_roll_only_to_eyes_that_saw_it():

@@ -1,18 +1,18 @@
 import pytest
 
-from ciaotui.lines import plain
-from ciaotui.record import variants
-from ciaotui.review.advice import hint, judgement
+from ciaotui.words.lines import plain
+from ciaotui.record import copies
+from ciaotui.words.advice import hint, judgement
 from ciaotui.review.coach import Coaching
-from ciaotui.review.wording import Wording
+from ciaotui.words.turns import Wording
 from ciaotui.rules.options import PRESETS
-from ciaotui.table.simulate import matches
+from ciaotui.study.simulate import bot_games
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
 
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_no_choice_in_the_mix_is_a_mistake_even_when_it_turns_out_wrong(seats):
-    coachings = [Coaching(game) for game in matches(["expert"] * seats, HOUSE, 4, 1)]
+    coachings = [Coaching(game) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
     assert any(turn.verdict == "wrongly_doubted" for c in coachings for turn in c.game.turns)
     for coaching in coachings:
         assert coaching.exact == (seats == 2)
@@ -57,7 +57,7 @@ def test_the_dice_are_what_the_roll_did_and_one_players_mistake_is_the_others_ga
 
 
 def test_a_hidden_roll_is_not_coached():
-    coaching = Coaching(variants.public(game_of("41-")))
+    coaching = Coaching(copies.public(game_of("41-")))
     assert [each.seat for each in coaching.by_turn[1]] == [1]
 
 

@@ -1,12 +1,12 @@
 from collections import Counter
 
-from ciaotui.record import variants
+from ciaotui.record import copies
 from ciaotui.review.audit import tallies
 from ciaotui.review.stats import Record, Stats, gather
-from ciaotui.review.tells import habits, tells
+from ciaotui.words.records import habits, tells
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
-from ciaotui.table.simulate import matches
+from ciaotui.study.simulate import bot_games
 from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
 
 
@@ -24,8 +24,7 @@ def test_every_spelling_of_a_name_is_one_person_and_only_real_finished_games_cou
 def test_copies_count_once_and_the_full_one_is_preferred(saves):
     game = random_game(1, ("Ana", "Bo"), HOUSE, id="same")
     paths = [
-        write(each, saves / f"{n}.json")
-        for n, each in enumerate([variants.public(game), game, game])
+        write(each, saves / f"{n}.json") for n, each in enumerate([copies.public(game), game, game])
     ]
     stats = gather(paths)
     assert (stats.games, stats.records[0].lies) == (1, tallies(game)[0].lies)
@@ -47,7 +46,7 @@ def test_a_tell_needs_enough_cases_and_gives_the_count():
 
 def test_habits_are_those_that_stray_from_the_equilibrium():
     stats = Stats()
-    for game in matches(["skeptic", "expert"], HOUSE, 20, 1):
+    for game in bot_games(["skeptic", "expert"], HOUSE, 20, 1):
         stats.add(game)
     expert, skeptic = habits(stats.records)
     assert not expert

@@ -12,8 +12,8 @@ import pyte
 import pytest
 
 from ciaotui.folders import config_folder
-from ciaotui.record.reader import parse, read
-from ciaotui.record.variants import for_guests
+from ciaotui.record.loading import parse, read
+from ciaotui.record.copies import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
@@ -23,7 +23,7 @@ from ciaotui.ssh.server import Server
 from ciaotui.table import guestlist, table
 from ciaotui.table import room as rooms
 from ciaotui.table.guestlist import Address
-from ciaotui.table.opening import Opener
+from ciaotui.live.opening import Opener
 from ciaotui.table.pacer import Pacer
 from ciaotui.table.room import Room
 from tests.helpers import GOLDEN, HOUSE, NAMES, game_of

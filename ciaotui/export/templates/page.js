@@ -1,204 +1,263 @@
-"use strict";
-const $ = (id) => document.getElementById(id);
+// The exported page: a cursor in the game's frames, and all that follows it.
+
 const game = JSON.parse($("data").textContent);
-const last = game.frames.length - 1, turns = game.verdicts.length;
-let at = 0, player = null, scene = null;
+const lastFrame = game.frames.length - 1;
+const board = new Board($("board"), game.table);
+const guesses = new Map();
+let at = 0;
+let farthest = 0; // Without spoilers, nothing tells how much of the game is left.
+let isWelcoming = true;
+let player = null;
+let moveGraphCursor = () => {};
 
-function add(parent, tag, attributes = {}, text = "") {
-  const node = document.createElementNS(parent.namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.textContent = text;
-  return parent.appendChild(node);
+const hasSpoilers = () => $("spoilers").checked;
+const frame = () => game.frames[at];
+const turnShown = () => game.turns[frame().turn - 1];
+
+function isQuizzing() {
+  return !hasSpoilers() && frame().stage === "answer" && turnShown().doubted && !guesses.has(frame().turn);
 }
 
-function pawn(parent, seat, radius) {
-  const group = add(parent, "g", { class: `seat${seat} pawn` });
-  add(group, "circle", { r: radius });
-  add(group, "text", {}, game.letters[seat]);
-  return group;
+function draw(isStep = false) {
+  const { turn, played, mover, claim, roll, text } = frame();
+  const eyes = Number(hasSpoilers());
+  board[isStep ? "move" : "show"](game.boards[played], { mover, claim });
+  showDie($("die"), roll[eyes]);
+  writeLines($("caption"), text[eyes]);
+  if (isQuizzing()) add($("caption"), "p", "bold accent", "Truth or lie?");
+  if (isWelcoming) add($("caption"), "p", "", "Each rolls in secret and says a number. Some of them are lying.");
+  $("welcome").hidden = !isWelcoming;
+  $("controls").hidden = isWelcoming;
+  $("guard").open = hasSpoilers();
+  $("follow").hidden = !hasSpoilers();
+  $("quiz").hidden = hasSpoilers();
+  $("scrubber").max = hasSpoilers() ? lastFrame : farthest;
+  $("scrubber").value = at;
+  $("turn").textContent = hasSpoilers() ? `Turn ${turn} of ${game.turns.length}` : `Turn ${turn}`;
+  $("last").setAttribute("aria-label", hasSpoilers() ? "To the end" : "As far as you have watched");
+  $("link").hidden = true;
+  drawQuiz();
+  if (hasSpoilers()) drawReport();
+  if (!isWelcoming) keepAddress(`#turn-${turn}${hasSpoilers() ? "" : "-hidden"}`);
 }
 
-function place(node, x, y) {
-  node.style.transform = `translate(${x}px, ${y}px)`;
-}
-
-// Drawn at the size that it is shown in, so that names stay legible on a phone.
-function buildScene() {
-  const svg = $("board"), width = svg.clientWidth, lane = 44, top = 34;
-  const bottom = top + lane * game.names.length, height = bottom + 78;
-  const left = Math.min(190, width * 0.34), right = width - 22;
-  const x = (rung) => left + ((right - left) * rung) / game.ladder;
-  const y = (seat) => top + lane * (seat + 0.5);
-  svg.replaceChildren();
-  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  add(svg, "path", { class: "cliff", d: `M0 0H${left + 4}V${bottom}L${left - 16} ${height}H0Z` });
-  add(svg, "path", { class: "cliff", d: `M${width} 0H${right - 4}V${bottom}L${right + 8} ${height}H${width}Z` });
-  for (const [kind, rise] of [["leaf2", 30], ["leaf", 4]]) {
-    for (let n = 0; n * 30 < width + 30; n++) {
-      add(svg, "circle", { class: kind, cx: n * 30 + rise, cy: height - rise + 7 * Math.sin(n * n + rise), r: 27 });
-    }
+function keepAddress(hash) {
+  try {
+    if (location.hash !== hash) history.replaceState(null, "", hash);
+  } catch {
+    // Some browsers refuse when a slider asks too often. The next step puts it right.
   }
-  for (let rung = 1; rung < game.ladder; rung++) {
-    add(svg, "line", { class: "rope rung", x1: x(rung), x2: x(rung), y1: top, y2: bottom });
-    if (x(1) - x(0) > 18 || rung % 2 === 0) add(svg, "text", { class: "dim", x: x(rung), y: 17 }, rung);
-  }
-  add(svg, "text", { x: right + 8, y: 17 }, "⚑");
-  for (const level of [top, bottom]) add(svg, "line", { class: "rope", x1: left, x2: right, y1: level, y2: level });
-  const ring = add(svg, "circle", { r: 12 });
-  const seats = game.names.map((name, seat) => {
-    const label = add(svg, "text", { class: `seat${seat} start`, x: 18, y: y(seat) - 9 }, name);
-    for (let keep = [...name].length - 1; keep > 0 && label.getComputedTextLength() > left - 36; keep--) {
-      label.textContent = [...name].slice(0, keep).join("") + "…";
-    }
-    const heap = left + ((right - left) * (seat + 0.4)) / game.names.length, fallen = add(svg, "g");
-    place(pawn(fallen, seat, 11), heap, height - 16);
-    return {
-      reserve: add(svg, "g", { class: `seat${seat}` }),
-      fallen,
-      count: add(fallen, "text", { class: "start bold", x: heap + 13, y: height - 16, style: "fill: #fff" }),
-      pawn: pawn(svg, seat, 14),
-    };
+}
+
+function drawQuiz() {
+  $("truth").disabled = $("lie").disabled = !isQuizzing();
+  const right = [...guesses.values()].filter(Boolean).length;
+  const wasRight = frame().stage === "result" ? guesses.get(frame().turn) : undefined;
+  const verdict = { true: "Right! ", false: "Wrong. " }[wasRight] ?? "";
+  $("score").textContent = guesses.size ? `${verdict}${right} of ${guesses.size}` : "Guess at each doubt";
+}
+
+function drawReport() {
+  const { turn, played } = frame();
+  document.querySelector(".strip .here")?.classList.remove("here");
+  document.querySelector(`.strip [href="#turn-${turn}"]`)?.classList.add("here");
+  $("lie-before").disabled = !nearestLie(-1);
+  $("next-lie").disabled = !nearestLie(1);
+  moveGraphCursor(turn || played);
+  $("weighing").hidden = !turn;
+  if (!turn) return;
+  $("weighed-turn").textContent = `Turn ${turn}, weighed`;
+  writeLines($("decisions"), turnShown().told);
+  for (const decision of turnShown().decisions) drawDecision(add($("decisions"), "div"), decision);
+}
+
+function drawDecision(parent, { text, chosen, options }) {
+  writeLines(parent, text);
+  const scroller = add(parent, "div", "scroll");
+  scroller.tabIndex = 0;
+  const table = add(scroller, "table", "left1");
+  ["choice", "best mix", "then wins"].forEach((heading, column) => {
+    const row = add(table, "tr");
+    add(row, "th", "", heading);
+    options.forEach((option, index) => add(row, "td", index === chosen ? "bold" : "", column ? `${option[column]}%` : option[0]));
   });
-  scene = { x, y, seats, ring, arrow: add(svg, "path", { class: "solid", d: "M5 -14l8 5l-8 5z" }) };
 }
 
 function buildGraph() {
-  const svg = $("graph"), width = svg.clientWidth || 600, height = 150;
-  const x = (turn) => 10 + ((width - 34) * turn) / Math.max(1, turns), y = (chance) => 138 - 118 * chance;
-  svg.replaceChildren();
-  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  add(svg, "line", { class: "guide", x1: x(0), x2: x(turns), y1: y(0.5), y2: y(0.5) });
-  game.names.forEach((_, seat) => {
-    const points = game.chances.map((row, turn) => `${x(turn)},${y(row[seat])}`).join(" ");
-    add(svg, "polyline", { class: `seat${seat} curve`, points });
-  });
-  for (const turn of game.turning) add(svg, "text", { class: "bluff", x: x(turn - 0.5), y: 9 }, "◆");
-  const cursor = add(svg, "line", { class: "cursor", y1: 16, y2: 142 });
-  const labels = game.names.map((_, seat) => pawn(svg, seat, 10));
-  scene.graph = (played) => {
-    place(cursor, x(played), 0);
-    labels.forEach((label, seat) => place(label, x(played), y(game.chances[played][seat])));
+  const svg = $("graph");
+  const turns = Math.max(1, game.turns.length);
+  const left = 42;
+  const width = (svg.clientWidth || 600) - left - 16;
+  const x = (turn) => left + (width * turn) / turns;
+  const y = (chance) => 158 - 132 * chance;
+  const put = (tag, attributes, text = "") => {
+    const node = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+    node.textContent = text;
+    return node;
   };
-}
-
-function buildMarks() {
-  $("marks").replaceChildren();
-  game.verdicts.forEach((_, index) => add($("marks"), "span").addEventListener("click", () => seek(game.firsts[index + 1])));
-}
-
-function drawDie(face) {
-  const svg = $("die"), spots = { 1: [[30, 30]], 2: [[18, 42], [42, 18]], 3: [[17, 43], [30, 30], [43, 17]], 4: [[18, 18], [42, 18], [18, 42], [42, 42]] };
   svg.replaceChildren();
-  add(svg, "rect", { x: 2, y: 2, width: 56, height: 56, rx: 11 });
-  if (spots[face]) for (const [cx, cy] of spots[face]) add(svg, "circle", { class: "solid", cx, cy, r: 5.5 });
-  else add(svg, "text", { x: 30, y: 31 }, face || "?");
+  for (const chance of [0, 0.5, 1]) {
+    put("line", { class: "guide", x1: x(0), x2: x(turns), y1: y(chance), y2: y(chance) });
+    put("text", { class: "dim", x: 21, y: y(chance) }, `${100 * chance}%`);
+  }
+  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => turns / step <= 8);
+  for (let turn = 0; turn <= turns; turn += every) put("text", { class: "dim", x: x(turn), y: 176 }, turn || "turn");
+  game.table.players.forEach(({ colour }, seat) => {
+    const points = game.chances.map((row, turn) => `${x(turn)},${y(row[seat])}`).join(" ");
+    put("polyline", { class: `${colour} curve`, points });
+  });
+  for (const [turn, mark, style] of game.marks) put("text", { class: `${style} mark`, x: x(turn), y: 12 }, mark);
+  const cursor = put("line", { class: "cursor", y1: 22, y2: 164 });
+  moveGraphCursor = (turn) => cursor.setAttribute("transform", `translate(${x(turn)})`);
+  moveGraphCursor(frame().turn);
+  svg.onclick = (event) => seekTurn(Math.round(((event.clientX - svg.getBoundingClientRect().left - left) / width) * turns));
 }
 
-function draw() {
-  const frame = game.frames[at], board = game.boards[frame.board], open = Number($("spoilers").checked);
-  board.seats.forEach((own, seat) => {
-    const parts = scene.seats[seat];
-    parts.pawn.toggleAttribute("hidden", own.rung === null);
-    place(parts.pawn, scene.x(own.rung || 0), scene.y(seat));
-    parts.reserve.replaceChildren();
-    for (let n = 0; n < own.reserve; n++) add(parts.reserve, "circle", { class: "solid", cx: 22 + 9 * n, cy: scene.y(seat) + 10, r: 3.5 });
-    parts.fallen.toggleAttribute("hidden", !own.fallen);
-    parts.count.textContent = `×${own.fallen}`;
-  });
-  place(scene.arrow, 0, scene.y(frame.mover));
-  scene.ring.setAttribute("class", `seat${frame.mover} ring`);
-  scene.ring.toggleAttribute("hidden", !frame.landing);
-  place(scene.ring, scene.x(frame.landing || 0), scene.y(frame.mover));
-  $("steps").replaceChildren();
-  for (let step = 1; step <= (open ? game.steps : Math.max(8, board.steps.length)); step++) {
-    const seat = board.steps[step - 1] ?? null;
-    if (seat === null) add($("steps"), "li", {}, step);
-    else add($("steps"), "li", { class: "bold", style: `--fill: var(--seat${seat})` }, `${step} ${game.letters[seat]}`);
-  }
-  $("points").replaceChildren("Points: ");
-  board.seats.forEach((own, seat) => {
-    add($("points"), "bdi", { class: `seat${seat}` }, game.names[seat]);
-    $("points").append(` ${own.score}${seat < board.seats.length - 1 ? ", " : ""}`);
-  });
-  drawDie(frame.roll[open]);
-  $("caption").replaceChildren();
-  for (const spans of frame.text[open]) {
-    const row = add($("caption"), "p");
-    for (const [text, style] of spans) add(row, "bdi", { class: style }, text);
-  }
-  [...$("marks").children].forEach((mark, index) => {
-    const verdict = open || index < frame.board ? game.verdicts[index][open] : null;
-    mark.textContent = verdict ? game.marks[verdict] : "-";
-    mark.className = `${verdict || "dim"} ${index + 1 === frame.turn ? "here" : ""}`;
-  });
-  for (const shown of document.querySelectorAll(".decisions:not([hidden])")) shown.hidden = true;
-  $(`decisions-${frame.turn}`).hidden = false;
-  scene.graph(frame.board);
-  $("scrubber").value = at;
-  $("link").textContent = `Turn ${frame.turn} of ${turns}`;
-  $("link").href = `#turn-${frame.turn}${open ? "" : "-hidden"}`;
+function goTo(index) {
+  const target = Math.max(0, Math.min(lastFrame, index));
+  const isStep = target === at + 1;
+  at = target;
+  farthest = Math.max(farthest, at);
+  draw(isStep);
 }
 
-function play(playing) {
+function play(isPlaying) {
   clearInterval(player);
-  player = playing ? setInterval(() => (at < last ? (at++, draw()) : play(false)), 900) : null;
-  $("play").textContent = playing ? "Pause" : "Play";
+  player = null;
+  $("play").textContent = isPlaying ? "Pause" : "Play";
+  if (!isPlaying) return;
+  if (at === lastFrame) goTo(0);
+  player = setInterval(() => {
+    goTo(at + 1);
+    if (at === lastFrame || isQuizzing()) play(false);
+  }, 1000 / $("speed").value);
 }
 
 function seek(index) {
+  isWelcoming = false;
   play(false);
-  at = Math.max(0, Math.min(last, index));
-  draw();
+  goTo(index);
 }
 
 function seekTurn(turn) {
-  seek(turn > turns ? last : game.firsts[Math.max(0, turn)]);
+  seek(turn > game.turns.length ? lastFrame : game.firsts[Math.max(0, turn)]);
 }
 
-function rebuild() {
-  document.body.classList.toggle("no-spoilers", !$("spoilers").checked);
-  buildScene();
-  buildGraph();
-  draw();
-}
-
-function followLink() {
-  const found = /^#turn-(\d+)(-hidden)?$/.exec(location.hash);
-  if (found?.[2]) $("spoilers").checked = false;
-  rebuild();
-  if (found) {
-    seekTurn(Number(found[1]));
-    $("replay").scrollIntoView({ block: "nearest" });
+function nearestLie(step) {
+  for (let turn = frame().turn + step; turn >= 1 && turn <= game.turns.length; turn += step) {
+    const { lie, seat } = game.turns[turn - 1];
+    if (lie && ["", String(seat)].includes($("liar").value)) return turn;
   }
+  return 0;
 }
 
-$("scrubber").max = last;
-$("scrubber").oninput = () => seek(Number($("scrubber").value));
-$("first").onclick = () => seek(0);
-$("back").onclick = () => seek(at - 1);
-$("forward").onclick = () => seek(at + 1);
-$("last").onclick = () => seek(last);
-$("play").onclick = () => play(!player);
-$("spoilers").onchange = rebuild;
-$("graph").onclick = (event) => seekTurn(Math.ceil(((event.offsetX - 10) / ($("graph").clientWidth - 34)) * turns));
-$("turns").addEventListener("click", (event) => event.target.hash === location.hash && followLink());
-$("download").href = URL.createObjectURL(new Blob([$("ciaotui-log").textContent], { type: "application/json" }));
-addEventListener("resize", rebuild);
-addEventListener("hashchange", followLink);
-addEventListener("keydown", (event) => {
-  const turn = game.frames[at].turn;
+function seekLie(step) {
+  if (hasSpoilers() && nearestLie(step)) seekTurn(nearestLie(step));
+}
+
+function guess(isLie) {
+  if (!isQuizzing()) return;
+  guesses.set(frame().turn, isLie === turnShown().lie);
+  seek(at + 1);
+  if (at < lastFrame) play(true);
+}
+
+function setSpoilers(isOn) {
+  $("spoilers").checked = isOn;
+  farthest = at;
+  seek(at);
+  if (isOn) buildGraph();
+}
+
+function followLink(hash) {
+  const found = /^#turn-(\d+)(-hidden)?$/.exec(hash);
+  if (!found) return;
+  setSpoilers(!found[2]);
+  seekTurn(Number(found[1]));
+  $("replay").scrollIntoView({ block: "nearest" });
+}
+
+async function share() {
+  play(false);
+  $("address").value = location.href;
+  const kind = hasSpoilers() ? "with spoilers" : "without spoilers";
+  const isFile = location.protocol === "file:";
+  $("link-note").textContent = isFile ? `Send this file, and add ${location.hash} to its address. It opens here, ${kind}.` : `This link opens here, ${kind}.`;
+  $("link").hidden = false;
+  $("address").select();
+  await navigator.clipboard?.writeText(location.href).catch(() => {});
+}
+
+function isBoardInSight() {
+  const { top, bottom } = $("board").getBoundingClientRect();
+  return top > -40 && bottom <= innerHeight;
+}
+
+function onKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select, #address, .scroll")) return;
+  const step = (by) => (event.shiftKey ? seekTurn(frame().turn + by) : seek(at + by));
   const actions = {
-    ArrowLeft: () => (event.shiftKey ? seekTurn(turn - 1) : seek(at - 1)),
-    ArrowRight: () => (event.shiftKey ? seekTurn(turn + 1) : seek(at + 1)),
-    Home: () => seek(0),
-    End: () => seek(last),
-    Space: event.target.matches("button, [type=checkbox]") ? null : () => play(!player),
-    KeyS: () => $("spoilers").click(),
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    KeyL: () => (isQuizzing() ? guess(true) : seekLie(1)),
+    KeyT: () => guess(false),
+    KeyB: () => seekLie(-1),
+    KeyP: () => (($("liar").selectedIndex = ($("liar").selectedIndex + 1) % $("liar").length), draw()),
+    KeyS: () => setSpoilers(!hasSpoilers()),
   };
-  if (actions[event.code] && !event.ctrlKey && !event.metaKey && !event.altKey) {
+  // While someone reads the report, these keys scroll it.
+  if (isBoardInSight() && !$("guard").contains(event.target)) {
+    actions.Home = () => seek(0);
+    actions.End = () => $("last").click();
+    if (!event.target.matches("button, summary, [type=checkbox]")) actions.Space = () => $("play").click();
+  }
+  if (actions[event.code]) {
     event.preventDefault();
     actions[event.code]();
   }
-});
-buildMarks();
-followLink();
+}
+
+$("watch").onclick = () => {
+  seek(0);
+  play(true);
+  $("play").focus();
+};
+$("show-lies").onclick = () => {
+  setSpoilers(true);
+  seekLie(1);
+  $("next-lie").focus();
+};
+$("first").onclick = () => seek(0);
+$("back").onclick = () => seek(at - 1);
+$("forward").onclick = () => seek(at + 1);
+$("last").onclick = () => seek(hasSpoilers() ? lastFrame : farthest);
+$("play").onclick = () => {
+  isWelcoming = false;
+  play(!player);
+};
+$("speed").onchange = () => play(Boolean(player));
+$("scrubber").oninput = () => seek(Number($("scrubber").value));
+$("lie-before").onclick = () => seekLie(-1);
+$("next-lie").onclick = () => seekLie(1);
+$("liar").onchange = () => draw();
+$("truth").onclick = () => guess(false);
+$("lie").onclick = () => guess(true);
+$("spoilers").onchange = () => setSpoilers(hasSpoilers());
+$("share").onclick = share;
+$("guard").onclick = (event) => {
+  const link = event.target.closest('a[href^="#turn-"]');
+  if (!link) return;
+  event.preventDefault();
+  followLink(link.hash);
+};
+$("download").href = URL.createObjectURL(new Blob([$("ciaotui-log").textContent], { type: "application/json" }));
+addEventListener("resize", buildGraph);
+addEventListener("hashchange", () => followLink(location.hash));
+addEventListener("keydown", onKey);
+
+document.body.classList.add("live");
+for (const id of ["replay", "graphed", "download"]) $(id).hidden = false;
+$("spoilers").checked = false;
+draw();
+followLink(location.hash);

@@ -1,0 +1,110 @@
+"""Bots that users write: loading one from a file, and checking all that it answers."""
+
+import sys
+from collections.abc import Callable
+from numbers import Integral
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from ciaotui.errors import BotError, UsageError, cause
+from ciaotui.rules.options import NUMBERS, Claim, X
+from ciaotui.rules.view import View
+from ciaotui.text import listing, printable
+
+
+def _fault(error: BaseException, *, with_text: bool = True) -> str:
+    """Its kind, and the last line of the user's own code that it passed through."""
+    from traceback import extract_tb
+
+    frames = extract_tb(error.__traceback__)
+    theirs = [
+        each for each in frames if not each.filename.startswith(str(Path(__file__).parents[1]))
+    ]
+    places = [
+        (each.filename, each.lineno) for each in theirs if each.filename == theirs[0].filename
+    ]
+    text = str(error)
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+        text = error.msg
+    said = type(error).__name__
+    if places:
+        said += f" at line {places[-1][1]} of {Path(places[-1][0]).name}"
+    return printable(f"{said}: {text[:200].rstrip('.')}" if with_text and text else said)
+
+
+def _run(path: Path) -> ModuleType:
+    try:
+        source = path.read_bytes()
+    except OSError as error:
+        raise BotError(f"{printable(path)}: cannot read it: {cause(error)}.") from None
+    module = ModuleType(f"ciaotui_bot_{len(sys.modules)}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses look their module up.
+    sys.path.append(str(path.resolve().parent))
+    try:
+        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        raise BotError(f"{printable(path)} does not load: {_fault(error)}.") from error
+    return module
+
+
+def class_in(path: Path, name: str | None) -> type:
+    """It runs the file, so only the command line may call it."""
+    module = _run(path)
+    found = {
+        each: value
+        for each, value in vars(module).items()
+        if isinstance(value, type) and hasattr(value, "claim") and hasattr(value, "doubt")
+    }
+    own = [each for each, value in found.items() if value.__module__ == module.__name__]
+    if name in found:
+        return found[name]
+    if not own:
+        raise BotError(f"{printable(path)} has no class with both claim and doubt.")
+    if not name and len(own) == 1:
+        return found[own[0]]
+    choices = listing([f"bot:{path}:{each}" for each in own], "or")
+    lack = f"has no bot called {name}" if name else "has several bots"
+    raise UsageError(printable(f"{path} {lack}. Use {choices}."))
+
+
+class Checked:
+    """Stands between the table and a bot that is not ours."""
+
+    def __init__(self, name: str, make: Callable[[], Any]) -> None:
+        self._name = name
+        try:
+            self._bot = make()
+        except (Exception, SystemExit) as error:
+            raise BotError(f"The bot {name} cannot be made: {_fault(error)}.") from error
+
+    def claim(self, view: View) -> Claim:
+        said = self._ask("claim", view)
+        if isinstance(said, Integral) and not isinstance(said, bool) and int(said) in NUMBERS:
+            return int(said)
+        if isinstance(said, str) and said == X and view.roll == X and view.board.rules.admit_x:
+            return X
+        wanted = 'a number from 1 to 4, or "X" to show a real X where the rules allow it'
+        raise self._error(view, f"claim() returned {said!r:.60}, but must return {wanted}")
+
+    def doubt(self, view: View) -> bool:
+        said = self._ask("doubt", view)
+        # A bool of numpy's is no int, but has an item that is one.
+        plain = said.item() if getattr(said, "shape", None) == () else said
+        if plain is None or (isinstance(plain, int) and plain in (0, 1)):
+            return bool(plain)
+        raise self._error(view, f"doubt() returned {said!r:.60}, but must return True or False")
+
+    def _ask(self, method: str, view: View) -> Any:
+        try:
+            return getattr(self._bot, method)(view)
+        except (Exception, SystemExit) as error:
+            # While the bot holds a roll, the error's own text might tell it.
+            fault = _fault(error, with_text=view.roll is None)
+            raise self._error(view, f"{method}() raised {fault}") from error
+
+    def _error(self, view: View, fault: str) -> BotError:
+        turn = len(view.history) + 1
+        return BotError(printable(f"The bot {self._name} failed in turn {turn}: {fault}."))

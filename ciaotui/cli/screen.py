@@ -1,0 +1,45 @@
+"""Starts the full screen."""
+
+import os
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from ciaotui.cli.common import is_unicode, warn
+from ciaotui.errors import CiaoError
+from ciaotui.folders import saves_folder
+from ciaotui.terminal import Background
+
+if TYPE_CHECKING:
+    from ciaotui.hosting.room import Room
+    from ciaotui.hosting.venue import Venue
+    from ciaotui.live.table import Table
+    from ciaotui.tui.local import Start
+
+
+def need_terminal(instead: str) -> None:
+    # Textual draws on standard error, and takes the size from standard output.
+    streams = sys.stdin, sys.stdout, sys.stderr
+    if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") == "dumb":
+        raise CiaoError(f"This needs a full-screen terminal. Without one, use {instead}.")
+
+
+def open_venue(room: "Room", table: "Table | None", new_codes: bool) -> "Venue":
+    """For a table that is opened from the home screen."""
+    from ciaotui.venue.premises import Premises, Wishes
+
+    return Premises(room, Wishes(), table, new_codes=new_codes)
+
+
+def run_app(args: Namespace, start: "Start") -> None:
+    need_terminal(f"ciaotui {args.command or 'play'} --plain")
+    # The terminal answers while Textual loads.
+    with Background() as background:
+        from ciaotui.tui.local import LocalApp
+        from ciaotui.tui.process import run_to_the_end
+
+    only_ascii = args.ascii or not is_unicode()
+    folder = saves_folder(args.saves)
+    app = LocalApp(folder, start, open_venue, only_ascii=only_ascii, is_light=background.is_light)
+    if farewell := run_to_the_end(app):
+        warn(farewell)

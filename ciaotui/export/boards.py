@@ -1,0 +1,39 @@
+"""What `templates/board.js` draws from, as JSON."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import Rules
+from ciaotui.words.lines import Line
+from ciaotui.words.turns import Wording
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def table_json(words: Wording, rules: Rules) -> dict[str, Any]:
+    players = [
+        {"name": name, "colour": colour, "letter": letter}
+        for name, colour, letter in zip(words.names, words.colours, words.letters, strict=True)
+    ]
+    return {"players": players, "ladder": rules.ladder, "goal": rules.goal}
+
+
+def board_json(board: Board) -> dict[str, Any]:
+    scores = board.scores
+    seats = [
+        {
+            "rung": board.rungs[seat] if board.pawns[seat] else None,
+            "reserve": board.reserve(seat),
+            "fallen": board.fallen(seat),
+            "across": board.across(seat),
+            "score": scores[seat],
+        }
+        for seat in board.seats
+    ]
+    return {"seats": seats, "steps": board.steps}
+
+
+def lines_json(lines: Iterable[Line]) -> list[list[tuple[str, str]]]:
+    return [[(span.text, span.style) for span in each] for each in lines]

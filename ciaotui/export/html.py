@@ -1,0 +1,131 @@
+"""One self-contained HTML page. Its script only draws the frames that are computed here."""
+
+from base64 import b64encode
+from hashlib import sha256
+from typing import Any
+
+import orjson
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from ciaotui.export.boards import TEMPLATES, board_json, lines_json, table_json
+from ciaotui.record import writer
+from ciaotui.record.decode import HTML_MARK
+from ciaotui.record.saves import file_stem
+from ciaotui.review.coach import Coaching, Decision
+from ciaotui.review.frames import Frames
+from ciaotui.review.pupils import Pupils
+from ciaotui.rules.game import Game, Turn
+from ciaotui.threads import Progress
+from ciaotui.words import advice, report
+from ciaotui.words.captions import caption
+from ciaotui.words.lessons import habit_blocks
+from ciaotui.words.lines import plain
+from ciaotui.words.rules import for_newcomers
+from ciaotui.words.turns import VERDICTS, Wording
+
+_ENDGAME = 300
+"""Positions that are solved exactly. The replay and the audit wait for more."""
+_JINJA = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_JINJA.filters["kind"] = lambda block: type(block).__name__
+
+
+def _script_safe(json: bytes) -> Markup:
+    """JSON that cannot end the script element around it."""
+    return Markup(json.decode().replace("<", "\\u003c"))
+
+
+def _frames(frames: Frames, words: Wording) -> list[dict[str, Any]]:
+    """Pairs are without spoilers, and with them."""
+    return [
+        {
+            "turn": frame.number,
+            "stage": frame.stage,
+            "played": frame.played,
+            "mover": frame.mover,
+            "claim": frame.claim,
+            "roll": [frame.roll("table"), frame.roll("all")],
+            "text": [lines_json(caption(frames, words, index, eyes)) for eyes in ("table", "all")],
+        }
+        for index, frame in enumerate(frames.all)
+    ]
+
+
+def _weighed(words: Wording, decision: Decision) -> dict[str, Any]:
+    _, dilemma, chosen, _ = decision
+    return {
+        "text": lines_json([advice.explained(words, dilemma, chosen)]),
+        "chosen": chosen,
+        "options": [
+            (advice.label(choice), round(100 * share), round(100 * worth, 1))
+            for choice, share, worth in dilemma.options
+        ],
+    }
+
+
+def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
+    frames = Frames(game)
+    boards = [frames.all[0].board, *(turn.after for turn in game.turns)]
+    turns = [
+        {
+            "seat": turn.seat,
+            "lie": turn.lie,
+            "doubted": turn.doubter is not None,
+            "told": lines_json([words.turn(turn.seen(), turn.roll)]),
+            "decisions": [_weighed(words, each) for each in sorted(made, key=lambda d: -d.cost)],
+        }
+        for turn, made in zip(game.turns, coaching.by_turn[1:], strict=True)
+    ]
+    return {
+        "table": table_json(words, game.rules),
+        "boards": list(map(board_json, boards)),
+        "frames": _frames(frames, words),
+        "firsts": frames.firsts,
+        "turns": turns,
+        "chances": [[round(chance, 3) for chance in row] for row in coaching.chances],
+        "marks": [(turn, *mark[:2]) for turn, mark in advice.graph_marks(coaching).items()],
+    }
+
+
+def page(game: Game, pupils: Pupils, progress: Progress = lambda _: None) -> bytes:
+    coaching = Coaching(game, progress, _ENDGAME)
+    words = Wording(game.start.players)
+    seats = game.board.seats
+    script = "".join((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "page.js"))
+    text = _JINJA.get_template("page.html").render(
+        title=plain(report.title(game)),
+        occasion=report.occasion(game, with_length=False),
+        newcomer=for_newcomers(game.rules),
+        table=table_json(words, game.rules),
+        board=board_json(game.board),
+        verdicts=VERDICTS,
+        glance=report.glance_blocks(game),
+        turns=report.turn_grid(words, game.turns),
+        basis=advice.basis(coaching.exact),
+        legend=advice.GRAPH_LEGEND,
+        slips=advice.slip_blocks(coaching, seats),
+        coach=[
+            *habit_blocks(pupils),
+            *advice.turning_blocks(coaching),
+            *advice.luck_blocks(coaching, seats),
+        ],
+        story=report.story_blocks(game),
+        tables=report.table_blocks(game),
+        download=f"{file_stem(game.start, dated_today=False)}.json",
+        data=_script_safe(orjson.dumps(_data(game, words, coaching))),
+        script=Markup(script),
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        log_mark=Markup(HTML_MARK),
+        log=_script_safe(writer.dumps(game.events)),
+    )
+    return text.encode()
+
+
+def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
+    return page(game, Pupils.alone(game), progress)

@@ -1,0 +1,149 @@
+"use strict";
+// Draws the board, the die and styled text. Users' words only ever become text nodes.
+
+const $ = (id) => document.getElementById(id);
+
+function add(parent, tag, classes = "", text = "") {
+  const node = document.createElement(tag);
+  node.className = classes;
+  node.textContent = text;
+  return parent.appendChild(node);
+}
+
+function writeLines(parent, lines) {
+  parent.replaceChildren();
+  for (const spans of lines) {
+    const row = add(parent, "p");
+    for (const [text, style] of spans) {
+      if (style) add(row, "bdi", style, text);
+      else row.append(text);
+    }
+  }
+}
+
+function showDie(die, face) {
+  die.textContent = face ?? "?";
+  die.classList.toggle("open", Boolean(face));
+  die.setAttribute("aria-label", face ? `The die shows ${face}` : "The die is covered");
+}
+
+class Board {
+  constructor(root, { players, ladder, goal }) {
+    this.players = players;
+    this.ladder = ladder;
+    this.goal = goal;
+    root.replaceChildren();
+    root.className = players.length > 3 ? "board crowded" : "board";
+    root.style.setProperty("--rungs", ladder);
+    this.ravine = add(root, "div", "ravine");
+    this.ravine.setAttribute("role", "img");
+    this.lanes = players.map((player) => this.addLane(player));
+    this.lanes.at(-1).lane.classList.add("last");
+    this.jungle = add(this.ravine, "div", "jungle");
+    this.steps = add(root, "ol", "steps");
+    this.steps.setAttribute("aria-label", "The scoreboard's steps");
+    this.points = add(root, "p", "points");
+  }
+
+  addLane(player) {
+    const lane = add(this.ravine, "div", `lane ${player.colour}`);
+    const who = add(lane, "div", "who");
+    add(who, "bdi", "", player.name);
+    const track = add(lane, "div", "track");
+    return {
+      lane,
+      track,
+      reserve: add(who, "span", "reserve"),
+      ring: add(track, "span", "ring"),
+      pawn: add(track, "span", "pawn", player.letter),
+      bubble: add(track, "span", "bubble"),
+      home: add(lane, "div", "home"),
+    };
+  }
+
+  addPawn(parent, seat) {
+    return add(parent, "span", `pawn ${this.players[seat].colour}`, this.players[seat].letter);
+  }
+
+  // `scene` has the mover, the claim, who has answered, and a few words for each seat.
+  show(board, { mover, claim, answered = [], notes = [] }) {
+    board.seats.forEach((own, seat) => {
+      const { lane, reserve, ring, pawn, bubble, home } = this.lanes[seat];
+      lane.classList.toggle("moves", seat === mover);
+      lane.classList.toggle("answered", answered.includes(seat));
+      reserve.textContent = "●".repeat(own.reserve);
+      pawn.hidden = own.rung === null;
+      pawn.style.setProperty("--rung", own.rung ?? 0);
+      ring.hidden = !claim || seat !== mover;
+      ring.textContent = claim ?? "";
+      ring.style.setProperty("--rung", Math.min(this.ladder, own.rung + (claim ?? 0)));
+      bubble.hidden = !notes[seat];
+      bubble.textContent = notes[seat] ?? "";
+      bubble.classList.toggle("left", own.rung > this.ladder / 2);
+      home.replaceChildren();
+      for (let count = 0; count < this.goal; count++) {
+        if (count < own.across) this.addPawn(home, seat);
+        else add(home, "span", "pawn empty");
+      }
+    });
+    this.showJungle(board);
+    this.showScores(board);
+    this.ravine.setAttribute("aria-label", this.inWords(board));
+    this.shown = board;
+  }
+
+  showJungle(board) {
+    this.jungle.replaceChildren();
+    board.seats.forEach((own, seat) => {
+      if (!own.fallen) return;
+      const heap = add(this.jungle, "span", "heap");
+      this.addPawn(heap, seat);
+      add(heap, "b", "", `×${own.fallen}`);
+    });
+  }
+
+  showScores(board) {
+    this.steps.replaceChildren();
+    for (let step = 1; step <= Math.max(8, board.steps.length); step++) {
+      const player = this.players[board.steps[step - 1]];
+      add(this.steps, "li", player ? `taken ${player.colour}` : "", `${step}${player?.letter ?? ""}`);
+    }
+    this.points.replaceChildren();
+    add(this.points, "span", "dim", "Points");
+    board.seats.forEach((own, seat) => {
+      const pair = add(this.points, "span");
+      this.addPawn(pair, seat);
+      pair.append(` ${own.score}`);
+    });
+  }
+
+  inWords(board) {
+    const told = board.seats.map((own, seat) => {
+      const where = own.rung === null ? "no pawn to move" : `rung ${own.rung} of ${this.ladder}`;
+      return `${this.players[seat].name}: ${where}, ${own.across} across.`;
+    });
+    return told.join(" ");
+  }
+
+  // Like `show`, for the board of the very next turn: pawns walk, cross and fall.
+  move(board, scene) {
+    const before = this.shown;
+    this.show(board, scene);
+    if (!before || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const at = (rung) => `${(100 * rung) / this.ladder}%`;
+    board.seats.forEach((own, seat) => {
+      const was = before.seats[seat];
+      const { track, pawn } = this.lanes[seat];
+      if (was.rung === null) return;
+      if (own.across > was.across || own.fallen > was.fallen) {
+        const leaving = this.addPawn(track, seat);
+        const fall = { left: at(was.rung), translate: "0 9rem", rotate: "300deg" };
+        const end = own.across > was.across ? { left: "104%" } : fall;
+        leaving.animate([{ left: at(was.rung) }, end], { duration: 600, easing: "ease-in" }).onfinish = () => leaving.remove();
+        pawn.animate([{ opacity: 0 }, { opacity: 0, offset: 0.7 }, { opacity: 1 }], 800);
+      } else if (own.rung > was.rung) {
+        pawn.animate([{ left: at(was.rung) }, { left: at(own.rung) }], { duration: 450, easing: "ease-out" });
+      }
+    });
+  }
+}

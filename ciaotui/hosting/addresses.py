@@ -1,0 +1,82 @@
+"""Which of this machine's addresses to offer, and listening there."""
+
+import socket
+from collections.abc import Iterable
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import NamedTuple
+
+import ifaddr
+
+from ciaotui.errors import CiaoError, cause
+from ciaotui.text import printable
+
+LOOPBACK = "127.0.0.1"
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "bridge", "vmnet", "vmware", "vbox", "virtualbox"),
+    *("hyper-v", "utun", "tun", "tap", "wg", "wireguard", "tailscale", "zt", "ppp", "openvpn"),
+)
+
+
+class Address(NamedTuple):
+    ip: str
+    adapter: str
+
+    @property
+    def is_public(self) -> bool:
+        """Whether the whole internet may reach it. A carrier-grade address is not."""
+        return ip_address(self.ip).is_global
+
+    @property
+    def is_virtual(self) -> bool:
+        return self.adapter.lower().startswith(_VIRTUAL)
+
+
+def ranked(addresses: Iterable[Address], default_route: str | None) -> list[Address]:
+    """The likeliest first. A VPN may hold the default route, but the phones are not on it."""
+
+    def rank(address: Address) -> tuple[bool, bool, bool]:
+        is_loopback = ip_address(address.ip).is_loopback
+        return is_loopback, address.is_virtual, address.ip != default_route
+
+    usable = [each for each in addresses if not ip_address(each.ip).is_link_local]
+    return sorted(usable, key=rank)
+
+
+def unasked(addresses: list[Address]) -> str:
+    """Where to listen without the host's word, which a public address needs."""
+    if addresses and addresses[0].is_public:
+        addresses = [each for each in addresses if not each.is_virtual]
+    return next((each.ip for each in addresses if not each.is_public), LOOPBACK)
+
+
+def _default_route() -> str | None:
+    """Connecting a datagram socket only looks the route up: nothing is sent."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return None
+
+
+def of_this_machine() -> list[Address]:
+    found = [
+        Address(each.ip, printable(adapter.nice_name))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    return ranked(found, _default_route())
+
+
+def listen_on(address: str, port: int, option: str) -> socket.socket:
+    """`option` is the flag that names another port."""
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    try:
+        return socket.create_server((address, port), family=family)
+    except (OSError, TypeError, ValueError) as error:
+        why = cause(error) if isinstance(error, OSError) else "that is no address"
+        why = why.partition(" (while")[0]
+        raise CiaoError(
+            f"Cannot listen on {printable(address)}, port {port}: {why}."
+            f" ciaotui host takes --listen and {option}."
+        ) from None

@@ -1,0 +1,96 @@
+"""How much any one guest may ask of the host. docs/hosting.md states the same figures."""
+
+import time
+from collections.abc import Callable
+
+CONNECTIONS = 40
+WATCHERS = 20
+"""Few enough to leave connections for the players."""
+STRANGERS_PER_ADDRESS = 16
+"""Connections that have not given a code yet."""
+ADDRESSES = 1000
+"""How many addresses' allowances are remembered."""
+LOGIN_SECONDS = 30
+JOIN_SECONDS = 120
+"""From a right code to a name, or to a session at all."""
+WRONG_CODE_SECONDS = 2.0
+"""The wait for any verdict once an address has used up its wrong codes."""
+UNSENT_BYTES = 1_000_000
+LARGEST_SCREEN = (250, 80)
+WEB_CONNECTIONS = 200
+MESSAGE_BYTES = 2000
+POLL_SECONDS = 15
+"""A page's request for news waits this long at most, which proxies allow."""
+ABSENCE_SECONDS = 6
+"""A page that has asked nothing for this long is away."""
+TOO_FAST_SECONDS = 1.0
+HEAVY = 10
+"""What a resize or a new screen costs, in keys."""
+
+LEAST_PATIENCE = 30
+MOST_PATIENCE = 120
+RETRY_SECONDS = 5
+"""Between tries at a failed save, where there is no host to ask."""
+REACTION_SECONDS = 4
+NEWS_SECONDS = 15
+
+
+class Allowance:
+    """So much at once, and so much more each second."""
+
+    def __init__(
+        self, burst: float, rate: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._burst = burst
+        self._rate = rate
+        self._clock = clock
+        self._left = burst
+        self._at = clock()
+
+    def left(self) -> float:
+        now = self._clock()
+        self._left = min(self._burst, self._left + (now - self._at) * self._rate)
+        self._at = now
+        return self._left
+
+    def take(self, amount: float = 1) -> bool:
+        if self.left() < amount:
+            return False
+        self._left -= amount
+        return True
+
+    def charge(self, amount: float) -> None:
+        """For what is done already, even if that means a debt."""
+        self._left = self.left() - amount
+
+
+def new_connections() -> Allowance:
+    return Allowance(40, 5)
+
+
+def wrong_codes() -> Allowance:
+    return Allowance(5, 5 / 60)
+
+
+def strangers_requests() -> Allowance:
+    return Allowance(300, 30)
+
+
+def page_requests() -> Allowance:
+    return Allowance(120, 30)
+
+
+def keys() -> Allowance:
+    return Allowance(100, 50)
+
+
+def input_bytes() -> Allowance:
+    return Allowance(16_000, 2_000)
+
+
+def commands(clock: Callable[[], float]) -> Allowance:
+    return Allowance(60, 10, clock)
+
+
+def reactions(clock: Callable[[], float]) -> Allowance:
+    return Allowance(3, 1 / 3, clock)

@@ -1,0 +1,36 @@
+"""Makes a key mean the same whatever layout is on."""
+
+import unicodedata
+from collections.abc import Sequence
+
+_LATIN = "qwertyuiopasdfghjklzxcvbnm"
+_RUSSIAN = dict(zip("йцукенгшщзфывапролдячсмитьхъбюі", _LATIN + "[],.s", strict=True))
+# A Korean keyboard sends a jamo, or a syllable that begins with it.
+_JAMO = unicodedata.normalize("NFKD", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ")
+_FRENCH_DIGITS = dict(zip("&é\"'(èçà", "12345790", strict=True))
+_KEYS = _RUSSIAN | dict(zip(_JAMO, _LATIN, strict=True)) | _FRENCH_DIGITS
+
+
+def latin(character: str) -> str:
+    """What the same key gives on an English keyboard, in lower case."""
+    lower = unicodedata.normalize("NFKC", character.lower())[:1]
+    first_jamo = unicodedata.normalize("NFKD", lower)[:1]
+    return _KEYS.get(lower) or (_KEYS.get(first_jamo) if first_jamo in _JAMO else None) or lower
+
+
+def _initial(text: str) -> str:
+    """A Korean syllable goes by its first jamo, which is what a key gives."""
+    parts = unicodedata.normalize("NFKD", text[:1])
+    return parts[0] if parts and parts[0] in _JAMO else text[:1].lower()
+
+
+def seats_meant(character: str, names: Sequence[str], letters: Sequence[str]) -> set[int]:
+    """Whose doubt key this could be. With several, it must act for none of them.
+
+    д is Дима's initial, but it is also what Лена's L gives on a Russian keyboard.
+    """
+    key = latin(character)
+    meant = {seat for seat, own in enumerate(letters) if key in (own.lower(), str(seat + 1))}
+    if not character.isascii():
+        meant |= {seat for seat, name in enumerate(names) if _initial(name) == _initial(character)}
+    return meant

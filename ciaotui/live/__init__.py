@@ -1,0 +1,1 @@
+"""One game in real time, and the seam that every screen meets it through."""

@@ -1,0 +1,174 @@
+"""All that a screen can ask of a table. The room checks each, and may refuse it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from ciaotui.rules import events as ev
+from ciaotui.rules.options import Face, Rules
+
+Reply = Literal["believe", "doubt"]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Move:
+    """It names its game and its turn, so that it can never count in another."""
+
+    game: str
+    turn: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class Claim(Move):
+    claim: Face
+
+
+@dataclass(frozen=True)
+class Answer(Move):
+    answer: Reply
+
+
+@dataclass(frozen=True)
+class Guess(Move):
+    guess: ev.Guess
+
+
+@dataclass(frozen=True)
+class Hint(Move):
+    """Notes in the log that a hint was given."""
+
+
+@dataclass(frozen=True)
+class Sit:
+    name: str
+
+
+@dataclass(frozen=True)
+class AskForSeat:
+    """From a screen that has lost its personal code."""
+
+    chair: int
+
+
+@dataclass(frozen=True)
+class Wake:
+    """Takes one's seat back from a stand-in."""
+
+
+@dataclass(frozen=True)
+class React:
+    seat: int
+    reaction: int
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Ends the rest after a turn, where no other screen is still showing it."""
+
+
+@dataclass(frozen=True)
+class Hunch:
+    """On a claim that the ending is about to turn over."""
+
+    game: str
+    act: int
+    guess: ev.Guess
+
+
+@dataclass(frozen=True)
+class Rematch:
+    game: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    """In the lobby it frees the seat. From the host, it closes the table."""
+
+
+class HostCommand:
+    """Taken from the host's keyboard alone. Seats are named by their chairs, which never shift."""
+
+
+@dataclass(frozen=True)
+class Start(HostCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class AddBot(HostCommand):
+    style: str
+
+
+@dataclass(frozen=True)
+class ChangeBot(HostCommand):
+    chair: int
+    style: str
+
+
+@dataclass(frozen=True)
+class HandOver(HostCommand):
+    chair: int
+
+
+@dataclass(frozen=True)
+class HandBack(HostCommand):
+    chair: int
+
+
+@dataclass(frozen=True)
+class Remove(HostCommand):
+    chair: int
+
+
+@dataclass(frozen=True)
+class Approve(HostCommand):
+    number: str
+    """What the screen of whoever asks for a seat shows."""
+
+
+@dataclass(frozen=True)
+class Decline(HostCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class Agree(HostCommand):
+    """Sets the terms in the lobby."""
+
+    rules: Rules
+    timer: int | None
+    first_to: int | None
+
+
+@dataclass(frozen=True)
+class SetMood(HostCommand):
+    pace: float
+    chatter: bool
+
+
+@dataclass(frozen=True)
+class GoOn(HostCommand):
+    """From this act of the ending to the next, or to the last."""
+
+    game: str
+    act: int
+    skips: bool = False
+
+
+@dataclass(frozen=True)
+class NewInvitation(HostCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class RetrySave(HostCommand):
+    elsewhere: Path | None = None
+
+
+Command = Move | Sit | AskForSeat | Wake | React | Skip | Hunch | Rematch | Leave | HostCommand

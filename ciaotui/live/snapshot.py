@@ -1,0 +1,143 @@
+"""All that one screen may know of a table at one moment. Nothing in it can be changed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from ciaotui.rules import events as ev
+from ciaotui.rules.match import Score
+from ciaotui.rules.options import Face, Rules
+from ciaotui.rules.players import Player
+from ciaotui.rules.view import View
+from ciaotui.words.lines import Line
+
+
+@dataclass(frozen=True)
+class Seat:
+    chair: int
+    player: Player
+    kind: Literal["keyboard", "guest", "bot"]
+    is_away: bool
+    bot: str | None
+    """Whichever plays it now: its own style, or a stand-in."""
+    reaction: str | None
+    wants_rematch: bool
+
+    @property
+    def stand_in(self) -> str | None:
+        return self.bot if self.bot != self.player.bot else None
+
+
+@dataclass(frozen=True)
+class Ending:
+    """Once a game is over, there is nothing left to hide."""
+
+    games: tuple[tuple[ev.Event, ...], ...]
+    """Those played at this table, the latest last."""
+    act: int
+    guessed: tuple[int, ...]
+    hunches: tuple[ev.Guess | None, ...]
+    """For each seat. Until the die is turned over, a place has only its own."""
+    lessons: tuple[tuple[int, Line, Line], ...] | None
+    """A seat, its readability and its one lesson. None while the coach is at work."""
+    pupils: tuple[int, ...]
+    """The seats whose habits this place may see."""
+
+
+@dataclass(frozen=True)
+class Play:
+    game: str
+    view: View
+    """The table's: it has no roll."""
+    roll: Face | None
+    """The open roll, if it was rolled at this place."""
+    waiting_for: tuple[int, ...]
+    answered: tuple[int, ...]
+    asked: tuple[int, ...]
+    """The seats of this place that must act now."""
+    answer: ev.Answer | None
+    guess: ev.Guess | None
+    """This and the answer are the place's own, where it has one seat and its screen to itself."""
+    may_guess: bool
+    may_ask_for_hint: bool
+    deadline: float | None
+    """On the room's clock: when silence believes, or a stand-in steps in."""
+    is_paused: bool
+    lacks_bot: int | None
+    """A seat whose style this version does not have."""
+    solving: float | None
+    """How far the solver is, if the game waits for it."""
+    score: Score
+    ending: Ending | None
+
+    @property
+    def turn(self) -> int:
+        return len(self.view.history) + 1
+
+
+@dataclass(frozen=True)
+class Directions:
+    """How to reach a hosted table."""
+
+    address: str
+    listening: str
+    port: int
+    host_key: str
+    url: str | None
+
+    def ssh(self, code: str) -> str:
+        return f"ssh -p {self.port} {code}@{self.address}"
+
+    def link(self, code: str) -> str | None:
+        # A fragment stays in the browser, and so out of any proxy's log.
+        return f"{self.url}#{code}" if self.url else None
+
+
+@dataclass(frozen=True)
+class Hosting:
+    """What only the host sees."""
+
+    invitation: str
+    watchers: int
+    wanted_seats: tuple[int, ...]
+    trouble: str | None
+    warning: str | None
+    saved_in: Path | None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    rules: Rules
+    timer: int | None
+    first_to: int | None
+    pace: float
+    chatter: bool
+    """Whether bots talk."""
+    patience: int | None
+    """The seconds that the table waits for a guest before a stand-in plays."""
+    seats: tuple[Seat, ...]
+    mine: tuple[int, ...]
+    has_room: bool
+    has_host: bool
+    is_shared: bool
+    """Whether others can see this screen, so that a roll must stay covered."""
+    play: Play | None
+    """None in the lobby."""
+    directions: Directions | None
+    code: str | None
+    """A guest's personal code. It is their way back, once they have a seat."""
+    number: str | None
+    """What the host must match, while this place asks for a seat."""
+    news: str | None
+    farewell: str | None
+    """Why this place has been closed."""
+    hosting: Hosting | None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(seat.player for seat in self.seats)
+
+    @property
+    def is_stood_in(self) -> bool:
+        """Whether a key of this guest's would take their seat back."""
+        return not self.hosting and any(self.seats[seat].stand_in for seat in self.mine)

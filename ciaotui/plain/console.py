@@ -1,0 +1,97 @@
+"""Saying and asking, a line at a time."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ciaotui.layouts import latin
+from ciaotui.words.lines import Part, line, plain
+
+_ERASE = "\x1b[H\x1b[2J\x1b[3J"
+NOT_A_CHOICE = "That is not one of the choices. Type ? for help, or q to stop."
+_SUSPENDED = b"Your roll was erased. Type r to see it again: "
+
+
+def say(*parts: Part) -> None:
+    print(plain(line(*parts)), flush=True)
+
+
+def is_interactive() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
+def prompt(*parts: Part) -> None:
+    print(plain(line(*parts)), end=" " if is_interactive() else "\n", flush=True)
+
+
+def next_line(*, in_thread: bool = False) -> str:
+    """Raises EOFError at the end of the input."""
+    if not sys.stdin:
+        raise EOFError
+    # A thread that waits in a buffer holds its lock, and Python could not exit.
+    source = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer) if in_thread else sys.stdin.buffer
+    typed = source.readline(1000)
+    if not typed:
+        raise EOFError
+    return typed.decode(sys.stdin.encoding, "replace").strip()
+
+
+def read(*parts: Part) -> str:
+    prompt(*parts)
+    return next_line()
+
+
+def key_of(typed: str) -> str:
+    """A word counts by its first letter, in any layout."""
+    return latin(typed[0]) if typed.isalpha() or len(typed) == 1 else typed
+
+
+def can_erase() -> bool:
+    if not sys.stdout.isatty():
+        return False
+    if sys.platform == "win32":
+        # There TERM is unset, and the console takes escape sequences once it is told to.
+        from textual.drivers import win32
+
+        mode = win32.get_console_mode(sys.stdout)
+        return win32.set_console_mode(sys.stdout, mode | win32.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+    return os.environ.get("TERM", "dumb") != "dumb"
+
+
+def _eraser() -> str:
+    return _ERASE if can_erase() else "\n" * 100
+
+
+@contextmanager
+def private(*, erase_after: bool) -> Iterator[None]:
+    """While a roll is on the screen. Ctrl+Z must not leave it above the shell's prompt."""
+    if not is_interactive():
+        yield
+        return
+    eraser = _eraser()
+    try:
+        with _erasing_on_suspend(eraser):
+            yield
+    finally:
+        if erase_after:
+            print(eraser, end="", flush=True)
+
+
+@contextmanager
+def _erasing_on_suspend(eraser: str) -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+
+    def suspend(*_: object) -> None:
+        os.write(sys.stdout.fileno(), eraser.encode())
+        os.kill(os.getpid(), signal.SIGSTOP)
+        os.write(sys.stdout.fileno(), _SUSPENDED)
+
+    usual = signal.signal(signal.SIGTSTP, suspend)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTSTP, usual)

@@ -1,0 +1,92 @@
+"""The ending of a game, as lines of text."""
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.live import commands as c
+from ciaotui.live.snapshot import Ending, Play
+from ciaotui.live.telling import bots_say, coach_says, hunches, match_news, rematch_label
+from ciaotui.plain.console import is_interactive, say
+from ciaotui.plain.desk import Desk
+from ciaotui.rules.game import Game
+from ciaotui.words.finale import Act, acts, fingerprint_note
+from ciaotui.words.rivals import title_of
+from ciaotui.words.story import for_chat
+from ciaotui.words.turns import Wording
+
+
+class Closer:
+    """Of one game. Nothing is asked of a script, which has lines for its moves alone."""
+
+    def __init__(self, desk: Desk, ending: Ending, *, guided: bool) -> None:
+        self.wants_rival = False
+        self._desk = desk
+        self._game = Game.of(ending.games[-1])
+        self._acts = acts(self._game)
+        self._words = Wording(self._game.start.players)
+        self._guided = guided
+        self._told = -1
+
+    async def go_on(self, play: Play) -> None:
+        ending = play.ending
+        assert ending
+        act = self._acts[ending.act]
+        if act.kind == "close" and ending.lessons is None and ending.pupils:
+            await self._desk.wait()
+            return
+        if ending.act != self._told:
+            self._tell(act, play, ending)
+            self._told = ending.act
+        if act.kind == "close":
+            await self._close(play)
+            return
+        key = ""
+        if act.kind == "guess" and is_interactive():
+            choices = {
+                "t": "t guesses truth.",
+                "l": "l guesses lie.",
+                "": "Enter turns the die over.",
+            }
+            choices["s"] = "s skips to the end."
+            key = await self._desk.ask("t for truth, l for lie, or s to skip:", choices)
+        elif self._desk.place.look().directions and is_interactive():
+            key = await self._desk.ask(
+                "Enter goes on, s skips:", {"": "", "s": "s skips to the end."}
+            )
+        if key in ("t", "l"):
+            self._desk.send(c.Hunch(play.game, ending.act, "lie" if key == "l" else "truth"))
+        self._desk.send(c.GoOn(play.game, ending.act, skips=key == "s"))
+
+    def _tell(self, act: Act, play: Play, ending: Ending) -> None:
+        words = self._words
+        told = list(act.text)
+        if act.kind == "guess":
+            told = told[:1]
+        elif act.kind == "reveal" and act.turn:
+            told = told[1:] + hunches(ending, act.turn, words, is_turned=True)
+        elif act.kind == "close":
+            told = told if self._told < 0 else []
+            told += [*match_news(play.score, words), *coach_says(play, words)]
+        for each in told:
+            say(each)
+        if act.kind == "podium":
+            say("Points: ", words.scores(self._game.board), ".")
+            for seat, remark in bots_say(self._desk.place.look()).items():
+                say(words.name(seat), f': "{remark}"')
+
+    async def _close(self, play: Play) -> None:
+        desk = self._desk
+        snapshot = desk.place.look()
+        if any(snapshot.seats[seat].wants_rematch for seat in snapshot.mine):
+            await desk.wait()
+            return
+        if not is_interactive():
+            say(fingerprint_note(self._game)[0])
+            desk.send(c.Rematch(play.game) if play.score.goes_on else c.Leave())
+            return
+        again = f"Play {title_of(next(iter(STYLES)))}" if self._guided else rematch_label(snapshot)
+        choices = {"r": f"r: {again}.", "s": "s: a result to share.", "f": "f: the fingerprint."}
+        key = await desk.ask(f"r: {again}, s: share, f: fingerprint, q: stop:", choices)
+        if key == "r":
+            self.wants_rival = self._guided
+            desk.send(c.Leave() if self._guided else c.Rematch(play.game))
+        else:
+            say(for_chat(self._game) if key == "s" else "\n".join(fingerprint_note(self._game)))

@@ -1,0 +1,70 @@
+"""What a host types in line mode, besides their own moves."""
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.live import commands as c
+from ciaotui.live.snapshot import Snapshot
+from ciaotui.plain.console import say
+from ciaotui.plain.desk import Desk
+from ciaotui.rules.players import person
+from ciaotui.text import listing
+from ciaotui.words import room as says
+
+IN_THE_LOBBY = (
+    "start begins the game. bot STYLE adds a bot. sit NAME seats someone here."
+    " match N plays to N wins."
+)
+AT_ANY_TIME = (
+    "invite shows the invitation, and renew makes a new one. remove NAME frees a seat. away NAME"
+    " lets a bot mind it, and back NAME returns it. approve NUMBER gives a seat to whoever asks."
+    f" react 1 to {len(says.REACTIONS)} says one of: {' '.join(says.REACTIONS)}"
+)
+
+
+def invite(snapshot: Snapshot) -> None:
+    directions = snapshot.directions
+    assert directions and snapshot.hosting
+    if link := directions.link(snapshot.hosting.invitation):
+        say(f"On a phone: {link}")
+    say(f"In a terminal: {directions.ssh(snapshot.hosting.invitation)}")
+    say(f"Host key {directions.host_key}")
+
+
+def _order(snapshot: Snapshot, word: str, rest: str) -> c.Command | str | None:
+    """A command, a complaint, or None if this is no order."""
+    chairs = {person(seat.player.name): seat.chair for seat in snapshot.seats}
+    by_chair = {"remove": c.Remove, "away": c.HandOver, "back": c.HandBack}
+    number = int(rest) if rest.isdecimal() and len(rest) < 3 else 0
+    if word in by_chair:
+        chair = chairs.get(person(rest))
+        names = listing([seat.player.name for seat in snapshot.seats], "or")
+        return by_chair[word](chair) if chair else f"Type {word} and a name: {names}."
+    match word:
+        case "start":
+            return c.Start()
+        case "bot":
+            return c.AddBot(rest.lower() or next(iter(STYLES)))
+        case "sit":
+            return c.Sit(rest)
+        case "match":
+            return c.Agree(snapshot.rules, snapshot.timer, number or None)
+        case "renew":
+            return c.NewInvitation()
+        case "approve":
+            return c.Approve(rest)
+        case "react":
+            return c.React(snapshot.mine[0], number - 1) if snapshot.mine else says.NOT_YOURS
+    return None
+
+
+def obey(desk: Desk, typed: str) -> bool:
+    """Returns whether it was an order."""
+    word, _, rest = typed.partition(" ")
+    word = word.lower()
+    order = _order(desk.place.look(), word, rest.strip())
+    if isinstance(order, str):
+        say(order)
+    elif order:
+        desk.send(order)
+    if word in ("invite", "renew"):
+        invite(desk.place.look())
+    return order is not None or word == "invite"

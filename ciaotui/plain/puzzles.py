@@ -1,0 +1,53 @@
+"""The day's puzzles as lines of text."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+
+from ciaotui.errors import SaveError
+from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
+from ciaotui.study import streak
+from ciaotui.study.puzzles import Puzzle, of_the_day
+from ciaotui.words import puzzles as says
+from ciaotui.words.advice import label
+from ciaotui.words.rules import six_lines
+
+
+def _pose(puzzle: Puzzle, title: str) -> bool:
+    """Returns whether the answer was right."""
+    dilemma = puzzle.dilemma
+    words = says.wording_for(dilemma, puzzle.rival)
+    say(f"{title}, against {puzzle.rival}. {puzzle.habit}")
+    for seat in dilemma.board.seats:
+        say(words.position(dilemma.board, seat))
+    keys = [str(option.choice)[0].lower() for option in dilemma.options]
+    offer = ", ".join(
+        f"{key}: {label(o.choice)}" for key, o in zip(keys, dilemma.options, strict=True)
+    )
+    while (key := key_of(read(says.question(dilemma, words), f" ({offer}):"))) not in keys:
+        if key == "q":
+            raise EOFError
+        say("\n".join(six_lines(dilemma.board.rules)) if key == "?" else NOT_A_CHOICE)
+    is_right = puzzle.is_solved_by(keys.index(key))
+    for told in says.solution(dilemma, keys.index(key), is_right=is_right):
+        say(told)
+    return is_right
+
+
+def solve(day: date, practice: Callable[[], list[Puzzle]]) -> None:
+    marks = streak.load().get(day.isoformat(), [])
+    with suppress(EOFError):
+        for number, puzzle in enumerate(of_the_day(day), 1):
+            if number > len(marks):
+                marks.append(_pose(puzzle, f"Puzzle {number} of {streak.A_DAY}"))
+                try:
+                    streak.note(day, marks)
+                except SaveError as error:
+                    say(str(error))
+        say(says.for_chat(day, marks, streak.streak(streak.load(), date.today())))
+        if key_of(read("p practises your own costliest decisions; Enter stops:")) == "p":
+            own = practice()
+            for number, puzzle in enumerate(own, 1):
+                _pose(puzzle, f"Practice {number} of {len(own)}")
+            if not own:
+                say(says.NO_PRACTICE)

@@ -1,0 +1,42 @@
+"""A replay as lines of text."""
+
+from contextlib import suppress
+
+from ciaotui.plain.console import is_interactive, key_of, read, say
+from ciaotui.rules.game import Game
+from ciaotui.words.report import occasion, title
+from ciaotui.words.story import story
+from ciaotui.words.turns import Wording
+
+_KEYS = (
+    "Enter: next turn. A number: that turn. p: previous. b: the board. a: all the rest. q: stop."
+)
+
+
+def replay(game: Game, number: int) -> None:
+    """Steps at a terminal; prints straight through into anything else."""
+    words = Wording(game.start.players)
+    stepping = is_interactive()
+    number = max(1, number)
+    say(title(game), "; ", occasion(game), ".")
+    if stepping:
+        say(_KEYS)
+    with suppress(EOFError):
+        while number <= len(game.turns):
+            turn = game.turns[number - 1]
+            verdict = " A lie." if turn.lie else ""
+            say(f"Turn {number}. ", words.turn(turn.seen(), turn.roll), verdict)
+            typed = read(">") if stepping else ""
+            while key_of(typed) in ("b", "?"):
+                if typed == "?":
+                    say(_KEYS)
+                for seat in turn.after.seats if typed != "?" else ():
+                    say(words.position(turn.after, seat))
+                typed = read(">")
+            key = key_of(typed)
+            if key == "q":
+                return
+            stepping = stepping and key != "a"
+            number = max(1, int(typed) if typed.isdecimal() else number + (-1 if key == "p" else 1))
+        for sentence in story(game):
+            say(sentence)

@@ -1,0 +1,67 @@
+"""Games made from another: its public side, a nameless copy, or its first turns."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ciaotui.rules import events as ev
+from ciaotui.rules.game import Game
+from ciaotui.rules.players import Player
+
+
+def _rebuild(start: ev.GameStarted, events: Iterable[ev.Event]) -> Game:
+    return Game.of([start, *events])
+
+
+def public(game: Game) -> Game:
+    """Only what the table saw."""
+    events = (replace(e, face=None) if isinstance(e, ev.Rolled) else e for e in game.events[1:])
+    return _rebuild(game.start, events)
+
+
+def shareable(game: Game, *, reveal: bool = False) -> Game:
+    """An unfinished game keeps its secrets unless they are asked for."""
+    return game if game.finished or reveal else public(game)
+
+
+def for_guests(game: Game) -> Game:
+    """While a hosted game goes on, guesses and the answers that did not count stay unseen."""
+    if game.finished:
+        return game
+    return Game.of(map(_as_seen, public(game).events))
+
+
+def _as_seen(event: ev.Event) -> ev.Event:
+    if isinstance(event, ev.Doubted):
+        return replace(event, answers=None, guesses=None)
+    return replace(event, guesses=None) if isinstance(event, ev.Believed) else event
+
+
+def begins(game: Game, part: Game) -> bool:
+    """Whether `part` is a beginning of `game`, or all of it. Names and times may differ."""
+    if game.has_hidden_rolls or part.has_hidden_rolls:
+        game = public(game)
+        part = public(part)
+    moves = anonymous(part).events[1:]
+    return anonymous(game).events[1 : len(moves) + 1] == moves
+
+
+def anonymous(game: Game) -> Game:
+    players = tuple(
+        Player(f"Player {seat}", player.bot) for seat, player in enumerate(game.start.players, 1)
+    )
+    events = (replace(e, at=None) if isinstance(e, ev.Move) else e for e in game.events[1:])
+    return _rebuild(replace(game.start, players=players, at=None), events)
+
+
+def until(game: Game, start: ev.GameStarted, turn: int, *, claimed: bool) -> Game:
+    """The game up to the roll of `turn`, or its claim, under a new `start`."""
+    events: list[ev.Event] = []
+    rolls = 0
+    for event in game.events[1:]:
+        if isinstance(event, ev.SeatChanged):
+            continue
+        events.append(event)
+        rolls += isinstance(event, ev.Rolled)
+        if rolls == turn and isinstance(event, ev.Claimed if claimed else ev.Rolled):
+            break
+    return _rebuild(start, events)

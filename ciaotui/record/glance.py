@@ -1,0 +1,88 @@
+"""What a file says of its game, without the check against the rules, which takes far longer."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+
+from ciaotui.errors import LogError
+from ciaotui.rules.players import Player
+from ciaotui.text import printable
+
+_LARGEST = 1_000_000
+
+
+class Glance(NamedTuple):
+    path: Path
+    id: str | None
+    players: tuple[Player, ...]
+    practice: bool
+    winners: tuple[int, ...]
+    match: str | None
+    first_to: int | None
+    last_move_at: str
+
+    @property
+    def counts(self) -> bool:
+        """For records."""
+        return bool(self.winners) and not self.practice
+
+
+def _text(value: object) -> str | None:
+    return printable(value) if isinstance(value, str) else None
+
+
+def _of_events(path: Path, events: list[dict[str, Any]]) -> Glance:
+    start = events[0]
+    match = start.get("match") or {}
+    times = [event["at"] for event in events[-6:] if isinstance(event.get("at"), str)]
+    return Glance(
+        path,
+        id=_text(start.get("id")),
+        players=tuple(
+            Player(printable(each["name"]), _text(each.get("bot"))) for each in start["players"]
+        ),
+        practice=bool(start.get("practice")),
+        winners=tuple(map(int, events[-1].get("winners", ()))),
+        match=_text(match.get("id")),
+        first_to=int(match.get("first_to") or 0) or None,
+        last_move_at=max(times, default=""),
+    )
+
+
+def quick_glance(path: Path) -> Glance | None:
+    """None unless the file is a log in plain UTF-8."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        with path.open("rb") as file:
+            document = orjson.loads(file.read(_LARGEST))
+        return _of_events(path, document["events"])
+    return None
+
+
+def glance(path: Path) -> Glance | None:
+    """Also of a log in another encoding, in a page, or damaged."""
+    if found := quick_glance(path):
+        return found
+    from ciaotui.record.loading import read
+    from ciaotui.record.writer import as_json
+
+    with suppress(LogError):
+        return _of_events(path, list(map(as_json, read(path).game.events)))
+    return None
+
+
+def glances(paths: Iterable[Path]) -> Iterator[Glance]:
+    return filter(None, map(glance, paths))
+
+
+def first_to_finish(found: Iterable[Glance]) -> list[Glance]:
+    """The games that count for records, in the same order, with one copy of each."""
+    games: dict[object, Glance] = {}
+    for each in found:
+        identity = each.id or each.path
+        # The latest file comes first, so of two that ended in one second, the older file wins.
+        if each.counts and each.last_move_at <= games.get(identity, each).last_move_at:
+            games[identity] = each
+    return list(games.values())

@@ -1,0 +1,171 @@
+"""Reads a log and replays every event through the rules."""
+
+import os
+import stat
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from ciaotui.errors import IllegalMove, LogError, UsageError, cause
+from ciaotui.record import schema, writer
+from ciaotui.record.decode import MAX_BYTES, decode
+from ciaotui.rules import events as ev
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player, check_table
+from ciaotui.rules.referee import decide
+from ciaotui.text import plural, printable
+
+_NEWER = "a newer ciaotui is needed"
+_KINDS = {name: kind for kind, name in writer.TYPES.items()}
+
+
+class Loaded(NamedTuple):
+    game: Game
+    """All of the game, or its valid part if there is `damage`."""
+    source: str
+    damage: str | None = None
+    text: str | None = None
+    """The JSON as found, if the file is nothing but a whole log."""
+
+    @property
+    def valid_part(self) -> str:
+        events = len(self.game.events)
+        turns = len(self.game.turns)
+        return f"{plural(events, 'event')}, {plural(turns, 'turn')}"
+
+    @property
+    def complaint(self) -> str:
+        advice = f"Add --recover to use the valid part ({self.valid_part})."
+        return f"{self.source}: {self.damage}. {advice}"
+
+    def whole(self) -> Game:
+        if self.damage:
+            raise LogError(self.complaint)
+        return self.game
+
+
+def read(path: str | os.PathLike[str]) -> Loaded:
+    source = printable(path)
+    try:
+        if stat.S_ISDIR(Path(path).stat().st_mode):
+            raise LogError(f"{source}: it is a folder, not a log.")
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise LogError(f"{source}: cannot read it: {cause(error)}.") from None
+    return parse(data, source)
+
+
+def read_stdin() -> Loaded:
+    return parse(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", "standard input")
+
+
+def parse(data: bytes, source: str) -> Loaded:
+    try:
+        document, text, broken = decode(data)
+        events, malformed = _validate(document)
+        game, illegal, unsettled = _replay(events)
+    except LogError as error:
+        raise LogError(f"{source}: {error}.") from None
+    # Each stage sees only what the one before let through, so the last fault is the earliest.
+    damage = illegal or malformed or broken or unsettled
+    if game is None:
+        raise LogError(f"{source}: {damage}.")
+    return Loaded(game, source, damage, None if damage else text)
+
+
+def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
+    if not isinstance(document, dict) or document.get("format") != "ciaotui":
+        raise LogError("it is not a ciaotui log")
+    try:
+        return schema.Log.model_validate(document).events, None
+    except ValidationError as refusal:
+        error = refusal.errors(include_url=False)[0]
+    place, value = error["loc"], error["input"]
+    if place == ("version",) and isinstance(value, int) and value > writer.VERSION:
+        raise LogError(f"it is a version {str(value)[:20]} log; {_NEWER}")
+    problem = error["msg"].removeprefix("Value error, ").replace("Input should", "must").rstrip(".")
+    problem = "is missing" if error["type"] == "missing" else problem[0].lower() + problem[1:]
+    if len(place) == 1:
+        raise LogError(f'"{place[0]}" {problem}')
+    index = int(place[1])
+    field = printable(".".join(map(str, place[3:]))[:40])
+    if error["type"] == "union_tag_invalid":
+        kind = printable(str(value["type"])[:40])
+        raise LogError(f'event {index + 1}: the type "{kind}" is unknown; {_NEWER}')
+    if error["type"] == "extra_forbidden" or (field == "rules.reward" and isinstance(value, str)):
+        raise LogError(f'event {index + 1}: the rule in "{field}" is unknown; {_NEWER}')
+    fault = f'"{field}": {problem}' if field else "it is not an event with a type"
+    valid = schema.Log.model_validate({**document, "events": document["events"][:index]})
+    return valid.events, f"event {index + 1}: {fault}"
+
+
+def _start(model: schema.GameStarted) -> ev.GameStarted:
+    players = tuple(Player(**dict(player)) for player in model.players)
+    check_table(players)
+    return ev.GameStarted(
+        rules=Rules(**dict(model.rules)),
+        players=players,
+        first=model.first,
+        id=model.id,
+        practice=bool(model.practice),
+        forked_from=ev.Fork(**dict(model.forked_from)) if model.forked_from else None,
+        match=ev.Match(**dict(model.match)) if model.match else None,
+        at=model.at,
+    )
+
+
+def _event(model: schema.Event) -> ev.Event:
+    fields = vars(model).copy()
+    event: ev.Event = _KINDS[fields.pop("type")](**fields)
+    return event
+
+
+def _replay(models: Sequence[schema.Event]) -> tuple[Game | None, str | None, str | None]:
+    """The valid part, its first illegal event, and whether it stops in the middle of a move."""
+    if not models:
+        return None, None, "it has no events"
+    if not isinstance(models[0], schema.GameStarted):
+        return None, "event 1: a log must begin with game_started", None
+    try:
+        game = Game(_start(models[0]))
+    except (UsageError, IllegalMove) as error:
+        return None, f"event 1: {str(error)[0].lower()}{str(error)[1:].rstrip('.')}", None
+    events = [game.start, *map(_event, models[1:])]
+    index = 1
+    while index < len(events):
+        move, state = events[index], game.state
+        if not isinstance(move, ev.Move):
+            return game, f"event {index + 1}: the rules give no {models[index].type} here", None
+        if isinstance(move, ev.Doubted) and state.roll is None:
+            # A public log tells the face in the next event. Any stand-in fails there just as well.
+            told = events[index + 1] if index + 1 < len(events) else None
+            state = state._replace(roll=told.face if isinstance(told, ev.Revealed) else 1)
+        try:
+            expected = decide(state, move)
+        except IllegalMove as error:
+            return game, f"event {index + 1}: {error}", None
+        found = events[index : index + len(expected)]
+        if found != expected:
+            for number, (event, due) in enumerate(zip(found, expected, strict=False), index + 1):
+                if event != due:
+                    return game, f"event {number}: {_mismatch(event, due)}", None
+            return game, None, f"event {len(events) + 1}: it is cut off in the middle of a move"
+        game.apply(expected)
+        index += len(expected)
+    return game, None, None
+
+
+def _mismatch(found: ev.Event, due: ev.Event) -> str:
+    if type(found) is not type(due):
+        return f"the rules give {writer.TYPES[type(due)]} here, not {writer.TYPES[type(found)]}"
+    if isinstance(due, ev.Revealed):
+        return "the revealed face is not the one that was rolled"
+    ours, theirs = writer.as_json(due), writer.as_json(found)
+    field = next(each for each in (*ours, *theirs) if ours.get(each) != theirs.get(each))
+    says, gives = (writer.line(side.get(field)).decode() for side in (theirs, ours))
+    return f'{ours["type"]} has "{field}": {says}, but the rules give {gives}'

@@ -1,0 +1,32 @@
+"""A person's earlier games, found by their name."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+from ciaotui.record import saves
+from ciaotui.rules.game import Game
+from ciaotui.rules.players import Player, known_as, person
+
+GAMES = 20
+"""The most that count: people change."""
+
+
+def seat_of(name: str, players: Sequence[Player], aliases: Mapping[str, str]) -> int | None:
+    wanted = person(known_as(name, aliases))
+    for seat, player in enumerate(players):
+        if not player.bot and person(known_as(player.name, aliases)) == wanted:
+            return seat
+    return None
+
+
+def among(name: str, games: Iterable[Game], aliases: Mapping[str, str]) -> list[tuple[Game, int]]:
+    """The first few of these games that they played in, each with their seat."""
+    found = ((game, seat_of(name, game.start.players, aliases)) for game in games)
+    return list(islice(((game, seat) for game, seat in found if seat is not None), GAMES))
+
+
+def saved(name: str, folder: Path, aliases: Mapping[str, str]) -> list[tuple[Game, int]]:
+    """The latest first."""
+    games = saves.finished(folder, lambda each: seat_of(name, each.players, aliases) is not None)
+    return among(name, games, aliases)

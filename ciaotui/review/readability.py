@@ -1,0 +1,83 @@
+"""How many two-player `house` games in 100 a rival would win who knew a player's habits best."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from ciaotui.bots.habits import Habits
+from ciaotui.bots.profile import Profile
+from ciaotui.rules.options import Rules
+from ciaotui.solver.oracle import Solved, oracle_for
+from ciaotui.solver.replies import Strategy, best_reply
+
+HOUSE = Rules()
+LEAST_DECISIONS = 10
+HARD_TO_READ = 0.65
+"""A perfect player reads up to here, by chance."""
+_MOST_ESTIMATED = 240
+"""Decisions at larger tables that are weighed. Each needs its turn solved."""
+_WINDOW = 5
+_POINTS = 8
+
+
+class Readability(NamedTuple):
+    share: float
+    margin: float
+    """About two figures in three miss by less."""
+    games: int
+    is_estimated: bool
+    """Whether some habits come from larger tables or other rules."""
+
+
+def house() -> Solved:
+    solved = oracle_for(HOUSE, 2)
+    assert isinstance(solved, Solved)
+    return solved
+
+
+def _tables(habits: Habits) -> set[tuple[Rules, int]]:
+    boards = [each.board for each in habits.said] + [each.board for each in habits.asked]
+    return {(board.rules, len(board.pawns)) for board in boards}
+
+
+def weighed(games: Sequence[Habits]) -> list[Habits]:
+    """Of a player's games, the latest first, those that their figures rest on."""
+    kept = []
+    room = _MOST_ESTIMATED
+    for habits in filter(None, games):
+        if all(seats == 2 for _, seats in _tables(habits)):
+            kept.append(habits)
+        elif room > 0:
+            kept.append(Habits(habits.said[: _MOST_ESTIMATED // 4], habits.asked[:_MOST_ESTIMATED]))
+            room -= len(habits)
+    return kept
+
+
+@lru_cache(maxsize=2)
+def strategy_of(habits: Habits) -> Strategy:
+    return Profile.of(habits).strategy(house())
+
+
+def readability(games: Sequence[Habits]) -> Readability | None:
+    """None without enough to go on."""
+    games = weighed(games)
+    habits = sum(games, Habits())
+    if len(habits) < LEAST_DECISIONS or not habits.said or not habits.asked:
+        return None
+    share = best_reply(house().positions, strategy_of(habits)).share
+    is_estimated = _tables(habits) != {(HOUSE, 2)}
+    margin = max(0.02, 0.55 / sqrt(len(habits))) * (1.5 if is_estimated else 1)
+    return Readability(min(1, max(0.5, share)), margin, len(games), is_estimated)
+
+
+def trend(games: Sequence[Habits]) -> list[float]:
+    """Oldest first. Each figure is from the same number of games, or they could not be compared."""
+    games = weighed(games)
+    window = min(_WINDOW, len(games) // 2)
+    if not window:
+        return []
+    last = len(games) - window
+    starts = sorted({round(last * point / (_POINTS - 1)) for point in range(_POINTS)}, reverse=True)
+    found = [readability(games[start : start + window]) for start in starts]
+    return [each.share for each in found if each]

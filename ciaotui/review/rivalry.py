@@ -1,0 +1,48 @@
+"""One person's record against each rival, from a glance at their games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.record.glance import Glance, first_to_finish
+from ciaotui.review.history import seat_of
+from ciaotui.rules.match import Score
+
+
+class Duels(NamedTuple):
+    won: int = 0
+    lost: int = 0
+
+
+def against_rivals(
+    name: str, games: Iterable[Glance], aliases: Mapping[str, str]
+) -> dict[str, Duels]:
+    """Of two-player games alone."""
+    record = dict.fromkeys(STYLES, Duels())
+    for game in first_to_finish(games):
+        seat = seat_of(name, game.players, aliases) if len(game.players) == 2 else None
+        if seat is not None and (style := game.players[1 - seat].bot) in record:
+            won, lost = record[style]
+            record[style] = Duels(won + 1, lost) if seat in game.winners else Duels(won, lost + 1)
+    return record
+
+
+def next_to_beat(record: Mapping[str, Duels]) -> str | None:
+    return next((style for style, tally in record.items() if not tally.won), None)
+
+
+def waiting(games: Sequence[Glance]) -> Glance | None:
+    """The latest game or match that seems unfinished. `saves.unfinished` has the last word."""
+    ended = {game.id for game in games if game.winners and game.id}
+    wins: dict[str | None, Counter[int]] = defaultdict(Counter)
+    for game in first_to_finish(games):
+        if game.first_to:
+            wins[game.match].update(game.winners)
+    for game in games:
+        if not game.winners and game.id not in ended:
+            return game
+        by_seat = tuple(wins[game.match][seat] for seat in range(len(game.players)))
+        if game.counts and Score(by_seat, game.first_to, 1).goes_on:
+            return game
+    return None

@@ -1,0 +1,21 @@
+"""The key by which guests know this host again."""
+
+import asyncssh
+
+from ciaotui.errors import CiaoError, cause
+from ciaotui.folders import config_folder, make_folder, write_whole
+from ciaotui.text import printable
+
+
+def host_key() -> asyncssh.SSHKey:
+    path = config_folder() / "ssh_host_key"
+    try:
+        if not path.exists():
+            make_folder(path.parent)
+            write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+        return asyncssh.read_private_key(path)
+    except OSError as error:
+        raise CiaoError(f"Cannot keep the host key in {printable(path)}: {cause(error)}.") from None
+    except asyncssh.KeyImportError:
+        advice = "Delete it to get a new one; guests will be warned of the change."
+        raise CiaoError(f"The host key {printable(path)} is damaged. {advice}") from None

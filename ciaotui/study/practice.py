@@ -1,0 +1,26 @@
+"""Puzzles made from a person's own costliest decisions."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from ciaotui.review import history
+from ciaotui.review.coach import Coaching, Decision
+from ciaotui.study.puzzles import Puzzle
+from ciaotui.study.streak import A_DAY
+from ciaotui.threads import Progress
+
+_GAMES = 8
+_RIVAL = "This is from one of your own games. Your rivals play perfectly from here on."
+
+
+def practice(
+    name: str, folder: Path, aliases: Mapping[str, str], progress: Progress
+) -> list[Puzzle]:
+    games = history.saved(name, folder, aliases)[:_GAMES]
+    slips: list[Decision] = []
+    for done, (game, seat) in enumerate(games, 1):
+        costliest = Coaching(game, endgame=0).costliest([seat])
+        slips += [each for each in costliest if not game.turns[each.turn - 1].bots[seat]]
+        progress(done / len(games))
+    slips.sort(key=lambda each: -each.cost)
+    return [Puzzle("expert", _RIVAL, each.dilemma) for each in slips[:A_DAY]]

@@ -1,0 +1,107 @@
+"""A guided first game: seven set turns, then free play to the end."""
+
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from ciaotui.bots.styles import make_bot
+from ciaotui.live.dice import generator, new_start, rolls
+from ciaotui.live.table import Table
+from ciaotui.record.savefile import SaveFile
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import QUICK, Claim, Face, X
+from ciaotui.rules.players import Player, number_bots
+from ciaotui.rules.view import View
+
+
+class Lesson(NamedTuple):
+    roll: Face
+    claim: int
+    doubted: bool
+    text: str
+
+    def choice(self, view: View) -> int | Literal["believe", "doubt"]:
+        """What the learner is told to do."""
+        if not view.claim:
+            return self.claim
+        return "doubt" if self.doubted else "believe"
+
+    def nudge(self, view: View) -> str:
+        choice = self.choice(view)
+        return f"For this lesson, press {str(choice)[0]}."
+
+
+LESSONS = (
+    Lesson(
+        2, 2, False,
+        "Bring 2 pawns across the ladder to win. You roll in secret, then say a number."
+        " You rolled a 2, so start with the truth: press 2.",
+    ),
+    Lesson(
+        3, 3, False,
+        "Believed, so you moved 2, and nobody saw your die. Now your rival says a number."
+        " You can't see that die either. Believe it: press b.",
+    ),
+    Lesson(
+        X, 2, False,
+        "Two faces of the die are an X, which moves nothing. So one turn in three you must lie,"
+        " or give up your pawn. Keep a straight face and press 2.",
+    ),
+    Lesson(
+        3, 3, True,
+        "You got away with it! But a 3 would take your rival across, which sounds too good to be"
+        " true. Doubt it: press d.",
+    ),
+    Lesson(
+        4, 4, True,
+        "It was true. A wrong doubt drops the doubter's pawn: ciao ciao! Your next pawn has"
+        " started. It works both ways, so say your true 4 and hope for a doubt.",
+    ),
+    Lesson(
+        3, 4, True,
+        "Your rival paid for that one. Liars love a 4. Catch one, and their pawn falls while yours"
+        " moves by what they added. Press d.",
+    ),
+    Lesson(
+        1, 1, False,
+        "Caught! That 4 was a 3, so you moved 1. One more rung takes you across, to the lowest"
+        " free step of the scoreboard. Press 1.",
+    ),
+)  # fmt: skip
+AFTERWORD = (
+    "Late pawns score more: yours took step 2, for 2 points against 1. Points decide if the pawns"
+    " run out. Now play on with a fair die: one more across wins."
+)
+
+
+class _Guide:
+    """Follows the lessons, then plays as a novice."""
+
+    def __init__(self) -> None:
+        self._novice = make_bot("novice", generator(None, "guide"))
+
+    def claim(self, view: View) -> Claim:
+        return lesson.claim if (lesson := lesson_at(view)) else self._novice.claim(view)
+
+    def doubt(self, view: View) -> bool:
+        return lesson.doubted if (lesson := lesson_at(view)) else self._novice.doubt(view)
+
+
+def lesson_at(view: View) -> Lesson | None:
+    return LESSONS[len(view.history)] if len(view.history) < len(LESSONS) else None
+
+
+def lesson_text(turns_done: int) -> tuple[str, str] | None:
+    """Its title and its text."""
+    texts = [*(lesson.text for lesson in LESSONS), AFTERWORD]
+    if turns_done >= len(texts):
+        return None
+    return f"Lesson {turns_done + 1} of {len(texts)}", texts[turns_done]
+
+
+def tutorial_table(folder: Path, name: str) -> Table:
+    players = number_bots([Player(name), Player("novice", "novice")])
+    game = Game(replace(new_start(QUICK, players), practice=True))
+    die = chain((lesson.roll for lesson in LESSONS), rolls(None))
+    return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()})

@@ -1,0 +1,1 @@
+"""What is drawn by hand, as functions from values to lines."""

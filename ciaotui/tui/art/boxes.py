@@ -1,0 +1,64 @@
+"""Frames and placing, as functions on lines."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ciaotui.words.lines import Line, Part, Span, at_most, fit, line, width_of, wrap
+
+
+class Area(NamedTuple):
+    """The room that a picture has."""
+
+    width: int
+    height: int
+    flat: bool = False
+    """Whether it must do without coloured half blocks."""
+
+
+Picture = Callable[[Area], list[Line]]
+
+
+def blank(rows: int) -> list[Line]:
+    return [[] for _ in range(rows)]
+
+
+def middled(lines: Sequence[Line], height: int) -> list[Line]:
+    return [*blank((height - len(lines)) // 2), *lines]
+
+
+def box(
+    lines: Sequence[Line],
+    area: Area,
+    title: Part = "",
+    foot: Part = "",
+    *,
+    style: str = "frame",
+    padding: int = 1,
+) -> list[Line]:
+    width, height, _ = area
+
+    def edge(corners: str, label: Part, label_style: str) -> Line:
+        text = at_most(line(label, style=label_style), width - 6)
+        text = line(" ", text, " ") if width_of(text) else []
+        rest = "─" * (width - 3 - width_of(text))
+        return line(Span(f"{corners[0]}─", style), text, Span(rest + corners[1], style))
+
+    left, right = Span("│" + " " * padding, style), Span(" " * padding + "│", style)
+    inside = [*lines, *blank(height)][: height - 2]
+    rows = [line(left, fit(row, width - 2 - 2 * padding), right) for row in inside]
+    return [edge("╭╮", title, "bold"), *rows, edge("╰╯", foot, "dim")]
+
+
+def centred(lines: Sequence[Line], area: Area) -> list[Line]:
+    """As one block, in the middle."""
+    margin = " " * max(0, (area.width - max(map(width_of, lines), default=0)) // 2)
+    return middled([line(margin, row) for row in lines], area.height)
+
+
+def wrapped(parts: Sequence[Part], width: int) -> list[Line]:
+    return [row for part in parts for row in wrap(part, width)]
+
+
+def progress(done: float, width: int = 24) -> Line:
+    filled = round(done * width)
+    return line(Span("█" * filled, "accent"), Span("░" * (width - filled), "frame"), f" {done:.0%}")

@@ -1,0 +1,69 @@
+"""A grid of cells to draw pictures on."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from rich.cells import cell_len
+
+from ciaotui.words.lines import Line, Span
+
+Cell = tuple[str, str, str]
+"""Its text, its style, and the colour of its ground."""
+_TEXTURES = {"leaf": "♣", "canopy": "♠", "frond": "♠", "rung": "│"}
+
+
+class Canvas:
+    def __init__(self, rows: list[list[Cell]]) -> None:
+        self._rows = rows
+        self._original: tuple[list[list[Cell]], list[Line]] | None = None
+
+    @classmethod
+    def of_pixels(cls, pixels: list[list[str]], *, flat: bool) -> "Canvas":
+        """Two pixels, each the name of a colour, make a cell."""
+
+        def cell(top: str, bottom: str) -> Cell:
+            if flat:
+                return _TEXTURES.get(bottom, " "), bottom, "page"
+            return (" ", "", top) if top == bottom else ("▄", bottom, top)
+
+        return cls([list(map(cell, *pair)) for pair in zip(pixels[::2], pixels[1::2], strict=True)])
+
+    def copy(self) -> "Canvas":
+        """To draw on. This canvas must stay as it is from now on."""
+        self._original = self._original or (self._rows, self.lines())
+        copy = Canvas([row.copy() for row in self._rows])
+        copy._original = self._original
+        return copy
+
+    def put(self, x: int, y: int, text: str, style: str = "", ground: str = "") -> None:
+        """Text of one cell a character, over the ground that is there. Off the edge it is lost."""
+        row = self._rows[y] if 0 <= y < len(self._rows) else []
+        for at, character in enumerate(text, x):
+            if 0 <= at < len(row):
+                row[at] = character, style, ground or row[at][2]
+
+    def put_name(self, x: int, y: int, text: str, style: str) -> None:
+        """Text in any script. Nothing may be drawn over it afterwards."""
+        if width := cell_len(text):
+            ground = self._rows[y][x][2]
+            self._rows[y][x : x + width] = [
+                (text, style, ground),
+                *[("", style, ground)] * (width - 1),
+            ]
+
+    def lines(self) -> list[Line]:
+        """Rows that are still as in the original are not worked out again."""
+        if self._original is None:
+            return list(map(_spans, self._rows))
+        rows, lines = self._original
+        return [
+            old if row == was else _spans(row)
+            for row, was, old in zip(self._rows, rows, lines, strict=True)
+        ]
+
+
+def _spans(row: list[Cell]) -> Line:
+    return [
+        Span("".join(map(itemgetter(0), run)), f"{style} on-{ground}")
+        for (style, ground), run in groupby(row, itemgetter(1, 2))
+    ]

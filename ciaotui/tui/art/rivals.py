@@ -1,0 +1,36 @@
+"""The card of rivals on the home screen."""
+
+from collections.abc import Mapping
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.tui.art.boxes import Area, box, middled, wrapped
+from ciaotui.tui.art.portraits import WIDTH, portrait
+from ciaotui.words.lines import Line, Span, beside, fit, line
+from ciaotui.words.rivals import RIVALS, difficulty, title_of
+
+
+def rivals_card(
+    chosen: str, record: Mapping[str, tuple[int, int]], to_beat: str | None, area: Area
+) -> list[Line]:
+    """`record` has the games won and lost against each, once they have been counted."""
+    room = area.width - 4 - WIDTH - 2
+    about = wrapped([line(title_of(chosen), style="heading"), STYLES[chosen]], room)
+    rows = beside((portrait(chosen, flat=area.flat), WIDTH + 2), (middled(about, 5), room))
+    rows += [[], line(fit("", 29), "won lost" if record else "", style="dim")]
+    for style in STYLES:
+        won, lost = record.get(style, (0, 0))
+        mark = (
+            Span("✓ ", "wrongly_doubted")
+            if won
+            else Span("→ " if style == to_beat else "  ", "accent")
+        )
+        row = line(
+            mark,
+            fit(line(style, Span(f" {RIVALS[style].animal}", "dim")), 19),
+            Span(difficulty(style), "accent"),
+            f"{won:>5}{lost:>5}" if won or lost else "",
+        )
+        ground = "on-select" if style == chosen else ""
+        rows.append(line(fit(row, area.width - 4), style=ground, action=f"pick({style!r})"))
+    foot = f"Next to beat: {to_beat}" if to_beat else "You have beaten them all!" if record else ""
+    return box(rows, area, "Rivals", foot)

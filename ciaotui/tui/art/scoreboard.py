@@ -1,0 +1,76 @@
+"""The scoreboard panel: the steps, who stands on them, and each player's points."""
+
+from typing import NamedTuple
+
+from ciaotui.rules.board import Board
+from ciaotui.text import plural
+from ciaotui.tui.art.boxes import middled
+from ciaotui.tui.art.ladder import Scene
+from ciaotui.words.lines import Line, Span, beside, fit, joined, line, width_of
+from ciaotui.words.turns import Wording
+
+
+class Standing(NamedTuple):
+    """All that the scoreboard shows, which changes far less often than a scene."""
+
+    board: Board
+    reaching: int | None
+    """The seat whose claim would take the free step."""
+
+    @classmethod
+    def of(cls, scene: Scene) -> "Standing":
+        board, _, claims, *_ = scene
+        crosses = len(claims) == 1 and board.would_cross(board.mover, claims[0])
+        bare = Board.opening(board.rules, len(board.pawns))._replace(steps=board.steps)
+        return cls(bare, board.mover if crosses else None)
+
+
+def _step(standing: Standing, words: Wording, step: int) -> Span:
+    board, reaching = standing
+    owner = board.steps[step - 1] if step <= len(board.steps) else None
+    if owner is not None:
+        return words.pawn(owner)
+    if reaching is not None and step == board.free_step:
+        return Span("( )", f"{words.colours[reaching]} bold")
+    return Span(" · ", "frame")
+
+
+def scoreboard(standing: Standing, words: Wording, width: int, height: int) -> list[Line]:
+    board = standing.board
+    last = min(16, max(8, len(board.steps), board.free_step))
+    space = " " if last <= 8 or width > 24 else ""
+    columns: list[tuple[list[Line], int]] = []
+    for first in range(1, last + 1, 8):
+        rows: list[Line] = []
+        digits = len(str(first + 7))
+        for step in range(first + 7, first - 1, -1):
+            number = Span(f"{step:>{digits}}{space}", "dim")
+            rows.append(line(number, _step(standing, words, step)) if step <= last else [])
+            if height >= 16:
+                rows.append(line(" " * digits, space, "▔▔▔" if step <= last else "", style="rung"))
+        columns.append((middled(rows, height), digits + 3 + 2 * len(space)))
+    columns.append(([line("│", style="frame")] * height, 1 + len(space)))
+    room = width - sum(taken for _, taken in columns)
+    points: list[Line] = []
+    for seat, score in enumerate(board.scores):
+        across = "●" * board.across(seat) + "○" * (board.rules.goal - board.across(seat))
+        who = words.name(seat) if room > 9 else words.pawn(seat)
+        figure = f"{score} pt" if room > 9 else str(score)
+        points += [line(who), line(Span(across, words.colours[seat]), " ", Span(figure, "bold"))]
+        if height >= 3 * len(board.pawns):
+            points.append([])
+    return beside(*columns, (middled(points, height + 1), room))
+
+
+def scoreline(board: Board, words: Wording, width: int) -> Line:
+    """The same in one line, for a small terminal."""
+    points = joined((line(words.pawn(s), f" {score}") for s, score in enumerate(board.scores)), " ")
+    owners = (
+        Span("·", "dim") if s is None else Span(words.letters[s], f"{words.colours[s]} bold")
+        for s in board.steps
+    )
+    steps = line(Span("steps ", "dim"), list(owners), Span("·" * (8 - len(board.steps)), "dim"))
+    left = line(" ", points, "  ", steps)
+    aim = f"{plural(board.rules.goal, 'pawn')} across wins "
+    room = width - width_of(left)
+    return line(left, fit(Span(aim, "dim"), room, ">") if room > len(aim) else "")

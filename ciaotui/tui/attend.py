@@ -1,0 +1,27 @@
+"""A stay at a table: the lobby, then each game and its ending. The same for host and guest."""
+
+from ciaotui.hosting.venue import Venue
+from ciaotui.live.place import Place
+from ciaotui.tui.shell import Shell
+from ciaotui.tui.table.screen import TableScreen
+
+
+async def attend(
+    shell: Shell, place: Place, venue: Venue | None = None, *, guided: bool = False
+) -> bool:
+    """Until the place is closed. Returns whether to go on from the tutorial to the first rival."""
+    while not (snapshot := place.look()).farewell:
+        if not snapshot.play:
+            from ciaotui.tui.table.lobby import LobbyScreen
+
+            await shell.push_screen_wait(LobbyScreen(place, venue))
+        elif snapshot.play.ending:
+            from ciaotui.tui.table.ending import EndingScreen
+
+            ending = EndingScreen(place, guided=guided)
+            await shell.push_screen_wait(ending)
+            if ending.wants_rival:
+                return True
+        else:
+            await shell.push_screen_wait(TableScreen(place, guided=guided))
+    return False

@@ -1,0 +1,69 @@
+"""What a screen asks of the app on this machine, by posting it upward. A guest's app does none."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from textual.message import Message
+
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+
+
+@dataclass
+class NewGame(Message):
+    rules: Rules
+    players: tuple[Player, ...]
+    first_to: int | None = None
+
+
+@dataclass
+class PlayRival(Message):
+    style: str
+
+
+@dataclass
+class Puzzles(Message):
+    day: date
+
+
+@dataclass
+class Learn(Message):
+    pass
+
+
+@dataclass
+class Host(Message):
+    takes_a_seat: bool
+
+
+@dataclass
+class Resume(Message):
+    path: Path
+
+
+@dataclass
+class Watch(Message):
+    path: Path
+
+
+@dataclass
+class ExportFile(Message):
+    path: Path
+
+
+@dataclass
+class Export(Message):
+    game: Game
+    source: Path | None
+
+
+@dataclass
+class PlayOn(Message):
+    """From one decision of a recorded game."""
+
+    game: Game
+    turn: int
+    seat: int
+    claimed: bool

@@ -1,0 +1,55 @@
+"""Lets an input act only on the prompt that the person saw. All times are in seconds."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+GLANCE = 0.2
+"""Nobody reads a prompt and answers it sooner."""
+FIRST_REPEAT = 0.7
+REPEAT = 0.15
+"""On any usual keyboard, a held key repeats within these: at first, and from then on."""
+BURST = 0.02
+"""Keys closer together than this were pasted."""
+
+
+class _Press(NamedTuple):
+    name: str
+    at: float
+
+
+_NEVER = _Press("", float("-inf"))
+
+
+class Gate:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.clock = clock
+        self._shown_at = float("-inf")
+        self._latest = _NEVER
+        self._acted = _NEVER
+
+    @property
+    def shown_for(self) -> float:
+        return self.clock() - self._shown_at
+
+    @property
+    def has_changed(self) -> bool:
+        """Since the last input that acted."""
+        return self._shown_at >= self._acted.at
+
+    def renew(self) -> None:
+        """Something new is being asked."""
+        self._shown_at = self.clock()
+
+    def admits(self, name: str, at: float, *, wary: bool) -> bool:
+        """Where it is `wary`, a slip would cost a pawn or a secret. Menus let people type ahead."""
+        before = self._latest
+        self._latest = _Press(name, at)
+        is_again = name == before.name
+        is_held = is_again and at - before.at < REPEAT
+        is_doubled = is_again and name == self._acted.name and at - self._acted.at < FIRST_REPEAT
+        if self.has_changed and (is_held or is_doubled):
+            return False
+        if wary and (is_held or at - before.at < BURST or at < self._shown_at + GLANCE):
+            return False
+        self._acted = self._latest
+        return True

@@ -1,0 +1,33 @@
+"""Every private name of Textual and Rich that we use. tests/tui/test_internals.py pins each."""
+
+import sys
+from typing import Any
+
+from rich.color import ColorSystem
+from textual._xterm_parser import XTermParser
+from textual.app import App
+
+__all__ = ["DiscreetApp", "XTermParser", "serve_elsewhere", "write_raw"]
+
+
+class DiscreetApp(App[None], inherit_bindings=False):
+    @property
+    def failure(self) -> BaseException | None:
+        """The error that ended the app. A worker's is unwrapped."""
+        return getattr(self._exception, "error", self._exception)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print a traceback with every local variable, rolls included."""
+        self._exit_renderables.clear()
+
+
+def serve_elsewhere(app: App[Any]) -> None:
+    """For a guest: Textual takes its colours and streams from the process, the host's."""
+    app.console._color_system = ColorSystem.EIGHT_BIT
+    app._capture_stdout = sys.stdout  # type: ignore[assignment]
+    app._capture_stderr = sys.stderr  # type: ignore[assignment]
+
+
+def write_raw(app: App[Any], sequence: str) -> None:
+    if app._driver and not app.is_headless:
+        app._driver.write(sequence)

@@ -1,0 +1,288 @@
+"""The app on this machine: the one that may read and write files.
+
+Screens are imported when they are opened, so that the home screen waits for none of them.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ciaotui import settings as stored
+from ciaotui.bots.styles import STYLES
+from ciaotui.errors import CiaoError
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.tui import errands
+from ciaotui.tui.app import CiaoApp
+from ciaotui.tui.widgets.screen import BaseScreen
+
+if TYPE_CHECKING:
+    from ciaotui.hosting.room import Room
+    from ciaotui.hosting.venue import Venue
+    from ciaotui.live.opening import Opener
+    from ciaotui.live.table import Table
+    from ciaotui.record.loading import Loaded
+    from ciaotui.review.pupils import Pupils
+
+Start = Callable[["LocalApp"], Awaitable[object]]
+
+
+class LocalApp(CiaoApp):
+    folder: Path
+
+    def __init__(
+        self,
+        folder: Path,
+        start: Start,
+        open_venue: "Callable[[Room, Table | None, bool], Venue]",
+        *,
+        only_ascii: bool = False,
+        is_light: bool = False,
+    ) -> None:
+        """`open_venue` takes a room, the hosted game to go on with, and whether to renew codes."""
+        settings, self._notice = stored.load()
+        super().__init__(settings, only_ascii=only_ascii, is_light=is_light)
+        self.folder = folder
+        self._start = start
+        self._open_venue = open_venue
+        self._room: Room | None = None
+
+    @property
+    def whereabouts(self) -> str | None:
+        """Of the latest game."""
+        return self._room.whereabouts if self._room else None
+
+    @property
+    def opener(self) -> "Opener":
+        from ciaotui.live.opening import Opener
+
+        return Opener(self.folder, self.settings.remember, self.settings.aliases)
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._tell())
+        self.run_worker(self._run())
+
+    async def _run(self) -> None:
+        await self._start(self)
+        self.exit()
+
+    def _tell(self) -> None:
+        if self._notice and isinstance(self.screen, BaseScreen):
+            self.screen.notice = self._notice
+            self._notice = None
+
+    def change(self, **settings: Any) -> None:
+        super().change(**settings)
+        self._notice = stored.store(self.settings) or self._notice
+        self._tell()
+
+    async def action_quit(self) -> None:
+        """With guests at the table, it asks first. A second Ctrl+C is a yes."""
+        from ciaotui.tui.modals.choose import CloseTable
+
+        def answered(closes: bool | None) -> None:
+            if closes:
+                self.exit()
+
+        if self._room and self._room.has_guests and not isinstance(self.screen, CloseTable):
+            self.push_screen(CloseTable(), answered)
+        else:
+            self.exit()
+
+    def _attempt(self, errand: Awaitable[object]) -> None:
+        """A refusal gets a dialog. For what the command line asked, it ends the program instead."""
+
+        async def run() -> None:
+            try:
+                await errand
+            except CiaoError as error:
+                from ciaotui.tui.modals.choose import complaint
+
+                self.push_screen(complaint(error))
+
+        self.run_worker(run())
+
+    async def home(self) -> None:
+        from ciaotui.tui.screens.home import HomeScreen
+
+        await self.push_screen_wait(HomeScreen(self.folder))
+
+    async def sit(
+        self, room: "Room", venue: "Venue | None" = None, *, guided: bool = False
+    ) -> bool:
+        """Runs the room for as long as this keyboard stays in it."""
+        from ciaotui.hosting.pacer import keep_moving
+        from ciaotui.hosting.places import keyboard_place
+        from ciaotui.tui.attend import attend
+
+        self._room = room
+        room.pace = self.pace
+        room.chatter = self.settings.chatter
+        place = keyboard_place(room)
+        running = asyncio.create_task(venue.run() if venue else keep_moving(room))
+        if not self.settings.welcomed:
+            self.change(welcomed=True, rival=next(iter(STYLES)))
+        try:
+            return await attend(self, place, venue, guided=guided)
+        finally:
+            room.close()
+            await running
+
+    async def sit_at(self, table: "Table", *, guided: bool = False) -> bool:
+        from ciaotui.hosting.room import room_around
+
+        return await self.sit(room_around(table, self.opener), guided=guided)
+
+    async def play(self, game: errands.NewGame) -> None:
+        await self.sit_at(self.opener.new(game.rules, game.players, first_to=game.first_to))
+
+    async def introduce(self) -> None:
+        from ciaotui.tui.modals.preferences import introduce
+
+        await introduce(self)
+
+    async def play_rival(self, style: str) -> None:
+        await self.introduce()
+        self.change(rival=style, welcomed=True)
+        players = self.settings.player(self.settings.name), Player(style, style)
+        await self.sit_at(self.opener.new(Rules(), players))
+
+    async def tutorial(self) -> None:
+        from ciaotui.study.tutorial import tutorial_table
+
+        await self.introduce()
+        if await self.sit_at(tutorial_table(self.folder, self.settings.name), guided=True):
+            await self.play_rival(next(iter(STYLES)))
+
+    async def puzzles(self, day: date) -> None:
+        from ciaotui.study.puzzles import of_the_day
+        from ciaotui.tui.screens.puzzles import PuzzleScreen
+
+        await self.push_screen_wait(PuzzleScreen(day, list(of_the_day(day)), self.folder))
+
+    async def host(self, *, takes_a_seat: bool) -> None:
+        from ciaotui.hosting.room import Room, Terms
+
+        if takes_a_seat:
+            await self.introduce()
+        players = [self.settings.player(self.settings.name)] if takes_a_seat else []
+        room = Room(self.opener, Terms(self.settings.rules), players)
+        await self.sit(room, self._open_venue(room, None, False))
+
+    async def resume(self, path: Path, *, recover: bool = False) -> None:
+        from ciaotui.hosting import guestlist
+        from ciaotui.hosting.room import Room, Terms
+        from ciaotui.record import saves
+        from ciaotui.tui.modals.choose import Choose, confirm
+        from ciaotui.words.room import other_courses
+
+        loaded = self.opener.look_at(path, recover=True)
+        if loaded.damage and not recover and not await self._accepts_part(loaded):
+            return
+        if others := saves.other_courses(path, loaded.game):
+            question = Choose(
+                "Resume", [other_courses(others)], {"Go on with this one": True, "Cancel": False}
+            )
+            if not await self.push_screen_wait(question):
+                return
+        start = loaded.game.start
+        hosts: bool | None = False
+        if guestlist.was_hosted(start):
+            ways = {"Host it again": True, "Play it at this keyboard": False}
+            hosts = await self.push_screen_wait(Choose("Resume", ["This game was hosted."], ways))
+        if hosts is None:
+            return
+        if not hosts:
+            await self.sit_at(self.opener.resume(path, recover=True))
+            return
+        new_codes = False
+        try:
+            guestlist.load(start)
+        except guestlist.Damaged as error:
+            new_codes = bool(
+                await self.push_screen_wait(confirm("Resume", [str(error)], "Make new codes"))
+            )
+            if not new_codes:
+                return
+        room = Room(self.opener, Terms(start.rules))
+        table = self.opener.resume(path, recover=True)
+        await self.sit(room, self._open_venue(room, table, new_codes))
+
+    async def _accepts_part(self, loaded: "Loaded") -> bool:
+        from ciaotui.tui.modals.choose import Choose
+
+        text = [f"{loaded.source}: {loaded.damage}.", "The file itself stays as it is."]
+        choices = {f"Use the valid part ({loaded.valid_part})": True, "Cancel": False}
+        return bool(await self.push_screen_wait(Choose("This log is damaged", text, choices)))
+
+    async def unpack(
+        self, loaded: "Loaded", *, reveal: bool = False, recover: bool = False
+    ) -> Game | None:
+        """As much of a log as may be shown, asking first if it is damaged."""
+        from ciaotui.record.copies import shareable
+
+        if loaded.damage and not recover and not await self._accepts_part(loaded):
+            return None
+        if loaded.damage:
+            self._notice = f"Only the valid part: {loaded.valid_part}."
+        return shareable(loaded.game, reveal=reveal)
+
+    async def replay(self, game: Game, path: Path | None, turn: int = 0) -> None:
+        from ciaotui.tui.replay.screen import ReplayScreen
+
+        pupils = partial(self._pupils, game)
+        await self.push_screen_wait(ReplayScreen(game, turn, source=path, pupils=pupils))
+
+    def _pupils(self, game: Game) -> "Pupils":
+        from ciaotui.hosting.pupils import pupils_of
+
+        return pupils_of(game, self.folder, self.settings)
+
+    async def export(self, game: Game, source: Path | None) -> None:
+        from ciaotui.tui.modals.exporting import export_with_dialogs
+
+        await export_with_dialogs(self, game, source)
+
+    async def _with_file(self, path: Path, use: Callable[[Game, Path], Awaitable[None]]) -> None:
+        from ciaotui.record.loading import read
+
+        if game := await self.unpack(read(path)):
+            await use(game, path)
+
+    async def _play_on(self, errand: errands.PlayOn) -> None:
+        fork = self.opener.fork(errand.game, errand.turn, errand.seat, claimed=errand.claimed)
+        await self.sit_at(fork)
+
+    def on_new_game(self, errand: errands.NewGame) -> None:
+        self._attempt(self.play(errand))
+
+    def on_play_rival(self, errand: errands.PlayRival) -> None:
+        self._attempt(self.play_rival(errand.style))
+
+    def on_puzzles(self, errand: errands.Puzzles) -> None:
+        self._attempt(self.puzzles(errand.day))
+
+    def on_learn(self) -> None:
+        self._attempt(self.tutorial())
+
+    def on_host(self, errand: errands.Host) -> None:
+        self._attempt(self.host(takes_a_seat=errand.takes_a_seat))
+
+    def on_resume(self, errand: errands.Resume) -> None:
+        self._attempt(self.resume(errand.path))
+
+    def on_watch(self, errand: errands.Watch) -> None:
+        self._attempt(self._with_file(errand.path, self.replay))
+
+    def on_export_file(self, errand: errands.ExportFile) -> None:
+        self._attempt(self._with_file(errand.path, self.export))
+
+    def on_export(self, errand: errands.Export) -> None:
+        self._attempt(self.export(errand.game, errand.source))
+
+    def on_play_on(self, errand: errands.PlayOn) -> None:
+        self._attempt(self._play_on(errand))

@@ -1,0 +1,1 @@
+"""Dialogs. Each is opaque, and dismisses with a value."""

@@ -1,0 +1,57 @@
+"""A line to type."""
+
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Input
+
+from ciaotui.errors import CiaoError
+from ciaotui.text import CONTROL
+from ciaotui.tui.widgets.screen import Bindings, Dialog
+from ciaotui.tui.widgets.words import Words
+from ciaotui.words.lines import line
+
+T = TypeVar("T")
+
+
+class Field(Input):
+    BINDINGS: ClassVar[Bindings] = [Binding("enter", "submit", "done")]
+
+    def __init__(self, value: str = "", placeholder: str = "") -> None:
+        super().__init__(value, placeholder, max_length=400)
+        self.cursor_blink = False
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        super().replace(CONTROL.sub("", text), start, end)
+
+
+class Ask(Dialog[T]):
+    """`convert` refuses what was typed by raising a CiaoError, and the typing is kept."""
+
+    about = "Type, then press Enter."
+
+    def __init__(
+        self, heading: str, question: str, convert: Callable[[str], T], value: str = ""
+    ) -> None:
+        super().__init__()
+        self.heading = heading
+        self._question = question
+        self._convert = convert
+        self._value = value
+        self._refusal = Words(id="refusal")
+
+    def parts(self) -> ComposeResult:
+        yield Words([self._question])
+        yield Field(self._value)
+        yield self._refusal
+
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        message.stop()
+        if not self.is_active:
+            return
+        try:
+            self.finish(self._convert(message.value.strip()))
+        except CiaoError as error:
+            self._refusal.say([line(str(error), style="caught")])

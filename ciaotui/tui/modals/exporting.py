@@ -1,0 +1,114 @@
+"""The export dialog, and what follows it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from textual import work
+
+from ciaotui.errors import UsageError
+from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, Order, export
+from ciaotui.folders import typed_path
+from ciaotui.record.saves import file_stem
+from ciaotui.rules.game import Game
+from ciaotui.text import plural, printable, turn_range
+from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.modals.choose import confirm, notice
+from ciaotui.tui.modals.form import Form
+from ciaotui.tui.modals.working import with_progress
+from ciaotui.tui.shell import Shell
+from ciaotui.tui.widgets.menu import Item, cycled
+
+
+class ExportForm(Form[Order]):
+    heading = "Export"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self._suffix = ".html"
+        self._stem = ""
+        self._turns: tuple[int, int] | None = None
+        self._switches = {"public": False, "anonymize": False}
+
+    @property
+    def _order(self) -> Order:
+        usual = "ciao-ciao" if self._switches["anonymize"] else file_stem(self._game.start)
+        return Order(
+            typed_path((self._stem or usual) + self._suffix),
+            turns=None if self._suffix in WHOLE_GAMES else self._turns,
+            public=self._switches["public"],
+            anonymize=self._switches["anonymize"],
+        )
+
+    def items(self) -> list[Item]:
+        order = self._order
+        what = FORMATS[self._suffix]
+        turns = "{}-{}".format(*order.turns) if order.turns else "all"
+        return [
+            Item("Write the file", lambda: self.finish(self._order), note=what),
+            Item("Format", value=self._suffix, change=self._change_format, note=what),
+            Item("File", self._rename, value=printable(order.out), note="Enter changes the name."),
+            Item("Turns", self._pick_turns, value=turns, note="For a GIF, a report or a sheet."),
+            self._switch("public", "Hide unseen rolls", "Keep only the rolls that the table saw."),
+            self._switch("anonymize", "Hide names", "Take out names and times."),
+        ]
+
+    def _switch(self, option: str, label: str, note: str) -> Item:
+        def flip(step: int) -> None:
+            self._switches[option] = not self._switches[option]
+
+        return Item(label, value="yes" if self._switches[option] else "no", change=flip, note=note)
+
+    def _change_format(self, step: int) -> None:
+        self._suffix = cycled(list(FORMATS), self._suffix, step)
+
+    @work
+    async def _rename(self) -> None:
+        def named(typed: str) -> str:
+            if not typed:
+                raise UsageError("Type a file name.")
+            return typed
+
+        ask = Ask("Export", "To which file?", named, str(self._order.out))
+        if typed := await self.app.push_screen_wait(ask):
+            suffix = Path(typed).suffix
+            if suffix.lower() in FORMATS:
+                self._suffix = suffix.lower()
+                typed = typed.removesuffix(suffix)
+            self._stem = typed
+            self.show_items()
+
+    @work
+    async def _pick_turns(self) -> None:
+        count = len(self._game.turns)
+
+        def within_the_game(typed: str) -> tuple[int, int]:
+            first, last = turn_range(typed) if typed else (1, count)
+            if last > count:
+                raise UsageError(f"The game has {plural(count, 'turn')}.")
+            return first, last
+
+        ask = Ask("Export", f"Which turns? For example, 1-{count}.", within_the_game)
+        if turns := await self.app.push_screen_wait(ask):
+            self._turns = None if turns == (1, count) else turns
+            if self._turns and self._suffix in WHOLE_GAMES:
+                self._suffix = ".gif"
+            self.show_items()
+
+
+async def export_with_dialogs(shell: Shell, game: Game, source: Path | None) -> None:
+    order = await shell.push_screen_wait(ExportForm(game))
+    if not order:
+        return
+    name = printable(order.out.absolute())
+    try:
+        done = await with_progress(shell, "Writing", partial(export, game, order, source))
+    except Exists:
+        question = confirm("Export", [f"{name} exists already."], "Replace it", "Keep it")
+        if not await shell.push_screen_wait(question):
+            return
+        order = replace(order, force=True)
+        done = await with_progress(shell, "Writing", partial(export, game, order, source))
+    if done:
+        await shell.push_screen_wait(notice("Exported", [f"Wrote {name}"]))

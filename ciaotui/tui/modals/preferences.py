@@ -1,0 +1,58 @@
+"""The settings."""
+
+from textual import work
+
+from ciaotui.rules.players import checked_name
+from ciaotui.settings import CHOICES, likely_name
+from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.modals.form import Form
+from ciaotui.tui.shell import Shell
+from ciaotui.tui.widgets.menu import Item, cycled
+
+_FOR_EVERYONE = {
+    "theme": ("Theme", "Auto is light where your terminal says that it is. Mono has no colours."),
+    "speed": ("Animations", "This also sets how long bots pause."),
+    "bell": ("Bell", "Rings when a hosted table waits for you."),
+    "chatter": ("Rivals talk", "What a bot says never depends on its roll."),
+}
+_FOR_THIS_MACHINE = {
+    "remember": ("Reader remembers", "The reader bot studies your finished games before it plays."),
+}
+
+
+class Preferences(Form[None]):
+    heading = "Settings"
+
+    def items(self) -> list[Item]:
+        items = [self._item(name, *texts) for name, texts in _FOR_EVERYONE.items()]
+        if self.shell.has_files:
+            items += [self._item(name, *texts) for name, texts in _FOR_THIS_MACHINE.items()]
+            note = "For games from the home screen."
+            items.append(Item("Your name", self._rename, value=self.shell.settings.name, note=note))
+        return items
+
+    def _item(self, name: str, label: str, note: str) -> Item:
+        value = getattr(self.shell.settings, name)
+
+        def change(step: int) -> None:
+            now = getattr(self.shell.settings, name)
+            self.shell.change(**{name: cycled(CHOICES[name], now, step)})
+
+        shown = {True: "on", False: "off"}.get(value, value)
+        return Item(label, value=shown, change=change, note=note)
+
+    @work
+    async def _rename(self) -> None:
+        question = "What shall the table call you?"
+        ask = Ask("Your name", question, checked_name, self.shell.settings.name)
+        if name := await self.app.push_screen_wait(ask):
+            self.shell.change(name=name, introduced=True)
+            self.show_items()
+
+
+async def introduce(shell: Shell) -> None:
+    """Before the first game, and never again."""
+    if shell.settings.lacks_name:
+        ask = Ask("Welcome!", "What shall the table call you?", checked_name, likely_name())
+        name = await shell.push_screen_wait(ask)
+        shell.change(name=name or shell.settings.name, introduced=True)

@@ -1,0 +1,35 @@
+"""Text to read, and the help."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from ciaotui.tui.widgets.keybar import cap_of, described
+from ciaotui.tui.widgets.report import Report
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
+from ciaotui.words.blocks import Block, grid, paragraphs
+from ciaotui.words.lines import Part, Span
+from ciaotui.words.rules import rule_blocks
+
+
+class Reading(Dialog[None]):
+    BINDINGS: ClassVar[Bindings] = [Binding("question_mark,f1,enter,q", "leave", show=False)]
+
+    def __init__(self, heading: str, blocks: Sequence[Block]) -> None:
+        super().__init__()
+        self.heading = heading
+        self._blocks = blocks
+
+    def parts(self) -> ComposeResult:
+        yield Report(self._blocks)
+
+
+def help_on(screen: BaseScreen[Any]) -> Reading:
+    rows: list[list[Part]] = [["Key", "Does"]]
+    for binding in described(screen):
+        rows.append([Span(cap_of(binding), "key"), binding.tooltip or binding.description])
+    rows.append([Span("ctrl+c", "key"), "quit"])
+    blocks = [*paragraphs([screen.about]), grid(rows, "<<")]
+    return Reading("Help", [*blocks, *(rule_blocks(screen.rules) if screen.rules else [])])

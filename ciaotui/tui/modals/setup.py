@@ -1,0 +1,165 @@
+"""Setting up a table: who plays, in which colour, and by which rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from textual import work
+from textual.binding import Binding
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.errors import UsageError
+from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
+from ciaotui.rules.players import (
+    COLOURS,
+    LETTERS,
+    Player,
+    check_table,
+    checked_name,
+    colours,
+    number_bots,
+    person,
+)
+from ciaotui.tui.errands import NewGame
+from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.modals.form import Form
+from ciaotui.tui.modals.rules import RulesForm, match_item, rules_item
+from ciaotui.tui.widgets.menu import Item, Menu, cycled
+from ciaotui.tui.widgets.screen import Bindings
+from ciaotui.words.lines import Span, line
+from ciaotui.words.rivals import bot_note
+from ciaotui.words.turns import Wording
+
+_PERSON_NOTE = "Enter names, c picks a colour and l a letter. The arrows seat a bot."
+
+
+class Setup(Form[NewGame]):
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("c", "colour", "colour"),
+        Binding("l", "letter", "letter", tooltip="pick the letter that is a pawn and a doubt key"),
+        Binding("delete,backspace,minus", "remove", "remove", key_display="del"),
+    ]
+    heading = "New game"
+    rules: Rules
+    about = "The left and right arrows make a seat a person or a bot. Enter names a person."
+
+    def __init__(self, players: Sequence[Player], rules: Rules) -> None:
+        super().__init__()
+        self.rules = rules
+        self._players = list(players)
+        self._people = [None if player.bot else player for player in players]
+        """Kept while a seat is a bot, in case it turns back into a person."""
+        self._first_to: int | None = None
+
+    @property
+    def _seat(self) -> int | None:
+        """The one under the highlight."""
+        item = self.query_one(Menu).item if self.children else None
+        return int(item.name) if item and item.name else None
+
+    def items(self) -> list[Item]:
+        items = [Item("Start", self._start, note="The first seat moves first.")]
+        items += map(self._seat_item, range(len(self._players)))
+        if len(self._players) < MAX_SEATS:
+            items.append(Item("Add a player", self._add, note="Up to five play."))
+        items.append(rules_item(self.rules, self._set_rules, self._open_rules))
+        return [*items, match_item(self._first_to, self._set_match)]
+
+    def _seat_item(self, seat: int) -> Item:
+        words = Wording(number_bots(self._players))
+        style = self._players[seat].bot
+        return Item(
+            f"Seat {seat + 1}",
+            partial(self._ask_name, seat),
+            value=line(words.pawn(seat), " ", words.name(seat), Span(" (bot)" if style else "")),
+            change=partial(self._cycle, seat),
+            note=bot_note(style) if style else _PERSON_NOTE,
+            name=str(seat),
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "remove":
+            return self._seat is not None and len(self._players) > MIN_SEATS
+        if action in ("colour", "letter"):
+            return self._seat is not None and not self._players[self._seat].bot
+        return True
+
+    def _start(self) -> None:
+        self.finish(NewGame(self.rules, tuple(self._players), self._first_to))
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def _set_match(self, first_to: int | None) -> None:
+        self._first_to = first_to
+
+    @work
+    async def _open_rules(self) -> None:
+        if rules := await self.app.push_screen_wait(RulesForm(self.rules)):
+            self.rules = rules
+        self.show_items()
+
+    def _someone_for(self, seat: int) -> Player:
+        taken = {person(each.name) for at, each in enumerate(self._players) if at != seat}
+        wishes = (self._people[seat], *(Player(f"Player {n}") for n in range(seat + 1, 12)))
+        return next(each for each in wishes if each and person(each.name) not in taken)
+
+    def _cycle(self, seat: int, step: int) -> None:
+        style = cycled([None, *STYLES], self._players[seat].bot, step)
+        self._players[seat] = Player(style, style) if style else self._someone_for(seat)
+
+    def _add(self) -> None:
+        self._people.append(None)
+        self._players.append(self._someone_for(len(self._players)))
+        self._ask_name(len(self._players) - 1)
+
+    def _seat_person(self, seat: int, player: Player) -> None:
+        self._players[seat] = self._people[seat] = player
+        self.show_items()
+
+    @work
+    async def _ask_name(self, seat: int) -> None:
+        def named(typed: str) -> Player:
+            players = self._players.copy()
+            players[seat] = self.shell.settings.player(checked_name(typed))
+            check_table(number_bots(players))
+            return players[seat]
+
+        ask = Ask(f"Seat {seat + 1}", "Who sits here?", named, self._someone_for(seat).name)
+        if player := await self.app.push_screen_wait(ask):
+            self._seat_person(seat, player)
+
+    def action_remove(self) -> None:
+        if (seat := self._seat) is not None:
+            del self._players[seat], self._people[seat]
+            self.show_items()
+
+    def action_colour(self) -> None:
+        """Whoever had picked the next colour gets this seat's in exchange."""
+        if (seat := self._seat) is None:
+            return
+        old = colours(self._players)[seat]
+        new = cycled(COLOURS, old, 1)
+        for at, player in enumerate(self._players):
+            if player.colour == new:
+                self._seat_person(at, replace(player, colour=old))
+        self._seat_person(seat, replace(self._players[seat], colour=new))
+
+    @work
+    async def action_letter(self) -> None:
+        if (seat := self._seat) is None:
+            return
+
+        def letter_of(typed: str) -> str:
+            letter = typed.upper()
+            if len(letter) != 1 or letter not in LETTERS:
+                raise UsageError("Type one letter from A to Z, but not X, which is on the die.")
+            for at, player in enumerate(self._players):
+                if at != seat and player.letter == letter:
+                    raise UsageError(f"{player.name} has picked {letter} already.")
+            return letter
+
+        ask = Ask(f"Seat {seat + 1}", "Which letter is your pawn and your doubt key?", letter_of)
+        if letter := await self.app.push_screen_wait(ask):
+            self._seat_person(seat, replace(self._players[seat], letter=letter))

@@ -1,0 +1,59 @@
+"""Slow work in a thread, behind a progress bar."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from textual.app import ComposeResult
+
+from ciaotui.threads import Progress, in_thread
+from ciaotui.tui.art.boxes import Area, centred, progress
+from ciaotui.tui.shell import Shell
+from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.screen import Dialog
+from ciaotui.words.lines import Line, line
+
+T = TypeVar("T")
+
+
+class ProgressView(Drawing):
+    def __init__(self, label: str, *, id: str | None = None) -> None:
+        super().__init__(self._paint_bar, id=id)
+        self._label = label
+        self._done = 0.0
+
+    def note(self, done: float) -> None:
+        """From any thread."""
+        self._done = done
+
+    def on_mount(self) -> None:
+        self.set_interval(0.1, self.show)
+
+    def _paint_bar(self, area: Area) -> list[Line]:
+        return centred([line(self._label), progress(self._done)], area)
+
+
+class _Working(Dialog[None]):
+    def __init__(self, label: str) -> None:
+        super().__init__()
+        self.bar = ProgressView(label)
+
+    def body(self) -> ComposeResult:
+        yield self.bar
+
+
+async def with_progress(shell: Shell, label: str, work: Callable[[Progress], T]) -> T | None:
+    """None if the person does not wait for it. Quick work shows no bar."""
+    dialog = _Working(label)
+    task = asyncio.create_task(in_thread(partial(work, dialog.bar.note)))
+    await asyncio.wait([task], timeout=0.1)
+    if task.done():
+        return task.result()
+    await shell.push_screen(dialog)
+    await asyncio.wait([task])
+    if dialog not in shell.screen_stack:
+        return None
+    shell.return_to(dialog)
+    dialog.finish()
+    return task.result()

@@ -1,0 +1,43 @@
+"""The graph of win chances, and the decisions of the turn under the cursor."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from ciaotui.review.coach import Coaching
+from ciaotui.text import percent
+from ciaotui.tui.replay.cursor import Cursor
+from ciaotui.tui.replay.timeline import Graph, Scrubber
+from ciaotui.tui.widgets.report import Report
+from ciaotui.tui.widgets.words import content_of
+from ciaotui.words.advice import basis, graph_marks, turn_weighed
+from ciaotui.words.lines import joined, line
+
+
+class ChancesTab(Vertical):
+    def __init__(self, cursor: Cursor, coaching: Coaching, *, id: str) -> None:
+        super().__init__(id=id)
+        self._coaching = coaching
+        self._graph = Scrubber(Graph(cursor, coaching.chances, graph_marks(coaching)).paint)
+        self._weighing = Report(id="weighing", classes="card")
+        self._weighing.can_focus = False
+        self._number: int | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._weighing
+        yield self._graph
+
+    def show(self, cursor: Cursor) -> None:
+        number = cursor.frame.number
+        if number == self._number:
+            return
+        self._number = number
+        chances = enumerate(self._coaching.chances[number])
+        odds = joined(line(cursor.words.name(seat), f" {percent(each)}") for seat, each in chances)
+        where = f"Turn {number}" if number else "The whole game"
+        self._weighing.border_title = f"{where} ({basis(self._coaching.is_exact(number))})"
+        self._weighing.border_subtitle = content_of(line("Chances to win: ", odds))
+        self._weighing.show(turn_weighed(self._coaching, number))
+        self._graph.show()
+
+    def scroll_text(self, pages: int) -> None:
+        self._weighing.scroll_relative(y=pages * (self._weighing.size.height - 1), animate=False)

@@ -1,0 +1,135 @@
+"""The Coach tab: each person's habits, and their costliest decisions to try again."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from ciaotui.review.coach import Coaching, Decision
+from ciaotui.review.pupils import Pupils
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import NUMBERS
+from ciaotui.threads import Progress
+from ciaotui.tui import errands
+from ciaotui.tui.art.ladder import Scene
+from ciaotui.tui.widgets.board import BoardView
+from ciaotui.tui.widgets.menu import Item, Menu, cycled
+from ciaotui.tui.widgets.report import Report
+from ciaotui.tui.widgets.screen import Bindings, Dialog
+from ciaotui.tui.widgets.words import Words, content_of
+from ciaotui.words import advice
+from ciaotui.words.blocks import Block, Heading, paragraphs
+from ciaotui.words.lessons import SCALE, pupil_blocks
+from ciaotui.words.lines import Part, Span, joined, line
+from ciaotui.words.turns import Wording
+
+_NOT_YOURS = "Habits are shown to their own player, and to others only when the match is over."
+
+
+class Analysis(NamedTuple):
+    coaching: Coaching
+    habits: dict[int, list[Block]]
+    """By seat, for those whose habits may be shown. The coach opens on the first."""
+
+    @classmethod
+    def of(cls, game: Game, pupils: Callable[[], Pupils] | None, progress: Progress) -> "Analysis":
+        coaching = Coaching(game, progress)
+        known = pupils() if pupils else Pupils.alone(game)
+        habits: dict[int, list[Block]] = {}
+        for seat in known.seats:
+            progress(len(habits) / len(known.seats))
+            habits[seat] = pupil_blocks(known, seat)
+        return cls(coaching, habits)
+
+
+class CoachTab(Report):
+    BINDINGS: ClassVar[Bindings] = [Binding("p", "next_player", "next player")]
+
+    def __init__(self, analysis: Analysis, *, id: str) -> None:
+        super().__init__(id=id, classes="card")
+        self._analysis = analysis
+        game = analysis.coaching.game
+        self._players = game.start.players
+        self._words = Wording(self._players)
+        others = sorted(game.board.seats, key=lambda seat: bool(self._players[seat].bot))
+        self._seats = list(dict.fromkeys([*analysis.habits, *others]))
+        self._seat = self._seats[0]
+
+    def on_mount(self) -> None:
+        self._show_seat()
+
+    def action_next_player(self) -> None:
+        self._seat = cycled(self._seats, self._seat, 1)
+        self._show_seat()
+
+    def _show_seat(self) -> None:
+        coaching, habits = self._analysis
+        seat = self._seat
+        blocks: list[Block] = []
+        if seat in habits:
+            blocks = [*habits[seat], *paragraphs([line(SCALE, style="dim")])]
+        elif not self._players[seat].bot:
+            blocks = paragraphs([line(_NOT_YOURS, style="dim")])
+        slips: list[Part] = [
+            line(
+                advice.slip(self._words, each),
+                " ",
+                Span("Try it again.", "link accent", f"retry({each.turn}, {seat})"),
+            )
+            for each in coaching.costliest([seat])
+        ]
+        blocks += [
+            Heading("Costliest decisions"),
+            *paragraphs(slips or [advice.no_slips(coaching)]),
+        ]
+        self.show([*blocks, *advice.luck_blocks(coaching, [seat])])
+        names = (
+            line(self._words.name(each), style="chip" if each == seat else "")
+            for each in self._seats
+        )
+        self.border_title = content_of(line("Coach: ", joined(names)))
+        self.border_subtitle = advice.basis(coaching.exact)
+
+
+class Retry(Dialog[errands.PlayOn]):
+    about = "Try any choice, and see what it is worth and why."
+
+    def __init__(self, game: Game, decision: Decision) -> None:
+        super().__init__()
+        self.rules = game.rules
+        self._game = game
+        self._decision = decision
+        self._words = Wording(game.start.players)
+        self._question = line(
+            advice.situation(self._words, decision.dilemma), " What now?", style="bold"
+        )
+        self._verdict = Words([self._question])
+
+    def body(self) -> ComposeResult:
+        dilemma = self._decision.dilemma
+        view = BoardView()
+        claims = (dilemma.claim,) if dilemma.claim else NUMBERS
+        view.show(Scene(dilemma.board, dilemma.board.mover, claims), self._words)
+        items = [
+            Item(
+                advice.label(option.choice).capitalize(),
+                partial(self._try, at),
+                key=str(option.choice)[0].lower(),
+            )
+            for at, option in enumerate(dilemma.options)
+        ]
+        if self.shell.has_files:
+            on = errands.PlayOn(self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim))
+            items.append(Item("Play on from here", lambda: self.finish(on), key="p"))
+        yield view
+        with Horizontal(id="question", classes="card") as card:
+            card.border_title = f"Turn {self._decision.turn}, again"
+            yield self._verdict
+            yield Menu(items)
+
+    def _try(self, chosen: int) -> None:
+        dilemma = self._decision.dilemma
+        self._verdict.say([self._question, "", advice.explained(self._words, dilemma, chosen)])

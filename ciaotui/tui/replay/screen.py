@@ -1,0 +1,325 @@
+"""The replay: five tabs around one cursor."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.timer import Timer
+from textual.widget import Widget
+from textual.widgets import ContentSwitcher
+
+from ciaotui.errors import UsageError
+from ciaotui.review.frames import Eyes
+from ciaotui.rules.game import Game
+from ciaotui.threads import in_thread
+from ciaotui.tui import errands
+from ciaotui.tui.art.boxes import Area, centred
+from ciaotui.tui.replay.board import BoardTab
+from ciaotui.tui.replay.cursor import Cursor
+from ciaotui.tui.replay.timeline import Scrubber, Timeline, turn_at
+from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.words.lines import Line, Span, at_most, fit, line, width_of
+
+if TYPE_CHECKING:
+    from ciaotui.review.pupils import Pupils
+    from ciaotui.tui.replay.coach import Analysis
+
+TABS = ("board", "audit", "turns", "chances", "coach")
+_SPEEDS = (0.5, 1, 2, 4, 8)
+_SEEKING = {"step", "step_turn", "seek_end", "ask_for_turn", "jump", "jump_back", "play", "speed"}
+_SPOILER = line("This would give the game away. Press v to show all rolls.", action="view")
+
+
+class ReplayScreen(BaseScreen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("t", "guess(False)", "truth"),
+        Binding("l", "guess(True)", "lie"),
+        Binding("right", "step(1)", "step", key_display="←→"),
+        Binding("left", "step(-1)"),
+        Binding("down,full_stop", "step_turn(1)", "turn", key_display="↑↓"),
+        Binding("up,comma", "step_turn(-1)"),
+        Binding("pagedown", "scroll_text(1)", "more", key_display="PgDn"),
+        Binding("pageup", "scroll_text(-1)"),
+        Binding("home", "seek_end(-1)", "to the start", show=False),
+        Binding("end", "seek_end(1)", "to the end", show=False),
+        Binding("g", "ask_for_turn", "go to a turn by its number", show=False),
+        Binding("l", "jump('lie')", "next lie"),
+        Binding("d", "jump('doubt')", "next doubt", show=False),
+        Binding("c", "jump('crossing')", "next crossing", show=False),
+        Binding("b,backspace", "jump_back", "the lie, doubt or crossing before", show=False),
+        Binding("space", "play", "play", tooltip="play or pause"),
+        Binding("plus,equals_sign", "speed(1)", "faster, or slower", key_display="+ -", show=False),
+        Binding("minus", "speed(-1)"),
+        Binding("v", "view", "view", tooltip="whose knowledge to show"),
+        Binding("e", "export", "export"),
+        Binding("s", "share", "share the result", show=False),
+        Binding("tab", "next_tab(1)", "next tab; or press its number", show=False),
+        Binding("shift+tab", "next_tab(-1)"),
+        *(Binding(str(number), f"open_tab({name!r})") for number, name in enumerate(TABS, 1)),
+        Binding("q", "leave"),
+    ]
+    about = (
+        "Click or drag the timeline. Its marks: · truth, ▲ a bluff that got through, ▼ a lie that"
+        " was caught, ● a truth that was doubted, × an X shown, ? a hidden roll. In the table's"
+        " view you are asked, before each reveal, whether it is the truth or a lie."
+    )
+
+    def __init__(
+        self,
+        game: Game,
+        turn: int = 0,
+        *,
+        source: Path | None = None,
+        pupils: "Callable[[], Pupils] | None" = None,
+    ) -> None:
+        """`pupils` says whose habits the coach may show, and from which games."""
+        super().__init__()
+        self.rules = game.rules
+        self.cursor = Cursor(game)
+        self.cursor.to_claim(turn)
+        self._source = source
+        self._pupils = pupils
+        self._is_public = game.has_hidden_rolls
+        self._tab = "board"
+        self._landmark = "lie"
+        self._analysis: Analysis | None = None
+        self._player: Timer | None = None
+        self._speed: float = 1
+        self._switcher = ContentSwitcher(BoardTab(id="board"), initial="board")
+
+    def body(self) -> ComposeResult:
+        yield Drawing(self._paint_tabs, id="tabs")
+        yield self._switcher
+        yield Scrubber(Timeline(self.cursor).paint, id="timeline")
+
+    def on_mount(self) -> None:
+        self._show()
+
+    @property
+    def _would_spoil(self) -> bool:
+        return self.cursor.eyes != "all" and self._tab != "board"
+
+    @property
+    def _has_timeline(self) -> bool:
+        return self._tab in ("board", "chances") and not self._would_spoil
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "guess":
+            return self._tab == "board" and self.cursor.is_quizzing
+        if action == "export":
+            return self.shell.has_files
+        if action == "scroll_text":
+            return self._switcher.current == "chances"
+        return self._has_timeline or action not in _SEEKING
+
+    def _show(self) -> None:
+        tab = self._switcher.visible_content
+        if tab and self._switcher.current in ("board", "chances"):
+            tab.show(self.cursor)  # type: ignore[attr-defined]
+        self.query_one("#tabs", Drawing).show()
+        self.query_one("#timeline", Drawing).show()
+        self.show_keys()
+
+    def _sought(self) -> None:
+        self._stop()
+        self._show()
+
+    def _stop(self) -> None:
+        if self._player:
+            self._player.stop()
+            self._player = None
+
+    def on_screen_suspend(self) -> None:
+        self._stop()
+
+    def _paint_tabs(self, area: Area) -> list[Line]:
+        tabs = []
+        for number, name in enumerate(TABS, 1):
+            label = f" {number} {name.title()} " if area.width >= 80 else f" {name.title()} "
+            style = "accent chip" if name == self._tab else "dim"
+            tabs.append(Span(label, style, f"open_tab({name!r})"))
+        eyes = self.cursor.eyes
+        views = {"all": "known rolls" if self._is_public else "all rolls", "table": "the table's"}
+        whose = line(self.cursor.words.name(eyes), "'s") if isinstance(eyes, int) else views[eyes]
+        room = area.width - width_of(tabs)
+        view = line(Span("view: ", "dim"), whose, " ", action="view")
+        return [line(tabs, fit(at_most(view, room), room, ">"))]
+
+    @work(exclusive=True)
+    async def _switch(self) -> None:
+        """A tab is made when it is first shown, so that the first frame waits for none of them."""
+        name = "spoiler" if self._would_spoil else self._tab
+        self.query_one("#timeline").display = self._has_timeline
+        self.set_focus(None)
+        if name in ("chances", "coach") and not self._analysis:
+            self._analyse()
+            name = "working"
+        if not self._switcher.query(f"#{name}"):
+            await self._switcher.add_content(self._make(name))
+        self._switcher.current = name
+        tab = self._switcher.get_child_by_id(name)
+        self.set_focus(tab if tab.can_focus else None)
+        self._show()
+
+    def _make(self, name: str) -> Widget:
+        game = self.cursor.game
+        if name == "audit":
+            from ciaotui.tui.widgets.report import Report
+            from ciaotui.words.report import audit_blocks
+
+            return Report(audit_blocks(game), id=name, classes="card")
+        if name == "turns":
+            from ciaotui.tui.replay.turns import TurnsTab
+
+            return TurnsTab(game, id=name)
+        if name == "spoiler":
+            return Drawing(partial(centred, [_SPOILER]), id=name)
+        if name == "working":
+            return self._progress
+        from ciaotui.tui.replay.chances import ChancesTab
+        from ciaotui.tui.replay.coach import CoachTab
+
+        assert self._analysis
+        if name == "chances":
+            return ChancesTab(self.cursor, self._analysis.coaching, id=name)
+        return CoachTab(self._analysis, id=name)
+
+    def _analyse(self) -> None:
+        if not self._switcher.query("#working"):
+            from ciaotui.tui.modals.working import ProgressView
+
+            self._progress = ProgressView("Working out this game", id="working")
+            self.run_worker(self._await_analysis(), group="analysis")
+
+    async def _await_analysis(self) -> None:
+        def analyse() -> "Analysis":
+            from ciaotui.tui.replay.coach import Analysis
+
+            return Analysis.of(self.cursor.game, self._pupils, self._progress.note)
+
+        self._analysis = await in_thread(analyse)
+        self._switch()
+
+    def action_open_tab(self, name: str) -> None:
+        self._tab = name
+        self._stop()
+        self._switch()
+
+    def action_next_tab(self, step: int) -> None:
+        self.action_open_tab(TABS[(TABS.index(self._tab) + step) % len(TABS)])
+
+    def action_view(self) -> None:
+        views: list[Eyes] = ["all", "table", *self.cursor.game.board.seats]
+        following = views[(views.index(self.cursor.eyes) + 1) % len(views)]
+        self.cursor.eyes = "all" if self._would_spoil else following
+        self._switch()
+
+    def action_show_turn(self, number: int) -> None:
+        self.cursor.to_claim(number)
+        self.action_open_tab("board")
+
+    def action_step(self, step: int) -> None:
+        if self._tab == "chances":
+            self.action_step_turn(step)
+        else:
+            self.cursor.step(step)
+            self._sought()
+
+    def action_step_turn(self, step: int) -> None:
+        seek = self.cursor.to_result if self._tab == "chances" else self.cursor.to_claim
+        seek(self.cursor.frame.number + step)
+        self._sought()
+
+    def action_scroll_text(self, pages: int) -> None:
+        self._switcher.get_child_by_id("chances").scroll_text(pages)  # type: ignore[attr-defined]
+
+    def action_seek_end(self, end: int) -> None:
+        self.cursor.to_result(self.cursor.turns if end > 0 else 0)
+        self._sought()
+
+    def on_scrubber_dragged(self, drag: Scrubber.Dragged) -> None:
+        self.cursor.to_result(turn_at(drag.x, self.cursor.turns, drag.width))
+        self._sought()
+
+    def on_mouse_scroll_down(self) -> None:
+        if self._tab == "board":
+            self.action_step_turn(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        if self._tab == "board":
+            self.action_step_turn(-1)
+
+    def action_jump(self, landmark: str, step: int = 1) -> None:
+        self._landmark = landmark
+        if not self.cursor.jump(landmark, step):
+            self.notice = f"No {landmark} {'after' if step > 0 else 'before'} this turn."
+        self._sought()
+
+    def action_jump_back(self) -> None:
+        self.action_jump(self._landmark, -1)
+
+    def action_guess(self, lie: bool) -> None:
+        self.cursor.guess(lie)
+        self._sought()
+
+    def action_play(self) -> None:
+        if self._player:
+            self._stop()
+            return
+        if self.cursor.at_end:
+            self.cursor.seek(0)
+        self._player = self.set_interval(0.9 / self._speed, self._tick)
+        self._show()
+
+    def _tick(self) -> None:
+        self.cursor.step(1)
+        if self.cursor.at_end or self.cursor.is_quizzing:
+            self._stop()
+        self._show()
+
+    def action_speed(self, step: int) -> None:
+        self._speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, _SPEEDS.index(self._speed) + step))]
+        self.notice = f"Playing speed: {self._speed}×"
+        if self._player:
+            self._stop()
+            self.action_play()
+
+    @work
+    async def action_ask_for_turn(self) -> None:
+        from ciaotui.tui.modals.ask import Ask
+
+        turns = self.cursor.turns
+
+        def turn_of(typed: str) -> int:
+            if not typed.isdecimal() or int(typed) > turns:
+                raise UsageError(f"Type a number from 0 to {turns}.")
+            return int(typed)
+
+        number = await self.app.push_screen_wait(Ask("Go to a turn", "Which one?", turn_of))
+        if number is not None:
+            self.cursor.to_claim(number)
+            self._sought()
+
+    @work
+    async def action_retry(self, turn: int, seat: int) -> None:
+        from ciaotui.tui.replay.coach import Retry
+
+        assert self._analysis
+        [decision] = [each for each in self._analysis.coaching.by_turn[turn] if each.seat == seat]
+        if errand := await self.app.push_screen_wait(Retry(self.cursor.game, decision)):
+            self.post_message(errand)
+
+    def action_export(self) -> None:
+        self.post_message(errands.Export(self.cursor.game, self._source))
+
+    def action_share(self) -> None:
+        from ciaotui.tui.modals.copying import Copying
+        from ciaotui.words.story import for_chat
+
+        self.app.push_screen(Copying("Share the result", for_chat(self.cursor.game)))

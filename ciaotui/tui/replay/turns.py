@@ -1,0 +1,63 @@
+"""Every turn in a table, filtered by player and by verdict."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding
+from textual.widgets import DataTable
+
+from ciaotui.rules.game import Game, Turn, Verdict
+from ciaotui.tui.widgets.menu import cycled
+from ciaotui.tui.widgets.screen import Bindings
+from ciaotui.tui.widgets.words import content_of, text_of
+from ciaotui.words.lines import line, plain
+from ciaotui.words.report import turn_grid
+from ciaotui.words.turns import VERDICTS, Wording
+
+
+class TurnsTab(DataTable[Text]):
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("enter", "select_cursor", "go there"),
+        Binding("p,left", "next_player", "player"),
+        Binding("f,right", "next_verdict", "verdict"),
+    ]
+
+    def __init__(self, game: Game, *, id: str) -> None:
+        super().__init__(
+            cursor_type="row", cursor_foreground_priority="renderable", id=id, classes="card"
+        )
+        self._game = game
+        self._words = Wording(game.start.players)
+        self._seat: int | None = None
+        self._verdict: Verdict | None = None
+        self._turns: list[Turn] = []
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def _fill(self) -> None:
+        self._turns = [
+            turn
+            for turn in self._game.turns
+            if self._seat in (None, turn.seat) and self._verdict in (None, turn.verdict)
+        ]
+        header, *rows = turn_grid(self._words, self._turns).rows
+        self.clear(columns=True)
+        self.add_columns(*map(plain, header))
+        self.add_rows([text_of(cell, self.app.theme) for cell in row] for row in rows)
+        who = "everyone" if self._seat is None else self._words.name(self._seat)
+        what = VERDICTS[self._verdict][1] if self._verdict else "every verdict"
+        self.border_title = content_of(line("Turns: ", who, f", {what}"))
+        self.border_subtitle = "" if rows else "No such turn."
+
+    def action_next_player(self) -> None:
+        self._seat = cycled([None, *self._game.board.seats], self._seat, 1)
+        self._fill()
+
+    def action_next_verdict(self) -> None:
+        self._verdict = cycled([None, *VERDICTS], self._verdict, 1)
+        self._fill()
+
+    async def on_data_table_row_selected(self, message: DataTable.RowSelected) -> None:
+        number = self._turns[message.cursor_row].number
+        await self.app.run_action(f"show_turn({number})", self.screen)

@@ -1,0 +1,210 @@
+"""The first screen. It imports each of the others only when it is opened."""
+
+import asyncio
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.study import streak
+from ciaotui.text import listing, plural
+from ciaotui.tui import errands
+from ciaotui.tui.art.boxes import Area
+from ciaotui.tui.art.rivals import rivals_card
+from ciaotui.tui.art.welcome import ravine, title
+from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.menu import Item, Menu, cycled
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.words.lines import Line, Span, line
+from ciaotui.words.rivals import bot_note
+
+_FILES_AT_ONCE = 25
+
+
+class HomeScreen(BaseScreen[None]):
+    BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "leave", "quit")]
+    about = "Press Enter to play at once. The left and right arrows choose the rival."
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.rules = Rules()
+        self._folder = folder
+        self._record: dict[str, tuple[int, int]] = {}
+        self._to_beat: str | None = None
+        self._unfinished = ""
+        self._puzzles = self._puzzle_news()
+
+    @property
+    def _rival(self) -> str:
+        settings = self.shell.settings
+        return settings.rival if settings.welcomed else next(iter(STYLES))
+
+    def body(self) -> ComposeResult:
+        yield Drawing(self._paint_title, id="title")
+        with Horizontal(id="choices"):
+            with Vertical(id="ways", classes="card"):
+                yield Menu(self._items())
+            yield Drawing(self._paint_rivals, id="rivals")
+        yield Drawing(ravine)
+
+    def _paint_title(self, area: Area) -> list[Line]:
+        shell = self.shell
+        return title(area, is_new=not shell.settings.welcomed, only_ascii=shell.only_ascii)
+
+    def _paint_rivals(self, area: Area) -> list[Line]:
+        return rivals_card(self._rival, self._record, self._to_beat, area)
+
+    def _puzzle_news(self) -> Line:
+        days = streak.load()
+        today = date.today()
+        done = len(days.get(today.isoformat(), []))
+        run = streak.streak(days, today)
+        count = Span(f"{done}/{streak.A_DAY}", "dim" if done == streak.A_DAY else "accent")
+        return line(count, Span(f", streak {run}" if run else "", "dim"))
+
+    def _items(self) -> list[Item]:
+        send = self.post_message
+        won, lost = self._record.get(self._rival, (0, 0))
+        record = f" You: {won} won, {lost} lost." if won or lost else ""
+        resume_note = (
+            f"Go on with {self._unfinished}." if self._unfinished else "No game is waiting."
+        )
+        return [
+            Item(
+                "Play against",
+                lambda: send(errands.PlayRival(self._rival)),
+                key="p",
+                value=self._rival,
+                change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
+                note=bot_note(self._rival) + record,
+            ),
+            Item(
+                "Play with phones",
+                partial(self._host, takes_a_seat=False),
+                key="f",
+                note="Everyone scans a code, and rolls in secret on their own phone.",
+            ),
+            Item(
+                "New game",
+                self._set_up,
+                key="n",
+                note="Friends at this keyboard, bots, and matches.",
+            ),
+            Item(
+                "Resume",
+                self._resume,
+                key="r",
+                value=Span(self._unfinished, "accent"),
+                note=resume_note,
+            ),
+            Item(
+                "Puzzles",
+                lambda: send(errands.Puzzles(date.today())),
+                key="z",
+                value=self._puzzles,
+                note=f"{plural(streak.A_DAY, 'new one')} every day, the same for everyone.",
+            ),
+            Item(
+                "Host and play",
+                partial(self._host, takes_a_seat=True),
+                key="o",
+                note="You play here. Friends join over SSH or by phone.",
+            ),
+            Item("Replays and saved games", self._library, key="l", note="See who lied."),
+            Item("Records", self._records, key="a", note="What your games give away about you."),
+            Item("Learn by playing", self.action_learn, key="t", note="It takes three minutes."),
+            Item("Settings", self._preferences, key="s", note="Theme, animations and your name."),
+        ]
+
+    def _show(self) -> None:
+        self.query_one(Menu).show(self._items())
+        self.query_one("#title", Drawing).show()
+        self.query_one("#rivals", Drawing).show()
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self._count)
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "count")
+
+    @work(exclusive=True, group="count")
+    async def _count(self) -> None:
+        """A few files at a time, so that no key waits for it."""
+        from ciaotui.record import saves
+        from ciaotui.record.glance import quick_glance
+        from ciaotui.review.rivalry import against_rivals, next_to_beat, waiting
+        from ciaotui.threads import in_thread
+
+        games = []
+        for count, path in enumerate(await in_thread(partial(saves.files, self._folder))):
+            if count % _FILES_AT_ONCE == 0:
+                await asyncio.sleep(0.002)
+            if game := quick_glance(path):
+                games.append(game)
+        settings = self.shell.settings
+        record = against_rivals(settings.name, games, settings.aliases)
+        to_beat = next_to_beat(record)
+        if to_beat and self._to_beat == self._rival != to_beat:
+            self.shell.change(rival=to_beat)
+        self._record = dict(record)
+        self._to_beat = to_beat
+        game = waiting(games)
+        self._unfinished = listing([player.name for player in game.players]) if game else ""
+        self._puzzles = self._puzzle_news()
+        self._show()
+
+    def action_pick(self, style: str) -> None:
+        self.shell.change(rival=style, welcomed=True)
+        self._show()
+
+    def action_learn(self) -> None:
+        self.post_message(errands.Learn())
+
+    def _host(self, *, takes_a_seat: bool) -> None:
+        self.notice = "Opening the table…"
+        self.call_after_refresh(self.post_message, errands.Host(takes_a_seat))
+
+    @work
+    async def _set_up(self) -> None:
+        from ciaotui.tui.modals.preferences import introduce
+        from ciaotui.tui.modals.setup import Setup
+
+        await introduce(self.shell)
+        settings = self.shell.settings
+        usual = settings.player(settings.name), Player(self._rival, self._rival)
+        if game := await self.app.push_screen_wait(
+            Setup(settings.players or usual, settings.rules)
+        ):
+            self.shell.change(**settings.after_setup(game.players, game.rules))
+            self.post_message(game)
+
+    def _resume(self) -> None:
+        from ciaotui.record.saves import latest_unfinished
+
+        if path := latest_unfinished(self._folder):
+            self.post_message(errands.Resume(path))
+        else:
+            self.notice = "There is no unfinished game."
+
+    def _library(self) -> None:
+        from ciaotui.tui.screens.library import LibraryScreen
+
+        self.app.push_screen(LibraryScreen(self._folder))
+
+    def _records(self) -> None:
+        from ciaotui.tui.screens.records import RecordsScreen
+
+        self.app.push_screen(RecordsScreen(self._folder))
+
+    def _preferences(self) -> None:
+        from ciaotui.tui.modals.preferences import Preferences
+
+        self.app.push_screen(Preferences())

@@ -1,0 +1,171 @@
+"""The saved games."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import ClassVar
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.widgets import DataTable
+
+from ciaotui.errors import CiaoError
+from ciaotui.folders import examples
+from ciaotui.record import saves
+from ciaotui.record.savefile import delete
+from ciaotui.text import plural, printable
+from ciaotui.tui import errands
+from ciaotui.tui.modals.ask import Field
+from ciaotui.tui.modals.choose import Choose, complaint, confirm
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.tui.widgets.words import text_of
+from ciaotui.words.lines import Span, at_most, line
+from ciaotui.words.shelf import Entry, by_match, entry_for
+
+_FIRST_ROWS = 30
+
+
+class LibraryScreen(BaseScreen[None]):
+    AUTO_FOCUS = "DataTable"
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("r", "resume", "resume"),
+        Binding("v", "replay", "replay"),
+        Binding("e", "export", "export"),
+        Binding("d", "delete", "delete"),
+        Binding("slash,s", "search", "search"),
+    ]
+    about = "Every file in the saves folder, the latest first. Search by name, date or result."
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._table: DataTable[Text] = DataTable(
+            cursor_type="row", cursor_foreground_priority="renderable"
+        )
+        self._field = Field(placeholder="Press / to search")
+        self._known: dict[tuple[Path, int], Entry] = {}
+        self._entries: list[Entry] = []
+        self._rows: list[Entry] = []
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="shelf", classes="card") as shelf:
+            shelf.border_title = "Saved games"
+            yield self._field
+            yield self._table
+
+    @property
+    def _entry(self) -> Entry | None:
+        return self._rows[self._table.cursor_row] if self._rows else None
+
+    def on_screen_resume(self) -> None:
+        self._read()
+
+    @work(exclusive=True, group="read")
+    async def _read(self) -> None:
+        """A few files at a time, so that the first rows show at once and keys keep working."""
+        entries = []
+        for count, path in enumerate(dict.fromkeys([*saves.files(self._folder), *examples()]), 1):
+            with suppress(OSError):
+                version = path, path.stat().st_mtime_ns
+                if version not in self._known:
+                    self._known[version] = entry_for(path)
+                    await asyncio.sleep(0 if count < _FIRST_ROWS else 0.001)
+                entries.append(self._known[version])
+            if count == _FIRST_ROWS and not self._entries:
+                self._entries = entries.copy()
+                self._show_rows()
+                await asyncio.sleep(0.05)
+        self._entries = entries
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        table = self._table
+        at = table.cursor_row
+        found = [entry for entry in self._entries if entry.mentions(self._field.value)]
+        room = max(14, min(64, self.app.size.width - 56))
+        table.clear(columns=True)
+        table.add_columns("When", "Players", "Result", "Match")
+        self._rows = []
+        for group in by_match(found):
+            for entry in group:
+                date = Span(entry.date if entry is group[0] else "", "dim")
+                number = f"game {entry.match.game}" if entry.match and len(group) > 1 else ""
+                cells = date, at_most(entry.players, room), at_most(entry.result, 24), number
+                table.add_row(*(text_of(cell, self.app.theme) for cell in cells))
+                self._rows.append(entry)
+        table.move_cursor(row=at)
+        count = plural(len(found), "file") if found else "No game matches."
+        self.query_one("#shelf").border_subtitle = count
+        self.show_keys()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        entry = self._entry
+        if action == "resume":
+            return bool(entry and entry.can_go_on)
+        if action == "delete":
+            return bool(entry and entry.path not in examples())
+        return bool(entry) or action not in ("replay", "export")
+
+    def on_input_changed(self) -> None:
+        self._table.move_cursor(row=0)
+        self._show_rows()
+
+    def on_input_submitted(self) -> None:
+        self._table.focus()
+
+    def on_data_table_row_highlighted(self) -> None:
+        self.show_keys()
+
+    @work
+    async def on_data_table_row_selected(self) -> None:
+        if not (entry := self._entry):
+            return
+        actions: dict[str, Callable[[], object]] = {
+            "resume": self.action_resume,
+            "replay": self.action_replay,
+            "export": self.action_export,
+            "delete": self.action_delete,
+        }
+        choices = {
+            name.capitalize(): do for name, do in actions.items() if self.check_action(name, ())
+        }
+        text = [line(entry.players, ": ", entry.result), line(printable(entry.path), style="dim")]
+        if action := await self.app.push_screen_wait(Choose("Saved game", text, choices)):
+            action()
+
+    def action_search(self) -> None:
+        self._field.focus()
+
+    def action_leave(self) -> None:
+        if self._field.has_focus:
+            self._table.focus()
+        else:
+            self.finish()
+
+    def action_resume(self) -> None:
+        if self._entry:
+            self.post_message(errands.Resume(self._entry.path))
+
+    def action_replay(self) -> None:
+        if self._entry:
+            self.post_message(errands.Watch(self._entry.path))
+
+    def action_export(self) -> None:
+        if self._entry:
+            self.post_message(errands.ExportFile(self._entry.path))
+
+    @work
+    async def action_delete(self) -> None:
+        if not (entry := self._entry):
+            return
+        question = [f"Delete {printable(entry.path.name)} for good?"]
+        if await self.app.push_screen_wait(confirm("Delete", question, "Delete it", "Keep it")):
+            try:
+                delete(entry.path)
+            except CiaoError as error:
+                self.app.push_screen(complaint(error))
+            self._read()

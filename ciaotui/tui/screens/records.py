@@ -1,0 +1,72 @@
+"""Players' records and tells."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from ciaotui.rules.players import checked_name
+from ciaotui.threads import Progress, in_thread
+from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.modals.choose import Choose
+from ciaotui.tui.modals.working import ProgressView
+from ciaotui.tui.widgets.report import Report
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.words.blocks import Block, Heading, paragraphs
+
+
+class RecordsScreen(BaseScreen[None]):
+    BINDINGS: ClassVar[Bindings] = [Binding("n", "rename", "rename or join")]
+    about = "From your finished games. A tell is stated only if chance would hardly explain it."
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._people: list[str] = []
+        self._report = Report(classes="card")
+        self._report.border_title = "Records"
+
+    def body(self) -> ComposeResult:
+        yield ProgressView("Reading the saved games")
+        yield self._report
+
+    def on_mount(self) -> None:
+        self._read()
+
+    @work(exclusive=True, group="read")
+    async def _read(self) -> None:
+        bar = self.query_one(ProgressView)
+        bar.display = True
+        self._report.display = False
+        self._report.show(await in_thread(lambda: self._blocks(bar.note)))
+        bar.display = False
+        self._report.display = True
+        self._report.focus()
+        self.show_keys()
+
+    def _blocks(self, progress: Progress) -> list[Block]:
+        from ciaotui.review.stats import gather
+        from ciaotui.words.records import disputes, stats_blocks
+
+        folders = [self._folder] if self._folder.is_dir() else []
+        stats = gather(folders, progress, self.shell.settings.aliases)
+        self._people = [record.name for record in stats.records if not record.bot]
+        skipped = [*stats.skipped.values(), *disputes(stats)]
+        blocks = stats_blocks(stats, progress)
+        return [*blocks, Heading("Skipped"), *paragraphs(skipped)] if skipped else blocks
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._people) or action != "rename"
+
+    @work
+    async def action_rename(self) -> None:
+        people = {name: name for name in self._people}
+        old = await self.app.push_screen_wait(Choose("Rename", ["Whose records?"], people))
+        if not old:
+            return
+        question = "To which name? Someone else's joins the two records. No log is changed."
+        if new := await self.app.push_screen_wait(Ask("Rename", question, checked_name, old)):
+            self.shell.change(**self.shell.settings.after_renaming(old, new))
+            self._read()

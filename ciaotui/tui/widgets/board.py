@@ -1,0 +1,49 @@
+"""The ladder and the scoreboard, as the table, the replay and the puzzles all show them."""
+
+from functools import lru_cache, partial
+
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from ciaotui.tui.art.boxes import Area, box
+from ciaotui.tui.art.ladder import Scene, ladder
+from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
+from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.words.lines import Line, line
+from ciaotui.words.turns import Wording
+
+
+@lru_cache(maxsize=32)
+def _scoreboard(standing: Standing, words: Wording, area: Area) -> list[Line]:
+    if area.height == 1:
+        return [scoreline(standing.board, words, area.width)]
+    lines = [line(" ", row) for row in scoreboard(standing, words, area.width - 3, area.height - 2)]
+    return box(lines, area, "Scoreboard", f"{standing.board.rules.goal} across wins", padding=0)
+
+
+class BoardView(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ladder = Drawing(id="ladder")
+        self._scoreboard = Drawing(id="scoreboard")
+        self._shown: object = None
+
+    def compose(self) -> ComposeResult:
+        yield self._ladder
+        yield self._scoreboard
+
+    def show(self, scene: Scene, words: Wording, title: Line | str = "Ladder") -> None:
+        if (scene, words, title) != self._shown:
+            self._shown = scene, words, title
+            self._ladder.show(partial(self._paint_ladder, scene, words, title))
+            self._scoreboard.show(partial(_scoreboard, Standing.of(scene), words))
+
+    def _paint_ladder(
+        self, scene: Scene, words: Wording, title: Line | str, area: Area
+    ) -> list[Line]:
+        width, height, flat = area
+        if self.screen.has_class("-tiny"):
+            return []
+        if self.screen.has_class("-compact"):
+            return ladder(scene, words, width, height, flat=flat)
+        return box(ladder(scene, words, width - 2, height - 2, flat=flat), area, title, padding=0)

@@ -1,0 +1,89 @@
+"""A widget that shows a picture drawn by hand, and sends only the rows that changed."""
+
+from typing import cast
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from ciaotui.glyphs import ASCII
+from ciaotui.tui.art.boxes import Area, Picture, blank
+from ciaotui.tui.shell import Shell
+from ciaotui.tui.themes import style_of
+from ciaotui.words.lines import Line, Span, fit
+
+
+def strip_of(spans: Line, width: int, shell: Shell) -> Strip:
+    theme = shell.theme
+    fitted = fit(spans, width)
+    if shell.only_ascii:
+        fitted = [span._replace(text=span.text.translate(ASCII)) for span in fitted]
+    return Strip([Segment(s.text, style_of(theme, s.style)) for s in fitted if s.text], width)
+
+
+def span_at(spans: Line, x: int) -> Span | None:
+    for span in spans:
+        x -= cell_len(span.text)
+        if x < 0:
+            return span
+    return None
+
+
+class Drawing(Widget):
+    def __init__(self, picture: Picture = lambda area: [], *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._picture = picture
+        self._lines: list[Line] = []
+        self._strips: list[Strip] = []
+        self._painted_for: tuple[Area, str] | None = None
+        self._is_stale = False
+
+    def show(self, picture: Picture | None = None) -> None:
+        """Soon, and once for all the keys that wait, so that a held key builds no backlog."""
+        self._picture = picture or self._picture
+        if not self._is_stale:
+            self._is_stale = True
+            self.call_later(self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._is_stale and self._painted_for and self.screen.is_active:
+            width = self.size.width
+            if changed := self._paint():
+                self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def _setting(self) -> tuple[Area, str]:
+        shell = cast(Shell, self.app)
+        return Area(*self.size, flat=shell.flat), shell.theme
+
+    def _paint(self) -> list[int]:
+        """Returns the rows that changed."""
+        self._is_stale = False
+        area, _ = setting = self._setting()
+        lines = [*self._picture(area), *blank(area.height)][: area.height] if area.width else []
+        if setting == self._painted_for:
+            changed = [y for y, row in enumerate(lines) if row != self._lines[y]]
+        else:
+            changed = list(range(len(lines)))
+            self._strips = [Strip([])] * len(lines)
+        for y in changed:
+            self._strips[y] = strip_of(lines[y], area.width, cast(Shell, self.app))
+        self._lines = lines
+        self._painted_for = setting
+        return changed
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self._is_stale or self._painted_for != self._setting():
+            unasked = [y for y in self._paint() if not crop.y <= y < crop.bottom]
+            if unasked:
+                self.call_later(self.refresh)
+        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+
+    async def on_click(self, event: events.Click) -> None:
+        is_on_a_row = event.button == 1 and 0 <= event.y < len(self._lines)
+        span = span_at(self._lines[event.y], event.x) if is_on_a_row else None
+        if span and span.action and self.screen.is_active:
+            event.stop()
+            await self.app.run_action(span.action, self.screen)

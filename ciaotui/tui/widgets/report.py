@@ -1,0 +1,98 @@
+"""A report that scrolls, and whose links can be reached by key as well as by mouse."""
+
+from collections.abc import Sequence
+from typing import ClassVar, cast
+
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Region, Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from ciaotui.tui.shell import Shell
+from ciaotui.tui.widgets.drawing import span_at, strip_of
+from ciaotui.tui.widgets.screen import Bindings
+from ciaotui.words.blocks import Block, layout
+from ciaotui.words.lines import Line, Span
+
+
+def _action_of(span: Span) -> str:
+    return span.action or (f"show_turn({span.turn})" if span.turn else "")
+
+
+class Report(ScrollView, can_focus=True):
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("down", "scroll_down", "scroll", key_display="↑↓"),
+        Binding("right", "link(1)", "pick a link", key_display="←→"),
+        Binding("left", "link(-1)"),
+        Binding("enter", "follow", "follow it"),
+    ]
+
+    def __init__(self, blocks: Sequence[Block] = (), *, id: str | None = None, classes: str = ""):
+        super().__init__(id=id, classes=classes)
+        self._blocks = blocks
+        self._lines: list[Line] = []
+        self._links: list[tuple[int, int]] = []
+        """The row of each, and its place among that row's spans."""
+        self._link: int | None = None
+
+    def show(self, blocks: Sequence[Block]) -> None:
+        self._blocks = blocks
+        self._link = None
+        self._lay_out()
+        self.scroll_home(animate=False)
+
+    def on_resize(self) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        width = self.scrollable_content_region.width - 1
+        self._lines = layout(self._blocks, width) if width > 10 else []
+        self._links = []
+        for y, row in enumerate(self._lines):
+            for at, span in enumerate(row):
+                goes_on = at > 0 and _action_of(row[at - 1]) == _action_of(span)
+                if _action_of(span) and not goes_on:
+                    self._links.append((y, at))
+        if self._link is not None and self._link >= len(self._links):
+            self._link = None
+        self.virtual_size = Size(width, len(self._lines))
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        y += self.scroll_offset.y
+        row = list(self._lines[y]) if y < len(self._lines) else []
+        if self._link is not None and self._links[self._link][0] == y:
+            at = self._links[self._link][1]
+            action = _action_of(row[at])
+            while at < len(row) and _action_of(row[at]) == action:
+                row[at] = row[at]._replace(style="accent chip")
+                at += 1
+        return strip_of(row, self.size.width, cast(Shell, self.app))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._links) if action in ("link", "follow") else True
+
+    def action_link(self, step: int) -> None:
+        top = self.scroll_offset.y
+        in_sight = range(top, top + self.size.height)
+        if self._link is None or self._links[self._link][0] not in in_sight:
+            self._link = next((at for at, (y, _) in enumerate(self._links) if y >= top), 0)
+        else:
+            self._link = (self._link + step) % len(self._links)
+        self.scroll_to_region(Region(0, self._links[self._link][0], 1, 1), animate=False)
+        self.refresh()
+
+    async def action_follow(self) -> None:
+        if self._link is None:
+            self.action_link(1)
+        else:
+            y, at = self._links[self._link]
+            await self.app.run_action(_action_of(self._lines[y][at]), self.screen)
+
+    async def on_click(self, event: events.Click) -> None:
+        if offset := event.get_content_offset(self):
+            y = offset.y + self.scroll_offset.y
+            span = span_at(self._lines[y], offset.x) if y < len(self._lines) else None
+            if span and _action_of(span):
+                await self.app.run_action(_action_of(span), self.screen)

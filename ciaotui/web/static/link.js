@@ -1,0 +1,106 @@
+// The line to the table. It joins, waits for news, and finds its way back by itself.
+
+const POLL_PATIENCE_MS = 22000;
+const KEPT_CODES = 3;
+
+// A scanner's built-in browser may have no storage, or forget it.
+function recall(store, key) {
+  try {
+    return JSON.parse(window[store].getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+function keep(store, key, value) {
+  try {
+    window[store].setItem(key, JSON.stringify(value));
+  } catch {
+    // The seat can still be asked for.
+  }
+}
+
+class Link {
+  constructor({ onState, onTouch, onShut }) {
+    this.onState = onState;
+    this.onTouch = onTouch;
+    this.onShut = onShut;
+    this.session = "";
+    this.seen = "";
+    this.hurry = () => {};
+  }
+
+  async call(path, message, patience = 8000) {
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(), patience);
+    if (path === "look") this.hurry = () => stop.abort("hurry");
+    try {
+      const response = await fetch(path, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(message),
+        signal: stop.signal,
+      });
+      return { status: response.status, ...(await response.json()) };
+    } catch {
+      return { status: 0, wasHurried: stop.signal.reason === "hurry" };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  // Before any command that may bring a seat, in case its answer is lost.
+  keepCode() {
+    const others = (recall("localStorage", "codes") ?? []).filter((code) => code !== this.code);
+    keep("localStorage", "codes", [this.code, ...others].slice(0, KEPT_CODES));
+  }
+
+  async join() {
+    const own = new Set([this.code, ...(recall("localStorage", "codes") ?? [])].filter(Boolean));
+    const codes = [...[...own].slice(0, KEPT_CODES), location.hash.slice(1, 60)];
+    const answer = await this.call("join", { codes, session: recall("sessionStorage", "session") ?? "" });
+    if (answer.status === 200) {
+      this.session = answer.session;
+      this.ticket = answer.ticket;
+      this.code = answer.code;
+      this.seen = "";
+      keep("sessionStorage", "session", this.session);
+    }
+    return answer;
+  }
+
+  // Until the table shuts this page out.
+  async run() {
+    for (;;) {
+      const isJoining = !this.session;
+      const patience = this.seen ? POLL_PATIENCE_MS : 5000;
+      const answer = await (isJoining ? this.join() : this.call("look", { session: this.session, seen: this.seen }, patience));
+      if (answer.status === 403 && !this.isClosed) return this.onShut(answer.refusal);
+      if (answer.status === 410) {
+        this.session = "";
+      } else if (answer.status !== 200) {
+        this.seen = "";
+        if (!answer.wasHurried) await this.rest();
+      } else if (!isJoining) {
+        this.onTouch(true);
+        this.seen = answer.seen;
+        if (answer.state) this.onState(answer.state);
+        this.isClosed = Boolean(answer.state?.mayReopen);
+        if (answer.state?.gone) this.session = "";
+        if (answer.state?.gone && !this.isClosed) return;
+      }
+    }
+  }
+
+  rest() {
+    this.onTouch(this.isClosed);
+    return new Promise((resolve) => {
+      this.hurry = resolve;
+      setTimeout(resolve, 1500);
+    });
+  }
+
+  send(command) {
+    return this.call("send", { session: this.session, command });
+  }
+}

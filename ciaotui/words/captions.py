@@ -1,0 +1,43 @@
+"""What stands under each frame of a replay."""
+
+from ciaotui.review.frames import Eyes, Frame, Frames
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import X
+from ciaotui.words.lines import Line, Span, line
+from ciaotui.words.turns import Wording, a_face
+
+
+def caption(frames: Frames, words: Wording, index: int, eyes: Eyes) -> list[Line]:
+    told = _frame(frames.all[index], words, eyes)
+    if index == len(frames.all) - 1:
+        told.append(_last_word(frames.game, words, eyes))
+    return told
+
+
+def _frame(frame: Frame, words: Wording, eyes: Eyes) -> list[Line]:
+    turn = frame.turn
+    if not turn:
+        return [line(words.name(frame.board.mover), " moves first.")]
+    seen = turn.seen()
+    roll = frame.roll(eyes)
+    told = [words.claim(turn.seat, turn.claim, roll)]
+    if roll is not None and turn.claim != X:
+        told[0].append(Span(" A lie.", "bluff") if turn.lie else Span(" The truth.", "dim"))
+    if frame.stage != "claim" and turn.claim != X:
+        told.append(words.answer(seen))
+        if frame.stage == "result" and turn.doubter is not None:
+            told[-1] += line(" ", words.reveal(seen))
+    if frame.stage == "result":
+        told.append(words.consequences(seen))
+    return told
+
+
+def _last_word(game: Game, words: Wording, eyes: Eyes) -> Line:
+    board, phase, _, roll, claim = game.state
+    if phase == "over":
+        return line(words.result(board), style="bold")
+    roll = roll if eyes in ("all", board.mover) else None
+    if claim:
+        return line("Unfinished. Next, ", words.claim(board.mover, claim, roll))
+    next_up = f" has rolled {a_face(roll)}." if roll else " is next."
+    return line("Unfinished. ", words.name(board.mover), next_up)

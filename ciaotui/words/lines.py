@@ -1,0 +1,122 @@
+"""Styled text built from parts. There is no markup, so nothing that a user types can be any."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+_cells = lru_cache(maxsize=4096)(cell_len)
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+    """Words such as "bold", "dim", "lie" or "red", which each medium draws in its own way."""
+    action: str = ""
+    """What a click on this text does, as a Textual action."""
+    turn: int = 0
+    """The turn that this text is a link to."""
+
+
+Line = list[Span]
+Part = str | Span | Line
+
+
+def line(*parts: Part, style: str = "", action: str = "") -> Line:
+    """The parts in a row. `style` goes under their own, and `action` to those that have none."""
+    spans: Line = []
+    for part in parts:
+        if isinstance(part, list):
+            spans += part
+        else:
+            spans.append(Span(part) if isinstance(part, str) else part)
+    if style or action:
+        return [
+            Span(span.text, f"{style} {span.style}".strip(), span.action or action, span.turn)
+            for span in spans
+        ]
+    return spans
+
+
+def turn_link(number: int, text: str = "") -> Line:
+    return [Span(text or f"Turn {number}", "link", turn=number)]
+
+
+def joined(parts: Iterable[Part], gap: str = " ") -> Line:
+    return [span for part in parts for span in line(gap, part)][1:]
+
+
+def plain(spans: Line) -> str:
+    return "".join(span.text for span in spans)
+
+
+def width_of(spans: Line) -> int:
+    return sum([_cells(span.text) for span in spans])
+
+
+def fit(part: Part, width: int, align: str = "<") -> Line:
+    """Exactly `width` cells: padded to the left, right or centre (<, >, ^), or cut short."""
+    spans = line(part)
+    spare = width - width_of(spans)
+    if spare == 0:
+        return spans
+    if spare > 0:
+        before = {"<": 0, "^": spare // 2, ">": spare}[align]
+        return [
+            span for span in (Span(" " * before), *spans, Span(" " * (spare - before))) if span.text
+        ]
+    kept, room = [], width - 1
+    for span in spans if width > 0 else []:
+        if cell_len(span.text) > room:
+            kept.append(span._replace(text=set_cell_size(span.text, room) + "…"))
+            break
+        kept.append(span)
+        room -= cell_len(span.text)
+    return kept
+
+
+def at_most(part: Part, width: int) -> Line:
+    return fit(part, min(width, width_of(line(part))))
+
+
+def wrap(part: Part, width: int, indent: int = 0) -> list[Line]:
+    """Lines of `width` at most. All but the first are indented."""
+    if width_of(spans := line(part)) <= width:
+        return [spans]
+    words: list[Line] = [[]]
+    for span in spans:
+        for piece in re.findall(r" +|[^ ]+", span.text):
+            if piece[0] != " " and words[-1] and words[-1][-1].text.endswith(" "):
+                words.append([])
+            words[-1].append(span._replace(text=piece))
+    rows: list[Line] = [[]]
+    used = 0
+    for word in words:
+        if rows[-1] and used + cell_len(plain(word).rstrip(" ")) > width:
+            rows.append([Span(" " * indent)] if indent else [])
+            used = indent
+        for span in word:
+            # A word longer than a line, such as a path, is broken rather than lost.
+            while not span.text.isspace() and used + cell_len(span.text) > width > indent + 2:
+                head = set_cell_size(span.text, max(0, width - used)).rstrip(" ")
+                rows[-1].append(span._replace(text=head))
+                rows.append([Span(" " * indent)])
+                span, used = span._replace(text=span.text[len(head) :]), indent
+            rows[-1].append(span)
+            used += cell_len(span.text)
+    return [row[:-1] if row and row[-1].text.isspace() else row for row in rows]
+
+
+def beside(*columns: tuple[Sequence[Line], int]) -> list[Line]:
+    """Blocks of lines side by side, each with its width."""
+    return [
+        [
+            span
+            for part, (_, width) in zip(row, columns, strict=True)
+            for span in fit(part or [], width)
+        ]
+        for row in zip_longest(*(lines for lines, _ in columns))
+    ]

@@ -1,0 +1,102 @@
+"""Players' records, as people like to read them."""
+
+from itertools import combinations
+from math import sqrt
+
+from ciaotui.review.lessons import Portrayal
+from ciaotui.review.readability import readability
+from ciaotui.review.stats import Record, Stats
+from ciaotui.rules.options import NUMBERS
+from ciaotui.rules.players import COLOURS
+from ciaotui.text import percent, plural, printable
+from ciaotui.threads import Progress
+from ciaotui.words.blocks import Block, Heading, grid, paragraphs
+from ciaotui.words.lessons import SCALE, portrayal_blocks
+from ciaotui.words.lines import Line, Part, Span, line
+
+ENOUGH = 10
+"""No tell rests on fewer cases."""
+_SURE = 1.96
+"""Nor on a gap of fewer standard errors than this, which chance would explain."""
+_MOST_PAIRS = 10
+_MOST_PORTRAYED = 6
+
+
+def tells(record: Record) -> list[str]:
+    """Claims that were lies clearly more than half the time, or clearly less than a quarter."""
+    found = []
+    for number in NUMBERS:
+        lies = record.told[number, True]
+        truths = record.told[number, False]
+        cases = lies + truths
+        if cases >= ENOUGH and lies - cases / 2 >= _SURE * sqrt(cases / 4):
+            found.append(f"{record.name}'s {number}s were lies {lies} times in {cases}.")
+        elif cases >= ENOUGH and cases / 4 - lies >= _SURE * sqrt(cases * 3 / 16):
+            found.append(f"{record.name}'s {number}s were true {truths} times in {cases}.")
+    return found
+
+
+def _share(part: int, whole: int) -> Line:
+    if not whole:
+        return line("-")
+    return line(percent(part / whole), Span(f" {part:,}/{whole:,}", "dim"))
+
+
+def _row(record: Record, name: Span) -> list[Part]:
+    known_lies = sum(record.told[number, True] for number in NUMBERS)
+    is_hidden = record.claims and not record.told
+    form = [Span("W", "wrongly_doubted") if won else Span("·", "dim") for won in record.form]
+    return [
+        line(name, Span(" (bot)" if record.bot else "", "dim")),
+        _share(record.wins, record.games),
+        "hidden" if is_hidden else _share(known_lies, record.told.total()),
+        _share(record.right_doubts, record.doubts),
+        form[::-1],
+    ]
+
+
+def _head_to_head(names: dict[Record, Span]) -> list[Line]:
+    pairs = [(a, b) for a, b in combinations(names, 2) if a.beat[b] + b.beat[a]]
+    pairs.sort(key=lambda p: (p[0].bot + p[1].bot, -p[0].beat[p[1]] - p[1].beat[p[0]]))
+    return [
+        line(names[a], Span(f" {a.beat[b]:,} : {b.beat[a]:,} ", "bold"), names[b])
+        for a, b in pairs[:_MOST_PAIRS]
+    ]
+
+
+def _readable(names: dict[Record, Span], progress: Progress) -> list[Block]:
+    players = [record for record in names if record.habits]
+    pupils = ([record for record in players if not record.bot] or players)[:_MOST_PORTRAYED]
+    blocks: list[Block] = []
+    for done, record in enumerate(players):
+        progress(done / len(players))
+        if record in pupils:
+            blocks += portrayal_blocks(names[record], Portrayal.of(record.habits))
+        elif found := readability(record.habits):
+            blocks += portrayal_blocks(names[record], Portrayal(found, [], []))[:1]
+    return blocks + paragraphs([line(SCALE, style="dim")])
+
+
+def disputes(stats: Stats) -> list[str]:
+    return [
+        printable(
+            f"{other} is another course of the game in {first}, which finished first and counts."
+        )
+        for first, other in stats.disputes
+    ]
+
+
+def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Block]:
+    records = stats.records
+    if not records:
+        return paragraphs(["No finished games yet. Practice games do not count."])
+    names = {each: Span(each.name, COLOURS[at % len(COLOURS)]) for at, each in enumerate(records)}
+    rows: list[list[Part]] = [["Player", "Wins", "Lies", "Right doubts", "Recent form"]]
+    rows += [_row(record, name) for record, name in names.items()]
+    blocks: list[Block] = [Heading(plural(stats.games, "finished game")), grid(rows, "<<<<<")]
+    if pairs := _head_to_head(names):
+        blocks += [Heading("Head to head"), *paragraphs(pairs)]
+    blocks += [Heading("How readable?"), *_readable(names, progress)]
+    said = [sentence for record in records for sentence in tells(record)]
+    nothing = f"None stands out yet. It takes at least {ENOUGH} cases."
+    return [*blocks, Heading("Tells"), *paragraphs(said or [nothing])]

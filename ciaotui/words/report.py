@@ -1,0 +1,146 @@
+"""The lie audit as a report: the one source for the terminal, the replay and every export."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ciaotui.record.saves import started
+from ciaotui.review.audit import Tally, tallies
+from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.options import FACES, X
+from ciaotui.text import plural
+from ciaotui.words.awards import BEST_CATCHER, BIGGEST_LIAR, OTHERS, awarded, awards
+from ciaotui.words.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
+from ciaotui.words.lines import Line, Part, Span, joined, line, turn_link
+from ciaotui.words.story import HIDDEN, story
+from ciaotui.words.turns import VERDICTS, Wording, marked, rules_in_brief
+
+
+class _Count(NamedTuple):
+    label: str
+    of: Callable[[Tally], object]
+    needs_rolls: bool = True
+
+
+_COUNTS = (
+    _Count("Claims", lambda t: t.claims, needs_rolls=False),
+    _Count("Lies on an X", lambda t: t.x_lies),
+    _Count("Lies by choice", lambda t: t.lies - t.x_lies),
+    _Count("Caught", lambda t: t.caught, needs_rolls=False),
+    _Count("Got away", lambda t: t.got_away),
+    _Count("Rungs gained by lying", lambda t: t.rungs_gained),
+    _Count("Right doubts", lambda t: t.right_doubts, needs_rolls=False),
+    _Count("Wrong doubts", lambda t: t.doubts - t.right_doubts, needs_rolls=False),
+    _Count("Lies let through", lambda t: t.let_through),
+    _Count("Luck, in pips", lambda t: f"{round(t.luck or 0):+}"),
+)
+
+
+def title(game: Game) -> Line:
+    return line("Ciao Ciao: ", Wording(game.start.players).several(game.board.seats))
+
+
+def occasion(game: Game, *, with_length: bool = True) -> str:
+    date = started(game.start)
+    parts = [f"{date:%Y-%m-%d}"] if date else []
+    parts.append(rules_in_brief(game.rules))
+    if with_length:
+        parts.append(plural(len(game.turns), "turn"))
+    return "; ".join([*parts, "a practice game"] if game.start.practice else parts)
+
+
+def head_blocks(game: Game) -> list[Block]:
+    return paragraphs([title(game), occasion(game)])
+
+
+def _strips(game: Game, words: Wording) -> Strips:
+    marks: list[Line] = [[] for _ in game.names]
+    for turn in game.turns:
+        mark = VERDICTS[turn.verdict][0]
+        marks[turn.seat].append(Span(mark, turn.verdict, turn=turn.number))
+    return Strips([(words.name(seat), own) for seat, own in enumerate(marks)])
+
+
+def _bars(words: Wording, seats: list[Tally]) -> Bars:
+    rows = [
+        Bar(words.name(seat), None if tally.is_hidden else tally.got_away, tally.caught)
+        for seat, tally in enumerate(seats)
+    ]
+    is_hidden = any(tally.is_hidden for tally in seats)
+    got_away = None if is_hidden else sum(tally.got_away for tally in seats)
+    return Bars([*rows, Bar(Span("Total", "bold"), got_away, sum(t.caught for t in seats))])
+
+
+def glance_blocks(game: Game) -> list[Block]:
+    words = Wording(game.start.players)
+    seats = tallies(game)
+    is_hidden = any(tally.is_hidden for tally in seats)
+    no_liar = f"hidden. {HIDDEN}" if is_hidden else "nobody lied."
+    liar = awarded(BIGGEST_LIAR, words, seats) or line(Span("Biggest liar: ", "bold"), no_liar)
+    catcher = awarded(BEST_CATCHER, words, seats) or "No lie was caught."
+    verdicts = {turn.verdict for turn in game.turns}
+    legend = joined((marked(each) for each in VERDICTS if each in verdicts), "  ")
+    return [
+        Heading("Who lied?"),
+        *paragraphs([liar, catcher]),
+        _strips(game, words),
+        *paragraphs([legend]),
+        Heading("Lies"),
+        _bars(words, seats),
+    ]
+
+
+def story_blocks(game: Game) -> list[Block]:
+    words = Wording(game.start.players)
+    told = [*story(game), line("Points: ", words.scores(game.board), ".")]
+    return [Heading("The story"), *paragraphs([*told, *awards(words, tallies(game), OTHERS)])]
+
+
+def table_blocks(game: Game) -> list[Block]:
+    seats = tallies(game)
+    names = list(map(Wording(game.start.players).name, game.board.seats))
+    is_hidden = any(tally.is_hidden for tally in seats)
+    counts = [
+        [label, *("hidden" if needs_rolls and is_hidden else str(count(t)) for t in seats)]
+        for label, count, needs_rolls in _COUNTS
+    ]
+    fooled: list[list[Part]] = [["Bluffs believed by", *names]]
+    for seat, tally in enumerate(seats):
+        times = ["hidden" if tally.is_hidden else str(tally.fooled[s]) for s in game.board.seats]
+        times[seat] = "-"
+        fooled.append([names[seat], *times])
+    blocks: list[Block] = [Heading("Lies and doubts"), grid([["", *names], *counts])]
+    blocks += [Heading("Who fooled whom"), grid(fooled), Heading("Rolls and claims")]
+    blocks += map(_roll_by_claim, names, seats)
+    if fingerprint := game.fingerprint():
+        blocks += paragraphs([f"Fingerprint: {fingerprint}"])
+    return blocks
+
+
+def audit_blocks(game: Game) -> list[Block]:
+    return [*glance_blocks(game), *story_blocks(game), *table_blocks(game)]
+
+
+def _roll_by_claim(name: Span, tally: Tally) -> Grid:
+    claims = [claim for claim in FACES if claim != X or tally.said[X, X]]
+    rolls = [*FACES, None] if tally.is_hidden else FACES
+    rows: list[list[Part]] = [[name, *("showed X" if c == X else f"said {c}" for c in claims)]]
+    for roll in rolls:
+        rows.append([f"rolled {roll}" if roll else "hidden"])
+        for claim in claims:
+            times, style = tally.said[roll, claim], "" if roll in (claim, None) else "bluff"
+            rows[-1].append(Span(str(times), style) if times else Span("·", "dim"))
+    return grid(rows)
+
+
+def turn_grid(words: Wording, turns: list[Turn]) -> Grid:
+    rows: list[list[Part]] = [["Turn", "Player", "Roll", "Claim", "Doubter", "Verdict"]]
+    for turn in turns:
+        doubter = "" if turn.doubter is None else words.name(turn.doubter)
+        said = [str(turn.roll or "hidden"), str(turn.claim)]
+        number = turn_link(turn.number, str(turn.number))
+        rows.append([number, words.name(turn.seat), *said, doubter, marked(turn.verdict)])
+    return grid(rows, "><>><<")
+
+
+def turn_blocks(game: Game, turns: list[Turn]) -> list[Block]:
+    return [Heading("Turns"), turn_grid(Wording(game.start.players), turns)]

@@ -1,0 +1,69 @@
+"""A saved file in a few words, for a list of them."""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from ciaotui.errors import LogError
+from ciaotui.record import saves
+from ciaotui.record.loading import Loaded, read
+from ciaotui.rules.events import Match
+from ciaotui.rules.players import person
+from ciaotui.text import printable
+from ciaotui.words.lines import Line, Span, joined, line, plain
+from ciaotui.words.turns import Wording
+
+
+class Entry(NamedTuple):
+    path: Path
+    date: str
+    players: Line
+    result: Line
+    can_go_on: bool = False
+    match: Match | None = None
+
+    def mentions(self, wanted: str) -> bool:
+        text = person(plain(line(self.date, " ", self.players, " ", self.result)))
+        return all(word in text for word in person(wanted).split())
+
+
+def _result(loaded: Loaded, words: Wording) -> Line:
+    game = loaded.game
+    if loaded.damage:
+        return line("damaged", style="caught")
+    if not game.finished:
+        return line("unfinished", style="accent")
+    if len(game.winners) > 1:
+        return line("shared win")
+    return line(words.name(game.winners[0]), " won")
+
+
+def _date(path: Path, started: datetime | None = None) -> str:
+    with suppress(OSError, ValueError, OverflowError):
+        return f"{started or datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+    return ""
+
+
+def entry_for(path: Path) -> Entry:
+    try:
+        loaded = read(path)
+    except LogError:
+        name = line(printable(path.name), style="dim")
+        return Entry(path, _date(path), name, line("not a game", style="caught"))
+    game = loaded.game
+    words = Wording(game.start.players)
+    result = _result(loaded, words)
+    if game.start.practice:
+        result.append(Span(" (practice)", "dim"))
+    players = joined(map(words.name, game.board.seats), ", ")
+    date = _date(path, saves.started(game.start))
+    return Entry(path, date, players, result, game.can_go_on, game.start.match)
+
+
+def by_match(entries: list[Entry]) -> list[list[Entry]]:
+    """The games of a match stand together, where its latest game would."""
+    groups: dict[object, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(entry.match.id if entry.match else entry.path, []).append(entry)
+    return list(groups.values())

@@ -1,0 +1,116 @@
+import os
+
+import pytest
+
+from ciaotui import settings
+from ciaotui.folders import config_folder
+from ciaotui.record.loading import read
+from ciaotui.record.saves import files
+from ciaotui.rules.options import QUICK
+from ciaotui.rules.players import Player
+from ciaotui.ui.screens import library
+from ciaotui.ui.widgets.field import Field
+from tests.helpers import HOUSE, game_of, random_game, write
+from tests.screen import screen
+
+
+async def test_the_home_screen_and_its_help(saves, snapshot):
+    async with screen(saves) as ui:
+        snapshot.assert_match(ui.text, "home.txt")
+        await ui.press("?")
+        snapshot.assert_match(ui.text, "help.txt")
+
+
+async def test_a_new_game_sets_names_bots_and_rules_and_is_remembered(saves, snapshot):
+    async with screen(saves) as ui:
+        await ui.press(
+            "n", "down", "enter", *"Al", "enter", "down", "left", "down", "enter", *"AL", "enter"
+        )
+        assert "Names must differ" in ui.text
+        await ui.press("backspace", "/", "enter", "down", "down", "left")
+        snapshot.assert_match(ui.text, "setup.txt")
+        await ui.click("Start")
+        await ui.until("Pass to Al")
+    start = read(files(saves)[0]).game.start
+    assert start.players == (Player("Al"), Player("skeptic", "skeptic"), Player("A/"))
+    assert start.rules == QUICK
+    async with screen(saves) as ui:
+        await ui.press("n")
+        assert all(text in ui.text for text in ("A/", "skeptic", "quick"))
+
+
+async def test_a_field_can_be_under_the_mouse_before_it_has_styles(saves):
+    async with screen(saves):
+        assert Field("Ana").render_line(0).cell_length == 0
+
+
+async def test_settings_last(saves):
+    async with screen(saves) as ui:
+        before = ui.look
+        await ui.press("s", "right", "down", "right", "down", "enter", "escape")
+        assert ui.look[0] != before[0]
+    assert settings.load() == (settings.Settings(theme="light", speed="fast", bell=False), None)
+
+
+async def test_damaged_settings_get_a_notice(saves):
+    config_folder().mkdir()
+    (config_folder() / "settings.json").write_text("{")
+    async with screen(saves) as ui:
+        assert "Damaged settings" in ui.text
+
+
+@pytest.fixture
+def shelf(saves, monkeypatch):
+    monkeypatch.setattr(library, "examples", list)
+    at = "2026-03-01T10:00:00Z"
+    paths = [
+        write(game_of("22- 3", ("Zoë", "[/"), at=at), saves / "a.json"),
+        write(random_game(1, ("Ana", "Bo"), HOUSE, at=at), saves / "b.json"),
+        write(game_of("22- 33- 1", ("Cut", "Off"), at=at), saves / "c.json"),
+        saves / "[b]notes.txt",
+    ]
+    paths[2].write_bytes(paths[2].read_bytes()[:-9])
+    paths[3].touch()
+    for age, path in enumerate(paths):
+        os.utime(path, (1e9 - age, 1e9 - age))
+    return paths
+
+
+async def test_the_library_lists_searches_and_resumes(saves, shelf, snapshot):
+    async with screen(saves) as ui:
+        await ui.press("l")
+        await ui.until("4 files")
+        snapshot.assert_match(ui.text, "library.txt")
+        await ui.press("/", *"ZOË", "enter")
+        assert "1 file " in ui.text
+        await ui.press("r")
+        await ui.until("Pass to [/")
+
+
+async def test_the_library_deletes_only_after_asking(saves, shelf):
+    async with screen(saves) as ui:
+        await ui.press("l", "d", "enter")
+        assert shelf[0].exists()
+        await ui.press("d", "2")
+        await ui.until("3 files")
+        assert not shelf[0].exists()
+
+
+@pytest.mark.parametrize(("key", "then"), [("v", "The start"), ("r", "Pass to Cut")])
+async def test_a_damaged_log_is_offered_in_part(saves, shelf, key, then):
+    before = shelf[2].read_bytes()
+    async with screen(saves) as ui:
+        await ui.press("l", "down", "down", key)
+        assert "Use the valid part (9 events, 2 turns)" in ui.text
+        await ui.press("enter")
+        await ui.until(then)
+    assert shelf[2].read_bytes() == before
+
+
+async def test_a_foreign_file_stops_nothing(saves, shelf):
+    async with screen(saves) as ui:
+        await ui.press("l", "end", "v")
+        assert "empty" in ui.text
+        await ui.press("enter", "escape", "a")
+        await ui.until("1 finished game")
+        assert "Skipped" in ui.text

@@ -1,0 +1,248 @@
+import shutil
+
+import pytest
+from rich.cells import cell_len
+
+from ciaotui.words.lines import wrap
+from ciaotui.record.loading import read
+from ciaotui.record.saves import files
+from ciaotui.words.turns import Wording
+from ciaotui.rules import events as ev
+from ciaotui.rules.options import Rules
+from ciaotui.study.tutorial import AFTERWORD, LESSONS
+from ciaotui.ui.table import claiming
+from ciaotui.ui.table.motion import film
+from tests.helpers import NAMES, game_of, table_of, write
+from tests.screen import at, screen
+
+FAMILY = NAMES[:3]
+SOLO = ("Ana", "novice:novice")
+COVERED = "▄████▄    "
+
+
+@pytest.fixture(autouse=True)
+def long_peeks(monkeypatch):
+    monkeypatch.setattr(claiming, "PEEK_SECONDS", 600)
+
+
+async def test_a_whole_game_from_the_home_screen_to_its_replay_and_a_rematch(saves):
+    async with screen(saves) as ui:
+        await ui.press("enter")
+        while (asked := await ui.until("What do you say?", "Believe ", "The end")) != "The end":
+            await ui.press("3" if "say" in asked else "d" if "says 4 ─" in ui.text else "b")
+        [path] = files(saves)
+        game = read(path).whole()
+        assert f"Fingerprint: {game.fingerprint()}" in ui.text
+        await ui.press("v", "end")
+        assert f"Turn {len(game.turns)} of {len(game.turns)}" in ui.text
+        await ui.press("escape", "r")
+        await ui.until("novice says")
+        assert len(files(saves)) == 2
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20), (160, 48)], ids=lambda size: size[0])
+async def test_a_turn_at_one_keyboard(saves, snapshot, size):
+    table = table_of(saves, "X2", (*NAMES[:4], "Eli:honest"), turns="44- 142 11-")
+    async with at(table, size=size) as ui:
+        for name, keys in {
+            "hand-over": [],
+            "peek": ["space"],
+            "doubt": ["4", "b", "1", "1"],
+        }.items():
+            await ui.press(*keys)
+            snapshot.assert_match(ui.text, f"{name}.txt")
+        await ui.press("enter")
+        assert table.game.turns[3].answers == ("believe", "doubt", "believe", None, "believe")
+
+
+async def test_a_turn_alone_with_a_hint_and_the_mouse(saves, snapshot):
+    table = table_of(saves, "42", SOLO)
+    async with at(table) as ui:
+        await ui.press("h", "h")
+        await ui.until("Hint: say 4.")
+        snapshot.assert_match(ui.text, "claim.txt")
+        await ui.click("moves to rung 4")
+        await ui.until("novice says 2")
+        snapshot.assert_match(ui.text, "answer.txt")
+        await ui.click("Doubt")
+        assert [turn.claim for turn in table.game.turns] == [4, 2]
+        assert table.game.turns[1].doubter == 0
+        assert sum(isinstance(event, ev.Hinted) for event in table.game.events) == 1
+
+
+async def test_the_shared_screen_is_the_same_for_a_truth_a_lie_and_an_x(tmp_path):
+    async def looks(roll):
+        seen = []
+        async with at(table_of(tmp_path / roll, f"{roll}1", FAMILY)) as ui:
+            for keys in ([], ["h"], ["?"], ["escape", "space"], ["3"], ["b"], ["b", "enter"]):
+                await ui.press(*keys)
+                if "space" in keys:
+                    seen.append([row[20:] for row in ui.text.splitlines()])
+                    ui.app.screen.prompt.cover()
+                    await ui.press("z")
+                seen.append(ui.look)
+        return seen
+
+    assert await looks("3") == await looks("1") == await looks("X")
+
+
+async def test_the_die_covers_itself_and_can_be_peeked_at_again(saves, monkeypatch):
+    async with at(table_of(saves, "1", FAMILY)) as ui:
+        assert COVERED in ui.text
+        await ui.press("space")
+        assert COVERED not in ui.text
+        monkeypatch.setattr(claiming, "PEEK_SECONDS", 0.001)
+        await ui.press("space")
+        await ui.until(COVERED)
+
+
+async def test_a_held_or_doubled_key_neither_uncovers_nor_answers(saves):
+    table = table_of(saves, "1", FAMILY)
+    async with at(table) as ui:
+        await ui.press("2", "enter", "enter")
+        assert (table.game.state.phase, COVERED in ui.text) == ("claim", True)
+        await ui.press("space", "2")
+        await ui.press("2", after=0.3)
+        assert "DOUBTS" not in ui.text
+        await ui.press(*["enter"] * 12, after=0.1)
+        assert table.game.state.phase == "answer"
+        await ui.press("space", "enter", after=0.2)
+        await ui.press("enter", "space", "space", after=0.1)
+        assert (len(table.game.turns), table.game.state.phase) == (1, "claim")
+        assert COVERED in ui.text
+
+
+async def test_only_a_real_x_is_admitted(saves):
+    table = table_of(saves, "2X", FAMILY)
+    async with at(table) as ui:
+        await ui.press("space", "x", "2", "enter", "space", "x")
+        assert [turn.claim for turn in table.game.turns] == [2, "X"]
+
+
+async def test_resizing_in_mid_roll_covers_the_die_and_loses_nothing(saves):
+    table = table_of(saves, "1", FAMILY)
+    async with at(table) as ui:
+        await ui.press("space")
+        await ui.pilot.resize_terminal(50, 15)
+        await ui.until("More room")
+        await ui.press("space", "2")
+        await ui.pilot.resize_terminal(100, 30)
+        await ui.until(COVERED)
+        await ui.press("4")
+        assert (table.game.state.roll, table.game.state.claim) == (1, 4)
+
+
+async def test_resuming_has_the_same_roll_behind_the_hand_over(saves):
+    write(game_of("22- 4", FAMILY), saves / "game.json")
+    async with screen(saves) as ui:
+        await ui.press("r")
+        assert ("Pass to Bo" in ui.text, COVERED in ui.text) == (True, True)
+        await ui.press("space")
+        assert ui.text.count("▄██▄") == 4
+
+
+@pytest.mark.parametrize("key", ["d", "D", "в", "В", "ㅇ", "right"])
+async def test_a_doubt_in_any_layout(saves, key):
+    table = table_of(saves, "1", ("Bo:honest", "Ana"))
+    async with at(table) as ui:
+        await ui.until("Bo says 1")
+        await ui.press(key)
+        assert table.game.turns[0].doubter == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20), (160, 48)])
+@pytest.mark.parametrize(
+    "names", [("[/", "[b", "Al\\", "김철수", "Zoë"), ("🎲", "김" * 24, "Ana", "Al", "👨‍👩‍👧")]
+)
+async def test_any_name_keeps_the_panels_aligned(saves, size, names):
+    table = table_of(saves, "1", names, Rules(20, 9, 4), turns="22- 140 11-")
+    async with at(table, size=size) as ui:
+        for keys in ([], ["space", "3"]):
+            await ui.press(*keys)
+            assert {cell_len(strip.text) for strip in ui.strips} == {size[0]}
+            assert all(row[-1] in "│╮╯" for row in ui.text.splitlines() if row[:1] in tuple("│╭╰"))
+            assert all(name in ui.text for name in names if cell_len(name) <= 3)
+
+
+async def test_the_scoreboard_grows_to_16_steps(saves, snapshot):
+    table = table_of(saves, "1", NAMES, Rules(2, 9, 4), turns="22- " * 16)
+    async with at(table) as ui:
+        snapshot.assert_match(ui.text, "end.txt")
+
+
+async def test_a_failed_save_pauses_and_offers_to_retry(saves):
+    table = table_of(saves, "1", SOLO)
+    async with at(table) as ui:
+        shutil.rmtree(saves)
+        await ui.press("3")
+        assert ("Cannot save the game" in ui.text, "says 3" in ui.text) == (True, False)
+        await ui.press("enter")
+        await ui.until("Ana says 3")
+        assert read(table.save.path).whole().turns[0].claim == 3
+
+
+async def test_a_failed_save_can_go_elsewhere(saves, tmp_path):
+    table = table_of(saves, "1", SOLO)
+    async with at(table) as ui:
+        shutil.rmtree(saves)
+        await ui.press("3", "2")
+        ui.app.focused.value = str(tmp_path / "stick")
+        await ui.press("enter")
+        await ui.until("Ana says 3")
+        assert table.save.path.parent == tmp_path / "stick"
+
+
+async def test_a_missing_style_is_replaced(saves):
+    async with at(table_of(saves, "2", ("Bo:oracle", "Ana"))) as ui:
+        assert '"oracle"' in ui.text
+        await ui.press("2")
+        await ui.until("Bo says 2")
+
+
+async def test_reader_says_what_it_noticed(saves):
+    table = table_of(saves, "1", ("Ana", "reader:reader"), turns="14- 11- " * 8 + "44-")
+    async with at(table) as ui:
+        assert "reader noticed: Ana doubted none of 8" in ui.text
+
+
+def test_the_film_has_suspense_a_tumble_and_a_hop_for_each_rung():
+    shots = film(game_of("141").turns[0].seen(), Wording(NAMES[:2]))
+    assert [shot.face for shot in shots[:4]] == [None, None, None, 1]
+    assert [s.scene.falling[1] for s in shots if s.scene.falling][-1] == 1
+    assert [s.scene.board.rungs[1] for s in shots if s.scene.hopping == 1] == [0, 1, 2]
+
+
+async def test_any_key_skips_the_film_and_does_nothing_else(saves, monkeypatch):
+    table = table_of(saves, "1", FAMILY)
+    async with at(table) as ui:
+        monkeypatch.setattr(type(ui.app), "pace", 1000)
+        await ui.press("space", "4", "b", "enter")
+        assert ("Bo doubts!" in ui.text, "It is" in ui.text) == (True, False)
+        assert table.game.state.phase == "roll"
+        await ui.press("space")
+        await ui.until("Pass to Bo.")
+
+
+def test_every_lesson_fits_the_smallest_screen():
+    for text in (AFTERWORD, *(lesson.text for lesson in LESSONS)):
+        assert len(wrap(text, 56)) <= 3
+
+
+async def test_the_tutorial_teaches_each_lesson_and_then_lets_go(saves):
+    async with screen(saves) as ui:
+        assert "New here?" in ui.text
+        await ui.press("t", "4")
+        assert "press 2" in ui.text.splitlines()[-1]
+        for number, key in enumerate("2b2d4d1", 1):
+            await ui.until(f"Lesson {number} of 8")
+            await ui.press(key)
+        await ui.until("Late pawns score more")
+        await ui.press("escape")
+        assert "New here?" not in ui.text
+    game = read(files(saves)[0]).whole()
+    verdicts = ["truth", "truth", "bluff", "wrongly_doubted", "wrongly_doubted", "caught", "truth"]
+    assert ([t.verdict for t in game.turns], game.board.steps, game.start.practice) == (
+        verdicts,
+        (1, 0),
+        True,
+    )

@@ -1,0 +1,84 @@
+"""The real program on a real terminal."""
+
+import re
+import signal
+import sys
+
+import pytest
+
+from ciaotui.record.loading import read
+from ciaotui.record.saves import files
+
+termios = pytest.importorskip("termios")
+from tests.terminal import CIAOTUI, Terminal  # noqa: E402
+
+PLAY = [*CIAOTUI, "play", "Ana", "bot:novice"]
+ENDINGS = {
+    "SIGTERM": lambda terminal: terminal.process.send_signal(signal.SIGTERM),
+    "Ctrl+C": lambda terminal: terminal.send("\x03"),
+    "Ctrl+C among other keys": lambda terminal: terminal.send("zz\x03zzzz\x03\x1b\x1b"),
+    "Escape": lambda terminal: terminal.send("\x1b"),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_every_way_out_restores_the_terminal(saves, ending):
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("What do you say?")
+        ENDINGS[ending](terminal)
+        assert terminal.wait_for_exit() == 0
+        assert termios.tcgetattr(terminal.slave) == terminal.modes
+    [path] = saves.iterdir()
+    assert f"The game is saved in {path}." in terminal.output.decode().partition("\x1b[?1049l")[2]
+
+
+def test_a_closed_terminal_ends_the_program_cleanly(saves):
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("What do you say?")
+        terminal.hang_up()
+        terminal.process.wait(60)
+    [path] = saves.iterdir()
+    assert read(path).whole().state.phase == "claim"
+
+
+def test_after_a_kill_resume_has_the_same_roll():
+    rolls = []
+    for command in (PLAY, [*CIAOTUI, "resume"]):
+        with Terminal(command) as terminal:
+            terminal.wait_for("What do you say?")
+            rolls.append(re.search(r"you rolled [^.]*", terminal.text)[0])
+    assert rolls[0] == rolls[1]
+
+
+def test_an_unexpected_error_prints_no_variable_and_says_where_the_game_is(saves):
+    sabotage = (
+        "from ciaotui.cli import main; from ciaotui.live.table import Table;"
+        "Table.claim = lambda table, *_: {}[f'secret {table.game.state.roll}'];"
+        "raise SystemExit(main(['play', 'Ana', 'bot:novice']))"
+    )
+    with Terminal([sys.executable, "-c", sabotage]) as terminal:
+        terminal.wait_for("What do you say?")
+        terminal.send("1")
+        assert terminal.wait_for_exit() == 1
+    last_words = terminal.output.decode().partition("\x1b[?1049l")[2]
+    assert (last_words.count("\n"), "secret" in last_words) == (1, False)
+    assert "KeyError" in last_words
+    assert str(files(saves)[0]) in last_words
+
+
+def test_a_game_that_is_being_played_cannot_be_resumed_again():
+    with Terminal(PLAY) as first:
+        first.wait_for("What do you say?")
+        with Terminal([*CIAOTUI, "resume"]) as second:
+            assert second.wait_for_exit() == 1
+    assert b"another ciaotui is playing" in second.output
+
+
+def test_line_mode_erases_a_roll_before_the_next_person_looks():
+    with Terminal([*CIAOTUI, "play", "Ana", "Bo", "--plain"]) as terminal:
+        terminal.wait_for("Pass to Ana")
+        terminal.send("0\n")
+        terminal.wait_for("You rolled")
+        terminal.send("2\n")
+        terminal.wait_for("Bo, b to believe")
+        assert "rolled" not in terminal.text
