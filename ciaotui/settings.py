@@ -47,7 +47,7 @@ class Settings:
     bell: bool = True
     remember: bool = True
     welcomed: bool = False
-    rival: str = next(iter(STYLES))
+    rival: str = "novice"
     name: str = NAMELESS
     players: tuple[Player, ...] = ()
     """The last table that was set up, with its `rules`."""

@@ -2,24 +2,49 @@ import asyncio
 import inspect
 import os
 import time
+from itertools import cycle
 
 import pytest
 
 os.environ.update(
-    TEXTUAL_ANIMATIONS="none", TERM="xterm-256color", TZ="UTC", OPENBLAS_NUM_THREADS="1"
+    CIAOTUI_LISTEN="127.0.0.1",
+    TEXTUAL_ANIMATIONS="none",
+    TERM="xterm-256color",
+    TZ="UTC",
+    OPENBLAS_NUM_THREADS="1",
 )
-for name in ("NO_COLOR", "COLUMNS", "LINES"):
+for name in ("NO_COLOR", "COLORFGBG", "COLUMNS", "LINES", "DISPLAY", "WAYLAND_DISPLAY", "TMUX"):
     os.environ.pop(name, None)
 if hasattr(time, "tzset"):
     time.tzset()
-pytest.register_assert_rewrite("tests.helpers", "tests.screen", "tests.terminal")
+pytest.register_assert_rewrite("tests.helpers", "tests.screen", "tests.terminal", "tests.venue")
 
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("USER", "root")
     monkeypatch.setenv("CIAOTUI_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("CIAOTUI_CONFIG", str(tmp_path / "config"))
     monkeypatch.setenv("CIAOTUI_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
+
+
+@pytest.fixture
+def die(monkeypatch):
+    """The faces that every new table rolls, round and round."""
+    from ciaotui.live import table
+
+    faces = [3, 1]
+    monkeypatch.setattr(table, "rolls", lambda seed: cycle(faces))
+    return faces
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Lets a test press keys sooner than a person could."""
+    from ciaotui.tui import gate
+
+    for name in ("GLANCE", "FIRST_REPEAT", "REPEAT", "BURST"):
+        monkeypatch.setattr(gate, name, 0)
 
 
 @pytest.fixture

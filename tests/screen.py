@@ -1,15 +1,21 @@
 """Drives the app without a terminal, on a clock that the test winds."""
 
+import time
 from contextlib import asynccontextmanager
 
-from ciaotui.cli.hosting import host_from_home
-from ciaotui.ui.app import LocalApp
+from textual import events
+
+from ciaotui.tui.local import LocalApp
+from ciaotui.venue.premises import Premises, Wishes
 
 
 class Driver:
-    def __init__(self, app, pilot):
-        self.app, self.pilot, self.now = app, pilot, 0.0
-        app.clock = lambda: self.now
+    def __init__(self, app):
+        self.app = app
+        self.pilot = None
+        self.now = 0.0
+        app.gate.clock = lambda: self.now
+        app.time_of = lambda event: self.now
 
     @property
     def strips(self):
@@ -24,40 +30,57 @@ class Driver:
         """The text and its colours."""
         return [list(strip.simplify()) for strip in self.strips]
 
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause()
+
     async def press(self, *keys, after=1.0):
         """Each key comes `after` so many seconds on the app's clock."""
         for key in keys:
             self.now += after
             await self.pilot.press(key)
-            await self.pilot.pause()
+            await self.settle()
 
     async def until(self, *texts):
-        for _ in range(1000):
-            if found := next((text for text in texts if text in self.text), None):
-                return found
+        deadline = time.monotonic() + 90
+        while not (found := next((text for text in texts if text in self.text), None)):
+            assert time.monotonic() < deadline, f"never saw {texts}:\n{self.text}"
             await self.pilot.pause()
-        raise AssertionError(f"never saw {texts}:\n{self.text}")
+        return found
 
-    async def click(self, text):
-        y, row = next((y, row) for y, row in enumerate(self.text.split("\n")) if text in row)
-        self.now += 1
-        await self.pilot.click(offset=(row.index(text), y))
-        await self.pilot.pause()
+    def place_of(self, text):
+        assert text in self.text
+        return next(
+            (row.index(text), y) for y, row in enumerate(self.text.split("\n")) if text in row
+        )
+
+    async def click(self, text, after=1.0):
+        await self.click_at(self.place_of(text), after)
+
+    async def click_at(self, place, after=1.0):
+        """Through the app, as a terminal's would come. The pilot's own clicks pass the gate by."""
+        self.now += after
+        for kind in (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, *place, 0, 0, 1, False, False, False, *place))
+            await self.pilot.pause()
+        await self.settle()
+
+
+def on_free_ports(room, table, new_codes):
+    return Premises(room, Wishes("127.0.0.1", 0, web_port=0), table, new_codes=new_codes)
 
 
 @asynccontextmanager
 async def screen(folder, start=LocalApp.home, size=(80, 24), **options):
-    app = LocalApp(folder, lambda app: None, host_from_home, **options)
-    async with app.run_test(size=size) as pilot:
-        driver = Driver(app, pilot)
-        app.call_later(start, app)
-        await pilot.pause()
-        await pilot.pause()
+    driver = Driver(LocalApp(folder, start, on_free_ports, **options))
+    async with driver.app.run_test(size=size) as driver.pilot:
+        await driver.until("help")
+        await driver.settle()
         yield driver
 
 
 def at(table, **options):
-    return screen(table.save.folder, lambda app: app.sit(table), **options)
+    return screen(table.save.folder, lambda app: app.sit_at(table), **options)
 
 
 def replaying(folder, game, turn=0, **options):

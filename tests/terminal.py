@@ -65,6 +65,13 @@ class Terminal:
     def send(self, keys):
         os.write(self.master, keys.encode())
 
+    def press(self, keys):
+        """As a person would: once the screen has stood still for a glance."""
+        while self.read(0.3):
+            pass
+        self.send(keys)
+        self.read(5)
+
     def read_raw(self, timeout):
         ready = select.select([self.master], [], [], timeout)[0]
         data = os.read(self.master, 1 << 16) if ready else b""

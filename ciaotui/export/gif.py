@@ -43,9 +43,14 @@ def _timing(frames: Frames, turns: list[Turn]) -> list[tuple[int, int]]:
 
 
 def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
-    frames, palette = Frames(game), _palette()
-    painter, parts, before = Painter(frames), list[bytes](), None
-    for index, duration in _timing(frames, turns):
+    frames = Frames(game)
+    palette = _palette()
+    painter = Painter(frames)
+    timing = _timing(frames, turns)
+    parts: list[bytes] = []
+    before = None
+    for done, (index, duration) in enumerate(timing, 1):
+        progress(done / len(timing))
         picture = painter.picture(index)
         change = ImageChops.difference(before, picture) if before else None
         box = (change.getbbox() if change else None) or (0, 0, *picture.size)

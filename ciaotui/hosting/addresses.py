@@ -50,7 +50,7 @@ def unasked(addresses: list[Address]) -> str:
     return next((each.ip for each in addresses if not each.is_public), LOOPBACK)
 
 
-def _default_route() -> str | None:
+def default_route() -> str | None:
     """Connecting a datagram socket only looks the route up: nothing is sent."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))
@@ -59,13 +59,12 @@ def _default_route() -> str | None:
 
 
 def of_this_machine() -> list[Address]:
-    found = [
+    return [
         Address(each.ip, printable(adapter.nice_name))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)
     ]
-    return ranked(found, _default_route())
 
 
 def listen_on(address: str, port: int, option: str) -> socket.socket:

@@ -67,7 +67,9 @@ class Premises:
 
     @cached_property
     def choices(self) -> list[addresses.Address]:
-        return addresses.of_this_machine()
+        is_ours_to_pick = self._wishes.listen in (None, "0.0.0.0", "::")
+        route = addresses.default_route() if is_ours_to_pick else None
+        return addresses.ranked(addresses.of_this_machine(), route)
 
     def _take_up(self, table: Table, new_codes: bool) -> None:
         room = self._room

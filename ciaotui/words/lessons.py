@@ -114,7 +114,7 @@ def one_lesson(games: Sequence[Habits]) -> tuple[Line, Line]:
     """For the end of a game: the figure, and what matters most."""
     found = readability(games)
     if not found:
-        return line("Readability:"), line(TOO_EARLY)
+        return line("No readability yet."), line(TOO_EARLY)
     costliest = lessons(games)[:1]
     return figure(found), told(costliest[0]) if costliest else line(_no_lesson(found))
 

@@ -38,7 +38,7 @@ def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> list[Line]:
         for at, option in enumerate(dilemma.options)
     )
     return [
-        line(verdict, f"Best: {mix(dilemma)}. {why}"),
+        line(verdict, f"It is best to {mix(dilemma)}. {why}"),
         line(Span("Games won in 100: ", "dim"), joined(worths, ", ")),
     ]
 

@@ -5,9 +5,14 @@ import pytest
 
 import ciaotui
 from ciaotui.bots.styles import STYLES, make_bot
+from ciaotui.live.memory import recall
+from ciaotui.review.seen import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
-from ciaotui.live.memory import habits_in, recall
+from ciaotui.rules.players import Player
 from ciaotui.study.simulate import bot_games
+from ciaotui.words.lines import Span, plain
+from ciaotui.words.noticed import remarks
+from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write
 
 
@@ -79,7 +84,7 @@ def test_reader_remembers_people_from_finished_games_alone(saves):
     write(game, saves / "copy.json")
     write(random_game(4, NAMES[:2], HOUSE, practice=True), saves / "2.json")
     write(game_of("22- 33-"), saves / "3.json")
-    assert recall(saves, ["Bo", "Ana"]) == {1: habits_in(game, 0)}
+    assert recall(saves, {}, [Player("Bo", "novice"), Player("Ana")]) == {1: habits_in(game, 0)}
 
 
 def test_what_reader_remembers_changes_its_first_claim():
@@ -90,8 +95,12 @@ def test_what_reader_remembers_changes_its_first_claim():
 
 def test_remarks_rest_on_what_the_table_saw():
     habits = habits_in(game_of("14- 11- " * 6), 0)
-    assert habits.remarks() == [
-        "doubted none of 6 claims, so bluffs were safe",
-        "said 4 in 6 of 6 claims, more than a die does",
+    assert list(map(plain, remarks(Span("Ana"), habits))) == [
+        "Ana doubted none of 6 claims, so bluffs were safe.",
+        "Ana said 4 in 6 of 6 claims, more than a die does.",
     ]
     assert habits == habits_in(game_of("44- X1- " * 6), 0)
+
+
+def test_with_memory_reader_punishes_a_habit_that_one_game_hides():
+    assert ciaotui.simulate(["reader", Person("twos")], games=60, seed=1, remember=True)[0] >= 52

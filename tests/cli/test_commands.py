@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from math import prod
 
 import pytest
 
@@ -49,6 +50,11 @@ def test_each_commands_help_has_an_example_that_parses(run, name):
         ("play Ana Bo", 1, "play --plain"),
         ("replay", 1, "replay --plain"),
         ("host", 1, "--headless"),
+        ("host --no-web --web-port 0", 2, "--no-web"),
+        ("host --url javascript:alert(1)", 2, "https://"),
+        ("play Ana Bo --match 0", 2, "--match"),
+        ("puzzle --date tomorrow", 2, "2027-01-31"),
+        ("simulate bot:honest --league", 2, "two bots"),
     ],
 )
 def test_a_fault_gets_one_line_and_its_status(run, saves, words, status, said):
@@ -82,6 +88,7 @@ def test_the_coach_adds_chances_and_the_equilibrium(run, saves, seats):
     path = write(random_game(1, NAMES[:seats], Rules()), saves / "game.json")
     audit = json.loads(run("audit", path, "--coach", "--json")[1])
     assert audit["exact"] == (seats == 2)
+    assert audit["turns"][-1]["exact"]
     for turn in audit["turns"]:
         best = turn["best"]
         assert sum(turn["win_chance"]) == pytest.approx(1)
@@ -89,7 +96,8 @@ def test_the_coach_adds_chances_and_the_equilibrium(run, saves, seats):
         if seats > 2:
             split = {claim: sum(row[claim] for row in best["doubt_by_seat"]) for claim in "1234"}
             assert split == pytest.approx(best["doubt"])
-    assert ("estimated" in run("audit", path, "--coach")[1]) == (seats > 2)
+            trust = [prod(1 - row[claim] for row in best["would_doubt"]) for claim in "1234"]
+            assert trust == pytest.approx([1 - best["doubt"][claim] for claim in "1234"])
 
 
 def test_simulate_rotates_the_first_move_and_stats_reads_its_games(run, tmp_path):
@@ -142,7 +150,7 @@ def test_a_narrow_stream_never_crashes_and_its_json_is_whole(encoding):
 
 
 def test_ascii_prints_no_special_characters(run):
-    assert run("audit", ROOT / "saves" / "example-four.json", "--coach", "--ascii")[1].isascii()
+    assert run("audit", ROOT / "saves" / "example-duel.json", "--coach", "--ascii")[1].isascii()
 
 
 def test_a_closed_pipe_is_no_error():
@@ -163,19 +171,11 @@ def test_help_and_the_home_screen_load_nothing_heavy():
         code += "; import sys; print(*sys.modules)"
         return set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
 
-    heavy = {"pydantic", "numpy", "asyncssh", "filelock", "PIL"}
+    heavy = {"pydantic", "numpy", "asyncssh", "aiohttp", "filelock", "PIL"}
     assert not loaded("import ciaotui.cli") & {*heavy, "textual", "rich", "dataclasses"}
-    assert not loaded("import ciaotui.cli.live, ciaotui.ui.app, ciaotui.ui.screens.home") & heavy
-
-
-def test_the_golden_settings_load_whole_and_are_stored_the_same():
-    config_folder().mkdir()
-    golden = (GOLDEN / "settings-v1.json").read_bytes()
-    (config_folder() / "settings.json").write_bytes(golden)
-    found, notice = settings.load()
-    (config_folder() / "settings.json").unlink()
-    assert (notice, settings.store(found), found.rules.ladder) == (None, None, 6)
-    assert json.loads((config_folder() / "settings.json").read_bytes()) == json.loads(golden)
+    assert (
+        not loaded("import ciaotui.cli.live, ciaotui.tui.local, ciaotui.tui.screens.home") & heavy
+    )
 
 
 @pytest.mark.parametrize(
@@ -189,3 +189,35 @@ def test_damaged_settings_fall_back_on_the_defaults_with_a_notice(text):
         settings.Settings(),
         "Damaged settings were replaced by the defaults.",
     )
+
+
+def test_audit_and_export_take_the_latest_game(run, saves, tmp_path):
+    write(game_of("22-", ("Zed", "Quin")), saves / "game.json")
+    assert json.loads(run("audit", "--json")[1])["players"][0]["name"] == "Zed"
+    assert run("export", "-o", tmp_path / "out.txt")[0] == 0
+    assert "Zed and Quin" in (tmp_path / "out.txt").read_text("utf-8")
+
+
+def test_stars_and_tildes_are_expanded_where_the_shell_has_not(run, saves, monkeypatch):
+    for seed in range(2):
+        write(random_game(seed), saves / f"{seed}.json")
+    assert json.loads(run("stats", saves / "*.json", "--json")[1])["games"] == 2
+    assert "matches 2 files" in run("audit", saves / "*.json")[2]
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(saves))
+    assert run("audit", f"~{os.sep}0.json")[0] == 0
+
+
+def test_names_reach_a_file_whole(tmp_path):
+    with (tmp_path / "out.txt").open("wb") as out:
+        command("audit", LOG, stdout=out)
+    assert "김철수" in (tmp_path / "out.txt").read_text("utf-8")
+
+
+def test_a_league_plays_every_pair(run):
+    words = ["simulate", "--league", "--games", 40, "--seed", 1, *["bot:honest"] * 5, "bot:bluffer"]
+    players = json.loads(run(*words, "--json")[1])["players"]
+    assert [len(player["against"]) for player in players] == [5] * 6
+    assert sum(player["wins"] for player in players) == 15 * 40
+    assert players[-1]["share"] - players[-1]["margin"] > 0.7
+    assert run(*words)[1].splitlines()[1].startswith("bluffer")

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 from markdown_it import MarkdownIt
@@ -9,6 +10,7 @@ from PIL import Image, ImageChops
 from ciaotui.export import fonts
 from ciaotui.export.files import FORMATS, render
 from ciaotui.export.picture import Painter
+from ciaotui.record import copies
 from ciaotui.review.frames import Frames
 from tests.helpers import AWKWARD, GOLDEN, HOUSE, NAMES, game_of, longest_game, random_game, write
 
@@ -140,3 +142,33 @@ def test_what_cannot_be_honoured_is_refused_and_nothing_changes(
     found, _, errors = run("export", "game.json", *words.split())
     assert (found, why in errors) == (status, True)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("suffix", [".html", ".md", ".txt"])
+def test_what_a_public_log_hides_is_not_called_zero(suffix):
+    text = render(copies.public(game_of("14- 11- " * 8 + "44-")), suffix).decode()
+    assert "0 caught, the rest hidden" in text
+    assert not any(lie in text for lie in ("0 got away", "nobody lied", "No single decision"))
+
+
+def test_github_finds_no_mention_in_a_name():
+    text = render(game_of("11-", ("@octo", "#1")), ".md").decode()
+    assert not re.search(r"@octo|#1", text)
+
+
+@pytest.mark.parametrize("name", [".5", ",5", "1e3", "TRUE", "May 4", "$5", "(3)"])
+def test_no_name_becomes_a_value_in_a_spreadsheet(name):
+    assert f'"\'{name}"' in render(game_of("11-", (name, "Bo")), ".csv").decode()
+
+
+def test_a_name_that_cannot_be_shaped_gets_no_font(monkeypatch):
+    monkeypatch.setattr(fonts.features, "check", lambda feature: False)
+    monkeypatch.setattr(fonts, "_has", lambda font, text: True)
+    assert fonts.font_for.__wrapped__("किरण", 21) is None
+    assert fonts.font_for.__wrapped__("Kiran", 21)
+
+
+def test_a_gif_tells_its_progress():
+    shares = []
+    render(game_of("11- 22-"), ".gif", progress=shares.append)
+    assert shares == [0.25, 0.5, 0.75, 1]

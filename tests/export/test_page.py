@@ -1,76 +1,104 @@
 """The HTML export, in a real browser."""
 
-import shutil
+from contextlib import asynccontextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.async_api import expect
 
 from ciaotui.export.files import render
 from ciaotui.record.loading import read
+from tests.browser import chromium, needs_chromium, serious_faults
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+pytestmark = needs_chromium
+GAME = game_of("22- X4- 141 X3- 330 41- " + "44- 11- " * 6 + "44-", at="2026-03-01T10:00:00Z")
 
 
 @pytest.fixture
 def visit(tmp_path):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET.split())
-        surprises = []
+    @asynccontextmanager
+    async def visit(game=GAME, link="", **options):
+        path = tmp_path / "game.html"
+        path.write_bytes(render(game, ".html"))
+        async with chromium() as browser:
+            yield await browser.open(path.as_uri() + link, **options)
 
-        def visit(game, link="", **options):
-            path, page = tmp_path / "game.html", browser.new_page(**options)
-            path.write_bytes(render(game, ".html"))
-            for event in ("pageerror", "dialog", "console"):
-                page.on(event, lambda what: surprises.append(what))
-            page.on(
-                "request",
-                lambda r: r.url.startswith(("file:", "data:", "blob:")) or surprises.append(r),
-            )
-            page.goto(path.as_uri() + link)
-            return page
-
-        yield visit
-        browser.close()
-    assert not surprises
+    return visit
 
 
-def test_names_stay_text_and_the_page_fits_a_phone(visit):
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+async def test_names_stay_text_and_the_page_fits_a_phone_and_passes_axe(visit, scheme):
     names = ("</script><b id=x>", *AWKWARD[1:4], "김" * 24)
-    page = visit(random_game(1, names, HOUSE), viewport={"width": 360, "height": 700})
-    for name in names:
-        expect(page.locator("#points")).to_contain_text(name)
-        expect(page.locator("#audit")).to_contain_text(name)
-    expect(page.locator("#x")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    game = random_game(1, names, HOUSE)
+    async with visit(game, size=(320, 640), color_scheme=scheme) as page:
+        assert await serious_faults(page) == []
+        await page.get_by_text("Show me the lies").tap()
+        for name in names:
+            await expect(page.locator("#glance")).to_contain_text(name)
+        await expect(page.locator("#x")).to_have_count(0)
+        assert await page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert await serious_faults(page) == []
 
 
-def test_links_keys_the_scrubber_and_spoilers(visit):
-    page = visit(game_of("22- X4- 141"), "#turn-2")
-    caption = page.locator("#caption")
-    expect(caption).to_have_text("Bo rolls an X and says 4. A lie.")
-    expect(page.locator("#decisions-2")).to_contain_text("best mix")
-    page.keyboard.press("s")
-    expect(caption).to_have_text("Bo says 4.")
-    expect(page.locator("#marks")).to_have_text("?--")
-    expect(page.locator("#audit")).to_be_hidden()
-    page.keyboard.press("ArrowRight")
-    expect(caption).to_contain_text("Believed.")
-    page.locator("#scrubber").fill("9")
-    expect(caption).to_contain_text("Ciao ciao, Ana!")
-    page.keyboard.press("s")
-    page.locator("#turns a").first.click()
-    expect(page.locator("#link")).to_have_text("Turn 1 of 3")
+async def test_a_liar_is_followed_by_touch_and_by_key(visit):
+    async with visit(link="#turn-1") as page:
+        await page.select_option("#liar", "1")
+        await page.locator("#next-lie").tap()
+        await expect(page.locator("#caption")).to_have_text("Bo rolls an X and says 4. A lie.")
+        await expect(page.locator("#decisions")).to_contain_text("best mix")
+        await page.keyboard.press("l")
+        assert page.url.endswith("#turn-4")
+        await page.keyboard.press("b")
+        assert page.url.endswith("#turn-2")
+        await page.locator(".strip a.caught").first.tap()
+        await expect(page.locator("#turn")).to_have_text(f"Turn 3 of {len(GAME.turns)}")
 
 
-def test_the_log_downloads_and_the_page_has_a_dark_side(visit, tmp_path):
-    game = random_game(1, AWKWARD, HOUSE)
-    page = visit(game, color_scheme="dark")
-    with page.expect_download() as download:
-        page.click("#download")
-    assert read(download.value.path()).whole().events == game.events
-    expect(page.locator("body")).to_have_css("background-color", "rgb(18, 23, 20)")
-    page.emulate_media(color_scheme="light")
-    expect(page.locator("body")).to_have_css("background-color", "rgb(250, 247, 239)")
+async def test_without_spoilers_nothing_tells_and_a_reload_keeps_it_so(visit):
+    async with visit(link="#turn-3-hidden") as page:
+        await page.reload()
+        await expect(page.locator("#caption")).to_have_text("Ana says 4.")
+        await expect(page.locator("#turn")).to_have_text("Turn 3")
+        await expect(page.locator("#glance")).to_be_hidden()
+        scrubber = page.locator("#scrubber")
+        assert await scrubber.get_attribute("max") == await scrubber.input_value()
+        await page.locator("#forward").tap()
+        await page.locator("#lie").tap()
+        await expect(page.locator("#score")).to_contain_text("1 of 1")
+
+
+async def test_controls_stay_put_and_play_starts_again_at_the_end(visit):
+    async with visit(link="#turn-0") as page:
+        places = set()
+        for _ in range(12):
+            await page.locator("#forward").tap()
+            places.add(str(await page.locator("#forward").bounding_box()))
+        assert len(places) == 1
+        await page.locator("#last").tap()
+        await expect(page.locator("#board .home .pawn.red")).to_have_count(3)
+        await page.locator("#play").tap()
+        await expect(page.locator("#turn")).to_contain_text("Turn 1 of")
+
+
+async def test_in_landscape_the_board_and_its_caption_fit_together(visit):
+    async with visit(random_game(1, AWKWARD, HOUSE), "#turn-9", size=(720, 360)) as page:
+        for part in ("#board", "#caption", "#forward"):
+            await expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+async def test_without_scripts_it_is_a_report_behind_a_guard(visit):
+    async with visit(java_script_enabled=False) as page:
+        await expect(page.locator("button:visible")).to_have_count(0)
+        await expect(page.locator("#still")).to_be_hidden()
+        await page.get_by_text("Show the result").tap()
+        await expect(page.locator("#still")).to_contain_text("Ana: 3 across")
+        await expect(page.get_by_text("Biggest liar")).to_be_visible()
+
+
+async def test_the_log_downloads_under_its_own_name(visit):
+    async with visit() as page:
+        async with page.expect_download() as download:
+            await page.click("#download")
+        saved = await download.value
+        assert saved.suggested_filename == "2026-03-01-1000-Ana-Bo.json"
+        assert read(await saved.path()).whole().events == GAME.events

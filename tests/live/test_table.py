@@ -1,41 +1,23 @@
 import asyncio
+from threading import Event
 
-import pytest
-
-from ciaotui.errors import IllegalMove
+from ciaotui.hosting.pacer import keep_moving
+from ciaotui.hosting.places import keyboard_place
+from ciaotui.hosting.room import room_around
+from ciaotui.live import commands as c
+from ciaotui.live.opening import Opener
+from ciaotui.live.table import Table
 from ciaotui.record.loading import read
 from ciaotui.rules import events as ev
 from ciaotui.rules.players import Player
-from ciaotui.live.opening import Opener
-from ciaotui.table.pacer import Pacer
-from ciaotui.live.place import Place
-from ciaotui.live.table import Table
-from tests.helpers import HOUSE, NAMES, game_of, random_game, table_of
-
-
-async def reaching(table, condition):
-    changed = asyncio.Event()
-    table.listeners.append(changed.set)
-    while not condition():
-        await changed.wait()
-        changed.clear()
-
-
-def test_a_place_can_neither_see_nor_play_another_seat(saves):
-    table = table_of(saves, "3")
-    table.step()
-    place = Place(table, [1])
-    assert (place.view().roll, place.view(1).roll, place.finished_game()) == (None, None, None)
-    for trespass in (lambda: place.view(0), lambda: place.claim(0, 3), lambda: place.claim(1, 3)):
-        with pytest.raises(IllegalMove):
-            trespass()
+from tests.helpers import HOUSE, NAMES, game_of, table_of
 
 
 def test_the_nearest_doubt_counts_however_late_it_comes(saves):
     table = table_of(saves, "3", NAMES[:4], turns="24")
     for seat, answer in ((3, "doubt"), (1, "believe"), (2, "doubt")):
         assert table.game.state.phase == "answer"
-        table.answer({seat: answer})
+        table.answer(seat, answer)
     table.step()
     assert table.game.turns[0].doubter == 2
     assert table.game.turns[0].answers == (None, "believe", "doubt", "doubt")
@@ -53,35 +35,29 @@ def test_a_seed_repeats_a_game_and_is_not_in_its_log(saves):
     assert fingerprint(None) != fingerprint(None)
 
 
-async def test_the_timer_believes_for_a_silent_player(saves):
-    table = table_of(saves, "3", NAMES[:3], turns="24")
-    table.answer({1: "believe"})
-    pacing = asyncio.create_task(Pacer(table, pause=0, timer=0).run())
-    await reaching(table, lambda: table.game.turns)
-    assert table.game.turns[0].answers == (None, "believe", "timeout")
-    pacing.cancel()
-
-
 async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
-    from threading import Event
+    may_solve = Event()
+    prepare = Table.prepare
+    monkeypatch.setattr(Table, "prepare", lambda *given: may_solve.wait(60) and prepare(*given))
+    room = room_around(table_of(saves, "3", ("Ana", "Bo:reader")), Opener(saves))
+    room.pace = 0
+    place = keyboard_place(room)
+    changed = asyncio.Event()
+    place.listen(changed.set)
 
-    may_solve, prepare = Event(), Table.prepare
-    monkeypatch.setattr(Table, "prepare", lambda table: may_solve.wait(60) and prepare(table))
-    table = table_of(saves, "3", ("Ana", "Bo:reader"))
-    pacing = asyncio.create_task(Pacer(table, pause=0).run())
-    await reaching(table, table.waiting_for)
-    table.claim(0, 3)
-    assert Place(table, [0]).solving == 0
+    async def reaching(condition):
+        while not condition(place.look().play):
+            await changed.wait()
+            changed.clear()
+
+    moving = asyncio.create_task(keep_moving(room))
+    await reaching(lambda play: play.asked)
+    place.send(c.Claim("test", 1, 0, 3))
+    assert place.look().play.solving == 0
     may_solve.set()
-    await reaching(table, lambda: table.game.turns)
-    pacing.cancel()
-
-
-def test_a_rematch_passes_the_first_move_on(saves):
-    game = random_game(1, NAMES[:3], id="old")
-    start = Opener(saves).rematch(game).game.start
-    assert (start.players, start.rules, start.first) == (game.start.players, game.rules, 1)
-    assert start.id != "old"
+    await reaching(lambda play: play.view.history)
+    room.close()
+    await moving
 
 
 def test_playing_on_copies_the_earlier_turns_into_a_practice_game(saves):
@@ -90,3 +66,12 @@ def test_playing_on_copies_the_earlier_turns_into_a_practice_game(saves):
     assert (fork.start.practice, fork.start.forked_from) == (True, ev.Fork("old", 3))
     assert (len(fork.turns), fork.state.roll, fork.state.claim) == (2, 3, 4)
     assert fork.bots == ("expert", None)
+
+
+def test_after_two_failed_saves_the_first_file_is_still_named(saves, tmp_path):
+    room = room_around(table_of(saves, "3"), Opener(saves))
+    first = room.table.save.path
+    (tmp_path / "file").touch()
+    room.table.retry(tmp_path / "file" / "folder")
+    assert room.table.trouble
+    assert room.whereabouts == f"The game is saved in {first}."

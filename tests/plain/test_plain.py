@@ -3,9 +3,10 @@ import sys
 
 import pytest
 
+from ciaotui.plain import turns
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
-from ciaotui.plain import play
+from ciaotui.rules.match import Score
 from tests.helpers import game_of, write
 
 
@@ -59,6 +60,38 @@ def test_an_unexpected_error_tells_no_roll_and_says_where_the_game_is(typing, sa
     def fail(face):
         raise KeyError(f"secret {face}")
 
-    monkeypatch.setattr(play, "a_face", fail)
+    monkeypatch.setattr(turns, "a_face", fail)
     status, _, errors = typing("", "play", "Ana", "bot:honest")
     assert (status, "secret" in errors, str(files(saves)[0]) in errors) == (1, False, True)
+
+
+def test_a_question_mark_gives_help(typing):
+    assert "q stops, and keeps the game" in typing("?\n", "play", "Ana", "bot:honest")[1]
+
+
+def test_the_tutorial_asks_only_for_what_it_takes(typing):
+    output = typing("", "tutorial")[1]
+    assert (", say 2" in output, "say 1 to 4" in output) == (True, False)
+
+
+def test_a_match_plays_on_until_it_is_won(typing, saves):
+    words = ["play", "bot:novice", "bot:skeptic", "--match", 2, "--seed", 1]
+    assert "wins the match!" in typing("", *words)[1]
+    games = sorted((read(path).game for path in files(saves)), key=lambda g: g.start.match.game)
+    assert [game.start.first for game in games] == [0, 1, 0][: len(games)]
+    assert max(Score.of(games).wins) == 2
+    assert len({game.start.match.id for game in games}) == 1
+
+
+def test_hosting_in_line_mode(typing, saves):
+    lines = "bot honest\nstart\n"
+    status, output, _ = typing(lines, "host", "Ana", "--port", 0, "--web-port", 0)
+    assert (status, "On a phone: http://127.0.0.1:" in output) == (0, True)
+    assert read(files(saves)[0]).game.names == ("Ana", "honest")
+
+
+def test_puzzles_keep_a_streak_and_give_squares(typing):
+    output = typing("b\n1\nd\n2\nb\n", "puzzle")[1]
+    assert (output.count("It is best to"), "Streak: 1 day" in output) == (5, True)
+    assert output.count("🟩") == output.count("Right!")
+    assert "Puzzle 1" not in typing("", "puzzle")[1]

@@ -51,6 +51,7 @@ def test_random_games_and_their_public_sides_come_back_as_written():
 def test_the_published_schema_is_the_models_and_fits_what_is_written():
     schema = json.loads((ROOT / "docs" / "log.schema.json").read_bytes())
     assert schema == json_schema()
+    assert "discriminator" not in json.dumps(schema)
     jsonschema.validate(DOCUMENT, schema)
     jsonschema.validate(json.loads(writer.dumps(copies.public(load(CLEAN)).events)), schema)
     with pytest.raises(jsonschema.ValidationError):

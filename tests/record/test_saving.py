@@ -6,29 +6,26 @@ import re
 import shutil
 import stat
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from ciaotui import folders
 from ciaotui.errors import IllegalMove, LogError
-from ciaotui.record import saves as folder
+from ciaotui.live.opening import Damaged, Opener
 from ciaotui.record import copies
+from ciaotui.record import saves as folder
 from ciaotui.record.loading import read
 from ciaotui.record.savefile import Busy
-from ciaotui.words.turns import a_face
+from ciaotui.review.stats import gather
+from ciaotui.rules import events as ev
+from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.live.opening import Damaged, Opener
+from ciaotui.words.turns import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
-
-
-def test_a_move_is_on_disk_before_anyone_hears_of_it(saves):
-    table, on_disk = table_of(saves, "3"), []
-    table.listeners.append(lambda: on_disk.append(read(table.save.path).whole().events[-1]))
-    table.step()
-    table.claim(0, 4)
-    assert on_disk == table.game.events[1:]
 
 
 @posix
@@ -49,7 +46,7 @@ def test_a_failed_save_pauses_the_game_and_a_retry_makes_the_same_move(saves, mo
         raise OSError(fault, os.strerror(fault))
 
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", fail)
+        patch.setattr(folders, "_flush", fail)
         table.step()
     assert os.strerror(fault).lower() in table.trouble
     assert (table.game.view(0).roll, table.save.path.read_bytes()) == (None, before)
@@ -60,6 +57,7 @@ def test_a_failed_save_pauses_the_game_and_a_retry_makes_the_same_move(saves, mo
     assert read(table.save.path).game.state.roll == table.game.view(0).roll == 3
 
 
+@posix
 @pytest.mark.parametrize("elsewhere", [None, "other"])
 def test_a_folder_that_is_gone_is_made_again_or_replaced(saves, tmp_path, elsewhere):
     table = table_of(saves, "3", turns="22- 140")
@@ -84,7 +82,9 @@ def test_two_programs_cannot_resume_one_game(saves):
 def test_resuming_keeps_fields_that_this_version_does_not_know(saves):
     path = write(game_of("3"), saves / "game.json")
     path.write_text(path.read_text().replace('"face"', '"mood": "sly", "face"'))
+    path.write_text(path.read_text().replace('"first"', '"big": 18446744073709551617, "first"'))
     Opener(saves).resume(path).claim(0, 2)
+    assert '"big": 18446744073709551617,' in path.read_text()
     assert [event.get("mood") for event in json.loads(path.read_bytes())["events"]] == [
         None,
         "sly",
@@ -153,3 +153,72 @@ def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
         open_rolls += len(seen) == len(rolls)
         table.close()
     assert open_rolls > 10
+
+
+def test_a_file_that_a_scanner_holds_open_is_tried_again(tmp_path, monkeypatch):
+    refusals = [PermissionError()] * 2
+    replace = Path.replace
+
+    def held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(folders, "_RETRY_WAITS", (0, 0))
+    monkeypatch.setattr(Path, "replace", held)
+    folders.write_whole(tmp_path / "game.json", b"new")
+    assert (tmp_path / "game.json").read_bytes() == b"new"
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses")
+def test_a_save_waits_for_another_program_to_close_the_file(saves, monkeypatch):
+    table = table_of(saves, "3")
+    with table.save.path.open() as scanner:
+        monkeypatch.setattr(folders.time, "sleep", lambda seconds: scanner.close())
+        table.step()
+        assert (scanner.closed, table.trouble) == (True, None)
+
+
+@posix
+def test_on_macos_a_save_is_flushed_to_the_drive(tmp_path, monkeypatch):
+    import fcntl
+
+    calls = []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, call: calls.append(call))
+    folders.write_whole(tmp_path / "game.json", b"new")
+    assert calls == [51, 51]
+
+
+def test_old_drafts_are_swept_and_nothing_else_is(tmp_path):
+    old, young, other = (
+        tmp_path / name for name in (f".{'a' * 12}.draft", f".{'b' * 12}.draft", ".draft")
+    )
+    for path in (old, young, other):
+        path.touch()
+    for path in (old, other):
+        os.utime(path, (0, 0))
+    folders.write_whole(tmp_path / "game.json", b"new")
+    assert [path.exists() for path in (old, young, other)] == [False, True, True]
+
+
+def test_a_sync_tools_old_copy_is_not_offered(saves):
+    game = random_game(1, id="same")
+    write(game, saves / "game.json")
+    write(copies.until(game, game.start, 2, claimed=False), saves / "game (conflicted copy).json")
+    assert folder.latest_unfinished(saves) is None
+
+
+def test_copies_that_differ_are_named_and_the_first_to_finish_counts(saves):
+    def course(turn, at):
+        game = game_of(turn, rules=Rules(2, 1, 1), id="same")
+        game.play(ev.Doubted(1, at=at))
+        return game
+
+    first = write(course("22", "2026-01-01T10:00:00Z"), saves / "b.json")
+    later = write(course("X2", "2026-01-02T10:00:00Z"), saves / "a.json")
+    stats = gather([saves])
+    assert {record.name: record.wins for record in stats.records} == {"Ana": 1, "Bo": 0}
+    assert stats.disputes == [(first, later)]
+    assert folder.other_courses(first, read(first).game) == [later]

@@ -1,12 +1,14 @@
 import pytest
 
-from ciaotui.words.lines import plain
 from ciaotui.record import copies
 from ciaotui.review.audit import tallies
-from ciaotui.words.blocks import as_text
 from ciaotui.review.frames import Frames
+from ciaotui.words.awards import awards
+from ciaotui.words.blocks import as_text
+from ciaotui.words.finale import acts, bold_claims
+from ciaotui.words.lines import plain
 from ciaotui.words.report import audit_blocks
-from ciaotui.words.story import awards, for_chat, story
+from ciaotui.words.story import for_chat, story
 from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_at, game_of, play, random_game
 
@@ -34,11 +36,15 @@ def test_the_story_and_the_awards():
     game = game_of(TURNS)
     assert list(map(plain, story(game))) == [
         "The game is unfinished after 9 turns.",
-        "The boldest bluff: Ana says 4 on an X in turn 3, and moves to rung 8.",
+        "The boldest bluff: Ana says 4 on an X in turn 3. Ana moves to rung 8.",
         "The costliest wrong doubt: Ana doubts a true 3 in turn 4, and falls from rung 8.",
     ]
     earned = awards(Wording(game.start.players), tallies(game))
-    assert list(map(plain, earned)) == ["Best poker face: Ana got away with 4 of 5 lies."]
+    assert list(map(plain, earned)) == [
+        "Biggest liar: Ana lied in 5 of 5 claims, and got away with 4.",
+        "Best lie-catcher: Bo caught 1 lie with 1 doubt.",
+        "Best poker face: Ana got away with 4 of 5 lies.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -68,3 +74,14 @@ def test_frames_show_a_roll_only_to_eyes_that_saw_it():
 
 def test_the_audit_as_text(snapshot):
     snapshot.assert_match(as_text(audit_blocks(game_of(TURNS))), "audit.txt")
+
+
+def test_the_ending_turns_over_believed_claims_true_and_false():
+    game = game_of("14- 11- " * 8 + "X4-")
+    assert {turn.verdict for turn in bold_claims(game)} == {"truth", "bluff"}
+    kinds = [act.kind for act in acts(game)]
+    assert kinds == ["podium", *["guess", "reveal"] * 3, "awards", "close"]
+
+
+def test_the_result_for_a_chat_has_a_square_for_each_turn():
+    assert for_chat(game_of(TURNS)).splitlines()[1:3] == ["🟩🟩🟥🟩🟩 Ana", "🟩🟦⬛🟩 Bo"]

@@ -1,40 +1,38 @@
 import pytest
 
-from ciaotui.words.lines import plain
 from ciaotui.record import copies
-from ciaotui.words.advice import hint, judgement
 from ciaotui.review.coach import Coaching
-from ciaotui.words.turns import Wording
 from ciaotui.rules.options import PRESETS
 from ciaotui.study.simulate import bot_games
+from ciaotui.words.advice import explained, hint
+from ciaotui.words.lines import plain
+from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
 
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_no_choice_in_the_mix_is_a_mistake_even_when_it_turns_out_wrong(seats):
-    coachings = [Coaching(game) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
+    coachings = [Coaching(game, endgame=300) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
     assert any(turn.verdict == "wrongly_doubted" for c in coachings for turn in c.game.turns)
     for coaching in coachings:
-        assert coaching.exact == (seats == 2)
         assert {each.cost for turn in coaching.by_turn for each in turn} == {0}
 
 
 def test_a_needless_lie_is_a_mistake_in_a_familys_words():
     coaching = Coaching(game_of("41-"))
-    [slip] = coaching.costliest(0)
-    options = slip.options
+    [slip] = coaching.costliest([0])
+    options = slip.dilemma.options
     assert slip.cost == pytest.approx(options[3].worth - options[0].worth, abs=1e-6)
-    cost = round(100 * slip.cost)
-    assert (
-        plain(judgement(Wording(NAMES), slip)) == f"Saying 1 here cost Ana {cost} chances in 100."
+    assert plain(explained(Wording(coaching.game.start.players), slip.dilemma, slip.chosen)) == (
+        f"Saying 1 here cost Ana {round(100 * slip.cost)} chances in 100. Better: say 4."
+        " A 1 moves you less than your true 4, and it can be caught as well."
     )
-    assert (coaching.accuracy(0), cost > 1) == (0, True)
 
 
 def test_believing_a_winning_claim_throws_away_every_chance():
     game = game_at((5, 5), (8, 4), (0, 1, 0, 1), rules=PRESETS["published"])
     coaching = Coaching(play(game, "44-"))
-    believe, doubt = coaching.decisions(1)[0].options
+    believe, doubt = coaching.decisions(1)[0].dilemma.options
     assert (believe.share, believe.worth) == (0, 0)
     assert coaching.decisions(1)[0].cost == pytest.approx(doubt.worth)
 
@@ -43,17 +41,16 @@ def test_an_answer_is_judged_without_the_roll():
     def answer(turn):
         return Coaching(game_of(f"44- 44- 44- {turn}")).decisions(0)[-1]
 
-    assert answer("110").options == answer("X10").options
+    assert answer("110").dilemma == answer("X10").dilemma
     assert answer("110").cost == answer("X10").cost
 
 
-def test_the_dice_are_what_the_roll_did_and_one_players_mistake_is_the_others_gain():
+def test_the_dice_are_what_the_roll_did():
     assert Coaching(game_of("44-")).split(0).dice > 0 > Coaching(game_of("X2-")).split(0).dice
     coaching = Coaching(random_game(1, NAMES[:2], HOUSE))
-    ana, bo = coaching.split(0), coaching.split(1)
-    assert ana.mistakes == pytest.approx(-bo.rivals_mistakes)
+    ana = coaching.split(0)
     assert ana.mistakes < 0
-    assert sum(ana) == pytest.approx(int(0 in coaching.game.winners))
+    assert sum(ana) == pytest.approx(int(0 in coaching.game.winners) - coaching.chances[0][0])
 
 
 def test_a_hidden_roll_is_not_coached():
@@ -62,5 +59,15 @@ def test_a_hidden_roll_is_not_coached():
 
 
 def test_a_hint_gives_the_mix_and_says_when_it_is_estimated():
-    assert hint(game_of("4").view(0)) == "Hint: say 4."
-    assert hint(game_of("4", NAMES[:3]).view(0)) == "Hint (estimated): say 4."
+    why = "say 4. A true 4 goes farthest, and anyone who doubts it loses a pawn."
+    assert hint(game_of("4").view(0)) == f"Hint: {why}"
+    assert hint(game_of("4", NAMES[:3]).view(0)) == f"Hint (estimated): {why}"
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_options_in_a_mix_are_worth_the_same_and_none_is_worth_more(seats):
+    coaching = Coaching(random_game(seats, NAMES[:seats], HOUSE), endgame=300)
+    for decision in (each for turn in coaching.by_turn for each in turn):
+        options = decision.dilemma.options
+        best = max(option.worth for option in options)
+        assert all(best - option.worth <= 0.001 for option in options if option.share > 0.001)

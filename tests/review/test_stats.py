@@ -1,12 +1,12 @@
+import json
 from collections import Counter
 
 from ciaotui.record import copies
 from ciaotui.review.audit import tallies
 from ciaotui.review.stats import Record, Stats, gather
-from ciaotui.words.records import habits, tells
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
-from ciaotui.study.simulate import bot_games
+from ciaotui.words.records import tells
 from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
 
 
@@ -44,10 +44,15 @@ def test_a_tell_needs_enough_cases_and_gives_the_count():
     assert tells(Record("Ana", False, told=told)) == ["Ana's 3s were lies 14 times in 19."]
 
 
-def test_habits_are_those_that_stray_from_the_equilibrium():
-    stats = Stats()
-    for game in bot_games(["skeptic", "expert"], HOUSE, 20, 1):
-        stats.add(game)
-    expert, skeptic = habits(stats.records)
-    assert not expert
-    assert any(said.startswith("skeptic doubts 4s") and "is right" in said for said in skeptic)
+def test_two_spellings_can_be_joined_and_no_log_changes(saves, run):
+    paths = [
+        write(random_game(seed, (name, "Bo"), HOUSE), saves / f"{seed}.json")
+        for seed, name in enumerate(["Player", "Ana"])
+    ]
+    before = [path.read_bytes() for path in paths]
+    run("rename", "player", "Ana")
+    players = json.loads(run("stats", "--json")[1])["players"]
+    assert {player["name"]: player["games"] for player in players} == {"Ana": 2, "Bo": 2}
+    assert all(0.5 <= player["readability"] <= 1 for player in players)
+    assert [path.read_bytes() for path in paths] == before
+    assert all(part in run("stats")[1] for part in ("Head to head", "Recent form", "Readability"))

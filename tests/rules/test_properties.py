@@ -4,8 +4,9 @@ from hashlib import sha256
 import pytest
 
 from ciaotui.rules import events as ev
+from ciaotui.rules.match import Score
 from ciaotui.rules.outcome import board_after, outcome
-from ciaotui.rules.players import Player, letters, number_bots
+from ciaotui.rules.players import Player, colours, letters, number_bots
 from ciaotui.rules.referee import begin, evolve
 from tests.helpers import game_at, play, random_game
 
@@ -53,7 +54,7 @@ def test_the_fingerprint_hashes_the_rules_and_every_turn():
     ],
 )
 def test_every_pawn_gets_its_own_letter(names, expected):
-    assert "".join(letters(names)) == expected
+    assert "".join(letters(list(map(Player, names)))) == expected
 
 
 def test_bots_of_one_style_are_numbered():
@@ -64,3 +65,20 @@ def test_bots_of_one_style_are_numbered():
         Player("x", "expert"),
     ]
     assert [p.name for p in number_bots(players)] == ["novice 1", "Expert", "novice 2", "expert 1"]
+
+
+def test_a_picked_letter_or_colour_comes_before_anyone_elses_usual_one():
+    players = [Player("Ana"), Player("Bo", colour="red", letter="A")]
+    assert (letters(players), colours(players)) == (("N", "A"), ("blue", "red"))
+
+
+@pytest.mark.parametrize(
+    ("wins", "first_to", "champion"),
+    [((2, 1), 2, 0), ((2, 2), 2, None), ((2, 3), 2, 1), ((1, 0), 2, None), ((9, 0), None, None)],
+)
+def test_a_match_is_won_by_one_player_alone(wins, first_to, champion):
+    assert Score(wins, first_to, 1).champion == champion
+
+
+def test_a_shared_win_counts_for_each():
+    assert Score.of([play(game_at((1, 0)), "XX-")]).wins == (1, 1)

@@ -71,8 +71,7 @@ def test_every_position_of_a_small_game_agrees_with_linprog(rules):
 def test_the_best_response_pass_notices_a_weak_strategy():
     found = solved(Rules(6, 3, 2))
     never_doubts = found.solution.mixes * (np.arange(29) < 25)
-    layers = list(found.positions.layers())
-    assert exploitability(found.positions, layers, found.solution.places, never_doubts) > 0.1
+    assert exploitability(found.positions, never_doubts) > 0.1
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
 import ast
 
 import pytest
+from ciaotui.ui.palette import PALETTES
 from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
 from ciaotui.glyphs import ASCII
 from ciaotui.words.lines import Span, fit, plain, width_of, wrap
 from ciaotui.words.turns import VERDICTS
-from ciaotui.ui.palette import PALETTES
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
 from tests.screen import screen
 

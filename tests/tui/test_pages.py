@@ -1,6 +1,8 @@
 import os
 
 import pytest
+from ciaotui.ui.screens import library
+from ciaotui.ui.widgets.field import Field
 
 from ciaotui import settings
 from ciaotui.folders import config_folder
@@ -8,8 +10,6 @@ from ciaotui.record.loading import read
 from ciaotui.record.saves import files
 from ciaotui.rules.options import QUICK
 from ciaotui.rules.players import Player
-from ciaotui.ui.screens import library
-from ciaotui.ui.widgets.field import Field
 from tests.helpers import HOUSE, game_of, random_game, write
 from tests.screen import screen
 

@@ -1,17 +1,17 @@
 import shutil
 
 import pytest
+from ciaotui.ui.table import claiming
+from ciaotui.ui.table.motion import film
 from rich.cells import cell_len
 
-from ciaotui.words.lines import wrap
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
-from ciaotui.words.turns import Wording
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.study.tutorial import AFTERWORD, LESSONS
-from ciaotui.ui.table import claiming
-from ciaotui.ui.table.motion import film
+from ciaotui.words.lines import wrap
+from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, table_of, write
 from tests.screen import at, screen
 

@@ -1,5 +1,6 @@
 """The real program on a real terminal."""
 
+import os
 import re
 import signal
 import sys
@@ -58,7 +59,7 @@ def test_an_unexpected_error_prints_no_variable_and_says_where_the_game_is(saves
     )
     with Terminal([sys.executable, "-c", sabotage]) as terminal:
         terminal.wait_for("What do you say?")
-        terminal.send("1")
+        terminal.press("1")
         assert terminal.wait_for_exit() == 1
     last_words = terminal.output.decode().partition("\x1b[?1049l")[2]
     assert (last_words.count("\n"), "secret" in last_words) == (1, False)
@@ -82,3 +83,31 @@ def test_line_mode_erases_a_roll_before_the_next_person_looks():
         terminal.send("2\n")
         terminal.wait_for("Bo, b to believe")
         assert "rolled" not in terminal.text
+
+
+def test_ctrl_z_leaves_no_roll_above_the_prompt():
+    with Terminal([*CIAOTUI, "play", "Ana", "Bo", "--plain"]) as terminal:
+        terminal.wait_for("Pass to Ana")
+        terminal.send("0\n")
+        terminal.wait_for("say 1 to 4")
+        terminal.process.send_signal(signal.SIGTSTP)
+        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        terminal.read()
+        assert "rolled" not in terminal.text
+
+
+def test_ctrl_c_works_with_a_korean_layout_on():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("What do you say?")
+        terminal.send("\x1b[12618;5u")
+        assert terminal.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize(("colour", "is_light"), [("ffff/ffff/dddd", True), ("00/00/20", False)])
+def test_a_terminal_is_asked_whether_it_is_light(colour, is_light):
+    code = "from ciaotui.terminal import *\nwith Background() as it: pass\nprint(it.is_light)"
+    with Terminal([sys.executable, "-c", code], SSH_CONNECTION="slow") as terminal:
+        while b"]11;?" not in terminal.output:
+            terminal.read_raw(30)
+        terminal.send(f"\x1b]11;rgb:{colour}\x1b\\\x1b[?62c")
+        assert terminal.wait_for("True", "False") == str(is_light)

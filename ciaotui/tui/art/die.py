@@ -6,6 +6,7 @@ from ciaotui.rules.options import Face, X
 from ciaotui.tui.art.boxes import Area, middled, wrapped
 from ciaotui.words.lines import Line, Part, Span, beside, line
 
+LARGE_WIDTH = 18
 _SPOTS = {1: [(1, 1)], 2: [(2, 0), (0, 2)], 3: [(2, 0), (1, 1), (0, 2)]}
 _SPOTS[4] = [*_SPOTS[2], (0, 0), (2, 2)]
 _SMALL = {X: ("  ╲ ╱  ", "   ╳   ", "  ╱ ╲  "), None: ("", "   ?   ", "")}
@@ -23,7 +24,7 @@ _LARGE = {
 
 
 def _face(face: Face | None, large: bool) -> list[str]:
-    width, pip = (16, ("▄██▄", "▀██▀")) if large else (7, ("●",))
+    width, pip = (LARGE_WIDTH - 2, ("▄██▄", "▀██▀")) if large else (7, ("●",))
     if not isinstance(face, int):
         return [row.ljust(width) for row in (_LARGE if large else _SMALL)[face]]
     rows = [" " * width] * (3 * len(pip))

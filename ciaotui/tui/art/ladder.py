@@ -93,7 +93,8 @@ def ladder(scene: Scene, words: Wording, width: int, height: int, *, flat: bool)
         )
 
     for seat, tag in enumerate(scene.tags):
-        if tag:
+        is_falling = scene.falling is not None and scene.falling[0] == seat
+        if tag and not is_falling:
             _tag(canvas, plan, scene, seat, tag)
     for claim in reversed(scene.claims):
         x, y = plan.x(board.landing(board.mover, claim)), plan.y(board.mover)

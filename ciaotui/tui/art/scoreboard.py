@@ -57,7 +57,7 @@ def scoreboard(standing: Standing, words: Wording, width: int, height: int) -> l
         who = words.name(seat) if room > 9 else words.pawn(seat)
         figure = f"{score} pt" if room > 9 else str(score)
         points += [line(who), line(Span(across, words.colours[seat]), " ", Span(figure, "bold"))]
-        if height >= 3 * len(board.pawns):
+        if height > 3 * len(board.pawns):
             points.append([])
     return beside(*columns, (middled(points, height + 1), room))
 

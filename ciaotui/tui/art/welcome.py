@@ -23,9 +23,22 @@ def title(area: Area, *, is_new: bool, only_ascii: bool) -> list[Line]:
 
 
 @lru_cache(maxsize=2)
+def backdrop(area: Area) -> list[Line]:
+    """What stands behind a dialog."""
+    width, height, flat = area
+    depth = height // 3
+    edge = width // 12
+    return scenery(
+        width, height, left=edge, right=width - edge, ledge=height // 2, depth=depth, flat=flat
+    ).lines()
+
+
+@lru_cache(maxsize=2)
 def ravine(area: Area) -> list[Line]:
     """A slack ladder from the side, with one pawn that was not believed."""
     width, height, flat = area
+    if height < 3:
+        return []
     left = width // 8
     right = width - left
     ledge = max(1, height // 3)

@@ -9,7 +9,7 @@ from textual.widgets import DataTable
 from ciaotui.rules.game import Game, Turn, Verdict
 from ciaotui.tui.widgets.menu import cycled
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.tui.widgets.words import content_of, text_of
+from ciaotui.tui.widgets.words import content_of, fill
 from ciaotui.words.lines import line, plain
 from ciaotui.words.report import turn_grid
 from ciaotui.words.turns import VERDICTS, Wording
@@ -42,9 +42,7 @@ class TurnsTab(DataTable[Text]):
             if self._seat in (None, turn.seat) and self._verdict in (None, turn.verdict)
         ]
         header, *rows = turn_grid(self._words, self._turns).rows
-        self.clear(columns=True)
-        self.add_columns(*map(plain, header))
-        self.add_rows([text_of(cell, self.app.theme) for cell in row] for row in rows)
+        fill(self, list(map(plain, header)), rows)
         who = "everyone" if self._seat is None else self._words.name(self._seat)
         what = VERDICTS[self._verdict][1] if self._verdict else "every verdict"
         self.border_title = content_of(line("Turns: ", who, f", {what}"))

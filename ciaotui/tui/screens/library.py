@@ -19,10 +19,12 @@ from ciaotui.record import saves
 from ciaotui.record.savefile import delete
 from ciaotui.text import plural, printable
 from ciaotui.tui import errands
+from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
+from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.tui.widgets.words import text_of
+from ciaotui.tui.widgets.words import fill
 from ciaotui.words.lines import Span, at_most, line
 from ciaotui.words.shelf import Entry, by_match, entry_for
 
@@ -56,6 +58,7 @@ class LibraryScreen(BaseScreen[None]):
             shelf.border_title = "Saved games"
             yield self._field
             yield self._table
+        yield Drawing(ravine)
 
     @property
     def _entry(self) -> Entry | None:
@@ -87,16 +90,16 @@ class LibraryScreen(BaseScreen[None]):
         at = table.cursor_row
         found = [entry for entry in self._entries if entry.mentions(self._field.value)]
         room = max(14, min(64, self.app.size.width - 56))
-        table.clear(columns=True)
-        table.add_columns("When", "Players", "Result", "Match")
+        rows = []
         self._rows = []
         for group in by_match(found):
             for entry in group:
                 date = Span(entry.date if entry is group[0] else "", "dim")
                 number = f"game {entry.match.game}" if entry.match and len(group) > 1 else ""
                 cells = date, at_most(entry.players, room), at_most(entry.result, 24), number
-                table.add_row(*(text_of(cell, self.app.theme) for cell in cells))
+                rows.append([line(cell) for cell in cells])
                 self._rows.append(entry)
+        fill(table, ("When", "Players", "Result", "Match"), rows)
         table.move_cursor(row=at)
         count = plural(len(found), "file") if found else "No game matches."
         self.query_one("#shelf").border_subtitle = count

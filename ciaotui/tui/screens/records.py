@@ -9,9 +9,11 @@ from textual.binding import Binding
 
 from ciaotui.rules.players import checked_name
 from ciaotui.threads import Progress, in_thread
+from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose
 from ciaotui.tui.modals.working import ProgressView
+from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.blocks import Block, Heading, paragraphs
@@ -31,6 +33,7 @@ class RecordsScreen(BaseScreen[None]):
     def body(self) -> ComposeResult:
         yield ProgressView("Reading the saved games")
         yield self._report
+        yield Drawing(ravine)
 
     def on_mount(self) -> None:
         self._read()

@@ -20,6 +20,7 @@ from ciaotui.live.snapshot import Seat
 from ciaotui.live.telling import NOBODY_YET, ON_THE_LOOPBACK, occupant
 from ciaotui.tui.art.boxes import middled, wrapped
 from ciaotui.tui.art.qr import qr_code
+from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
 from ciaotui.tui.modals.rules import RulesForm, match_item, rules_item
 from ciaotui.tui.table import errands
@@ -53,11 +54,13 @@ class LobbyScreen(PlaceScreen):
     def body(self) -> ComposeResult:
         with Horizontal(id="lobby"):
             yield Drawing(id="code")
-            with Vertical(id="seats", classes="card") as card:
-                card.border_title = "Your table" if self.snapshot.hosting else "Ciao Ciao"
-                if not self.snapshot.hosting:
-                    yield Words(id="company")
-                yield Menu()
+            with Vertical(id="beside-code"):
+                with Vertical(id="seats", classes="card") as card:
+                    card.border_title = "Your table" if self.snapshot.hosting else "Ciao Ciao"
+                    if not self.snapshot.hosting:
+                        yield Words(id="company")
+                    yield Menu()
+                yield Drawing(ravine)
         yield Drawing(id="directions")
 
     def on_mount(self) -> None:

@@ -9,7 +9,7 @@ from ciaotui.live.telling import company, time_limit, waiting
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import NUMBERS, Face, X
 from ciaotui.tui.art.boxes import Area, blank, box, middled, progress, wrapped
-from ciaotui.tui.art.die import beside_die
+from ciaotui.tui.art.die import LARGE_WIDTH, beside_die
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.table.film import Shot
 from ciaotui.tui.table.moment import Moment
@@ -51,6 +51,12 @@ def beside_portrait(style: str | None, text: list[Line], area: Area) -> list[Lin
     )
 
 
+def _choice(label: Line, text: list[Part], action: str, width: int) -> list[Line]:
+    indent = 12
+    rows = beside(([label], indent), (wrapped(text, width - indent), width - indent))
+    return [line(row, action=action) for row in rows]
+
+
 def film_prompt(shot: Shot, number: int, area: Area) -> list[Line]:
     text = [*shot.text, *blank(4)][:4]
     return box(beside_die(shot.face, text, inside(area)), area, f"Turn {number}")
@@ -86,6 +92,13 @@ class Prompt:
             Moment.LACKS_BOT: self._lacks_bot,
         }
         return painters[self.moment](area)
+
+    def _room_for_text(self, area: Area) -> int:
+        """Beside the widest picture that may stand there."""
+        width, height, _ = inside(area)
+        if width < 66:
+            return width
+        return width - 2 - (LARGE_WIDTH if height >= 8 else WIDTH)
 
     def _framed(
         self, area: Area, title: Part, text: list[Line], style: str, face: Face | None = None
@@ -140,14 +153,13 @@ class Prompt:
         [seat] = self.play.asked
         assert claim
         words = self.words
-        believe = line(Span("Believe ", "bold"), words.if_believed(self._board, claim))
-        doubt = line(Span("Doubt   ", "bold"), words.if_lie(self._board, claim, seat))
-        rows = [
-            button("b", believe, "answer('believe')"),
-            [],
-            button("d", doubt, "answer('doubt')"),
-            line(" " * 12, if_true(self._board, seat), action="answer('doubt')"),
-        ]
+        believe = button("b", Span("Believe", "bold"), "")
+        doubt = button("d", Span("Doubt", "bold"), "")
+        risks = [words.if_lie(self._board, claim, seat), if_true(self._board, seat)]
+        room = self._room_for_text(area)
+        rows = _choice(believe, [words.if_believed(self._board, claim)], "answer('believe')", room)
+        doubting = _choice(doubt, risks, "answer('doubt')", room)
+        rows += [*blank(1 if len(doubting) < inside(area).height - 1 else 0), *doubting]
         title = line(self._mover, f" says {claim}")
         if self.snapshot.is_shared:
             title += line(". ", words.name(seat), ", do you believe it?")

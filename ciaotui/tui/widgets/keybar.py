@@ -10,7 +10,7 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.words.lines import Line, Span, fit, joined, line, width_of
 
 _CAPS = {"escape": "esc", "question_mark": "?", "slash": "/", "left": "←", "right": "→"}
-_LAST = ("escape", "question_mark", "f1")
+_LAST = ("slash", "tab", "escape", "question_mark", "f1")
 
 
 def cap_of(binding: Binding) -> str:

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, TypeVar, cast
 
 from rich.segment import Segment
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -162,7 +162,8 @@ class Menu(Vertical):
             self.item.change(step)
             self.post_message(self.Used())
 
-    def on_options_stepped(self, message: _Options.Stepped) -> None:
+    @on(_Options.Stepped)
+    def _step_by_click(self, message: _Options.Stepped) -> None:
         self.action_step(message.step)
 
     def on_option_list_option_highlighted(self) -> None:

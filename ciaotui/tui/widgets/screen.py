@@ -11,6 +11,7 @@ from textual.screen import ModalScreen, Screen
 
 from ciaotui.rules.options import Rules
 from ciaotui.tui.art.boxes import Area
+from ciaotui.tui.art.welcome import backdrop
 from ciaotui.tui.shell import Shell
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.keybar import KeyBar
@@ -126,6 +127,7 @@ class Dialog(BaseScreen[T], ModalScreen[T | None], inherit_bindings=False):
         yield from ()
 
     def body(self) -> ComposeResult:
+        yield Drawing(backdrop, id="backdrop")
         with Vertical(id="dialog", classes="card") as card:
             card.border_title = self.heading
             yield from self.parts()

@@ -9,6 +9,7 @@ let board = null;
 let tableDrawn = "";
 let buttonsDrawn = "";
 let buttonsSince = 0;
+let holdTimer = null;
 let pressedAt = 0;
 let isSending = false;
 let isPeeking = false;
@@ -122,12 +123,12 @@ function drawDie() {
 function drawButtons() {
   if (commandsOf(scene) !== buttonsDrawn) {
     buttonsDrawn = commandsOf(scene);
-    buttonsSince = performance.now();
     isPeeking = false;
     drawDie();
     if (!$("yes").hidden) $("question").close();
     $("buttons").replaceChildren();
     for (const button of scene.buttons) add($("buttons"), "button", button.style).onclick = (event) => press(button, event);
+    holdButtons();
   }
   scene.buttons.forEach(({ label, detail }, index) => {
     const node = $("buttons").children[index];
@@ -138,9 +139,16 @@ function drawButtons() {
   });
 }
 
+function holdButtons() {
+  const disable = (isIt) => [...$("buttons").children].forEach((node) => (node.disabled = isIt));
+  buttonsSince = performance.now();
+  disable(true);
+  clearTimeout(holdTimer);
+  holdTimer = setTimeout(() => disable(false), GLANCE_MS);
+}
+
 function press(button, event) {
-  const beganAt = event.detail ? pressedAt : performance.now();
-  if (beganAt < buttonsSince + GLANCE_MS) return;
+  if (event.detail && pressedAt < buttonsSince) return; // The finger came down on the buttons before these.
   if (button.confirm) ask(button.confirm, () => send(button.command));
   else send(button.command);
 }
@@ -157,7 +165,7 @@ async function send(command) {
   } else if (answer.refusal) {
     notify(answer.refusal);
   } else {
-    buttonsSince = performance.now();
+    holdButtons();
   }
 }
 

@@ -1,0 +1,76 @@
+import json
+
+import numpy as np
+import pytest
+
+import ciaotui
+from ciaotui.bots import styles
+from ciaotui.cli import common
+from ciaotui.record.loading import read
+from ciaotui.record.saves import files
+
+SOURCE = """
+class Wary:
+    def claim(self, view):
+        return 2
+
+    def doubt(self, view):
+        return {}
+"""
+
+
+@pytest.fixture(autouse=True)
+def no_bots_yet():
+    yield
+    styles.OWN.clear()
+    common._loaded.clear()
+
+
+@pytest.fixture
+def bot(tmp_path):
+    def bot(doubt):
+        (tmp_path / "mine.py").write_text(SOURCE.format(doubt))
+        return f"bot:{tmp_path / 'mine.py'}"
+
+    return bot
+
+
+class Fixed:
+    def __init__(self, claim, doubt):
+        self.claim = lambda view: claim
+        self.doubt = lambda view: doubt
+
+
+def test_a_bot_in_a_file_plays_and_its_log_has_its_name_but_not_its_path(run, bot, saves):
+    status, output, _ = run(
+        "simulate", bot("False") + ":Wary", "bot:honest", "--games", 1, "--out", saves, "--json"
+    )
+    assert (status, json.loads(output)["players"][0]["name"]) == (0, "Wary")
+    assert "mine" not in files(saves)[0].read_text()
+    assert run("replay", "--plain")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("doubt", "fault"),
+    [("'believe'", "returned 'believe'"), ("1 / 0", "ZeroDivisionError at line 7 of mine.py")],
+)
+def test_a_bot_that_fails_is_named_and_the_game_is_kept(run, bot, saves, doubt, fault):
+    status, _, errors = run("play", "bot:honest", bot(doubt), "--plain")
+    assert (status, "Wary failed in turn 1" in errors, fault in errors) == (1, True, True)
+    assert read(files(saves)[0]).whole().state.phase == "answer"
+
+
+@pytest.mark.parametrize("doubt", [0, 1, None, np.True_, np.int64(0)])
+def test_numpys_values_and_plain_numbers_are_answers(doubt):
+    assert sum(ciaotui.simulate([Fixed(np.int64(3), doubt), "novice"], games=2)) == 2
+
+
+@pytest.mark.parametrize("claim", [True, 2.5, "3", 7, None])
+def test_nonsense_is_no_claim(claim):
+    with pytest.raises(ciaotui.CiaoError, match="Fixed failed in turn 1"):
+        ciaotui.simulate([Fixed(claim, False), "novice"], games=1)
+
+
+def test_only_the_command_line_loads_code(bot):
+    with pytest.raises(ciaotui.CiaoError, match="no bot style"):
+        ciaotui.simulate([bot("False").removeprefix("bot:"), "novice"])

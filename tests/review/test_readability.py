@@ -1,0 +1,64 @@
+from functools import cache
+
+import pytest
+
+from ciaotui.review.lessons import Fault, lessons
+from ciaotui.review.readability import readability, trend
+from ciaotui.review.seen import decisions_in
+from ciaotui.study.simulate import bot_games
+from ciaotui.words.lessons import told
+from ciaotui.words.lines import plain
+from tests.bots.people import HELD_OUT, Person
+from tests.helpers import HOUSE, game_of
+
+
+@cache
+def habits_of(name, games=5, seats=2):
+    player = name if name == "expert" else Person(name, 1)
+    played = bot_games([player, *["expert"] * (seats - 1)], HOUSE, games, 1)
+    return [decisions_in(game, 0) for game in played]
+
+
+def test_five_games_tell_how_readable_someone_is():
+    misses = [
+        abs(readability(habits_of(name)).share - Person(name).true_readability())
+        for name in HELD_OUT
+    ]
+    assert sum(misses) / len(misses) < 0.05
+
+
+def test_expert_is_hard_to_read_and_needs_no_lesson():
+    assert readability(habits_of("expert")).share < 0.65
+    assert not lessons(habits_of("expert"))
+
+
+def test_a_few_moves_are_not_enough_to_go_on():
+    assert readability([decisions_in(game_of("14- 22-"), 0)]) is None
+
+
+def test_habits_at_a_larger_table_count_as_an_estimate():
+    assert not readability(habits_of("fours")).is_estimated
+    found = readability(habits_of("fours", 2, 3))
+    assert (found.is_estimated, found.share > 0.7) == (True, True)
+
+
+def test_the_trend_shows_someone_getting_better():
+    shares = trend([*habits_of("expert"), *habits_of("fours")])
+    assert shares[0] > shares[-1] + 0.2
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "remedy"),
+    [
+        ("fours", Fault.LIES, "On an X, say 1, 2 or 3 as often as 4."),
+        ("fours", Fault.SUSPECTS, "Doubt only about one 4 in"),
+        ("honest", Fault.TRUSTS, "Doubt about one claim in"),
+    ],
+)
+def test_a_lesson_has_evidence_a_price_and_a_remedy(name, fault, remedy):
+    games = habits_of(name)
+    [lesson] = [each for each in lessons(games) if each.fault is fault]
+    text = plain(told(lesson))
+    assert f" {lesson.times} times in {lesson.cases}." in text
+    assert ("more games in 100" in text, remedy in text) == (True, True)
+    assert sum(len(lesson.turns_in(game)) for game in games) == lesson.times

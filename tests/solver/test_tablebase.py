@@ -1,0 +1,25 @@
+import numpy as np
+
+from ciaotui.review.coach import Coaching
+from ciaotui.rules.options import Rules
+from ciaotui.solver.estimate import fitted
+from ciaotui.solver.oracle import Estimated, oracle_for
+from tests.helpers import HOUSE, NAMES, random_game
+from tests.solver.replies import gain_of
+
+SMALL = Rules(4, 3, 2)
+
+
+def test_a_small_game_for_three_is_solved_and_the_estimate_is_near_it():
+    oracle = oracle_for(SMALL, 3)
+    assert oracle.exact
+    assert sum(gain_of(seat, oracle, SMALL, 3) for seat in range(3)) < 0.005
+    sample = [t.before for seed in range(60) for t in random_game(seed, NAMES[:3], SMALL).turns]
+    assert np.abs(Estimated(fitted()).chances(sample) - oracle.chances(sample)).mean() < 0.025
+
+
+def test_only_the_endgame_of_a_large_game_is_exact():
+    game = random_game(4, NAMES[:3], HOUSE)
+    coaching = Coaching(game, endgame=2000)
+    found = coaching.exact, coaching.is_exact(1), coaching.is_exact(len(game.turns))
+    assert found == (False, False, True)
