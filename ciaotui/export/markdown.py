@@ -15,9 +15,10 @@ _MARKS = re.compile(f"[{re.escape(punctuation)}]")
 
 def _literal(text: str) -> str:
     """Any punctuation can be markup somewhere, and leading spaces can start a code block."""
-    text = re.sub("^ ", "&#32;", _MARKS.sub(r"\\\g<0>", text))
+    text = _MARKS.sub(r"\\\g<0>", text)
     # GitHub finds @name and #1 even when they are escaped, but not with a word joiner in them.
-    return re.sub(r"[@#](?=\w)", "\\g<0>&#8288;", text)
+    text = re.sub(r"[@#](?=\w)", "\\g<0>&#8288;", text)
+    return re.sub("^ ", "&#32;", text)
 
 
 def _inline(spans: Line) -> str:

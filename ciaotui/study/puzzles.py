@@ -26,6 +26,10 @@ class Habit(NamedTuple):
     on_x: tuple[float, ...]
     doubts: tuple[float, ...]
     text: str
+    best_lie: int
+    best_doubt: int
+    """The best rule that ignores the position tells the truth, but says `best_lie` on an X. It
+    doubts `best_doubt` and no other claim. A test checks that no other such rule wins more."""
 
     @property
     def strategy(self) -> Strategy:
@@ -37,24 +41,32 @@ HABITS = {
         (0.25,) * 4,
         (1 / 3,) * 4,
         "Tells the truth, but on an X says 1, 2, 3 or 4, each as often. Doubts one claim in three.",
+        best_lie=4,
+        best_doubt=4,
     ),
     "skeptic": Habit(
         (0.25,) * 4,
         (0.25, 0.25, 0.75, 0.75),
         "Tells the truth, but on an X says 1, 2, 3 or 4, each as often."
         " Doubts a 1 or 2 one time in four, and a 3 or 4 three times in four.",
+        best_lie=1,
+        best_doubt=4,
     ),
     "greedy": Habit(
         (0, 0, 0, 1),
         (0.1, 0.1, 0.5, 0.5),
         "Tells the truth, but on an X always says 4."
         " Doubts a 1 or 2 one time in ten, and a 3 or 4 half the time.",
+        best_lie=2,
+        best_doubt=4,
     ),
     "modest": Habit(
         (0.5, 0.5, 0, 0),
         (0.5, 0.25, 0.25, 0.25),
         "Tells the truth, but on an X says 1 or 2, each as often."
         " Doubts a 1 half the time, and other claims one time in four.",
+        best_lie=4,
+        best_doubt=2,
     ),
 }
 
@@ -138,17 +150,22 @@ class _Pool(NamedTuple):
 
 def _candidates(rival: str, pool: _Pool) -> Ints:
     """[puzzle]: its position's row, and its face or claim."""
-    rows = _reachable()
+    habit = HABITS[rival]
+    # Each rival has positions of its own, so that no board comes again with another's name on it.
+    rows = _reachable()[list(HABITS).index(rival) :: len(HABITS)]
     worth = (worths(rival).claims if pool.is_claim else worths(rival).answers)[rows]
     second, best = np.sort(worth)[..., -2:].transpose(2, 0, 1)
     is_lively = (best > _LIVELY[0]) & (best < _LIVELY[1])
     # Nobody needs to be told to doubt a claim that would win.
     is_lively &= second > 0
-    blind = (worth * is_lively[..., None]).sum(0).argmax(1)
-    is_hard = worth.argmax(2) != blind
+    rule = (
+        [0, 1, 2, 3, habit.best_lie - 1] if pool.is_claim else np.arange(1, 5) == habit.best_doubt
+    )
+    usually_best = (worth * is_lively[..., None]).sum(0).argmax(1)
+    is_hard = (worth.argmax(2) != rule) & (worth.argmax(2) != usually_best)
     is_clear = best - second > LEAST_GAP + 0.0005
     # A true 3 or 4, or a claim that is never a lie, is no puzzle.
-    has_bite = np.array([1, 1, 0, 0, 1] if pool.is_claim else HABITS[rival].on_x) > 0
+    has_bite = np.array([1, 1, 0, 0, 1] if pool.is_claim else habit.on_x) > 0
     found, cases = np.nonzero(is_lively & is_clear & has_bite & (is_hard == pool.is_hard))
     return np.column_stack([rows[found], cases])
 

@@ -11,7 +11,7 @@ from tests.browser import chromium, needs_chromium, serious_faults
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
 
 pytestmark = needs_chromium
-GAME = game_of("22- X4- 141 X3- 330 41- " + "44- 11- " * 6 + "44-", at="2026-03-01T10:00:00Z")
+GAME = game_of("22- X4- 141 X3- 44- 11- " + "44- 11- " * 7 + "44-", at="2026-03-01T10:00:00Z")
 
 
 @pytest.fixture

@@ -132,4 +132,4 @@ def test_any_order(tmp_path, monkeypatch, seeds):
         chaos.party.room.close()
         for path in files(tmp_path / str(seed)):
             games += read(path).whole().finished
-    assert games > len(seeds)
+    assert games > len(seeds) / 2

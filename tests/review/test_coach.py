@@ -12,7 +12,7 @@ from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_no_choice_in_the_mix_is_a_mistake_even_when_it_turns_out_wrong(seats):
-    coachings = [Coaching(game, endgame=300) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
+    coachings = [Coaching(game, endgame=0) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
     assert any(turn.verdict == "wrongly_doubted" for c in coachings for turn in c.game.turns)
     for coaching in coachings:
         assert {each.cost for turn in coaching.by_turn for each in turn} == {0}

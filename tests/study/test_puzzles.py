@@ -1,9 +1,14 @@
 import json
 from datetime import date, timedelta
+from itertools import product
 
+import numpy as np
 import pytest
 
 from ciaotui.rules.board import Board
+from ciaotui.solver.arrays import ODDS
+from ciaotui.solver.exact import payoffs, record
+from ciaotui.solver.replies import Reply
 from ciaotui.study import puzzles, streak
 from ciaotui.study.practice import practice
 from tests.helpers import HOUSE, game_of, write
@@ -48,6 +53,33 @@ def test_another_days_puzzles_do_not_count():
 
 
 def test_practice_is_ones_own_costliest_decisions(saves):
-    write(game_of("41- 11- " + "44- 11- " * 8, ("Ana", "Bo:honest")), saves / "game.json")
+    write(game_of("41- 11- " + "44- 11- " * 7 + "44-", ("Ana", "Bo:honest")), saves / "game.json")
     found = [puzzle.dilemma for puzzle in practice("Ana", saves, {}, lambda _: None)]
     assert (found[0].roll, found[0].best.choice, {each.seat for each in found}) == (4, 4, {0})
+
+
+def share_of(says, doubts, rival):
+    """The wins of a rule that ignores the position."""
+    positions = puzzles._positions()
+    own, rivals = positions.endings(), positions.endings()
+
+    def chance(layer, values, claims, wishes):
+        believed, doubted, admitted = payoffs(positions, layer, values)
+        worth = believed + wishes[:, None] * (doubted - believed)
+        joint = ODDS[:, None] * claims
+        return np.tensordot(joint[:, :4], worth) + joint[4, 4] * admitted
+
+    for layer in positions.layers():
+        record(layer, own, chance(layer, own, np.eye(5)[says], rival.doubts[0]), rivals)
+        record(layer, rivals, chance(layer, rivals, rival.claims[0], doubts), own)
+    return Reply(positions, own, rivals).share
+
+
+@pytest.mark.parametrize("rival", puzzles.HABITS)
+def test_no_rule_that_ignores_the_position_beats_the_one_that_hard_puzzles_defeat(rival):
+    habit = puzzles.HABITS[rival]
+    says, doubts = [0, 1, 2, 3, habit.best_lie - 1], np.eye(4)[habit.best_doubt - 1]
+    others = [(says, np.array(each)) for each in product((0, 1), repeat=4)]
+    others += [([one, 1, 2, 3, blank], doubts) for one in range(4) for blank in range(5)]
+    best = max(share_of(*rule, habit.strategy) for rule in others)
+    assert share_of(says, doubts, habit.strategy) == pytest.approx(best)

@@ -1,12 +1,13 @@
 import ast
 
 import pytest
-from ciaotui.ui.palette import PALETTES
 from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
 from ciaotui.glyphs import ASCII
+from ciaotui.tui.themes import THEMES
 from ciaotui.words.lines import Span, fit, plain, width_of, wrap
+from ciaotui.words.rivals import RIVALS
 from ciaotui.words.turns import VERDICTS
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
 from tests.screen import screen
@@ -22,46 +23,55 @@ def luminance(colour: Color):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
 
-async def tour(saves, palette, **options):
+async def tour(saves, theme, **options):
     """The segments of the main screens."""
     seen = []
-    async with screen(saves, **options) as ui:
-        ui.app.change(theme=palette.removesuffix("16"))
-        ui.app._colours = 16 if "16" in palette else 256
 
-        async def look(*keys):
-            for key in keys:
+    async def visit(start, *keys):
+        async with screen(saves, start, **options) as ui:
+            ui.app.colours = ui.app.colours and (16 if "16" in theme else 256)
+            ui.app.change(theme=theme.removesuffix("16"), introduced=True)
+            for key in ("f9", *keys):
                 await ui.press(key)
+                if key == "4":
+                    await ui.until("Chances to win")
                 seen.extend(segment for strip in ui.look for segment in strip)
 
-        await look("z", "n", "escape", "l", "escape")
-        ui.app.call_later(ui.app.sit, table_of(saves, "X", NAMES, turns="221 XX-"))
-        await look("z", "space", "2", "a")
-        ui.app.call_later(ui.app.replay, random_game(1, NAMES, HOUSE), None, 30)
-        await look("z", "up", "2", "3", "4")
-        await ui.until("estimated")
-        await look("z", "5")
+    table = table_of(saves, "X", NAMES, turns="221 XX-")
+    await visit(lambda app: app.sit_at(table), "enter", "space", "2", "a")
+    await visit(lambda app: app.home(), "n", "escape", "l", "escape", "z", "b")
+    game = random_game(1, NAMES[:2], HOUSE)
+    await visit(lambda app: app.replay(game, None, 9), "up", "2", "3", "4", "5")
+    table = table_of(saves, "1", turns="14- 11- " * 8 + "44-")
+    await visit(lambda app: app.sit_at(table), "escape", "f")
     return seen
 
 
-@pytest.mark.parametrize("palette", PALETTES[:-1])
-async def test_text_has_a_contrast_of_4_5(saves, palette):
+@pytest.mark.parametrize("theme", THEMES[:-1])
+async def test_text_has_a_contrast_of_4_5(saves, theme):
     weak = set()
-    for text, style, _ in await tour(saves, palette):
+    for text, style, _ in await tour(saves, theme):
         if any(character.isalnum() for character in text):
             dark, light = sorted(map(luminance, (style.color, style.bgcolor)))
             weak |= (
                 {(style.color.number, style.bgcolor.number, text)} if light / dark < 4.5 else set()
             )
-            assert "16" not in palette or style.color.number < 16
+            assert "16" not in theme or style.color.number < 16
     assert not weak
 
 
 async def test_no_color_draws_without_any_colour(saves, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with screen(saves) as ui:
-        assert ui.app.palette == "mono"
-    assert not any(style.color or style.bgcolor for _, style, _ in await tour(saves, "mono"))
+        assert ui.app.theme == "mono"
+    styles = {style for _, style, _ in await tour(saves, "dark") if style}
+    assert all(not each or each.is_default for s in styles for each in (s.color, s.bgcolor))
+
+
+async def test_an_empty_no_color_leaves_colour_on_and_a_light_terminal_is_light(saves, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    async with screen(saves, is_light=True) as ui:
+        assert ui.app.theme.startswith("light")
 
 
 async def test_ascii_draws_without_special_characters(saves):
@@ -70,11 +80,12 @@ async def test_ascii_draws_without_special_characters(saves):
 
 def test_every_special_character_that_is_drawn_has_a_stand_in():
     drawn = set()
-    for path in (ROOT / "ciaotui").glob("[ursc]*/**/*.py"):
+    for path in (ROOT / "ciaotui").glob("[tpwsclh]*/**/*.py"):
         tree = ast.parse(path.read_bytes())
         notes = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = (n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and n not in notes)
-        drawn.update(*(text for text in texts if isinstance(text, str) and path.stem != "keyboard"))
+        drawn.update(*(text for text in texts if isinstance(text, str)))
+    drawn -= {rival.emoji for rival in RIVALS.values()}  # Only phones show these.
     assert "".join(drawn).translate(ASCII).isascii()
 
 

@@ -1,8 +1,7 @@
 import os
+import re
 
 import pytest
-from ciaotui.ui.screens import library
-from ciaotui.ui.widgets.field import Field
 
 from ciaotui import settings
 from ciaotui.folders import config_folder
@@ -10,44 +9,80 @@ from ciaotui.record.loading import read
 from ciaotui.record.saves import files
 from ciaotui.rules.options import QUICK
 from ciaotui.rules.players import Player
+from ciaotui.tui.screens import library
 from tests.helpers import HOUSE, game_of, random_game, write
 from tests.screen import screen
 
 
 async def test_the_home_screen_and_its_help(saves, snapshot):
     async with screen(saves) as ui:
+        await ui.until("Next to beat")
         snapshot.assert_match(ui.text, "home.txt")
         await ui.press("?")
         snapshot.assert_match(ui.text, "help.txt")
 
 
-async def test_a_new_game_sets_names_bots_and_rules_and_is_remembered(saves, snapshot):
+async def test_a_new_game_sets_names_looks_bots_and_rules_and_is_remembered(saves, snapshot):
     async with screen(saves) as ui:
-        await ui.press(
-            "n", "down", "enter", *"Al", "enter", "down", "left", "down", "enter", *"AL", "enter"
-        )
+        await ui.press("n", *"Al", "enter", "down", "c", "l", "z", "enter", "down", "right")
+        await ui.press("down", "enter", *"AL", "enter")
         assert "Names must differ" in ui.text
-        await ui.press("backspace", "/", "enter", "down", "down", "left")
+        await ui.press("backspace", "/", "enter", "down", "left", "down", "right")
         snapshot.assert_match(ui.text, "setup.txt")
         await ui.click("Start")
         await ui.until("Pass to Al")
     start = read(files(saves)[0]).game.start
-    assert start.players == (Player("Al"), Player("skeptic", "skeptic"), Player("A/"))
-    assert start.rules == QUICK
+    assert start.players == (
+        Player("Al", None, "blue", "Z"),
+        Player("honest", "honest"),
+        Player("A/"),
+    )
+    assert (start.rules, start.match.first_to) == (QUICK, 2)
+    assert settings.load()[0].player("al") == Player("al", None, "blue", "Z")
     async with screen(saves) as ui:
         await ui.press("n")
-        assert all(text in ui.text for text in ("A/", "skeptic", "quick"))
+        assert all(text in ui.text for text in ("A/", "honest", "quick"))
 
 
-async def test_a_field_can_be_under_the_mouse_before_it_has_styles(saves):
-    async with screen(saves):
-        assert Field("Ana").render_line(0).cell_length == 0
+async def test_the_home_screen_has_the_record_the_next_rival_and_a_game_to_resume(saves):
+    write(game_of("14- 11- " * 8 + "44-", ("Player", "bluffer:bluffer")), saves / "won.json")
+    write(game_of("2", ("Zoë", "Bo")), saves / "open.json")
+    async with screen(saves) as ui:
+        await ui.until("Next to beat: honest")
+        assert re.search(r"✓ bluffer parrot +★·+ +1 +0", ui.text)
+        assert "Zoë and Bo" in ui.text
+        await ui.click("›")
+        assert "‹ honest ›" in ui.text
+
+
+async def test_five_puzzles_make_a_streak_and_lead_to_practice(saves):
+    async with screen(saves) as ui:
+        await ui.press("z")
+        for key in "b1d2b":
+            await ui.press(key)
+            assert "It is best to" in ui.text
+            await ui.press("enter")
+        assert "Your streak: 1 day" in ui.text
+        await ui.press("p")
+        await ui.until("no costly decision")
+        await ui.press("enter")
+        await ui.until("5/5, streak 1")
+
+
+async def test_records_rename_a_person(saves):
+    write(random_game(1, ("Player", "Bo:novice"), HOUSE), saves / "game.json")
+    async with screen(saves) as ui:
+        await ui.press("a")
+        await ui.until("1 finished game")
+        await ui.press("n", "1", *"Zed", "enter")
+        await ui.until("Zed: Readability")
+    assert settings.load()[0].name == "Zed"
 
 
 async def test_settings_last(saves):
     async with screen(saves) as ui:
         before = ui.look
-        await ui.press("s", "right", "down", "right", "down", "enter", "escape")
+        await ui.press("s", "right", "right", "down", "right", "down", "enter", "escape")
         assert ui.look[0] != before[0]
     assert settings.load() == (settings.Settings(theme="light", speed="fast", bell=False), None)
 

@@ -28,8 +28,8 @@ async def test_the_keys_that_seek(saves):
             ("l", 3, "claim"),
             ("d", 4, "claim"),
             ("c", 11, "claim"),
-            ("D", 5, "claim"),
-            ("L", 3, "claim"),
+            ("home L", 1, "claim"),
+            ("L L b", 3, "claim"),
             ("up left", 1, "result"),
             ("end right", 12, "result"),
             ("g 7 enter", 7, "claim"),
@@ -57,7 +57,7 @@ async def test_space_plays_to_the_end(saves):
     async with replaying(saves, game_of("22- 33-")) as ui:
         await ui.press("+", "+", "+", "space")
         await ui.until("Unfinished.")
-        assert "space play" in ui.text
+        assert "Turn 2 of 2" in ui.text
 
 
 async def test_the_tables_view_spoils_nothing(saves):
@@ -101,7 +101,8 @@ async def test_a_costly_decision_is_tried_again_and_played_on(saves):
     async with replaying(saves, game_of("44- 22- 41- 22-", id="old")) as ui:
         await ui.press("5")
         await ui.until("Costliest")
-        await ui.press("enter", "4")
+        await ui.click("Try it again")
+        await ui.press("4")
         assert "Saying 4 here is sound for Ana." in ui.text
         await ui.press("p")
         await ui.until("Ana, you rolled a 4")
@@ -122,7 +123,7 @@ async def test_export_asks_before_replacing_and_sharing_never_says_copied(
         await ui.until("Wrote")
         assert read(tmp_path / "ciao-ciao.json").whole().names[0] == "Player 1"
         await ui.press("enter", "s")
-        assert ui.app.clipboard.splitlines()[1] in ui.text
+        assert ui.app.clipboard.splitlines()[0] in ui.text
         assert "copied" not in ui.text.lower()
 
 
@@ -130,3 +131,29 @@ async def test_the_longest_game_scrubs(saves):
     async with replaying(saves, longest_game(), 899) as ui:
         await ui.press("down")
         assert "Turn 900 of 900" in ui.text
+
+
+async def test_a_turn_in_the_audit_is_a_key_away_and_arrows_step_the_chances(saves):
+    async with replaying(saves, game_of(TURNS)) as ui:
+        await ui.press("4")
+        await ui.until("Turning points")
+        await ui.press("down", "down")
+        assert "Turn 2 (solved exactly)" in ui.text
+        await ui.press("2", "right", "right", "enter")
+        assert "Turn 3 of 12" in ui.text
+
+
+async def test_the_coach_opens_on_the_person(saves):
+    async with replaying(saves, random_game(1, ("Bo:novice", "Ana"), HOUSE)) as ui:
+        await ui.press("5")
+        await ui.until("Ana: Readability")
+
+
+async def test_the_export_dialog_takes_a_range_of_turns(saves, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with replaying(saves, game_of(TURNS)) as ui:
+        await ui.press("e", "down", "left", "left", "down", "down", "enter", *"2-3", "enter")
+        await ui.click("Write the file")
+        await ui.until("Wrote")
+    [sheet] = tmp_path.glob("*.csv")
+    assert len(sheet.read_text("utf-8").splitlines()) == 3

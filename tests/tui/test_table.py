@@ -1,15 +1,20 @@
 import shutil
+from random import Random
 
 import pytest
-from ciaotui.ui.table import claiming
-from ciaotui.ui.table.motion import film
 from rich.cells import cell_len
+from textual.screen import ModalScreen
 
+from ciaotui.bots.styles import make_bot
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.settings import Settings
 from ciaotui.study.tutorial import AFTERWORD, LESSONS
+from ciaotui.tui.table import cup
+from ciaotui.tui.table.film import film
 from ciaotui.words.lines import wrap
 from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, table_of, write
@@ -17,26 +22,29 @@ from tests.screen import at, screen
 
 FAMILY = NAMES[:3]
 SOLO = ("Ana", "novice:novice")
-COVERED = "▄████▄    "
+COVERED = "│░░░│"
 
 
 @pytest.fixture(autouse=True)
 def long_peeks(monkeypatch):
-    monkeypatch.setattr(claiming, "PEEK_SECONDS", 600)
+    monkeypatch.setattr(cup, "PEEK_SECONDS", 600)
 
 
 async def test_a_whole_game_from_the_home_screen_to_its_replay_and_a_rematch(saves):
     async with screen(saves) as ui:
-        await ui.press("enter")
-        while (asked := await ui.until("What do you say?", "Believe ", "The end")) != "The end":
-            await ui.press("3" if "say" in asked else "d" if "says 4 ─" in ui.text else "b")
+        await ui.press("enter", *"Ana", "enter")
+        while (asked := await ui.until("What do you say?", "Believe ", "podium")) != "podium":
+            await ui.press("3" if "say" in asked else "d")
         [path] = files(saves)
         game = read(path).whole()
+        assert game.names == ("Ana", "bluffer")
+        await ui.press("f")
         assert f"Fingerprint: {game.fingerprint()}" in ui.text
+        await ui.press("enter", "escape")
         await ui.press("v", "end")
         assert f"Turn {len(game.turns)} of {len(game.turns)}" in ui.text
         await ui.press("escape", "r")
-        await ui.until("novice says")
+        await ui.until("Game 2: Ana")
         assert len(files(saves)) == 2
 
 
@@ -46,7 +54,7 @@ async def test_a_turn_at_one_keyboard(saves, snapshot, size):
     async with at(table, size=size) as ui:
         for name, keys in {
             "hand-over": [],
-            "peek": ["space"],
+            "peek": ["enter", "space"],
             "doubt": ["4", "b", "1", "1"],
         }.items():
             await ui.press(*keys)
@@ -61,7 +69,7 @@ async def test_a_turn_alone_with_a_hint_and_the_mouse(saves, snapshot):
         await ui.press("h", "h")
         await ui.until("Hint: say 4.")
         snapshot.assert_match(ui.text, "claim.txt")
-        await ui.click("moves to rung 4")
+        await ui.click("Move to rung 4")
         await ui.until("novice says 2")
         snapshot.assert_match(ui.text, "answer.txt")
         await ui.click("Doubt")
@@ -74,24 +82,28 @@ async def test_the_shared_screen_is_the_same_for_a_truth_a_lie_and_an_x(tmp_path
     async def looks(roll):
         seen = []
         async with at(table_of(tmp_path / roll, f"{roll}1", FAMILY)) as ui:
-            for keys in ([], ["h"], ["?"], ["escape", "space"], ["3"], ["b"], ["b", "enter"]):
-                await ui.press(*keys)
-                if "space" in keys:
-                    seen.append([row[20:] for row in ui.text.splitlines()])
-                    ui.app.screen.prompt.cover()
-                    await ui.press("z")
+            for keys in ("h", "enter", "space", "x", "escape", "3", "b", "b enter"):
+                await ui.press(*keys.split())
+                if keys == "space":
+                    assert ui.text.count(f"│ {roll} │") == 1
+                    seen.append(ui.text.replace(f"│ {roll} │", ""))
+                    continue
                 seen.append(ui.look)
         return seen
 
     assert await looks("3") == await looks("1") == await looks("X")
 
 
-async def test_the_die_covers_itself_and_can_be_peeked_at_again(saves, monkeypatch):
+async def test_the_private_roll_is_an_opaque_modal_that_covers_itself(saves, monkeypatch):
     async with at(table_of(saves, "1", FAMILY)) as ui:
-        assert COVERED in ui.text
+        await ui.press("enter")
+        assert isinstance(ui.app.screen, ModalScreen)
+        assert (ui.app.screen.styles.background.a, COVERED in ui.text) == (1, True)
         await ui.press("space")
-        assert COVERED not in ui.text
-        monkeypatch.setattr(claiming, "PEEK_SECONDS", 0.001)
+        assert "│ 1 │" in ui.text
+        await ui.press("?", "escape")
+        assert COVERED in ui.text
+        monkeypatch.setattr(cup, "PEEK_SECONDS", 0.001)
         await ui.press("space")
         await ui.until(COVERED)
 
@@ -99,30 +111,42 @@ async def test_the_die_covers_itself_and_can_be_peeked_at_again(saves, monkeypat
 async def test_a_held_or_doubled_key_neither_uncovers_nor_answers(saves):
     table = table_of(saves, "1", FAMILY)
     async with at(table) as ui:
-        await ui.press("2", "enter", "enter")
+        await ui.press("2", "enter", "enter", "2")
         assert (table.game.state.phase, COVERED in ui.text) == ("claim", True)
         await ui.press("space", "2")
         await ui.press("2", after=0.3)
         assert "DOUBTS" not in ui.text
         await ui.press(*["enter"] * 12, after=0.1)
         assert table.game.state.phase == "answer"
-        await ui.press("space", "enter", after=0.2)
-        await ui.press("enter", "space", "space", after=0.1)
-        assert (len(table.game.turns), table.game.state.phase) == (1, "claim")
-        assert COVERED in ui.text
+        await ui.press("enter")
+        await ui.press("enter", after=0.4)
+        assert (len(table.game.turns), "Pass to Bo" in ui.text) == (1, True)
 
 
-async def test_only_a_real_x_is_admitted(saves):
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+async def test_a_double_click_acts_once(saves, size):
+    table = table_of(saves, "X", FAMILY)
+    async with at(table, size=size) as ui:
+        for label, then in (("Take the cup", COVERED), ("Peek", "│ X │"), ("real X", "Yes, show")):
+            place = ui.place_of(label)
+            await ui.click_at(place)
+            await ui.click_at(place, after=0.3)
+            assert (then in ui.text, table.game.state.phase) == (True, "claim")
+
+
+async def test_showing_an_x_asks_again_and_works_only_on_a_real_one(saves):
     table = table_of(saves, "2X", FAMILY)
     async with at(table) as ui:
-        await ui.press("space", "x", "2", "enter", "space", "x")
+        await ui.press("enter", "space", "x", "enter", "2", "enter", "enter", "space", "x")
+        assert [turn.claim for turn in table.game.turns] == [2]
+        await ui.press("enter")
         assert [turn.claim for turn in table.game.turns] == [2, "X"]
 
 
 async def test_resizing_in_mid_roll_covers_the_die_and_loses_nothing(saves):
     table = table_of(saves, "1", FAMILY)
     async with at(table) as ui:
-        await ui.press("space")
+        await ui.press("enter", "space")
         await ui.pilot.resize_terminal(50, 15)
         await ui.until("More room")
         await ui.press("space", "2")
@@ -132,13 +156,30 @@ async def test_resizing_in_mid_roll_covers_the_die_and_loses_nothing(saves):
         assert (table.game.state.roll, table.game.state.claim) == (1, 4)
 
 
+@pytest.mark.parametrize(
+    ("names", "key", "doubter"),
+    [
+        (("Ana", "Bo", "Emma"), "é", 1),
+        (("Ana", "Bo", "Emma"), '"', 2),
+        (("Ana", "Bo", "Emma"), "E", 2),
+        (("Аня", "Дима", "Лена"), "д", None),
+        (("Аня", "Дима", "Маша"), "д", 1),
+    ],
+)
+async def test_a_key_never_doubts_for_the_wrong_person(saves, names, key, doubter):
+    table = table_of(saves, "1", names, turns="22")
+    async with at(table) as ui:
+        await ui.press(key, "enter")
+        assert table.game.turns[0].doubter == doubter
+
+
 async def test_resuming_has_the_same_roll_behind_the_hand_over(saves):
     write(game_of("22- 4", FAMILY), saves / "game.json")
     async with screen(saves) as ui:
         await ui.press("r")
-        assert ("Pass to Bo" in ui.text, COVERED in ui.text) == (True, True)
-        await ui.press("space")
-        assert ui.text.count("▄██▄") == 4
+        await ui.until("Pass to Bo")
+        await ui.press("enter", "space")
+        assert "│ 4 │" in ui.text
 
 
 @pytest.mark.parametrize("key", ["d", "D", "в", "В", "ㅇ", "right"])
@@ -157,7 +198,7 @@ async def test_a_doubt_in_any_layout(saves, key):
 async def test_any_name_keeps_the_panels_aligned(saves, size, names):
     table = table_of(saves, "1", names, Rules(20, 9, 4), turns="22- 140 11-")
     async with at(table, size=size) as ui:
-        for keys in ([], ["space", "3"]):
+        for keys in ([], ["enter", "space", "3"]):
             await ui.press(*keys)
             assert {cell_len(strip.text) for strip in ui.strips} == {size[0]}
             assert all(row[-1] in "│╮╯" for row in ui.text.splitlines() if row[:1] in tuple("│╭╰"))
@@ -185,7 +226,7 @@ async def test_a_failed_save_can_go_elsewhere(saves, tmp_path):
     table = table_of(saves, "1", SOLO)
     async with at(table) as ui:
         shutil.rmtree(saves)
-        await ui.press("3", "2")
+        await ui.press("3", "e")
         ui.app.focused.value = str(tmp_path / "stick")
         await ui.press("enter")
         await ui.until("Ana says 3")
@@ -195,32 +236,44 @@ async def test_a_failed_save_can_go_elsewhere(saves, tmp_path):
 async def test_a_missing_style_is_replaced(saves):
     async with at(table_of(saves, "2", ("Bo:oracle", "Ana"))) as ui:
         assert '"oracle"' in ui.text
-        await ui.press("2")
+        await ui.press("enter", "2")
         await ui.until("Bo says 2")
 
 
-async def test_reader_says_what_it_noticed(saves):
-    table = table_of(saves, "1", ("Ana", "reader:reader"), turns="14- 11- " * 8 + "44-")
+async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
+    table = table_of(saves, "4", ("Ana", "reader:reader"), turns="14- 11- " * 8 + "44")
+    table._bots[1, "reader"] = make_bot("honest", Random(1))
     async with at(table) as ui:
-        assert "reader noticed: Ana doubted none of 8" in ui.text
+        await ui.until("The podium")
+        await ui.press("enter")
+        assert ("Truth or lie?" in ui.text, "It was" in ui.text) == (True, False)
+        await ui.press("l")
+        assert "It was a" in ui.text
+        await ui.press(*["enter"] * 5)
+        assert ("Biggest liar: Ana" in ui.text, "Ana doubted none of 8" in ui.text) == (True, True)
+        await ui.press("enter")
+        await ui.until("Readability")
+        assert all(text in ui.text for text in ("more games in", "Ana 1, reader 0", "Rematch"))
 
 
 def test_the_film_has_suspense_a_tumble_and_a_hop_for_each_rung():
-    shots = film(game_of("141").turns[0].seen(), Wording(NAMES[:2]))
+    shots = film(game_of("141").turns[0].seen(), Wording(list(map(Player, NAMES[:2]))))
     assert [shot.face for shot in shots[:4]] == [None, None, None, 1]
     assert [s.scene.falling[1] for s in shots if s.scene.falling][-1] == 1
     assert [s.scene.board.rungs[1] for s in shots if s.scene.hopping == 1] == [0, 1, 2]
 
 
 async def test_any_key_skips_the_film_and_does_nothing_else(saves, monkeypatch):
-    table = table_of(saves, "1", FAMILY)
+    table = table_of(saves, "1", FAMILY, turns="1")
+    monkeypatch.setattr(Settings, "pace", 1000)
     async with at(table) as ui:
-        monkeypatch.setattr(type(ui.app), "pace", 1000)
-        await ui.press("space", "4", "b", "enter")
+        await ui.press("enter", "space", "4", "b", "enter")
         assert ("Bo doubts!" in ui.text, "It is" in ui.text) == (True, False)
         assert table.game.state.phase == "roll"
         await ui.press("space")
         await ui.until("Pass to Bo.")
+        await ui.press("space", "space")
+        assert "Pass to Bo." in ui.text
 
 
 def test_every_lesson_fits_the_smallest_screen():
@@ -231,15 +284,18 @@ def test_every_lesson_fits_the_smallest_screen():
 async def test_the_tutorial_teaches_each_lesson_and_then_lets_go(saves):
     async with screen(saves) as ui:
         assert "New here?" in ui.text
-        await ui.press("t", "4")
+        await ui.press("t", "enter", "4")
         assert "press 2" in ui.text.splitlines()[-1]
         for number, key in enumerate("2b2d4d1", 1):
             await ui.until(f"Lesson {number} of 8")
             await ui.press(key)
         await ui.until("Late pawns score more")
-        await ui.press("escape")
-        assert "New here?" not in ui.text
-    game = read(files(saves)[0]).whole()
+        game = read(files(saves)[0]).whole()
+        while (asked := await ui.until("What do you say?", "Believe ", "podium")) != "podium":
+            await ui.press("4" if "say" in asked else "b")
+        await ui.press("escape", "enter")
+        await ui.until("What do you say?")
+        assert read(files(saves)[0]).game.names == ("Player", "bluffer")
     verdicts = ["truth", "truth", "bluff", "wrongly_doubted", "wrongly_doubted", "caught", "truth"]
     assert ([t.verdict for t in game.turns], game.board.steps, game.start.practice) == (
         verdicts,

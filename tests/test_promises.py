@@ -1,0 +1,86 @@
+"""What a release offered still works, and what it stored still opens. Never edit a golden file."""
+
+import json
+import shutil
+from datetime import date
+
+import pytest
+
+import ciaotui
+from ciaotui import settings
+from ciaotui.cli.arguments import parse
+from ciaotui.folders import config_folder
+from ciaotui.hosting import guestlist
+from ciaotui.hosting.codes import digest
+from ciaotui.study import streak
+from tests.helpers import GOLDEN
+from tests.surface import flags, python_surface
+
+LOG = GOLDEN / "log-v1.json"
+RELEASES = {path.stem: json.loads(path.read_bytes()) for path in GOLDEN.glob("release-*.json")}
+each_release = pytest.mark.parametrize("release", RELEASES.values(), ids=RELEASES)
+
+
+def holds(found, recorded):
+    """Fields may be added, but none may go or change."""
+    if isinstance(recorded, dict):
+        return all(key in found and holds(found[key], each) for key, each in recorded.items())
+    if isinstance(recorded, list):
+        return len(found) == len(recorded) and all(map(holds, found, recorded))
+    return found == (pytest.approx(recorded, abs=1e-6) if type(recorded) is float else recorded)
+
+
+def put(golden, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(GOLDEN / golden, path)
+
+
+@each_release
+def test_commands_keep_their_flags(release):
+    assert holds(flags(), release["flags"])
+    assert parse(["host", "--resume"]).resume == ""
+
+
+@each_release
+def test_json_output_keeps_its_fields_and_values(release, run, monkeypatch):
+    monkeypatch.chdir(GOLDEN)
+    for command, recorded in release["json"].items():
+        assert holds(json.loads(run(*command.split())[1]), recorded), command
+
+
+@each_release
+def test_the_python_surface(release):
+    assert holds(python_surface(LOG), release["python"])
+
+
+def test_a_page_of_the_first_release_opens_whole():
+    assert ciaotui.load(GOLDEN / "page-v1.html").events == ciaotui.load(LOG).events
+
+
+@pytest.mark.parametrize("golden", ["settings-v1.json", "settings-v2.json"])
+def test_settings_open_whole_and_are_stored_whole(golden):
+    path = config_folder() / "settings.json"
+    put(golden, path)
+    found, notice = settings.load()
+    path.unlink()
+    assert (notice, settings.store(found), found.rules.ladder) == (None, None, 6)
+    assert holds(json.loads(path.read_bytes()), json.loads((GOLDEN / golden).read_bytes()))
+
+
+@pytest.mark.parametrize("golden", ["hosted-v1.json", "hosted-v2.json"])
+def test_guest_lists_open_whole(golden):
+    put(golden, config_folder() / "hosted" / "ac827755630def6afdf62e61db302a14.json")
+    found = guestlist.load(ciaotui.load(LOG).start)
+    assert holds(found.model_dump(), json.loads((GOLDEN / golden).read_bytes()))
+    assert found.seats[1] == digest("budov-kuras-sinid-makam")
+
+
+def test_a_streak_opens_whole():
+    put("puzzles-v1.json", config_folder() / "puzzles.json")
+    assert streak.streak(streak.load(), date(2027, 2, 1)) == 2
+
+
+def test_a_log_with_a_match_looks_and_guesses_opens_whole():
+    game = ciaotui.load(GOLDEN / "log-v1-match.json")
+    assert (game.start.match.first_to, game.start.players[0].letter) == (3, "Z")
+    assert game.turns[1].guesses == ("lie", None, None)
