@@ -48,7 +48,7 @@ class Background:
                 answer += more
             termios.tcsetattr(0, termios.TCSANOW, self._modes)
             if colour := _COLOUR.search(answer):
-                red, green, blue = (int(part.ljust(2, part), 16) for part in colour.groups())
+                red, green, blue = (int((part * 2)[:2], 16) for part in colour.groups())
                 self.is_light = 0.3 * red + 0.6 * green + 0.1 * blue > 140
 
 

@@ -42,7 +42,7 @@ class Driver:
             await self.settle()
 
     async def until(self, *texts):
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 60
         while not (found := next((text for text in texts if text in self.text), None)):
             assert time.monotonic() < deadline, f"never saw {texts}:\n{self.text}"
             await self.pilot.pause()
@@ -74,7 +74,7 @@ def on_free_ports(room, table, new_codes):
 async def screen(folder, start=LocalApp.home, size=(80, 24), **options):
     driver = Driver(LocalApp(folder, start, on_free_ports, **options))
     async with driver.app.run_test(size=size) as driver.pilot:
-        await driver.until("help")
+        await driver.until("help", "Damaged", "Only the valid part")
         await driver.settle()
         yield driver
 

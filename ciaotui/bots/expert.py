@@ -2,6 +2,8 @@
 
 from random import Random
 
+import numpy as np
+
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, Claim
 from ciaotui.rules.view import View
@@ -9,9 +11,19 @@ from ciaotui.solver.arrays import Floats, index
 from ciaotui.solver.oracle import oracle_for
 from ciaotui.solver.outlook import Outlook
 
+_TRUSTING = 16
+"""Believed claims. Sound rivals let so many pass without a doubt in about one game in 100."""
+
 
 def outlook_of(board: Board) -> Outlook:
     return oracle_for(board.rules, len(board.pawns)).outlook(board)
+
+
+def _nobody_doubts(view: View) -> bool:
+    """At a larger table the equilibrium promises no share: alone, it would police for them all."""
+    if any(turn.doubter not in (None, view.seat) for turn in view.history):
+        return False
+    return sum(turn.doubter is None for turn in view.history) >= _TRUSTING
 
 
 class Expert:
@@ -29,7 +41,11 @@ class Expert:
 
     def claims(self, view: View) -> Floats:
         """[face, claim]: the mix to play."""
-        return outlook_of(view.board).claims
+        outlook = outlook_of(view.board)
+        if len(view.board.pawns) > 2 and _nobody_doubts(view):
+            unopposed = outlook.claim_worth(np.zeros_like(outlook.doubts))
+            return np.asarray(np.eye(len(FACES))[unopposed.argmax(1)])
+        return outlook.claims
 
     def wish(self, view: View) -> float:
         """The chance to doubt."""

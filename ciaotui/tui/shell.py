@@ -15,6 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.color import Color
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.keys import key_to_character
 from textual.message import Message
 from textual.screen import Screen
 
@@ -42,7 +43,7 @@ class _AsciiOnly(LineFilter):
 def _bound_name(event: events.Key) -> str:
     """The same whatever the layout, and whether or not Caps Lock is on."""
     *modifiers, key = event.key.split("+")
-    typed = event.character if event.is_printable and not modifiers else key
+    typed = event.character if event.is_printable and not modifiers else key_to_character(key)
     if not typed or len(typed) > 1 or typed == " ":
         return event.key
     found = latin(typed)

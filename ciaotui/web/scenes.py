@@ -170,6 +170,7 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
     scene = Scene(act.title, list(act.text), pad="skip")
     if act.kind == "podium":
         scene.board = play.view.board
+        scene.text += _remarks(snapshot, words)
     elif act.turn:
         turn = act.turn
         scene.board = turn.before
@@ -194,14 +195,12 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
     return scene
 
 
-def _notes(snapshot: Snapshot) -> list[str]:
-    remarks = telling.bots_say(snapshot)
-    notes = []
-    for at, seat in enumerate(snapshot.seats):
-        rival = RIVALS.get(seat.player.bot or "")
-        remark = f"{rival.emoji} {remarks[at]}" if rival and at in remarks else ""
-        notes.append(seat.reaction or telling.status(seat) or remark)
-    return notes
+def _remarks(snapshot: Snapshot, words: Wording) -> list[Line]:
+    return [
+        line(f"{RIVALS[style].emoji} ", words.name(at), Span(f': "{remark}"', "dim"))
+        for at, remark in telling.bots_say(snapshot).items()
+        if (style := snapshot.players[at].bot)
+    ]
 
 
 def page_state(snapshot: Snapshot) -> Json:
@@ -219,7 +218,7 @@ def page_state(snapshot: Snapshot) -> Json:
         "seat": snapshot.mine[0] if snapshot.mine else None,
         "rules": six_lines(snapshot.rules),
         "reactions": says.REACTIONS,
-        "notes": _notes(snapshot),
+        "notes": [seat.reaction or telling.status(seat) for seat in snapshot.seats],
         "news": snapshot.news,
     }
     if not play:
@@ -235,6 +234,8 @@ def page_state(snapshot: Snapshot) -> Json:
         }
     else:
         scene = _in_play(snapshot, play, words)
+        if play.roll is None or play.view.claim:
+            scene.text += _remarks(snapshot, words)
         score = telling.running_score(play.score, words)
         state["score"] = plain(score) if score else None
     if not snapshot.mine:

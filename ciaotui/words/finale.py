@@ -84,7 +84,7 @@ def acts(game: Game) -> list[Act]:
     played = [Act("podium", "The podium", [result, *_podium(game.board, words)])]
     claims = bold_claims(game)
     for number, turn in enumerate(claims, 1):
-        played += _turned_over(turn, words, f"Who was bluffing? {number} of {len(claims)}")
+        played += _turned_over(turn, words, f"Bold claim {number} of {len(claims)}")
     if earned := awards(words, tallies(game)):
         played.append(Act("awards", "The awards", [*earned, *noticed(game)]))
     return [*played, Act("close", "Ciao ciao!", [result])]

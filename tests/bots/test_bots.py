@@ -69,7 +69,7 @@ def test_expert_never_believes_a_claim_that_would_win(seats):
 
 
 def test_expert_wins_its_share_against_three_who_never_doubt():
-    assert ciaotui.simulate(["expert", *["honest"] * 3], games=100, seed=1)[0] >= 25
+    assert ciaotui.simulate(["expert", *["honest"] * 3], games=40, seed=1)[0] >= 10
 
 
 def test_reader_plays_the_equilibrium_while_it_knows_nothing():

@@ -2,20 +2,20 @@
 
 from typing import ClassVar
 
-from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import DataTable
 
 from ciaotui.rules.game import Game, Turn, Verdict
 from ciaotui.tui.widgets.menu import cycled
+from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.tui.widgets.words import content_of, fill
+from ciaotui.tui.widgets.words import content_of
 from ciaotui.words.lines import line, plain
 from ciaotui.words.report import turn_grid
 from ciaotui.words.turns import VERDICTS, Wording
 
 
-class TurnsTab(DataTable[Text]):
+class TurnsTab(Rows):
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "select_cursor", "go there"),
         Binding("p,left", "next_player", "player"),
@@ -23,9 +23,7 @@ class TurnsTab(DataTable[Text]):
     ]
 
     def __init__(self, game: Game, *, id: str) -> None:
-        super().__init__(
-            cursor_type="row", cursor_foreground_priority="renderable", id=id, classes="card"
-        )
+        super().__init__(id=id, classes="card")
         self._game = game
         self._words = Wording(game.start.players)
         self._seat: int | None = None
@@ -42,7 +40,7 @@ class TurnsTab(DataTable[Text]):
             if self._seat in (None, turn.seat) and self._verdict in (None, turn.verdict)
         ]
         header, *rows = turn_grid(self._words, self._turns).rows
-        fill(self, list(map(plain, header)), rows)
+        self.fill(list(map(plain, header)), rows)
         who = "everyone" if self._seat is None else self._words.name(self._seat)
         what = VERDICTS[self._verdict][1] if self._verdict else "every verdict"
         self.border_title = content_of(line("Turns: ", who, f", {what}"))

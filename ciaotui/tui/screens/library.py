@@ -6,12 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
-from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.widgets import DataTable
 
 from ciaotui.errors import CiaoError
 from ciaotui.folders import examples
@@ -23,8 +21,8 @@ from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
 from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.tui.widgets.words import fill
 from ciaotui.words.lines import Span, at_most, line
 from ciaotui.words.shelf import Entry, by_match, entry_for
 
@@ -45,9 +43,7 @@ class LibraryScreen(BaseScreen[None]):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self._table: DataTable[Text] = DataTable(
-            cursor_type="row", cursor_foreground_priority="renderable"
-        )
+        self._table = Rows()
         self._field = Field(placeholder="Press / to search")
         self._known: dict[tuple[Path, int], Entry] = {}
         self._entries: list[Entry] = []
@@ -99,7 +95,7 @@ class LibraryScreen(BaseScreen[None]):
                 cells = date, at_most(entry.players, room), at_most(entry.result, 24), number
                 rows.append([line(cell) for cell in cells])
                 self._rows.append(entry)
-        fill(table, ("When", "Players", "Result", "Match"), rows)
+        table.fill(("When", "Players", "Result", "Match"), rows)
         table.move_cursor(row=at)
         count = plural(len(found), "file") if found else "No game matches."
         self.query_one("#shelf").border_subtitle = count

@@ -14,7 +14,7 @@ from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.table.film import Shot
 from ciaotui.tui.table.moment import Moment
 from ciaotui.words import room as says
-from ciaotui.words.lines import Line, Part, Span, beside, fit, line
+from ciaotui.words.lines import Line, Part, Span, beside, fit, line, width_of
 from ciaotui.words.rivals import RIVALS
 from ciaotui.words.turns import ASK_AGAIN, Wording, a_face, if_true, offer, stakes
 
@@ -49,12 +49,6 @@ def beside_portrait(style: str | None, text: list[Line], area: Area) -> list[Lin
         (middled(portrait(style, flat=area.flat), area.height), WIDTH + 2),
         (middled(wrapped(text, room), area.height), room),
     )
-
-
-def _choice(label: Line, text: list[Part], action: str, width: int) -> list[Line]:
-    indent = 12
-    rows = beside(([label], indent), (wrapped(text, width - indent), width - indent))
-    return [line(row, action=action) for row in rows]
 
 
 def film_prompt(shot: Shot, number: int, area: Area) -> list[Line]:
@@ -92,13 +86,6 @@ class Prompt:
             Moment.LACKS_BOT: self._lacks_bot,
         }
         return painters[self.moment](area)
-
-    def _room_for_text(self, area: Area) -> int:
-        """Beside the widest picture that may stand there."""
-        width, height, _ = inside(area)
-        if width < 66:
-            return width
-        return width - 2 - (LARGE_WIDTH if height >= 8 else WIDTH)
 
     def _framed(
         self, area: Area, title: Part, text: list[Line], style: str, face: Face | None = None
@@ -153,13 +140,17 @@ class Prompt:
         [seat] = self.play.asked
         assert claim
         words = self.words
-        believe = button("b", Span("Believe", "bold"), "")
-        doubt = button("d", Span("Doubt", "bold"), "")
-        risks = [words.if_lie(self._board, claim, seat), if_true(self._board, seat)]
-        room = self._room_for_text(area)
-        rows = _choice(believe, [words.if_believed(self._board, claim)], "answer('believe')", room)
-        doubting = _choice(doubt, risks, "answer('doubt')", room)
-        rows += [*blank(1 if len(doubting) < inside(area).height - 1 else 0), *doubting]
+        believe = line(Span("Believe it", "bold"), ", and ", words.if_believed(self._board, claim))
+        doubt = "answer('doubt')"
+        rows = [
+            button("b", believe, "answer('believe')"),
+            [],
+            button("d", Span("Doubt it.", "bold"), doubt),
+            line("    ", words.if_lie(self._board, claim, seat), action=doubt),
+            line("    ", if_true(self._board, seat), action=doubt),
+        ]
+        if max(map(width_of, rows)) > inside(area).width - LARGE_WIDTH:
+            del rows[1]
         title = line(self._mover, f" says {claim}")
         if self.snapshot.is_shared:
             title += line(". ", words.name(seat), ", do you believe it?")

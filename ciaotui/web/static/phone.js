@@ -55,7 +55,7 @@ function runFilm([shot, ...rest]) {
   clearTimeout(filmTimer);
   filmTimer = shot ? setTimeout(() => runFilm(rest), shot.ms) : null;
   const hasSkipped = state.ending && state.ending.game === skippedGame;
-  draw(shot ?? (hasSkipped ? state.ending.close : state.scene), { isSuspense: rest.length > 0 });
+  draw(shot ?? (hasSkipped ? state.ending.close : state.scene));
 }
 
 function signalTurn() {
@@ -71,7 +71,7 @@ function commandsOf(shown) {
   return JSON.stringify([shown?.pad, ...(shown?.buttons ?? []).map((button) => button.command)]);
 }
 
-function draw(shown, { isSuspense }) {
+function draw(shown) {
   scene = shown;
   const me = state.table?.players[state.seat];
   const isAsked = Boolean(state.isAsked) && scene.buttons.length > 0;
@@ -83,7 +83,7 @@ function draw(shown, { isSuspense }) {
   $("title").textContent = scene.title;
   $("me").textContent = state.limit || [me ? `You are ${me.name}` : scene.board && "You are watching", state.score].filter(Boolean).join(" · ");
   writeLines($("text"), scene.text);
-  drawBoard(isSuspense);
+  drawBoard();
   drawDie();
   drawButtons();
   for (const pad of ["name", "cup", "close", "gone"]) $(`${pad}-pad`).hidden = scene.pad !== pad;
@@ -97,7 +97,7 @@ function draw(shown, { isSuspense }) {
   if (state.rules) $("rules").replaceChildren(...state.rules.map((rule) => add($("rules"), "li", "", rule)));
 }
 
-function drawBoard(isSuspense) {
+function drawBoard() {
   $("board").hidden = !scene.board;
   if (!scene.board) {
     // Without a ladder to show them on, reactions join the text.
@@ -109,9 +109,7 @@ function drawBoard(isSuspense) {
     tableDrawn = JSON.stringify(state.table);
     board = new Board($("board"), state.table);
   }
-  // A bot's cry must not come before the die is seen.
-  const notes = isSuspense ? [] : state.notes;
-  board[scene.pad === "skip" ? "show" : "move"](scene.board, { mover: scene.mover, claim: scene.claim, answered: state.answered, notes });
+  board[scene.pad === "skip" ? "show" : "move"](scene.board, { mover: scene.mover, claim: scene.claim, answered: state.answered, notes: state.notes });
 }
 
 function drawDie() {
