@@ -12,13 +12,15 @@ import numpy as np
 
 from ciaotui.bots.cues import Side, answer_cues, claim_cues, leading_rival, side_of, sides_in
 from ciaotui.bots.habits import Habits
-from ciaotui.solver.arrays import BLANK, ODDS, Floats, index
+from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints, index
 from ciaotui.solver.oracle import Solved, usual_outlooks
 from ciaotui.solver.replies import Strategy
 
 _ROUNDS = 24
 _IMAGINED = np.array([1.0, 0.05, 0.3])
 """Observations that each part is given beforehand."""
+_BEYOND_ANY = 32
+"""More than any rung or count of pawns."""
 _SLIP = 0.01
 _TABLE_SPREAD = 1.3
 _COMMON_SPREAD = 3.0
@@ -148,6 +150,8 @@ class _Ground(NamedTuple):
     """What every profile needs of one solved game."""
 
     claim_cues: Sequence[tuple[Floats, Floats]]
+    moods: Ints
+    """For each position, its row in the claims' cues. Most positions share theirs with others."""
     answer_cues: Floats
     claims: Floats
     likeliest_claims: Floats
@@ -159,7 +163,12 @@ def _ground(solved: Solved) -> _Ground:
     sides: tuple[Side, Side] = sides_in(solved.positions)
     claims, doubts = Strategy.sound(solved)
     cues = answer_cues(*reversed(sides))
-    return _Ground(claim_cues(*sides), cues, claims, _likeliest(claims), doubts)
+    mover, rival = sides
+    facts = mover.rung, mover.across, mover.is_short, rival.rung, rival.across
+    standings = np.ravel_multi_index(np.array(facts, int), [_BEYOND_ANY] * len(facts))
+    _, examples, moods = np.unique(standings, return_index=True, return_inverse=True)
+    distinct = (Side(*(each[examples] for each in side)) for side in sides)
+    return _Ground(claim_cues(*distinct), moods, cues, claims, _likeliest(claims), doubts)
 
 
 class Profile(NamedTuple):
@@ -183,6 +192,7 @@ class Profile(NamedTuple):
             scores = scores + mood * (bend * shape)
         habit = np.exp(scores)
         habit *= parts[2] / (habit @ np.ones((5, 1)))
+        habit = habit[ground.moods]
         return np.asarray(habit + parts[0] * ground.claims + parts[1] * ground.likeliest_claims)
 
     def _doubts(self, ground: _Ground) -> Floats:

@@ -1,13 +1,17 @@
 """An animation, written a frame at a time so that a long game needs no more memory."""
 
-from PIL import GifImagePlugin, Image, ImageChops, ImageColor
+import numpy as np
+from PIL import GifImagePlugin, Image, ImageColor
 
 from ciaotui.export.picture import GROUNDS, INKS, Painter
 from ciaotui.review.frames import Frames
 from ciaotui.rules.game import Game, Turn
 from ciaotui.threads import Progress
 
-_CLAIM_MS, _BELIEVED_MS, _REVEALED_MS, _LAST_MS = 1000, 800, 2200, 5000
+_CLAIM_MS = 1000
+_BELIEVED_MS = 800
+_REVEALED_MS = 2200
+_LAST_MS = 5000
 _CLEAR = 255
 """The colour that leaves a pixel as it was, which compresses far better."""
 
@@ -42,6 +46,20 @@ def _timing(frames: Frames, turns: list[Turn]) -> list[tuple[int, int]]:
     return list(shown.items())
 
 
+def _changes(before: np.ndarray, after: np.ndarray) -> tuple[Image.Image, tuple[int, int]]:
+    """The smallest patch that turns one frame into the next, and its top left corner."""
+    is_same = before == after
+    top, bottom = _extent(~is_same.all(1))
+    left, right = _extent(~is_same.all(0))
+    patch = after[top:bottom, left:right].copy()
+    np.copyto(patch, _CLEAR, where=is_same[top:bottom, left:right])
+    return Image.fromarray(patch), (left, top)
+
+
+def _extent(has_changed: np.ndarray) -> tuple[int, int]:
+    return int(has_changed.argmax()), len(has_changed) - int(has_changed[::-1].argmax())
+
+
 def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
     frames = Frames(game)
     palette = _palette()
@@ -50,17 +68,15 @@ def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
     parts: list[bytes] = []
     before = None
     for done, (index, duration) in enumerate(timing, 1):
-        progress(done / len(timing))
-        picture = painter.picture(index)
-        change = ImageChops.difference(before, picture) if before else None
-        box = (change.getbbox() if change else None) or (0, 0, *picture.size)
-        patch = picture.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
-        if change:
-            same = change.crop(box).point(lambda gap: 255 * bool(gap)).convert("L")
-            patch.paste(_CLEAR, mask=same.point(lambda gap: 255 * (not gap)))
+        picture = painter.picture(index).quantize(palette=palette, dither=Image.Dither.NONE)
+        pixels = np.asarray(picture)
+        corner = 0, 0
+        if before is None:
+            parts += GifImagePlugin.getheader(picture, info={"loop": 0, "optimize": False})[0]
         else:
-            parts += GifImagePlugin.getheader(patch, info={"loop": 0, "optimize": False})[0]
+            picture, corner = _changes(before, pixels)
         options = {"duration": duration, "disposal": 1, "transparency": _CLEAR}
-        parts += GifImagePlugin.getdata(patch, box[:2], **options)
-        before = picture
+        parts += GifImagePlugin.getdata(picture, corner, **options)
+        before = pixels
+        progress(done / len(timing))
     return b"".join([*parts, b";"])

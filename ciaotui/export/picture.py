@@ -1,6 +1,8 @@
 """Draws one frame of a replay as a picture."""
 
+from functools import lru_cache
 from math import sin
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
@@ -35,6 +37,22 @@ def _disc(radius: int, colour: str, *, ring: bool = False) -> Image.Image:
     return disc.reduce(4)
 
 
+class _Letters(NamedTuple):
+    mask: Image.Image
+    left: int
+    top: int
+    length: float
+
+
+@lru_cache(maxsize=256)
+def _lettered(text: str, font: FreeTypeFont, anchor: str) -> _Letters:
+    """A game's few phrases come again and again, and setting them is most of a frame's cost."""
+    left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, "white", font, anchor)
+    return _Letters(mask, left, top, font.getlength(text))
+
+
 class Painter:
     def __init__(self, frames: Frames) -> None:
         self._frames = frames
@@ -50,24 +68,30 @@ class Painter:
         self._rings = [_disc(12, colour, ring=True) for colour in self._inks]
         self._dots = [_disc(4, colour) for colour in self._inks]
         self._pip = _disc(6, _PAGE)
+        self._lettering = lru_cache(maxsize=512)(self._choose_lettering)
         self._scenery = self._draw_scenery()
+        self._ground_for = lru_cache(maxsize=1)(self._draw_ground)
 
     def picture(self, index: int) -> Image.Image:
-        frame, image = self._frames.all[index], self._scenery.copy()
-        pen, board = ImageDraw.Draw(image), frame.board
+        frame = self._frames.all[index]
+        board = frame.board
+        image = self._ground_for(board._replace(rungs=(), mover=0)).copy()
+        pen = ImageDraw.Draw(image)
         mover = frame.mover
         y = self._y(mover) - 8
         pen.polygon([(5, y - 6), (14, y), (5, y + 6)], _INK)
         if frame.claim:
             landing = board.landing(mover, frame.claim)
             _stamp(image, self._rings[mover], self._x(landing), self._y(mover))
-        self._draw_pawns(image, pen, board)
+        for seat, pawn in enumerate(self._pawns):
+            if board.pawns[seat]:
+                _stamp(image, pawn, self._x(board.rungs[seat]), self._y(seat))
         top = self._ground + 56
         self._draw_die(image, pen, frame.roll("all"), 52, top + 36)
         count = f"turn {frame.number} of {len(self._frames.game.turns)}"
-        pen.text((52, top + 88), count, _DIM, own_font(14), "mm")
+        _print(image, 52, top + 88, _lettered(count, own_font(14), "mm"), _DIM)
         for row, spans in enumerate(caption(self._frames, self._words, index, "all")):
-            self._write(pen, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
+            self._write(image, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
         return image
 
     def _x(self, rung: int) -> int:
@@ -106,17 +130,18 @@ class Painter:
         pen.line((_RIGHT + 10, 8, _RIGHT + 10, 32), _INK, 2)
         pen.polygon([(_RIGHT + 11, 8), (_RIGHT + 26, 14), (_RIGHT + 11, 20)], _INK)
         for seat in range(len(self._pawns)):
-            self._write(pen, [self._words.name(seat)], 20, self._y(seat) - 1, 130, 130)
+            self._write(image, [self._words.name(seat)], 20, self._y(seat) - 1, 130, 130)
         pen.text((14, ground + 26), "Steps", _DIM, own_font(16), "lm")
         for step in range(1, self._steps + 1):
             pen.text((self._step_x(step), ground + 26), str(step), _DIM, own_font(16), "mm")
         return image
 
-    def _draw_pawns(self, image: Image.Image, pen: ImageDraw.ImageDraw, board: Board) -> None:
+    def _draw_ground(self, board: Board) -> Image.Image:
+        """The scenery with the pawns that are off the ladder, which seldom change."""
+        image = self._scenery.copy()
+        pen = ImageDraw.Draw(image)
         for seat, pawn in enumerate(self._pawns):
             y = self._y(seat)
-            if board.pawns[seat]:
-                _stamp(image, pawn, self._x(board.rungs[seat]), y)
             for n in range(board.reserve(seat)):
                 _stamp(image, self._dots[seat], 25 + 11 * n, y + 11)
             if fallen := board.fallen(seat):
@@ -125,6 +150,7 @@ class Painter:
                 pen.text((x + 19, self._ground - 15), f"x{fallen}", _INK, own_font(17), "lm")
             for step in board.steps_of(seat):
                 _stamp(image, pawn, self._step_x(step), self._ground + 26)
+        return image
 
     def _draw_die(
         self, image: Image.Image, pen: ImageDraw.ImageDraw, face: Face | None, x: int, y: int
@@ -134,32 +160,39 @@ class Painter:
             for across, down in _SPOTS[face]:
                 _stamp(image, self._pip, x + 15 * across, y + 15 * down)
         else:
-            pen.text((x, y), face or "?", _PAGE if face else _DIM, own_font(44), "mm")
+            mark = _lettered(face or "?", own_font(44), "mm")
+            _print(image, x, y, mark, _PAGE if face else _DIM)
 
-    def _lettering(self, span: Span, size: int, name_room: int) -> tuple[str, FreeTypeFont, str]:
+    def _choose_lettering(self, span: Span, size: int, name_room: int) -> tuple[_Letters, str]:
         words = span.style.split()
         seat = next((at for at, colour in enumerate(self._words.colours) if colour in words), None)
         if seat is None:
             colour = next((_STYLES[word] for word in words if word in _STYLES), _INK)
-            return span.text, own_font(size), colour
-        text, font = span.text, font_for(span.text, _TEXT)
+            return _lettered(span.text, own_font(size), "ls"), colour
+        text = span.text
+        font = font_for(text, _TEXT)
         if font is None:
-            text, font = self._words.letters[seat], own_font(size)
+            text = self._words.letters[seat]
+            font = own_font(size)
         font = font if size == font.size else font.font_variant(size=size)
         while font.getlength(text) > name_room and len(text) > 3:
             text = text.removesuffix("..")[:-1] + ".."
-        return text, font, self._inks[seat]
+        return _lettered(text, font, "ls"), self._inks[seat]
 
     def _write(
-        self, pen: ImageDraw.ImageDraw, spans: Line, x: float, y: int, room: int, name_room: int
+        self, image: Image.Image, spans: Line, x: float, y: int, room: int, name_room: int
     ) -> None:
         for size in (_TEXT, 17, 13):
             pieces = [self._lettering(span, size, name_room * size // _TEXT) for span in spans]
-            if sum(font.getlength(text) for text, font, _ in pieces) <= room:
+            if sum(letters.length for letters, _ in pieces) <= room:
                 break
-        for text, font, colour in pieces:
-            pen.text((x, y), text, colour, font, "ls")
-            x += font.getlength(text)
+        for letters, colour in pieces:
+            _print(image, round(x), y, letters, colour)
+            x += letters.length
+
+
+def _print(image: Image.Image, x: int, y: int, letters: _Letters, colour: str) -> None:
+    image.paste(colour, (x + letters.left, y + letters.top), letters.mask)
 
 
 def _stamp(image: Image.Image, sprite: Image.Image, x: int, y: int) -> None:

@@ -18,12 +18,17 @@ WEIGHTS = Path(__file__).with_name("estimate.npz")
 Weights = dict[str, Floats]
 
 
+def _packed(*numbers: float) -> bytes:
+    """Bytes are joined many times faster than arrays."""
+    return np.array(numbers, np.float64).tobytes()
+
+
 @lru_cache(maxsize=4096)
-def _pawn_features(rules: Rules, pawns: int, rung: int, across: int) -> tuple[float, ...]:
+def _pawn_features(rules: Rules, pawns: int, rung: int, across: int) -> bytes:
     needed, left = rules.goal - across, rules.ladder - rung
     spare = pawns - needed
     way = min(needed, pawns) * rules.ladder - rung
-    return (
+    return _packed(
         *(needed == count for count in (1, 2, 3)),
         *(spare == count for count in (0, 1, 2)),
         *(pawns > 0 and left <= count for count in (1, 2, 3, 4, 8)),
@@ -48,47 +53,42 @@ def _pawn_features(rules: Rules, pawns: int, rung: int, across: int) -> tuple[fl
 
 
 @lru_cache(maxsize=4096)
-def _score_features(steps: tuple[int | None, ...], seats: int) -> list[tuple[float, ...]]:
+def _score_features(steps: tuple[int | None, ...], seats: int) -> list[bytes]:
     board = Board(Rules(), (0,) * seats, (0,) * seats, steps, 0)
-    rows: list[tuple[float, ...]] = []
+    rows: list[bytes] = []
     for seat, score in enumerate(board.scores):
         lead = score - max(other for at, other in enumerate(board.scores) if at != seat)
         top = max(board.steps_of(seat), default=0)
         holds_top = top > 0 and top == len(steps)
         may_lead = lead + board.free_step >= 0
         row = (score / 8, lead / 6, lead > 0, lead == 0, may_lead, holds_top, top / 6)
-        rows.append((*row, board.free_step / 6, 2 / seats))
+        rows.append(_packed(*row, board.free_step / 6, 2 / seats))
     return rows
 
 
 @lru_cache(maxsize=512)
-def _order_features(moving: tuple[bool, ...], mover: int) -> list[tuple[float, ...]]:
+def _order_features(moving: tuple[bool, ...], mover: int) -> list[bytes]:
     seats = len(moving)
     queue = [seat % seats for seat in range(mover, mover + seats) if moving[seat % seats]]
     waits = [queue.index(seat) if seat in queue else -1 for seat in range(seats)]
-    return [(wait == 0, wait == 1, wait / 3, len(queue) / 4, len(queue) == 1) for wait in waits]
+    return [
+        _packed(wait == 0, wait == 1, wait / 3, len(queue) / 4, len(queue) == 1) for wait in waits
+    ]
 
 
 def features(boards: Sequence[Board]) -> Floats:
     """[board, seat, feature], for unfinished boards of one table size."""
-    rows = []
+    parts: list[bytes] = []
     for rules, pawns, rungs, steps, mover in boards:
         scores = _score_features(steps, len(pawns))
         order = _order_features(tuple(map(bool, pawns)), mover)
         for seat, left in enumerate(pawns):
-            rows.append(
-                _row(
-                    _pawn_features(rules, left, rungs[seat], steps.count(seat)),
-                    scores[seat],
-                    order[seat],
-                )
+            parts += (
+                _pawn_features(rules, left, rungs[seat], steps.count(seat)),
+                scores[seat],
+                order[seat],
             )
-    return np.array(rows).reshape(len(boards), -1, len(rows[0]))
-
-
-@lru_cache(maxsize=4096)
-def _row(*parts: tuple[float, ...]) -> Floats:
-    return np.array([value for part in parts for value in part], np.float64)
+    return np.frombuffer(b"".join(parts)).reshape(len(boards), len(boards[0].pawns), -1)
 
 
 def with_rivals(hidden: Floats) -> Floats:

@@ -31,10 +31,11 @@ class Strategy(NamedTuple):
         """From [face, number]: the same in every position, and it never shows an X."""
         return cls(np.pad(claims, ((0, 0), (0, 1)))[None], np.array([doubts], float))
 
-    @classmethod
-    def sound(cls, solved: Solved) -> "Strategy":
+    @staticmethod
+    @lru_cache(maxsize=1)
+    def sound(solved: Solved) -> "Strategy":
         mixes = solved.solution.mixes.astype(np.float64)
-        return cls(mixes[:, :25].reshape(-1, 5, 5), mixes[:, 25:])
+        return Strategy(mixes[:, :25].reshape(-1, 5, 5), mixes[:, 25:])
 
     def in_layer(self, layer: Layer) -> tuple[Floats, Floats]:
         """With the positions along the last axis."""

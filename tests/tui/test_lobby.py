@@ -1,7 +1,7 @@
 """The host's own screen."""
 
 import re
-import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -37,7 +37,7 @@ def phone(room, name):
     return place
 
 
-@pytest.mark.skipif(not shutil.which("fc-list"), reason="needs fonts")
+@pytest.mark.skipif(not Path("/usr/share/fonts/truetype/dejavu").is_dir(), reason="needs DejaVu")
 @pytest.mark.parametrize(
     ("theme", "terminal"),
     [
