@@ -5,7 +5,7 @@ import warnings
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("start", "keys", "many", "solver", "bots", "ssh")
+PARTS = ("start", "keys", "many", "solver", "bots", "coach", "ssh", "phones")
 
 parser = argparse.ArgumentParser("scripts/bench")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; all if none")

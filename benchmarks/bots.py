@@ -10,11 +10,9 @@ from benchmarks.measure import CIAOTUI, report, to_exit
 from ciaotui.bots.styles import SOLVING, STYLES, make_bot, warm_up
 from tests.helpers import HOUSE
 
-SIMPLE = [style for style in STYLES if style not in SOLVING]
-
 
 def share(styles):
-    games = 4000 if len(styles) == 2 else 1000
+    games = 2000 if len(styles) == 2 else 400
     return ciaotui.simulate(styles, games=games, seed=2026)[0] / games
 
 
@@ -43,7 +41,7 @@ def run(work):
     seconds, _ = to_exit([*CIAOTUI, "simulate", "bot:novice", "bot:skeptic", "--games", "5000"])
     report("simulate, novice against skeptic", f"{5000 / seconds:,.0f} games a second")
     for seats in (2, 5):
-        warm_up("reader", HOUSE, seats, lambda _: None)
+        warm_up(make_bot("reader", Random()), HOUSE, seats, 0, lambda _: None)
         ciaotui.simulate([Timed(times := []), *["novice"] * (seats - 1)], games=30, seed=1)
         report(
             f"reader's slowest decision of {len(times):,}, {seats} players",
@@ -51,7 +49,7 @@ def run(work):
         )
 
     duels = [pair[::-1] for pair in combinations(STYLES, 2)]
-    fours = [(strong, *[style] * 3) for strong in SOLVING for style in SIMPLE]
+    fours = [(strong, *[style] * 3) for strong in SOLVING for style in ("honest", "novice")]
     with ProcessPoolExecutor() as pool:
         shares = dict(zip(duels + fours, pool.map(share, duels + fours), strict=True))
     for (style, *rivals), won in shares.items():

@@ -4,11 +4,20 @@ import os
 import time
 from pathlib import Path
 
-from benchmarks.measure import CIAOTUI, p95, report, until_sent
+from benchmarks.measure import (
+    CIAOTUI,
+    RELEASE,
+    beside_release,
+    p95,
+    released,
+    report,
+    saved_games,
+    until_sent,
+)
 from tests.helpers import longest_game, write
 from tests.terminal import Terminal
 
-RIGHT, LEFT, HOME, END = "\x1b[C", "\x1b[D", "\x1b[H", "\x1b[F"
+RIGHT, LEFT, END = "\x1b[C", "\x1b[D", "\x1b[F"
 
 
 def timed(terminal, keys, quiet=0.06):
@@ -33,33 +42,45 @@ def cpu_seconds(terminal):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def play(size):
+def glance():
+    """A key that comes sooner after a prompt, or repeats the last one sooner, is dropped."""
+    time.sleep(0.25)
+
+
+def play(command, size):
     times = []
-    with Terminal(
-        [*CIAOTUI, "play", "Ana", "bot:reader"], size, TEXTUAL_ANIMATIONS="none"
-    ) as terminal:
+    words = ["play", "Ana", "bot:reader", "--seed", "1"]
+    with Terminal([*command, *words], size, TEXTUAL_ANIMATIONS="none") as terminal:
         settle(terminal, "What do you say?")
         time.sleep(2)
-        while len(times) < 200:
-            asked = terminal.wait_for("What do you say?", "Believe ", "Rematch")
-            if asked == "Rematch":
-                timed(terminal, "r", 1)
+        while len(times) < 120:
+            glance()
+            asked = terminal.wait_for("What do you say?", "Believe ", "Rematch", "podium")
+            if asked in ("Rematch", "podium"):
+                timed(terminal, "r" if asked == "Rematch" else "\x1b", 1)
             else:
-                times.append(timed(terminal, "3" if "say" in asked else "bbd"[len(times) % 3]))
-        report(f"a key in play against reader, {size[0]}x{size[1]}", p95(times))
-        status = Path(f"/proc/{terminal.process.pid}/status").read_text()
-        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+                keys = "234" if "say" in asked else ("b", LEFT, "d")
+                times.append(timed(terminal, keys[len(times) % 3]))
+    return times
 
 
 def hand_over():
-    times = []
+    modal, others = [], []
     with Terminal([*CIAOTUI, "play", "Ana", "Bo", "Chul"], TEXTUAL_ANIMATIONS="none") as terminal:
         settle(terminal, "Pass to Ana")
-        for _ in range(15):
-            times += [timed(terminal, key) for key in " 1"]
-            settle(terminal, "we all believe")
-            times.append(timed(terminal, "\r"))
-    report("a key with three people at one keyboard", p95(times))
+        for _ in range(20):
+            for key, times in (("\r", modal), (" ", others), ("1", modal), ("\r", others)):
+                time.sleep(0.85)
+                times.append(timed(terminal, key))
+    report("a key that opens or closes the cup", p95(modal))
+    report("other keys with three people at one keyboard", p95(others))
+
+
+def home(folder):
+    with Terminal([*CIAOTUI, "--saves", folder]) as terminal:
+        until_sent(terminal, "Settings")
+        times = [timed(terminal, "\x1b[B", 0.03) for _ in range(20)]
+    report("a key at home while it counts 3,000 saves", p95(times))
 
 
 def idle():
@@ -70,28 +91,24 @@ def idle():
         report("an idle table", f"{10 * (cpu_seconds(terminal) - before):.1f}% of a core")
 
 
-def seek(path, size):
-    with Terminal([*CIAOTUI, "replay", str(path)], size) as terminal:
+def seek(command, path, size):
+    times = []
+    with Terminal([*command, "replay", str(path)], size) as terminal:
         settle(terminal, "Scoreboard")
-        for where, jump, step in (("start", RIGHT, RIGHT), ("end", END, LEFT)):
+        for jump, step in ((RIGHT, RIGHT), (END, LEFT)):
             timed(terminal, jump)
-            times = [timed(terminal, step) for _ in range(100)]
-            report(f"a seek at the {where} of the longest game, {size[0]}x{size[1]}", p95(times))
-        timed(terminal, HOME)
-        began = time.perf_counter()
-        terminal.send(RIGHT * 300)
-        until_sent(terminal, "Turn 104 of")
-        report(
-            "300 arrow keys at once, to the last frame",
-            f"{1000 * (time.perf_counter() - began):.0f} ms",
-        )
+            times += [timed(terminal, step) for _ in range(100)]
+    return times
 
 
 def run(work):
     longest = write(longest_game(), work / "longest.json")
-    memory = max(play(size) for size in ((80, 24), (160, 48)))
-    report("peak memory in those games", f"{memory:.0f} MB")
+    commands = released(work)
     for size in ((80, 24), (160, 48)):
-        seek(longest, size)
+        where = f"{size[0]}x{size[1]}, against {RELEASE}"
+        beside_release(f"a key against reader, {where}", *(play(each, size) for each in commands))
+        seeks = (seek(each, longest, size) for each in commands)
+        beside_release(f"a seek in the longest game, {where}", *seeks)
     hand_over()
+    home(saved_games(work, 3000))
     idle()

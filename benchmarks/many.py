@@ -4,7 +4,16 @@ import time
 from statistics import median
 
 from benchmarks.keys import settle
-from benchmarks.measure import CIAOTUI, report, saved_games, to_exit, until_sent
+from benchmarks.measure import (
+    CIAOTUI,
+    RELEASE,
+    compare,
+    released,
+    report,
+    saved_games,
+    to_exit,
+    until_sent,
+)
 from ciaotui.record import writer
 from tests.helpers import longest_game, write
 from tests.terminal import Terminal
@@ -30,15 +39,18 @@ def run(work):
 
     whole, half = write(longest_game(), work / "longest.json"), work / "half.json"
     half.write_bytes(writer.dumps(longest_game().events[:1351]))
-    for suffix in ("html", "gif"):
-        runs = [
-            to_exit([*CIAOTUI, "export", path, "-o", work / f"out.{suffix}", "--force"])
-            for path in (half, whole)
+    ours, theirs = released(work)
+
+    def export(command, path, suffix):
+        return lambda: to_exit([*command, "export", path, "-o", work / f"out.{suffix}", "--force"])[
+            0
         ]
-        report(
-            f"{suffix} of half the longest game; of all of it",
-            "; ".join(f"{s:.1f} s, {mb:.0f} MB" for s, mb in runs),
-        )
+
+    for suffix in ("html", "gif"):
+        longest = export(ours, whole, suffix)
+        old = export(theirs, whole, suffix)
+        compare(f"{suffix} of the longest game, against {RELEASE}", longest, old, 3)
+        compare(f"{suffix} of it, against half of it", longest, export(ours, half, suffix), 3)
 
     for name, text in (("too large", " " * 6_000_000), ("too deep", "[" * 4_900_000)):
         (work / "bad.json").write_text(text)

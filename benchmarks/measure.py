@@ -14,6 +14,7 @@ from tests.terminal import Terminal
 PYTHON = sys.executable
 CIAOTUI = [str(Path(PYTHON).with_name("ciaotui"))]
 EXAMPLE = str(ROOT / "saves" / "example-duel.json")
+RELEASE = "422a722"
 ESCAPES = re.compile(rb"\x1b\[[0-9;?<>]*[a-zA-Z]")
 # A child starts with its parent's peak memory, so the parent must be small.
 _LAUNCHER = """
@@ -24,8 +25,24 @@ print(status, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CH
 """
 
 
+def released(work):
+    """The command of the first release, unpacked from the history, and ours in the same form."""
+    old = work / "released"
+    if not old.exists():
+        old.mkdir()
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
+    return ["env", *CIAOTUI], ["env", f"PYTHONPATH={old}", f"CIAOTUI_CONFIG={old}/config", *CIAOTUI]
+
+
+def beside_release(what, ours, theirs):
+    """From two lists of seconds, at the 95th percentile."""
+    mine, old = (1000 * quantiles(each, n=20)[-1] for each in (ours, theirs))
+    report(what, f"{mine / old:.2f}x ({mine:.0f} ms against {old:.0f} ms, of {len(ours)})")
+
+
 def report(what, figure):
-    print(f"{what:<58}{figure}", flush=True)
+    print(f"{what:<66}{figure}", flush=True)
 
 
 def p95(seconds):

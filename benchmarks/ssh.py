@@ -8,9 +8,9 @@ import time
 
 import asyncssh
 
-from benchmarks.measure import CIAOTUI, ESCAPES, p95, report
+from benchmarks.measure import ESCAPES, RELEASE, beside_release, released
 
-TURNS = 50
+TURNS = 30
 
 
 class Guest(asyncssh.SSHClientSession):
@@ -30,7 +30,7 @@ class Guest(asyncssh.SSHClientSession):
 async def pester(guest):
     """Opens and closes pages, and sends garbage, just too slowly to be disconnected."""
     while True:
-        guest.send(b"?q" * 20 + os.urandom(40).translate(None, b"\x03\x11\r\n3m\x1b"))
+        guest.send(b"??" * 20 + os.urandom(40).translate(None, b"\x03\x11\r\n\t3m\x1b"))
         await asyncio.sleep(0.05)
 
 
@@ -65,7 +65,9 @@ async def play(port, code, *, rowdy):
     for turn in range(TURNS):
         mover, *others = (guests[(turn + step) % 5] for step in range(5))
         await mover.sees("What do you say?")
+        await asyncio.sleep(0.3)
         times.append(await move(mover, b"2", f"P{turn % 5} says 2"))
+        await asyncio.sleep(0.3)
         for other in others[1:]:
             other.send(b"b")
         await asyncio.sleep(0.2)
@@ -74,18 +76,19 @@ async def play(port, code, *, rowdy):
     return times
 
 
-def measure(what, *, rowdy):
+def measure(command, *, rowdy):
     words = "host --headless --seats 5 --listen 127.0.0.1 --port 0 --pawns 9 --goal 4"
     with subprocess.Popen(
-        [*CIAOTUI, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        [*command, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as host:
         try:
             port, code = re.match(r"ssh -p (\d+) (.*)@", host.stdout.readline()).groups()
-            report(what, p95(asyncio.run(play(int(port), code, rowdy=rowdy))))
+            return asyncio.run(play(int(port), code, rowdy=rowdy))
         finally:
             host.terminate()
 
 
 def run(work):
-    measure("a move, to every player's screen over SSH", rowdy=False)
-    measure("the same, while one watcher floods and one stalls", rowdy=True)
+    for what, rowdy in (("a move over SSH", False), ("the same, with a flood and a stall", True)):
+        times = (measure(command, rowdy=rowdy) for command in released(work))
+        beside_release(f"{what}, against {RELEASE}", *times)

@@ -1,19 +1,19 @@
 """How long commands take to start."""
 
 from functools import partial
+from statistics import median
 
-from benchmarks.measure import CIAOTUI, EXAMPLE, PYTHON, compare, saved_games, to_exit, to_screen
-
-MODEL = "import pydantic\nclass Model(pydantic.BaseModel):\n    number: int\n"
-APP = """
-from textual.app import App
-from textual.widgets import Footer, Header
-class Minimal(App):
-    def compose(self):
-        yield Header()
-        yield Footer()
-Minimal().run()
-"""
+from benchmarks.measure import (
+    CIAOTUI,
+    EXAMPLE,
+    RELEASE,
+    compare,
+    released,
+    report,
+    saved_games,
+    to_exit,
+    to_screen,
+)
 
 
 def run(work):
@@ -23,20 +23,25 @@ def run(work):
     def shows(text, *command):
         return partial(to_screen, command, text)
 
-    home, replay = shows("Settings", *CIAOTUI), shows("Scoreboard", *CIAOTUI, "replay", EXAMPLE)
-    compare("home screen, against a minimal Textual app", home, shows("Minimal", PYTHON, "-c", APP))
-    compare(
-        "replay, against that app with pydantic",
-        replay,
-        shows("Minimal", PYTHON, "-c", MODEL + APP),
+    ours, theirs = released(work)
+    for what, text, words in (
+        ("home screen", "Settings", []),
+        ("a replay's first frame", "Scoreboard", ["replay", EXAMPLE]),
+        ("a game's first roll", "What do you say?", ["play", "Ana", "bot:novice"]),
+    ):
+        compare(
+            f"{what}, against {RELEASE}", shows(text, *ours, *words), shows(text, *theirs, *words)
+        )
+    for words in (["--help"], ["audit", EXAMPLE]):
+        compare(f"{words[0]}, against {RELEASE}", exits(*ours, *words), exits(*theirs, *words))
+    many, none = (
+        shows("Settings", *CIAOTUI, "--saves", folder)
+        for folder in (saved_games(work, 3000), str(work / "none"))
     )
-    many = ("--saves", saved_games(work, 1000))
-    compare("home screen, 1,000 saves against none", shows("Settings", *CIAOTUI, *many), home)
-    latest = ("Scoreboard", *CIAOTUI, "replay")
-    compare("replay of the latest, 1,000 saves against none", shows(*latest, *many), shows(*latest))
-    compare("--help, against an empty Python", exits(*CIAOTUI, "--help"), exits(PYTHON, "-c", ""))
-    compare(
-        "audit, against pydantic and one model",
-        exits(*CIAOTUI, "audit", EXAMPLE),
-        exits(PYTHON, "-c", MODEL),
-    )
+    compare("home screen, 3,000 saves against none", many, none)
+
+    def first_puzzle(number):
+        cold = ["env", f"CIAOTUI_CACHE={work}/cold-{number}", *CIAOTUI, "puzzle"]
+        return to_screen(cold, "Puzzle 1")
+
+    report("the first puzzle, on a cold cache", f"{median(map(first_puzzle, range(5))):.2f} s")

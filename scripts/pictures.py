@@ -1,47 +1,104 @@
-"""Remake the pictures in docs/, from the real program on a pseudo-terminal.
+"""Remake the pictures in docs/, from the real program on a pseudo-terminal and in Chromium.
 
 python -m scripts.pictures
 """
 
+import asyncio
+import io
 import os
+import re
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
+
+from PIL import Image
 
 from ciaotui import load
 from ciaotui.record import copies
 from ciaotui.rules.players import Player
+from ciaotui.settings import Settings, store
 from scripts.photo import photo
+from tests.browser import chromium
 from tests.helpers import ROOT, write
 from tests.terminal import CIAOTUI, Terminal
+from tests.web.test_phones import button, sit, tap
 
 EXAMPLE = ROOT / "saves" / "example-quick.json"
+PICTURES = ROOT / "docs" / "pictures"
+FRAME_MS = 100
 
 
-def shoot(name, words, steps, size=(80, 24)):
-    """Each step is keys to send, and text to wait for."""
-    with Terminal([*CIAOTUI, *map(str, words)], size) as terminal:
+def shoot(name, words, steps):
+    """Each step is keys to press, and text to wait for."""
+    with Terminal([*CIAOTUI, *map(str, words)]) as terminal:
         for keys, text in steps:
-            terminal.send(keys)
+            if keys:
+                terminal.press(keys)
             terminal.wait_for(text)
         while terminal.read(0.3):
             pass
-        photo(terminal.screen).quantize(128).save(ROOT / "docs" / "pictures" / f"{name}.png")
+        photo(terminal.screen).quantize(128).save(PICTURES / f"{name}.png")
 
 
-def at_turn(folder, turn, *, claimed):
+def film(seconds=22):
+    """A few turns against the parrot, at the game's own pace."""
+    frames = []
+    keys = iter("2d4b3d4b")
+    words = ["play", "Ana", "bot:bluffer", "--seed", "1"]
+    with Terminal([*CIAOTUI, *words]) as terminal:
+        terminal.wait_for("What do you say?")
+        asked_for = 0
+        for _ in range(1000 * seconds // FRAME_MS):
+            time.sleep(FRAME_MS / 1000)
+            terminal.read()
+            frames.append(photo(terminal.screen))
+            asked_for = asked_for + 1 if re.search("you say|Believe it", terminal.text) else 0
+            if asked_for == 14:
+                terminal.send(next(keys))
+    first, *rest = frames
+    first.save(PICTURES / "play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+async def phones():
+    """The shared screen, and beside it a phone that is asked."""
+    words = ["host", "bot:novice", "--listen", "127.0.0.1", "--port", "0", "--web-port", "0"]
+    async with chromium() as browser:
+        with Terminal([*CIAOTUI, *words], TEXTUAL_ANIMATIONS="none") as terminal:
+            terminal.wait_for("http://")
+            link = re.search(r"http://\S+", terminal.text)[0]
+            ana, bo = [await sit(browser, link, name, size=(360, 640)) for name in ("Ana", "Bo")]
+            terminal.wait_for("Bo")
+            shots = [photo(terminal.screen)]
+            terminal.press("\r")
+            for phone in (ana, bo):
+                await tap(phone, "Believe")
+            await tap(ana, "Say 4")
+            await button(bo, "Doubt")
+            shots.append(Image.open(io.BytesIO(await bo.screenshot())).resize((243, 432)))
+    both = Image.new("RGB", (sum(shot.width for shot in shots) + 12, shots[0].height), "gray")
+    both.paste(shots[0])
+    both.paste(shots[1], (shots[0].width + 12, 0))
+    both.quantize(128).save(PICTURES / "phones.png")
+
+
+def before_a_claim(folder, turn):
     """The example, with people in its seats."""
     game = load(EXAMPLE)
     start = replace(game.start, players=tuple(map(Player, game.names)))
-    return write(copies.until(game, start, turn, claimed=claimed), folder / f"{turn}.json")
+    return write(copies.until(game, start, turn, claimed=False), folder / f"{turn}.json")
 
 
 with tempfile.TemporaryDirectory() as work:
-    os.environ.update({f"CIAOTUI_{name}": work for name in ("SAVES", "CONFIG", "CACHE")})
-    (ROOT / "docs" / "pictures").mkdir(exist_ok=True)
-    table, roll = at_turn(Path(work), 12, claimed=True), at_turn(Path(work), 11, claimed=False)
-    shoot("table", ["resume", table], [("", "we all believe"), ("b", "DOUBTS")], (110, 38))
-    shoot("private-roll", ["resume", roll], [("", "Pass to"), (" ", "what do you say")])
+    os.environ.update(
+        {f"CIAOTUI_{name}": f"{work}/{name}" for name in ("SAVES", "CONFIG", "CACHE")}
+    )
+    store(Settings(name="Ana", welcomed=True, rival="reader"))
+    shoot("home", [], [("", "Next to beat")])
+    roll = ["resume", before_a_claim(Path(work), 11)]
+    shoot("private-roll", roll, [("", "Pass to"), ("\r", "your cup"), (" ", "what do you say")])
     replay = ["replay", ROOT / "saves" / "example-duel.json", "--turn", 21]
-    shoot("replay", replay, [("", "Turn 21"), ("\x1b[C\x1b[C", "Turn 21")])
-    shoot("chances", replay, [("", "Turn 21"), ("4", "solved exactly")])
+    shoot("replay", replay, [("", "Turn 21"), ("2", "Who lied?")])
+    shoot("coach", replay, [("", "Turn 21"), ("5", "Readability")])
+    film()
+    asyncio.run(phones())

@@ -12,6 +12,8 @@ _CLAIM_MS = 1000
 _BELIEVED_MS = 800
 _REVEALED_MS = 2200
 _LAST_MS = 5000
+_LEISURELY = 200
+"""Of more turns, a believed claim shows only its result, which names the claim too."""
 _CLEAR = 255
 """The colour that leaves a pixel as it was, which compresses far better."""
 
@@ -36,10 +38,11 @@ def _timing(frames: Frames, turns: list[Turn]) -> list[tuple[int, int]]:
     """Which frames to show, and for how long."""
     shown = {} if turns else {0: _LAST_MS}
     for turn in turns:
-        first, last = frames.firsts[turn.number], frames.last_of(turn.number)
+        first = frames.firsts[turn.number]
+        last = frames.last_of(turn.number)
         if turn.doubter is not None:
             shown[first + 1] = _CLAIM_MS + 500
-        else:
+        elif len(turns) <= _LEISURELY:
             shown[first] = _CLAIM_MS
         shown[last] = _REVEALED_MS if turn.seen().shown else _BELIEVED_MS
     shown[max(shown)] = _LAST_MS
