@@ -148,4 +148,5 @@ async def test_a_foreign_file_stops_nothing(saves, shelf):
         assert "empty" in ui.text
         await ui.press("enter", "escape", "a")
         await ui.until("1 finished game")
-        assert "Skipped" in ui.text
+        await ui.press("end")
+        await ui.until("Skipped")

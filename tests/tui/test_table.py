@@ -1,3 +1,4 @@
+import os
 import shutil
 from random import Random
 
@@ -22,6 +23,7 @@ from tests.screen import at, screen
 
 FAMILY = NAMES[:3]
 SOLO = ("Ana", "novice:novice")
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows cannot remove a folder in use")
 COVERED = "│░░░│"
 
 
@@ -211,6 +213,7 @@ async def test_the_scoreboard_grows_to_16_steps(saves, snapshot):
         snapshot.assert_match(ui.text, "end.txt")
 
 
+@posix
 async def test_a_failed_save_pauses_and_offers_to_retry(saves):
     table = table_of(saves, "1", SOLO)
     async with at(table) as ui:
@@ -222,6 +225,7 @@ async def test_a_failed_save_pauses_and_offers_to_retry(saves):
         assert read(table.save.path).whole().turns[0].claim == 3
 
 
+@posix
 async def test_a_failed_save_can_go_elsewhere(saves, tmp_path):
     table = table_of(saves, "1", SOLO)
     async with at(table) as ui:
