@@ -12,7 +12,7 @@ from ciaotui.record import loading
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-NEED_A_TERMINAL = (None, "play", "resume", "replay", "host")
+NEED_A_TERMINAL = (None, "play", "resume", "replay", "host", "puzzle")
 
 
 def blocks(page, language):
@@ -27,7 +27,9 @@ def test_examples_and_links(page, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for command in "".join(blocks(page, "sh")).splitlines():
         program, *words = shlex.split(command, comments=True)
-        if program in ("ciaotui", "scripts/play") and parse(words).command not in NEED_A_TERMINAL:
+        if program not in ("ciaotui", "scripts/play"):
+            continue
+        if parse(words).command not in NEED_A_TERMINAL or "--json" in words:
             assert run(*words)[0] == 0, command
     for code in blocks(page, "python"):
         exec(code, {})
