@@ -49,6 +49,7 @@ def glance():
 
 def play(command, size):
     times = []
+    endings = []
     words = ["play", "Ana", "bot:reader", "--seed", "1"]
     with Terminal([*command, *words], size, TEXTUAL_ANIMATIONS="none") as terminal:
         settle(terminal, "What do you say?")
@@ -60,8 +61,11 @@ def play(command, size):
                 timed(terminal, "r" if asked == "Rematch" else "\x1b", 1)
             else:
                 keys = "234" if "say" in asked else ("b", LEFT, "d")
-                times.append(timed(terminal, keys[len(times) % 3]))
-    return times
+                seconds = timed(terminal, keys[len(times) % 3])
+                # The ending is another screen, and is timed as the cup is.
+                is_over = "Rematch" in terminal.text or "podium" in terminal.text
+                (endings if is_over else times).append(seconds)
+    return times, endings
 
 
 def hand_over():
@@ -106,7 +110,9 @@ def run(work):
     commands = released(work)
     for size in ((80, 24), (160, 48)):
         where = f"{size[0]}x{size[1]}, against {RELEASE}"
-        beside_release(f"a key against reader, {where}", *(play(each, size) for each in commands))
+        (ours, endings), (theirs, _) = (play(each, size) for each in commands)
+        beside_release(f"a key against reader, {where}", ours, theirs)
+        report("the key that ends a game, at its slowest", f"{1000 * max(endings):.0f} ms")
         seeks = (seek(each, longest, size) for each in commands)
         beside_release(f"a seek in the longest game, {where}", *seeks)
     hand_over()

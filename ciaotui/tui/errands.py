@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
-from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+
+if TYPE_CHECKING:
+    from ciaotui.rules.game import Game
 
 
 @dataclass
@@ -55,7 +58,7 @@ class ExportFile(Message):
 
 @dataclass
 class Export(Message):
-    game: Game
+    game: "Game"
     source: Path | None
 
 
@@ -63,7 +66,7 @@ class Export(Message):
 class PlayOn(Message):
     """From one decision of a recorded game."""
 
-    game: Game
+    game: "Game"
     turn: int
     seat: int
     claimed: bool

@@ -1,13 +1,15 @@
 """Every private name of Textual and Rich that we use. tests/tui/test_internals.py pins each."""
 
 import sys
-from typing import Any
+from typing import Any, TypeVar
 
 from rich.color import ColorSystem
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.screen import Screen
 
-__all__ = ["DiscreetApp", "XTermParser", "serve_elsewhere", "write_raw"]
+T = TypeVar("T")
+__all__ = ["DiscreetApp", "PaintedOnce", "XTermParser", "serve_elsewhere", "write_raw"]
 
 
 class DiscreetApp(App[None], inherit_bindings=False):
@@ -19,6 +21,25 @@ class DiscreetApp(App[None], inherit_bindings=False):
     def _print_error_renderables(self) -> None:
         """Textual would print a traceback with every local variable, rolls included."""
         self._exit_renderables.clear()
+
+
+class PaintedOnce(Screen[T], inherit_bindings=False):
+    """Textual paints a screen that arrives after each of several layouts. The last would do."""
+
+    _is_arriving = True
+
+    def on_screen_suspend(self) -> None:
+        self._is_arriving = True
+
+    def _compositor_refresh(self) -> None:
+        if not self._is_arriving:
+            super()._compositor_refresh()
+
+    def _on_timer_update(self) -> None:
+        super()._on_timer_update()
+        if self._is_arriving and self.size and self.is_current:
+            self._is_arriving = False
+            self._compositor_refresh()
 
 
 def serve_elsewhere(app: App[Any]) -> None:

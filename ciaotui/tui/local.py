@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 from ciaotui import settings as stored
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError
-from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.tui import errands
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
     from ciaotui.live.table import Table
     from ciaotui.record.loading import Loaded
     from ciaotui.review.pupils import Pupils
+    from ciaotui.rules.game import Game
 
 Start = Callable[["LocalApp"], Awaitable[object]]
 
@@ -221,7 +221,7 @@ class LocalApp(CiaoApp):
 
     async def unpack(
         self, loaded: "Loaded", *, reveal: bool = False, recover: bool = False
-    ) -> Game | None:
+    ) -> "Game | None":
         """As much of a log as may be shown, asking first if it is damaged."""
         from ciaotui.record.copies import shareable
 
@@ -231,23 +231,23 @@ class LocalApp(CiaoApp):
             self._notice = f"Only the valid part: {loaded.valid_part}."
         return shareable(loaded.game, reveal=reveal)
 
-    async def replay(self, game: Game, path: Path | None, turn: int = 0) -> None:
+    async def replay(self, game: "Game", path: Path | None, turn: int = 0) -> None:
         from ciaotui.tui.replay.screen import ReplayScreen
 
         pupils = partial(self._pupils, game)
         await self.push_screen_wait(ReplayScreen(game, turn, source=path, pupils=pupils))
 
-    def _pupils(self, game: Game) -> "Pupils":
+    def _pupils(self, game: "Game") -> "Pupils":
         from ciaotui.hosting.pupils import pupils_of
 
         return pupils_of(game, self.folder, self.settings)
 
-    async def export(self, game: Game, source: Path | None) -> None:
+    async def export(self, game: "Game", source: Path | None) -> None:
         from ciaotui.tui.modals.exporting import export_with_dialogs
 
         await export_with_dialogs(self, game, source)
 
-    async def _with_file(self, path: Path, use: Callable[[Game, Path], Awaitable[None]]) -> None:
+    async def _with_file(self, path: Path, use: Callable[["Game", Path], Awaitable[None]]) -> None:
         from ciaotui.record.loading import read
 
         if game := await self.unpack(read(path)):

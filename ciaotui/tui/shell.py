@@ -81,17 +81,19 @@ class Shell(DiscreetApp, inherit_bindings=False):
         self.no_color = False  # The mono theme sees to that.
         self.gate = Gate(clock=lambda: Message().time)
         self._drops_click = False
-        self._dress()
+        # Set quietly, or Textual would read the stylesheet a second time before the first frame.
+        self.set_reactive(Shell.theme, self._register_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def _colours_here(self) -> int:
         if os.environ.get("NO_COLOR"):
             return 0
         return 256 if self.console.color_system in ("256", "truecolor") else 16
 
-    def _dress(self) -> None:
+    def _register_theme(self) -> str:
         name = theme_name(self.settings.theme, self.colours, is_light=self._is_light)
         self.register_theme(textual_theme(name))
-        self.theme = name
+        return name
 
     @property
     def has_files(self) -> bool:
@@ -111,7 +113,7 @@ class Shell(DiscreetApp, inherit_bindings=False):
 
     def change(self, **settings: Any) -> None:
         self.settings = replace(self.settings, **settings)
-        self._dress()
+        self.theme = self._register_theme()
 
     def return_to(self, screen: Screen[Any]) -> None:
         """Whatever is open on top of it is cancelled."""

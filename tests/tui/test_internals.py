@@ -12,7 +12,7 @@ from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
 
-from ciaotui.tui.internals import DiscreetApp, XTermParser, serve_elsewhere, write_raw
+from ciaotui.tui.internals import DiscreetApp, PaintedOnce, XTermParser, serve_elsewhere, write_raw
 from tests.helpers import ROOT
 
 MODULES = [*(ROOT / "ciaotui" / "tui").rglob("*.py"), *(ROOT / "ciaotui" / "ssh").glob("*.py")]
@@ -42,6 +42,18 @@ def test_a_guests_app_takes_neither_the_hosts_colours_nor_its_streams():
     serve_elsewhere(app)
     assert (app.console.color_system, app._capture_stdout) == ("256", sys.stdout)
     assert app.console._color_system == ColorSystem.EIGHT_BIT
+
+
+async def test_a_screen_is_painted_once_on_arriving(monkeypatch):
+    app = App()
+    modal = PaintedOnce()
+    paints = []
+    async with app.run_test() as pilot:
+        monkeypatch.setattr(app, "_display", lambda screen, update: paints.append((screen, update)))
+        await app.push_screen(modal)
+        while modal._is_arriving:
+            await pilot.pause()
+        assert len([update for screen, update in paints if screen is modal and update]) == 1
 
 
 async def test_raw_sequences_go_to_the_driver(monkeypatch):

@@ -7,11 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.geometry import Size
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen
 
 from ciaotui.rules.options import Rules
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.welcome import backdrop
+from ciaotui.tui.internals import PaintedOnce
 from ciaotui.tui.shell import Shell
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.keybar import KeyBar
@@ -32,7 +33,7 @@ def _plea(area: Area) -> list[Line]:
     return wrap(f"More room, please: ciaotui needs {need}, and has {has}.", area.width)
 
 
-class BaseScreen(Screen[T | None], inherit_bindings=False):
+class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
     """It dismisses with None when it is left or cancelled."""
 
     BINDINGS: ClassVar[Bindings] = _COMMON
@@ -98,8 +99,9 @@ class BaseScreen(Screen[T | None], inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self._fit(event.size)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.shell.gate.renew()
+        event.refresh_styles = False  # A change of theme has restyled every screen already.
 
     def on_descendant_focus(self) -> None:
         self.show_keys()
