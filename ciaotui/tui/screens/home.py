@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -129,7 +129,7 @@ class HomeScreen(BaseScreen[None]):
         self.query_one("#title", Drawing).show()
         self.query_one("#rivals", Drawing).show()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.call_after_refresh(self._count)
 
     def on_screen_suspend(self) -> None:

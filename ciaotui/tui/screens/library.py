@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -60,7 +60,7 @@ class LibraryScreen(BaseScreen[None]):
     def _entry(self) -> Entry | None:
         return self._rows[self._table.cursor_row] if self._rows else None
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._read()
 
     @work(exclusive=True, group="read")
