@@ -83,11 +83,12 @@ def _punishment(lesson: Lesson) -> str:
 def remedy(lesson: Lesson) -> str:
     number = lesson.numbers[0] if len(lesson.numbers) == 1 else None
     one_in = min(8, max(2, round(1 / max(0.01, lesson.sound))))
-    how_often = f"about one {number or 'claim'} in {one_in}"
+    what = f"a {number}" if number else "a claim"
+    how_often = "about half the time" if one_in == 2 else f"about one time in {one_in}"
     if lesson.fault is Fault.TRUSTS:
-        return f"Doubt {how_often}, most of all when their pawn is far ahead of yours."
+        return f"Doubt {what} {how_often}, most of all when their pawn is far ahead of yours."
     if lesson.fault is Fault.SUSPECTS:
-        return f"Doubt only {how_often}, and least when your own pawn is far along."
+        return f"Doubt {what} only {how_often}, and least when your own pawn is far along."
     if lesson.fault is Fault.NEVER_LIES:
         if number:
             return f"On an X, say {number} now and then."

@@ -51,8 +51,8 @@ def test_the_trend_shows_someone_getting_better():
     ("name", "fault", "remedy"),
     [
         ("fours", Fault.LIES, "On an X, say 1, 2 or 3 as often as 4."),
-        ("fours", Fault.SUSPECTS, "Doubt only about one 4 in"),
-        ("honest", Fault.TRUSTS, "Doubt about one claim in"),
+        ("fours", Fault.SUSPECTS, "Doubt a 4 only about"),
+        ("honest", Fault.TRUSTS, "Doubt a claim about"),
     ],
 )
 def test_a_lesson_has_evidence_a_price_and_a_remedy(name, fault, remedy):

@@ -105,6 +105,7 @@ async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(sav
             patch.setattr(limits, "MOST_PATIENCE", 0.001)
             venue.room.tell()
             await bo.sees("expert plays")
+        await bo.sees("Ana says")
         await ana.sees("Press any key", "k")
         await ana.sees("Waiting for Bo")
         assert venue.game.bots == (None, None)

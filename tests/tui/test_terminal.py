@@ -97,7 +97,7 @@ def test_ctrl_z_leaves_no_roll_above_the_prompt():
 
 
 def test_ctrl_c_works_with_a_korean_layout_on():
-    with Terminal(PLAY) as terminal:
+    with Terminal(PLAY, TEXTUAL_DISABLE_KITTY_KEY="0") as terminal:
         terminal.wait_for("What do you say?")
         terminal.send("\x1b[12618;5u")
         assert terminal.wait_for_exit() == 0
