@@ -34,7 +34,8 @@ def crash_report(error: BaseException) -> str:
     """Where the program failed. An error's own text is left out, as it might hold a roll."""
     if isinstance(error, OSError):
         return f"The system reports an error: {cause(error)}."
-    place, step = "an unknown place", error.__traceback__
+    place = "an unknown place"
+    step = error.__traceback__
     while step:
         module = str(step.tb_frame.f_globals.get("__name__"))
         if module.startswith("ciaotui."):

@@ -16,7 +16,8 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
     text = error.object[error.start : error.end].translate(ASCII)
     # As wide as what they stand for, to keep columns aligned.
-    marks = (c if c.isascii() else "?" * (1 + (east_asian_width(c) in ("W", "F"))) for c in text)
+    wide = ("W", "F")
+    marks = (c if c.isascii() else "??" if east_asian_width(c) in wide else "?" for c in text)
     return "".join(marks), error.end
 
 

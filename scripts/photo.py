@@ -14,7 +14,7 @@ _NAMED = {"brown": "cdcd00", "brightbrown": "ffff00", "white": "e5e5e5", "green"
 def _font(text, bold):
     if cell_len(text) > 1:
         return ImageFont.truetype("NotoSansCJK-Regular.ttc", 15)
-    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 15)
+    return ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 15)
 
 
 def _colour(name, default):

@@ -29,8 +29,9 @@ def _doubting_habits() -> tuple[Floats, Floats]:
     rises = np.diff(picks)
     prior = np.select([rises > 0, rises < 0], [-2.5, -4.0], 0).sum(1)
     # Two kinds of player are common: those who trust all, and those who split low from high.
-    trusting, splitting = ~picks.any(1), (rises[:, 1] > 0) & ~rises[:, ::2].any(1)
-    return levels[picks], prior + 2.6 * trusting + splitting
+    trusting = ~picks.any(1)
+    splitting = (rises[:, 1] > 0) & ~rises[:, ::2].any(1)
+    return levels[picks], prior + np.where(trusting, 2.6, 0) + np.where(splitting, 1, 0)
 
 
 def _claiming_habits() -> tuple[Floats, Floats]:
@@ -39,18 +40,26 @@ def _claiming_habits() -> tuple[Floats, Floats]:
     higher = np.triu(np.ones((4, 4)), 1) + np.diag([0, 0, 0, 1])
     stretches = [truth[[3, 3, 3, 3]], truth[[1, 2, 3, 3]], higher / higher.sum(1, keepdims=True)]
     on_x = [(1, 1, 1, 1), (0, 0, 0, 1), (0, 1, 3, 3), (3, 3, 1, 0), (1, 4, 4, 1), (1, 0, 0, 0)]
-    mixes, priors = [], []
+    mixes = []
+    priors = []
     for greed, stretch, blind, admit in product((0, 0.15, 0.4, 0.7, 1), stretches, on_x, (0, 0.4)):
         mix = np.zeros((5, 5))
         mix[:4, :4] = (1 - greed) * truth + greed * stretch
         mix[BLANK] = [*(np.array(blind) / sum(blind) * (1 - admit)), admit]
         mixes.append(_loosened(mix))
-        priors.append(-2.5 * bool(greed) - 2 * bool(admit) + 1.5 * (blind == on_x[0]))
+        prior = 1.5 if blind == on_x[0] else 0
+        prior -= 2.5 if greed else 0
+        prior -= 2 if admit else 0
+        priors.append(prior)
     return np.array(mixes), np.array(priors)
 
 
 def _loosened(claims: Floats) -> Floats:
     return (1 - _SLIP) * claims + _SLIP / 5
+
+
+def _answer_case(claim: int, doubted: bool) -> int:
+    return 4 + claim if doubted else claim
 
 
 def _claim_cases(claims: Floats) -> Floats:
@@ -71,7 +80,8 @@ class _Contest:
     def __init__(self, logs: Floats, prior: Floats, remembered: Floats) -> None:
         count = float(remembered.sum())
         scores = prior + logs @ remembered * min(1, _MEMORY / max(count, 1))
-        self._logs, self._cases = logs, count
+        self._logs = logs
+        self._cases = count
         self.weights: Floats = np.exp(scores - scores.max())
         self.weights /= self.weights.sum()
         self._log_odds = log(_HABIT_PRIOR / (1 - _HABIT_PRIOR)) + min(count, _MEMORY) / 30
@@ -96,9 +106,10 @@ class _Contest:
 
 class Belief:
     def __init__(self, seat: int, remembered: Habits) -> None:
-        answers, claims = np.zeros(8), np.zeros(30)
+        answers = np.zeros(8)
+        claims = np.zeros(30)
         for (number, doubted), times in remembered.answers.items():
-            answers[4 * doubted + number - 1] = times
+            answers[_answer_case(number - 1, doubted)] = times
         for (face, claim), times in remembered.claims.items():
             claims[5 * (index(face) if face else 5) + index(claim)] = times
         self._seat = seat
@@ -106,23 +117,26 @@ class Belief:
         self.claiming = _Contest(_CLAIM_LOGS, _MIX_PRIOR, claims)
 
     def see(self, turn: SeenTurn, outlook: Outlook) -> None:
-        seat, claim = self._seat, index(turn.claim)
+        seat = self._seat
+        claim = index(turn.claim)
         if turn.seat == seat:
             case = 5 * (index(turn.shown) if turn.shown else 5) + claim
             self.claiming.see(case, _claim_cases(_loosened(outlook.claims))[case])
         elif seat == turn.doubter or seat in turn.believers():
             wish = outlook.doubts[outlook.doubters.index(seat), claim].clip(_SLIP, 1 - _SLIP)
             doubted = seat == turn.doubter
-            self.doubting.see(4 * doubted + claim, wish if doubted else 1 - wish)
+            self.doubting.see(_answer_case(claim, doubted), wish if doubted else 1 - wish)
 
     def doubts(self, outlook: Outlook) -> Floats:
         """[claim]: the chance that they want to doubt it."""
-        trust, sound = self.doubting.trust, outlook.doubts[outlook.doubters.index(self._seat)]
+        trust = self.doubting.trust
+        sound = outlook.doubts[outlook.doubters.index(self._seat)]
         return np.asarray(trust * (self.doubting.weights @ _RATES) + (1 - trust) * sound)
 
     def claims(self, outlook: Outlook) -> Floats:
         """[face, claim]: their mix."""
-        trust, habit = self.claiming.trust, np.tensordot(self.claiming.weights, _MIXES, 1)
+        trust = self.claiming.trust
+        habit = np.tensordot(self.claiming.weights, _MIXES, 1)
         return np.asarray(trust * habit + (1 - trust) * outlook.claims)
 
     def plainness(self) -> tuple[float, float]:

@@ -91,15 +91,19 @@ def solve(args: Namespace) -> None:
         oracle = build(rules, 2, progress, use_cache=not args.no_cache)
     opening = Board.opening(rules, 2)
     if isinstance(oracle, Solved):
-        value, solution = float(oracle.chances([opening])[0, 0]), oracle.solution
-        positions, exploitability = len(solution.places), solution.exploitability
+        value = float(oracle.chances([opening])[0, 0])
+        solution = oracle.solution
+        positions = len(solution.places)
+        exploitability = solution.exploitability
         text = (
             f"The first mover wins {value:.9f} of the time.\n"
             f"{plural(positions, 'position')}; exploitability {exploitability:.1e}.\n"
         )
     else:
         warn(f"These rules have over {MAX_POSITIONS:,} positions, too many to solve.")
-        value, positions, exploitability = float(oracle.outlook(opening).chances[0]), 0, None
+        value = float(oracle.outlook(opening).chances[0])
+        positions = 0
+        exploitability = None
         text = f"The first mover wins an estimated {value:.2f} of the time.\n"
     if args.json:
         found = {"value": value, "positions": positions, "exploitability": exploitability}

@@ -17,14 +17,26 @@ from ciaotui.words.lines import Line, Span
 from ciaotui.words.turns import Wording
 
 WIDTH = 640
-_PAGE, _SKY, _CLIFF, _ROPE, _RUNG = "#121714", "#14262a", "#3a3226", "#c99b5c", "#80694a"
-_INK, _DIM, _LEAF, _LIGHT_LEAF, _IVORY = "#e8eae3", "#a0a89b", "#17512f", "#26734a", "#fffdf5"
+_PAGE = "#121714"
+_SKY = "#14262a"
+_CLIFF = "#3a3226"
+_ROPE = "#c99b5c"
+_RUNG = "#80694a"
+_INK = "#e8eae3"
+_DIM = "#a0a89b"
+_LEAF = "#17512f"
+_LIGHT_LEAF = "#26734a"
+_IVORY = "#fffdf5"
 _PAWNS = dict(zip(COLOURS, ("#ff8a80", "#7db8ff", "#ffd75f", "#dca3ff", "#5fe0cc"), strict=True))
 _STYLES = {"bluff": "#ffaf5f", "caught": "#ff8a80", "wrongly_doubted": "#87d787", "dim": _DIM}
 INKS = (_INK, _ROPE, _RUNG, _IVORY, *_PAWNS.values(), *_STYLES.values())
 GROUNDS = (_PAGE, _SKY, _CLIFF, _LEAF, _LIGHT_LEAF)
 
-_LEFT, _RIGHT, _TOP, _LANE, _TEXT = 170, 606, 36, 40, 21
+_LEFT = 170
+_RIGHT = 606
+_TOP = 36
+_LANE = 40
+_TEXT = 21
 _SPOTS = {1: [(0, 0)], 2: [(-1, 1), (1, -1)], 3: [(-1, 1), (0, 0), (1, -1)]}
 _SPOTS[4] = [*_SPOTS[2], (-1, -1), (1, 1)]
 
@@ -110,7 +122,8 @@ class Painter:
         return pawn
 
     def _draw_scenery(self) -> Image.Image:
-        ground, bottom = self._ground, self._bottom
+        ground = self._ground
+        bottom = self._bottom
         image = Image.new("RGB", (WIDTH, ground + 166), _SKY)
         pen = ImageDraw.Draw(image)
         left = [(0, 0), (_LEFT + 4, 0), (_LEFT + 4, bottom), (_LEFT - 16, ground), (0, ground)]

@@ -34,11 +34,13 @@ def _as_text(name: str) -> str:
 
 
 def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
-    names, text = list(map(_as_text, game.names)), io.StringIO()
+    names = list(map(_as_text, game.names))
+    text = io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     sheet.writerow(_HEADER)
     for turn in turns:
-        seat, doubter = turn.seat, "" if turn.doubter is None else names[turn.doubter]
+        seat = turn.seat
+        doubter = "" if turn.doubter is None else names[turn.doubter]
         said = turn.roll, turn.claim, doubter, turn.verdict
         rungs = turn.before.rungs[seat], turn.after.rungs[seat]
         sheet.writerow((turn.number, seat, names[seat], *said, *rungs))

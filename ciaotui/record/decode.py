@@ -148,8 +148,10 @@ def _salvage(text: str) -> dict[str, Any] | None:
         head = orjson.loads(text[: opening.end()] + "]}")
     except orjson.JSONDecodeError:
         return None
-    decoder, gap = json.JSONDecoder(object_pairs_hook=_object), re.compile(r"\s*,?\s*")
-    events, position = [], opening.end()
+    decoder = json.JSONDecoder(object_pairs_hook=_object)
+    gap = re.compile(r"\s*,?\s*")
+    events = []
+    position = opening.end()
     while between := gap.match(text, position):
         try:
             event, position = decoder.raw_decode(text, between.end())

@@ -85,7 +85,8 @@ def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
         return schema.Log.model_validate(document).events, None
     except ValidationError as refusal:
         error = refusal.errors(include_url=False)[0]
-    place, value = error["loc"], error["input"]
+    place = error["loc"]
+    value = error["input"]
     if place == ("version",) and isinstance(value, int) and value > writer.VERSION:
         raise LogError(f"it is a version {str(value)[:20]} log; {_NEWER}")
     problem = error["msg"].removeprefix("Value error, ").replace("Input should", "must").rstrip(".")
@@ -138,7 +139,8 @@ def _replay(models: Sequence[schema.Event]) -> tuple[Game | None, str | None, st
     events = [game.start, *map(_event, models[1:])]
     index = 1
     while index < len(events):
-        move, state = events[index], game.state
+        move = events[index]
+        state = game.state
         if not isinstance(move, ev.Move):
             return game, f"event {index + 1}: the rules give no {models[index].type} here", None
         if isinstance(move, ev.Doubted) and state.roll is None:
@@ -165,7 +167,8 @@ def _mismatch(found: ev.Event, due: ev.Event) -> str:
         return f"the rules give {writer.TYPES[type(due)]} here, not {writer.TYPES[type(found)]}"
     if isinstance(due, ev.Revealed):
         return "the revealed face is not the one that was rolled"
-    ours, theirs = writer.as_json(due), writer.as_json(found)
+    ours = writer.as_json(due)
+    theirs = writer.as_json(found)
     field = next(each for each in (*ours, *theirs) if ours.get(each) != theirs.get(each))
     says, gives = (writer.line(side.get(field)).decode() for side in (theirs, ours))
     return f'{ours["type"]} has "{field}": {says}, but the rules give {gives}'

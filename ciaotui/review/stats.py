@@ -126,7 +126,8 @@ def _by_game(files: list[Path]) -> list[list[Path]]:
     times: dict[object, str] = {}
     for path in files:
         if seen := quick_glance(path):
-            identity, at = seen.id, seen.last_move_at
+            identity = seen.id
+            at = seen.last_move_at
         else:
             _, loaded = next(saves.load_all([path]), (path, None))
             identity, at = (loaded.game.start.id, _ended_at(loaded.game)) if loaded else (None, "")

@@ -126,7 +126,8 @@ class Game:
         if isinstance(move, ev.Claimed):
             self._claimant = self.bots[move.seat]
         elif isinstance(move, ev.Believed | ev.Doubted | ev.Admitted):
-            seat, bots = before.board.mover, self.bots
+            seat = before.board.mover
+            bots = self.bots
             roll = events[1].face if isinstance(events[1], ev.Revealed) else before.roll
             doubter = move.seat if isinstance(move, ev.Doubted) else None
             answers = None if isinstance(move, ev.Admitted) else move.answers

@@ -13,7 +13,8 @@ Claim = Face
 NUMBERS: Final = (1, 2, 3, 4)
 FACES: Final[tuple[Face, ...]] = (*NUMBERS, X)
 DIE: Final[tuple[Face, ...]] = (*FACES, X)
-MIN_SEATS, MAX_SEATS = 2, 5
+MIN_SEATS = 2
+MAX_SEATS = 5
 LIMITS: Final = {"ladder": (2, 20), "pawns": (1, 9), "goal": (1, 4)}
 
 

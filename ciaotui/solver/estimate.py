@@ -25,7 +25,8 @@ def _packed(*numbers: float) -> bytes:
 
 @lru_cache(maxsize=4096)
 def _pawn_features(rules: Rules, pawns: int, rung: int, across: int) -> bytes:
-    needed, left = rules.goal - across, rules.ladder - rung
+    needed = rules.goal - across
+    left = rules.ladder - rung
     spare = pawns - needed
     way = min(needed, pawns) * rules.ladder - rung
     return _packed(

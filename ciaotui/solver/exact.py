@@ -26,7 +26,8 @@ def payoffs(
     positions: Positions, layer: Layer, values: Floats
 ) -> tuple[Floats, Floats, Floats | None]:
     """The mover's chances when believed [claim], doubted [face, claim], and on admitting an X."""
-    believed, caught = values[layer.believed], values[layer.caught]
+    believed = values[layer.believed]
+    caught = values[layer.caught]
     doubted = caught[rewards(positions.rules)]
     doubted[range(4), range(4)] = values[layer.upheld]
     unopposed = np.flatnonzero(positions.unopposed(layer))
@@ -45,7 +46,8 @@ def first_movers_chance(positions: Positions, values: Floats) -> float:
 
 
 def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution:
-    values, places = positions.endings(), positions.playable()
+    values = positions.endings()
+    places = positions.playable()
     mixes = np.empty((len(places), 29), np.float32)
     solved = 0
     for layer in positions.layers():
@@ -87,10 +89,12 @@ def exploitability(positions: Positions, mixes: NDArray[np.float32]) -> float:
     This uses the stored mixes alone, and none of the values that they were computed from.
     """
     # The chance of whoever has just moved, where that is the responder and where it is the mixer.
-    responder, mixer = positions.endings(), positions.endings()
+    responder = positions.endings()
+    mixer = positions.endings()
     for layer in positions.layers():
         mix = mixes[layer.rows].T.astype(np.float64, order="C")
-        claims, doubts = mix[:25].reshape(5, 5, -1), mix[25:]
+        claims = mix[:25].reshape(5, 5, -1)
+        doubts = mix[25:]
 
         record(layer, responder, best_claims(positions, layer, responder, doubts), mixer)
         record(layer, mixer, best_doubts(positions, layer, mixer, claims), responder)

@@ -14,7 +14,8 @@ from ciaotui.rules.options import Rules
 from ciaotui.solver.arrays import Floats, Ints
 
 Steps = tuple[int | None, ...]
-_WON, _LOST = 0, 1
+_WON = 0
+_LOST = 1
 """Two scoreboards stand for all those with a winner."""
 
 
@@ -72,7 +73,8 @@ class Positions:
 
     def place(self, board: Board, seat: int) -> int:
         """The index of an unfinished board, with `seat` as player 0."""
-        ladder, other = self.rules.ladder, 1 - seat
+        ladder = self.rules.ladder
+        other = 1 - seat
         number = self._numbers[_swap(board.steps) if seat else board.steps]
         way = board.pawns[seat] * ladder - board.rungs[seat]
         return (
@@ -84,7 +86,8 @@ class Positions:
     def endings(self) -> Floats:
         """A flat table of values with only the ends of the game filled in."""
         values = np.full(self.shape, np.nan)
-        values[_WON], values[_LOST] = 1, 0
+        values[_WON] = 1
+        values[_LOST] = 0
         for steps, number in self._numbers.items():
             winners = Board(self.rules, (0, 0), (0, 0), steps, 0).winners()
             values[number, 0, 0] = (0 in winners) / len(winners)
@@ -94,7 +97,8 @@ class Positions:
         """The index of every position with a move to make, in rising order."""
         way = np.arange(self.ways)
         room = (self.rules.pawns - self._across)[:, :, None] * self.rules.ladder
-        mover, other = (way <= room[0]) & (way > 0), way <= room[1]
+        mover = (way <= room[0]) & (way > 0)
+        other = way <= room[1]
         # Only a player without pawns to move leaves a gap on the scoreboard.
         other[[None in steps for steps in self._boards], 1:] = False
         mover[[_WON, _LOST]] = False
@@ -122,17 +126,16 @@ class Positions:
         return Board(self.rules, tuple(pawns.tolist()), tuple(rungs.tolist()), steps, 0)
 
     def _layer(self, places: Ints, rows: Ints) -> Layer:
-        ladder, ways = self.rules.ladder, self.ways
+        ladder = self.rules.ladder
+        ways = self.ways
         board, mover, other = np.unravel_index(places, self.shape)
 
         def at(board: Ints, mover: Ints, other: Ints) -> Ints:
             return (board * ways + mover) * ways + other
 
         # The way that is left once the pawn on the ladder is gone, by falling or by crossing.
-        mover_next, other_next = (
-            (mover - 1) // ladder * ladder,
-            (other - 1).clip(0) // ladder * ladder,
-        )
+        mover_next = (mover - 1) // ladder * ladder
+        other_next = (other - 1).clip(0) // ladder * ladder
         by = np.arange(5)[:, None]
         ahead = np.maximum(mover - by[1:], mover_next)
         crosses = ahead == mover_next

@@ -15,10 +15,14 @@ import numpy as np
 from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints
 
 # Variables: 25 of x (face * 5 + claim), then z, then the slack of each z's row.
-_Z, _SLACK, _VARIABLES = 25, 29, 33
+_Z = 25
+_SLACK = 29
+_VARIABLES = 33
 _ROWS = 9
-_GAIN, _PIVOT = 1e-11, 1e-9
-_PATIENCE, _MOST_PIVOTS = 30, 300
+_GAIN = 1e-11
+_PIVOT = 1e-9
+_PATIENCE = 30
+_MOST_PIVOTS = 300
 _CLAIMS = np.arange(4)
 
 
@@ -54,8 +58,12 @@ def solve_turns(
             if not remaining:
                 break
             keep = np.flatnonzero(going)
-            table, basic, free = table.take(keep, -1), basic.take(keep, -1), free.take(keep, -1)
-            costs, open_games, going = table[_ROWS, :-1], open_games[keep], going[keep]
+            table = table.take(keep, -1)
+            basic = basic.take(keep, -1)
+            free = free.take(keep, -1)
+            costs = table[_ROWS, :-1]
+            open_games = open_games[keep]
+            going = going[keep]
         if pivots < _PATIENCE:
             entering = costs.argmin(0)
         else:  # The steepest column can cycle; Bland's rule cannot.
@@ -128,5 +136,6 @@ def _pivot(
     for line, factor in zip(table, column, strict=True):
         line -= row * factor
     moved = np.flatnonzero(going)
-    out, into = (leaving[moved], moved), (entering[moved], moved)
+    out = (leaving[moved], moved)
+    into = (entering[moved], moved)
     basic[out], free[into] = free[into], basic[out]

@@ -20,7 +20,8 @@ _LEAST_BLUR = np.log(2e-7)
 _LEAST_SHARE = 4e-4
 """Below it, a share is blur and nothing else."""
 _SETTLED = 2e-5
-_CLOSE, _LOST = 1.0, 2.5
+_CLOSE = 1.0
+_LOST = 2.5
 """Sizes of a correction: back on the path; too far from it."""
 _BEND = 0.2
 _CREEP = 0.01
@@ -219,8 +220,12 @@ def _follow(
         point = point.clip(-34, 34)
         if not keep.all():
             stakes = stakes.only(keep)
-            going, point, anchor, heading = going[keep], point[keep], anchor[keep], heading[keep]
-            stride, corrections = stride[keep], corrections[keep]
+            going = going[keep]
+            point = point[keep]
+            anchor = anchor[keep]
+            heading = heading[keep]
+            stride = stride[keep]
+            corrections = corrections[keep]
     else:
         found[going] = anchor
     return found, has_ended

@@ -11,7 +11,7 @@ from ciaotui.rules.players import COLOURS as PAWN_COLOURS
 THEMES = ("dark", "light", "dark16", "light16", "mono")
 # Terminal colour numbers, in the order of THEMES. They look the same wherever they exist.
 _COLOURS = {
-    "page": (234, 231, 0, 15),
+    "paper": (234, 231, 0, 15),
     "sky": (233, 195, 0, 15),
     "cliff": (236, 255, 0, 15),
     "select": (237, 230, 0, 15),
@@ -58,7 +58,7 @@ _BOLD = {"bold", "heading", "key", "chip"}
 
 _NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _IN_THE_STYLESHEET = (
-    *("page", "sky", "select", "ink", "dim", "accent", "frame"),
+    *("paper", "sky", "select", "ink", "dim", "accent", "frame"),
     *("bluff", "caught", "wrongly_doubted", *PAWN_COLOURS),
 )
 
@@ -94,7 +94,7 @@ def textual_theme(name: str) -> Theme:
         name=name,
         primary=variables["c-accent"],
         foreground=variables["c-ink"],
-        background=variables["c-page"],
+        background=variables["c-paper"],
         dark=not name.startswith("light"),
         ansi=True,
         variables=variables,
@@ -115,7 +115,7 @@ def _parsed(words: str) -> tuple[str, str | None, bool, bool]:
 
 
 @cache
-def style_of(theme: str, words: str, ground: str | None = "page") -> Style:
+def style_of(theme: str, words: str, ground: str | None = "paper") -> Style:
     """For what is drawn by hand. "on-" names the ground, and "chip" swaps it with the ink."""
     if words in ("qr", "qr-dark"):
         # A camera needs black on white, whatever the theme.
@@ -126,7 +126,7 @@ def style_of(theme: str, words: str, ground: str | None = "page") -> Style:
     underline = "link" in words.split()
     if theme == "mono":
         return Style(bold=bold, reverse=chip, underline=underline)
-    ink, ground = ("page", ink) if chip else (ink, own_ground or ground)
+    ink, ground = ("paper", ink) if chip else (ink, own_ground or ground)
     back = _colour(theme, ground) if ground else None
     return Style(color=_colour(theme, ink), bgcolor=back, bold=bold, underline=underline)
 

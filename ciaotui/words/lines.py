@@ -68,7 +68,8 @@ def fit(part: Part, width: int, align: str = "<") -> Line:
         return [
             span for span in (Span(" " * before), *spans, Span(" " * (spare - before))) if span.text
         ]
-    kept, room = [], width - 1
+    kept = []
+    room = width - 1
     for span in spans if width > 0 else []:
         if cell_len(span.text) > room:
             kept.append(span._replace(text=set_cell_size(span.text, room) + "…"))
@@ -104,7 +105,8 @@ def wrap(part: Part, width: int, indent: int = 0) -> list[Line]:
                 head = set_cell_size(span.text, max(0, width - used)).rstrip(" ")
                 rows[-1].append(span._replace(text=head))
                 rows.append([Span(" " * indent)])
-                span, used = span._replace(text=span.text[len(head) :]), indent
+                span = span._replace(text=span.text[len(head) :])
+                used = indent
             rows[-1].append(span)
             used += cell_len(span.text)
     return [row[:-1] if row and row[-1].text.isspace() else row for row in rows]

@@ -55,9 +55,15 @@ def _row(record: Record, name: Span) -> list[Part]:
     ]
 
 
+def _interest(pair: tuple[Record, Record]) -> tuple[int, int]:
+    """People before bots, and then those who met most."""
+    one, other = pair
+    return [one.bot, other.bot].count(True), -one.beat[other] - other.beat[one]
+
+
 def _head_to_head(names: dict[Record, Span]) -> list[Line]:
     pairs = [(a, b) for a, b in combinations(names, 2) if a.beat[b] + b.beat[a]]
-    pairs.sort(key=lambda p: (p[0].bot + p[1].bot, -p[0].beat[p[1]] - p[1].beat[p[0]]))
+    pairs.sort(key=_interest)
     return [
         line(names[a], Span(f" {a.beat[b]:,} : {b.beat[a]:,} ", "bold"), names[b])
         for a, b in pairs[:_MOST_PAIRS]

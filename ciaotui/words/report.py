@@ -127,7 +127,8 @@ def _roll_by_claim(name: Span, tally: Tally) -> Grid:
     for roll in rolls:
         rows.append([f"rolled {roll}" if roll else "hidden"])
         for claim in claims:
-            times, style = tally.said[roll, claim], "" if roll in (claim, None) else "bluff"
+            times = tally.said[roll, claim]
+            style = "" if roll in (claim, None) else "bluff"
             rows[-1].append(Span(str(times), style) if times else Span("·", "dim"))
     return grid(rows)
 

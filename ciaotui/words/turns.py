@@ -116,7 +116,8 @@ class Wording:
         return line(Span(f"It is {a_face(turn.shown)}!", "caught"))
 
     def consequences(self, turn: SeenTurn) -> Line:
-        board, said = turn.before, []
+        board = turn.before
+        said = []
         faller, runner, by = outcome(board, turn.claim, turn.doubter, turn.shown)
         if faller is not None:
             step = board.stake(faller)
@@ -153,10 +154,12 @@ class Wording:
 
     def result(self, board: Board) -> Line:
         """Who won, and why."""
-        winners, scores = board.winners(), board.scores
+        winners = board.winners()
+        scores = board.scores
         if len(winners) > 1:
             return line(self.several(winners), " share the win: no pawn is across.")
-        [seat], goal = winners, board.rules.goal
+        [seat] = winners
+        goal = board.rules.goal
         if board.across(seat) >= goal:
             return line(self.name(seat), f" wins: first to bring {plural(goal, 'pawn')} across.")
         points = plural(scores[seat], "point")

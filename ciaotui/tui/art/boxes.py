@@ -43,7 +43,8 @@ def box(
         rest = "─" * (width - 3 - width_of(text))
         return line(Span(f"{corners[0]}─", style), text, Span(rest + corners[1], style))
 
-    left, right = Span("│" + " " * padding, style), Span(" " * padding + "│", style)
+    left = Span("│" + " " * padding, style)
+    right = Span(" " * padding + "│", style)
     inside = [*lines, *blank(height)][: height - 2]
     rows = [line(left, fit(row, width - 2 - 2 * padding), right) for row in inside]
     return [edge("╭╮", title, "bold"), *rows, edge("╰╯", foot, "dim")]

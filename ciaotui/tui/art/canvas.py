@@ -23,7 +23,7 @@ class Canvas:
 
         def cell(top: str, bottom: str) -> Cell:
             if flat:
-                return _TEXTURES.get(bottom, " "), bottom, "page"
+                return _TEXTURES.get(bottom, " "), bottom, "paper"
             return (" ", "", top) if top == bottom else ("▄", bottom, top)
 
         return cls([list(map(cell, *pair)) for pair in zip(pixels[::2], pixels[1::2], strict=True)])

@@ -28,7 +28,8 @@ def scenery(
     width: int, height: int, *, left: int, right: int, ledge: int, depth: int, flat: bool
 ) -> Canvas:
     """Cliffs from row `ledge` down, outside `left` and `right`; and `depth` rows of jungle."""
-    pixels, floor = [["sky"] * width for _ in range(2 * height)], 2 * height
+    pixels = [["sky"] * width for _ in range(2 * height)]
+    floor = 2 * height
 
     def stamp(art: tuple[str, ...], x: int, y: int) -> None:
         for down, row in enumerate(art, y):

@@ -63,7 +63,9 @@ def _plan(width: int, height: int, rungs: int, seats: int, name_width: int) -> _
 
 @lru_cache(maxsize=8)
 def _empty_ladder(plan: _Plan, flat: bool) -> Canvas:
-    left, right, depth = plan.start + 2, plan.x(plan.rungs) - 1, plan.height - plan.bottom - 1
+    left = plan.start + 2
+    right = plan.x(plan.rungs) - 1
+    depth = plan.height - plan.bottom - 1
     canvas = scenery(
         plan.width, plan.height, left=left, right=right, ledge=plan.top, depth=depth, flat=flat
     )
@@ -73,7 +75,7 @@ def _empty_ladder(plan: _Plan, flat: bool) -> Canvas:
             canvas.put(plan.x(rung), y, knot, "rope")
     for rung in range(1, plan.rungs):
         if plan.spacing > 2 or rung % 2 == 0:
-            canvas.put(plan.x(rung), plan.top - 1, str(rung), "dim", "page" if flat else "sky")
+            canvas.put(plan.x(rung), plan.top - 1, str(rung), "dim", "paper" if flat else "sky")
         for y in range(plan.top + 1, plan.bottom):
             canvas.put(plan.x(rung), y, "┃" if plan.spacing > 5 else "│", "rung")
     canvas.put(right + 1, plan.top + 1, "⚑", "accent")
@@ -110,7 +112,7 @@ def ladder(scene: Scene, words: Wording, width: int, height: int, *, flat: bool)
         if fallen := board.fallen(seat):
             heap = plan.start + (width - plan.start) * (2 * seat + 1) // (2 * len(board.pawns)) - 2
             chip(seat, heap, height - 1)
-            style, ground = ("bold", "page") if flat else ("tally bold", "leaf")
+            style, ground = ("bold", "paper") if flat else ("tally bold", "leaf")
             canvas.put(heap + 2, height - 1, f"×{fallen}", style, ground)
     if scene.falling:
         seat, done = scene.falling
@@ -132,11 +134,13 @@ def _tag(canvas: Canvas, plan: _Plan, scene: Scene, seat: int, tag: Span) -> Non
     x = plan.start + 3
     if plan.x(board.rungs[seat]) - 2 < x + len(tag.text):
         x = plan.x(board.landing(seat, reach)) + 3
-    canvas.put(min(x, plan.width - len(tag.text)), plan.y(seat), tag.text, tag.style, "page")
+    canvas.put(min(x, plan.width - len(tag.text)), plan.y(seat), tag.text, tag.style, "paper")
 
 
 def _label(canvas: Canvas, plan: _Plan, scene: Scene, words: Wording, seat: int) -> None:
-    y, style, reserve = plan.y(seat), words.colours[seat], scene.board.reserve(seat)
+    y = plan.y(seat)
+    style = words.colours[seat]
+    reserve = scene.board.reserve(seat)
     room = plan.start - 4
     if seat == scene.mover:
         canvas.put(0, y, "▶", "accent")

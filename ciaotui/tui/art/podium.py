@@ -29,7 +29,7 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
     block = min(20, (width - 4) // len(in_a_row))
     tallest = max(2, min(height - 4, 2 * height // 3))
     drop = max(1, (tallest - 2) // max(2, max(places) - 1))
-    sky = "page" if flat else "sky"
+    sky = "paper" if flat else "sky"
     for at, seat in enumerate(in_a_row):
         left = (width - block * len(in_a_row)) // 2 + at * block
         top = height - max(2, tallest - drop * (places[seat] - 1))

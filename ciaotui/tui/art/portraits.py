@@ -6,7 +6,7 @@ from ciaotui.words.lines import Line, Span
 
 WIDTH = 14
 _COLOURS = {
-    " ": "page",
+    " ": "paper",
     "k": "pip",
     "w": "chalk",
     "i": "ivory",

@@ -49,6 +49,6 @@ def ravine(area: Area) -> list[Line]:
         canvas.put(left + round(share * (right - left)), ledge - 1, " ● ", f"{colour} chip")
     x = left + round(0.6 * (right - left))
     canvas.put(x, ledge + 1, "\\●/", "red chip")
-    canvas.put(x + 4, ledge + 1, " Ciao ciao! ", "accent", "page" if flat else "sky")
-    canvas.put(right + 2, ledge, "⚑", "accent", "page" if flat else "sky")
+    canvas.put(x + 4, ledge + 1, " Ciao ciao! ", "accent", "paper" if flat else "sky")
+    canvas.put(right + 2, ledge, "⚑", "accent", "paper" if flat else "sky")
     return canvas.lines()

@@ -68,7 +68,7 @@ class BoardTab(Vertical):
             yield Drawing(id="caption")
             yield Drawing(id="turns-near")
 
-    def show(self, cursor: Cursor) -> None:
+    def follow(self, cursor: Cursor) -> None:
         frame = cursor.frame
         scene = Scene(frame.board, frame.mover, (frame.claim,) if frame.claim else ())
         self.query_one(BoardView).show(scene, cursor.words)

@@ -26,7 +26,7 @@ class ChancesTab(Vertical):
         yield self._weighing
         yield self._graph
 
-    def show(self, cursor: Cursor) -> None:
+    def follow(self, cursor: Cursor) -> None:
         number = cursor.frame.number
         if number == self._number:
             return
@@ -38,6 +38,3 @@ class ChancesTab(Vertical):
         self._weighing.border_subtitle = content_of(line("Chances to win: ", odds))
         self._weighing.show(turn_weighed(self._coaching, number))
         self._graph.show()
-
-    def scroll_text(self, pages: int) -> None:
-        self._weighing.scroll_relative(y=pages * (self._weighing.size.height - 1), animate=False)

@@ -59,12 +59,10 @@ class Cursor:
     def to_result(self, number: int) -> None:
         self.seek(self.frames.last_of(max(0, min(self.turns, number))))
 
-    def step_turn(self, step: int) -> None:
-        self.to_claim(self.frame.number + step)
-
     def jump(self, kind: str, step: int) -> bool:
         """To the next or previous lie, doubt or crossing, if there is one."""
-        numbers, here = self._landmarks(kind, self.eyes), self.frame.number
+        numbers = self._landmarks(kind, self.eyes)
+        here = self.frame.number
         at = bisect_right(numbers, here) if step > 0 else bisect_left(numbers, here) - 1
         if 0 <= at < len(numbers):
             self.to_claim(numbers[at])

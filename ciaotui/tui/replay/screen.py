@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Protocol, runtime_checkable
 
 from textual import work
 from textual.app import ComposeResult
@@ -33,6 +33,11 @@ TABS = ("board", "audit", "turns", "chances", "coach")
 _SPEEDS = (0.5, 1, 2, 4, 8)
 _SEEKING = {"step", "step_turn", "seek_end", "ask_for_turn", "jump", "jump_back", "play", "speed"}
 _SPOILER = line("This would give the game away. Press v to show all rolls.", action="view")
+
+
+@runtime_checkable
+class _FollowsCursor(Protocol):
+    def follow(self, cursor: Cursor) -> None: ...
 
 
 class ReplayScreen(BaseScreen[None]):
@@ -120,8 +125,8 @@ class ReplayScreen(BaseScreen[None]):
 
     def _show(self) -> None:
         tab = self._switcher.visible_content
-        if tab and self._switcher.current in ("board", "chances"):
-            tab.show(self.cursor)  # type: ignore[attr-defined]
+        if isinstance(tab, _FollowsCursor):
+            tab.follow(self.cursor)
         self.query_one("#tabs", Drawing).show()
         self.query_one("#timeline", Drawing).show()
         self.show_keys()
@@ -237,7 +242,8 @@ class ReplayScreen(BaseScreen[None]):
         self._sought()
 
     def action_scroll_text(self, pages: int) -> None:
-        self._switcher.get_child_by_id("chances").scroll_text(pages)  # type: ignore[attr-defined]
+        text = self.query_one("#weighing")
+        text.scroll_relative(y=pages * (text.size.height - 1), animate=False)
 
     def action_seek_end(self, end: int) -> None:
         self.cursor.to_result(self.cursor.turns if end > 0 else 0)

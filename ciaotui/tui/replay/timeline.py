@@ -62,7 +62,8 @@ class Timeline:
         columns: dict[int, list[int]] = {}
         for number in range(1, self._cursor.turns + 1):
             columns.setdefault(column_of(number, self._cursor.turns, width), []).append(number)
-        verdicts, marks = self._cursor.verdicts(eyes), {}
+        verdicts = self._cursor.verdicts(eyes)
+        marks = {}
         for x, numbers in columns.items():
             verdict = min((verdicts[number - 1] for number in numbers), key=_NOTABLE.index)
             marks[x] = numbers[-1], Span(VERDICTS[verdict][0], verdict)
@@ -108,7 +109,7 @@ class Graph:
         width, height, flat = area
         words = self._cursor.words
         rows = 2 * (height - 1)
-        pixels = [["page"] * width for _ in range(2 * height)]
+        pixels = [["paper"] * width for _ in range(2 * height)]
         seats = {
             (x, 2 * height - 1 - y): self._seat_at(x, (y + 0.5) / rows, width)
             for x in range(MARGIN, width - 1)
@@ -132,5 +133,5 @@ class Graph:
         canvas = self._bands(area).copy()
         x = column_of(self._cursor.frame.number, self._cursor.turns, area.width)
         for y in range(1, area.height):
-            canvas.put(x, y, "┃", "ink", "page")
+            canvas.put(x, y, "┃", "ink", "paper")
         return canvas.lines()

@@ -19,7 +19,9 @@ class Shot(NamedTuple):
 
 
 def film(turn: SeenTurn, words: Wording) -> list[Shot]:
-    board, seat, shots = turn.before, turn.seat, []
+    board = turn.before
+    seat = turn.seat
+    shots = []
     text = [words.claim(seat, turn.claim)]
     if turn.claim != X:
         text.append(words.answer(turn))

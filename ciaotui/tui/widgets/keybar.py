@@ -17,6 +17,10 @@ def cap_of(binding: Binding) -> str:
     return binding.key_display or _CAPS.get(binding.key, binding.key)
 
 
+def _rank(binding: Binding) -> int:
+    return _LAST.index(binding.key) if binding.key in _LAST else -1
+
+
 def described(screen: Screen[Any]) -> list[Binding]:
     """The bindings that work now and say what they do, each under its first key."""
     found: dict[tuple[str, str], Binding] = {}
@@ -24,7 +28,7 @@ def described(screen: Screen[Any]) -> list[Binding]:
         is_ours = binding.tooltip != "" or binding.description.islower()
         if is_ours:
             found.setdefault((binding.action, binding.description), binding)
-    return sorted(found.values(), key=lambda each: each.key in _LAST and 1 + _LAST.index(each.key))
+    return sorted(found.values(), key=_rank)
 
 
 class KeyBar(Drawing):
