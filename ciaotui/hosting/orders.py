@@ -31,6 +31,7 @@ def obey_host(room: Room, order: c.HostCommand) -> None:
         case c.Approve(number):
             _approve(room, number)
         case c.Decline():
+            room.announce(says.SEAT_REFUSED)
             for visitor in room.visitors:
                 visitor.wish = None
         case c.NewInvitation():

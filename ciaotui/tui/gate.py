@@ -1,5 +1,6 @@
 """Lets an input act only on the prompt that the person saw. All times are in seconds."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Gate:
         self._shown_at = float("-inf")
         self._latest = _NEVER
         self._acted = _NEVER
+        self._arrivals: deque[float] = deque(maxlen=4096)
 
     @property
     def shown_for(self) -> float:
@@ -39,6 +41,14 @@ class Gate:
     def renew(self) -> None:
         """Something new is being asked."""
         self._shown_at = self.clock()
+
+    def note_arrival(self, at: float) -> None:
+        """Of a key that still waits its turn."""
+        self._arrivals.append(at)
+
+    def begins_paste(self, at: float) -> bool:
+        """For terminals that do not mark one. Two keys may be rolled over by hand; three not."""
+        return sum(at <= other < at + BURST for other in self._arrivals) >= 3
 
     def admits(self, name: str, at: float, *, wary: bool) -> bool:
         """Where it is `wary`, a slip would cost a pawn or a secret. Menus let people type ahead."""

@@ -54,7 +54,10 @@ class LocalApp(CiaoApp):
     @property
     def whereabouts(self) -> str | None:
         """Of the latest game."""
-        return self._room.whereabouts if self._room else None
+        room = self._room
+        if room and room.table and room.directions and not room.is_over:
+            return f"{room.whereabouts} To go on with it, run ciaotui host --resume."
+        return room.whereabouts if room else None
 
     @property
     def opener(self) -> "Opener":

@@ -124,6 +124,11 @@ class Shell(DiscreetApp, inherit_bindings=False):
         """When it was made, on the gate's clock."""
         return event.time
 
+    def post_message(self, message: Message) -> bool:
+        if isinstance(message, events.Key) and not message.is_forwarded:
+            self.gate.note_arrival(self.time_of(message))
+        return super().post_message(message)
+
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
         if not is_input or self._admits(event):
@@ -150,6 +155,11 @@ class Shell(DiscreetApp, inherit_bindings=False):
             self.gate.admits("typing", self.time_of(event), wary=False)
             return True
         event.key = _bound_name(event)
+        at = self.time_of(event)
+        if event.key == "escape" and wary:
+            return self.gate.admits(event.key, at, wary=False)  # But not the second of two.
         if event.key in _HARMLESS:
             return True
-        return self.gate.admits(event.key, self.time_of(event), wary=wary)
+        return self.gate.admits(event.key, at, wary=wary) and not (
+            wary and self.gate.begins_paste(at)
+        )

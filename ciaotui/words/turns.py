@@ -75,7 +75,7 @@ def if_true(board: Board, doubter: int) -> str:
 def stakes(board: Board, claim: int, doubter: int) -> str:
     """Said to a whole table, beside the doubter's name."""
     gain = f"Moves {_reward(board, claim)}" if board.pawns[doubter] else "Stays"
-    return f"{gain} if right. Falls from {_perch(board, doubter)} if wrong."
+    return f"{gain} if right, falls from {_perch(board, doubter)} if not."
 
 
 class Wording:

@@ -306,3 +306,17 @@ async def test_the_tutorial_teaches_each_lesson_and_then_lets_go(saves):
         (1, 0),
         True,
     )
+
+
+async def test_a_doubled_escape_does_not_leave_and_escape_lowers_doubts(saves):
+    async with at(table_of(saves, "1", FAMILY)) as ui:
+        await ui.press("enter", "escape")
+        await ui.press("escape", after=0.3)
+        await ui.press("enter", "space", "2", "b", "escape")
+        assert ("Does anyone doubt" in ui.text, "DOUBTS" in ui.text) == (True, False)
+
+
+async def test_without_animations_a_reveal_stays_in_sight(saves):
+    async with at(table_of(saves, "1", FAMILY, turns="X4"), size=(60, 20)) as ui:
+        await ui.press("b", "enter")
+        assert "Bo moves 4." in ui.text

@@ -11,7 +11,7 @@ from ciaotui.errors import CiaoError
 from ciaotui.text import CONTROL
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words
-from ciaotui.words.lines import line
+from ciaotui.words.lines import Part, line
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Ask(Dialog[T]):
     about = "Type, then press Enter."
 
     def __init__(
-        self, heading: str, question: str, convert: Callable[[str], T], value: str = ""
+        self, heading: str, question: Part, convert: Callable[[str], T], value: str = ""
     ) -> None:
         super().__init__()
         self.heading = heading

@@ -11,7 +11,7 @@ from ciaotui.errors import UsageError
 from ciaotui.folders import typed_path
 from ciaotui.live import commands as c
 from ciaotui.live.place import Place
-from ciaotui.live.telling import occupant, seat_wanted
+from ciaotui.live.telling import occupant, seat_wanted, status
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, CloseTable, confirm, notice
 from ciaotui.tui.modals.copying import Copying
@@ -81,7 +81,9 @@ async def react(shell: Shell, place: Place) -> None:
 
 
 async def _pick_seat(shell: Shell, place: Place) -> None:
-    chairs = {seat.player.name: seat.chair for seat in place.look().seats}
+    chairs = {
+        f"{seat.player.name}  {status(seat)}".strip(): seat.chair for seat in place.look().seats
+    }
     if chair := await shell.push_screen_wait(Choose("Seats", [], chairs)):
         await offer_seat(chair, shell, place)
 
@@ -117,14 +119,13 @@ async def approve(shell: Shell, place: Place) -> None:
     snapshot = place.look()
     if not (wish := seat_wanted(snapshot, Wording(snapshot.players))):
         return
-    text: list[Part] = [wish, "They will see that seat's rolls, and its old code will end."]
-    choices = {"Match their number": True, "Refuse": False}
-    agrees = await shell.push_screen_wait(Choose("A seat", text, choices))
-    if agrees:
-        question = "Which number is on the screen of the person whose seat it is?"
-        await shell.push_screen_wait(Ask("A seat", question, _sending(place, c.Approve)))
-    elif agrees is not None:
-        place.send(c.Decline())
+    question = line(
+        wish,
+        " They will see its rolls, and its old code will end. If it is really them, type the"
+        " number on their screen. To refuse, just press Enter.",
+    )
+    answer = _sending(place, lambda number: c.Approve(number) if number else c.Decline())
+    await shell.push_screen_wait(Ask("A seat", question, answer))
 
 
 async def renew_invitation(shell: Shell, place: Place) -> None:

@@ -164,7 +164,7 @@ class LobbyScreen(PlaceScreen):
             f"Seat {at + 1}",
             partial(self._run, partial(errands.offer_seat, seat.chair)),
             value=occupant(seat, self.words, at),
-            note="Enter frees this seat.",
+            note="Enter offers to free this seat.",
             name=f"chair {seat.chair}",
         )
         if not (style := seat.player.bot):

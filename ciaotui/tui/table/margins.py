@@ -68,7 +68,7 @@ def footnote(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
         wishes = [f"To join or watch: {whole}" if whole else "", "Tab shows the invitation."]
     elif snapshot.mine and snapshot.code:
         whole = directions.ssh(snapshot.code)
-        wishes = [f"Your way back: {whole}", whole, "Tab shows your way back."]
+        wishes = [f"Your way back: {whole}", f"Yours: {whole}", "Tab shows your way back."]
     else:
         wishes = ["You are watching. If a seat here is yours, press Tab.", "You are watching."]
     fitting = (line(" ", wish, style="dim") for wish in wishes if wish)

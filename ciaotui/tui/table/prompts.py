@@ -101,8 +101,15 @@ class Prompt:
         foot = time_limit(self.snapshot) if self.play.asked else ""
         return box(rows, area, title, foot, style=style)
 
+    def _unfilmed(self) -> list[Line]:
+        """With animations off, the last reveal stays in sight until the next claim."""
+        view = self.play.view
+        if self.snapshot.pace or view.claim or not view.history or not view.history[-1].shown:
+            return []
+        return [self.words.turn(view.history[-1])]
+
     def _waiting(self, area: Area) -> list[Line]:
-        text = waiting(self.play, self.words)
+        text = [*self._unfilmed(), *waiting(self.play, self.words)]
         if self.play.guess:
             text.append(line(f"Your guess: {self.play.guess}. It is scored at the end."))
         if self.play.is_paused:
@@ -129,6 +136,7 @@ class Prompt:
 
     def _hand_over(self, area: Area) -> list[Line]:
         text = [
+            *self._unfilmed(),
             line("Pass to ", self._mover, ". Everyone else: look away!", style="bold"),
             [],
             button("enter", "Take the cup.", "take_cup"),
@@ -165,12 +173,13 @@ class Prompt:
         if room.height > len(self.play.asked) + 1:
             rows.append([])
         longest = max(cell_len(words.names[seat]) for seat in self.play.asked)
-        name_room = min(longest, max(6, room.width - 68))
+        has_room_for_risks = room.width > 70
+        name_room = min(longest, room.width - 69 if has_room_for_risks else 24)
         for seat in self.play.asked:
-            stand = Span(" DOUBTS ", "caught chip") if seat in self.doubting else Span("believes")
+            stand = Span(" DOUBTS! ", "caught chip") if seat in self.doubting else Span("believes.")
             who = line(Span(f"{seat + 1} ", "key"), words.pawn(seat), " ")
             who += fit(words.name(seat), name_room)
-            risk = Span(stakes(self._board, claim, seat) if room.width > 70 else "", "dim")
+            risk = Span(stakes(self._board, claim, seat) if has_room_for_risks else "", "dim")
             rows.append(line(who, " ", stand, " ", risk, action=f"toggle_doubt({seat})"))
         settles = "Show the die." if self.doubting else "We all believe."
         foot = line(button("enter", settles, "settle"), style="ink")

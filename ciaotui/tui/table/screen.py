@@ -25,7 +25,7 @@ from ciaotui.tui.table.projector import Projector
 from ciaotui.tui.table.prompts import Prompt, film_prompt
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.tui.widgets.screen import Bindings
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.blocks import paragraphs
 
 BEAT_SECONDS = 0.8
@@ -145,7 +145,7 @@ class TableScreen(PlaceScreen):
 
     def _ask(self, moment: Moment) -> None:
         """What was typed or chosen for one question never carries over to the next."""
-        question = moment, self.play.turn, self.play.asked
+        question = moment, self.play.turn, self.play.asked, self.snapshot.mine
         if question == self._question:
             return
         self._question = question
@@ -159,8 +159,14 @@ class TableScreen(PlaceScreen):
         elif any(isinstance(screen, Cup) for screen in self.app.screen_stack):
             self.shell.return_to(self)
         is_called = self.play.asked and moment is not Moment.FILM
-        if is_called and self.snapshot.directions and self.shell.settings.bell:
+        if is_called and self.snapshot.directions:
+            self._call()
+
+    def _call(self) -> None:
+        if self.shell.settings.bell:
             self.app.bell()
+        if not self.is_active and isinstance(self.app.screen, BaseScreen):
+            self.app.screen.notice = "The table is waiting for you. Esc goes back to it."
 
     def on_projector_moved(self) -> None:
         self.follow()
@@ -241,6 +247,14 @@ class TableScreen(PlaceScreen):
         if seat in self.play.asked:
             self._doubting ^= {seat}
             self.show()
+
+    def action_leave(self) -> None:
+        if self._doubting:
+            self._doubting = frozenset()
+            self.shell.gate.renew()
+            self.show()
+        else:
+            super().action_leave()
 
     def action_settle(self) -> None:
         if self.shell.gate.shown_for < BEAT_SECONDS:
