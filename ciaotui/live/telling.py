@@ -4,7 +4,8 @@ from ciaotui.live.snapshot import Ending, Play, Seat, Snapshot
 from ciaotui.rules.game import Turn
 from ciaotui.rules.match import Score
 from ciaotui.text import plural
-from ciaotui.words.lines import Line, Span, joined, line
+from ciaotui.words.finale import Act
+from ciaotui.words.lines import Line, Span, joined, line, width_of
 from ciaotui.words.rivals import remark
 from ciaotui.words.turns import Wording
 
@@ -12,7 +13,7 @@ NOBODY_YET = (
     "Nobody yet? Phones need this same Wi-Fi, not a guest network. Let Python through the"
     " firewall, turn off any VPN, or try another address."
 )
-LESSONS_WAIT = "On a shared screen, the coach keeps its lessons until the match is over."
+LESSONS_WAIT = "Until the match is over, the coach shows each lesson to its own player alone."
 ON_THE_LOOPBACK = "Only this machine can reach the table. Pick another address, or use a tunnel."
 
 
@@ -71,11 +72,35 @@ def standings(score: Score, words: Wording) -> Line:
     return joined(wins, ", ")
 
 
-def running_score(score: Score, words: Wording) -> Line | None:
-    """None for a single game."""
-    if score.first_to:
-        return line(f"Game {score.game}, first to {score.first_to}: ", standings(score, words))
-    return line(f"Game {score.game}: ", standings(score, words)) if score.game > 1 else None
+def running_score(score: Score, words: Wording, room: int) -> Line | None:
+    """None for a single game. Where the names do not fit in `room`, pawns' letters stand in."""
+    if not score.first_to and score.game == 1:
+        return None
+    aim = f", first to {score.first_to}" if score.first_to else ""
+    whole = line(f"Game {score.game}{aim}: ", standings(score, words))
+    if width_of(whole) <= room:
+        return whole
+    wins = (Span(f"{words.letters[s]}{n}", words.colours[s]) for s, n in enumerate(score.wins))
+    return line(f"To {score.first_to}: " if score.first_to else "Wins: ", joined(wins))
+
+
+def act_text(act: Act, score: Score, words: Wording) -> list[Line]:
+    """A match that is won is the first news."""
+    if act.kind == "podium" and score.champion is not None:
+        return [*match_news(score, words), *act.text]
+    return list(act.text)
+
+
+def not_ready(snapshot: Snapshot, words: Wording) -> list[Line]:
+    """Whom a rematch waits for, once someone has asked for it."""
+    if not any(seat.wants_rematch for seat in snapshot.seats):
+        return []
+    late = [
+        at
+        for at, seat in enumerate(snapshot.seats)
+        if seat.kind != "bot" and not seat.is_away and not seat.wants_rematch
+    ]
+    return [line("Waiting for ", words.several(late), ".")] if late else []
 
 
 def match_news(score: Score, words: Wording) -> list[Line]:

@@ -178,7 +178,7 @@ class _Narrator:
             words.several(play.view.board.seats),
             f"; {rules_in_brief(snapshot.rules)}.",
         )
-        if not play.ending and (score := running_score(play.score, words)):
+        if not play.ending and (score := running_score(play.score, words, sys.maxsize)):
             say(score, ".")
         if not self._game:
             say("At any prompt, ? gives help, and q stops and keeps the game.")

@@ -25,7 +25,9 @@ class Player:
 
 def checked_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed)
-    if not 1 <= len(name) <= MAX_NAME:
+    if not name:
+        raise UsageError("A name needs at least one character.")
+    if len(name) > MAX_NAME:
         raise UsageError(f"A name must have 1 to {MAX_NAME} characters, not {len(name)}.")
     if CONTROL.search(name):
         raise UsageError(f'The name "{printable(name)}" has a control character in it.')

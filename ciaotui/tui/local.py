@@ -10,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from textual import events
+
 from ciaotui import settings as stored
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from ciaotui.review.pupils import Pupils
     from ciaotui.rules.game import Game
 
+_REST_OF_A_PASTE = 0.001
 Start = Callable[["LocalApp"], Awaitable[object]]
 
 
@@ -64,6 +67,13 @@ class LocalApp(CiaoApp):
         from ciaotui.live.opening import Opener
 
         return Opener(self.folder, self.settings.remember, self.settings.aliases)
+
+    async def on_event(self, event: events.Event) -> None:
+        is_key = isinstance(event, events.Key) and not event.is_forwarded
+        if is_key and getattr(self.screen, "is_wary", False):
+            # A thread reads this terminal, and needs a moment to hand over the rest of a paste.
+            await asyncio.sleep(_REST_OF_A_PASTE)
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._tell())

@@ -22,6 +22,7 @@ from ciaotui.words.rules import six_lines
 from ciaotui.words.story import for_chat
 from ciaotui.words.turns import ASK_AGAIN, Wording, if_true, offer, rules_in_brief
 
+_HEADER_ROOM = 22
 Json = dict[str, Any]
 
 
@@ -167,7 +168,7 @@ def _finale(events: tuple[ev.Event, ...]) -> tuple[Game, list[Act]]:
 
 
 def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wording) -> Scene:
-    scene = Scene(act.title, list(act.text), pad="skip")
+    scene = Scene(act.title, telling.act_text(act, play.score, words), pad="skip")
     if act.kind == "podium":
         scene.board = play.view.board
         scene.text += _remarks(snapshot, words)
@@ -188,8 +189,7 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
         scene.pad = "close"
         scene.text += [*telling.match_news(play.score, words), *telling.coach_says(play, words)]
         if snapshot.mine:
-            has_asked = snapshot.seats[snapshot.mine[0]].wants_rematch
-            detail = "Waiting for the others." if has_asked else ""
+            detail = "".join(map(plain, telling.not_ready(snapshot, words)))
             label = telling.rematch_label(snapshot)
             scene.buttons = [_button(label, detail, c.Rematch(play.game), "main wide")]
     return scene
@@ -236,7 +236,7 @@ def page_state(snapshot: Snapshot) -> Json:
         scene = _in_play(snapshot, play, words)
         if play.roll is None or play.view.claim:
             scene.text += _remarks(snapshot, words)
-        score = telling.running_score(play.score, words)
+        score = telling.running_score(play.score, words, _HEADER_ROOM)
         state["score"] = plain(score) if score else None
     if not snapshot.mine:
         _offer_seats(scene, snapshot)

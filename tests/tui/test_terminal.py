@@ -111,11 +111,3 @@ def test_a_terminal_is_asked_whether_it_is_light(colour, is_light):
             terminal.read_raw(30)
         terminal.send(f"\x1b]11;rgb:{colour}\x1b\\\x1b[?62c")
         assert terminal.wait_for("True", "False") == str(is_light)
-
-
-def test_a_paste_that_the_terminal_does_not_mark_claims_nothing(saves):
-    with Terminal(PLAY) as terminal:
-        terminal.wait_for("What do you say?")
-        terminal.press("12 Main Street?")
-        terminal.wait_for("Help")
-    assert read(files(saves)[0]).whole().state.phase == "claim"

@@ -202,3 +202,19 @@ async def test_a_game_behind_an_https_proxy(saves, tmp_path):
             await tap(ana, "Say 4")
             await tap(bo, "Believe")
             await expect(ana.locator("#text")).to_contain_text("Ana wins")
+
+
+async def test_buttons_are_held_for_a_glance_after_a_dialog_closes(saves):
+    async with hosting(saves, SHORT) as venue, chromium() as browser:
+        ana = await sit(browser, link(venue), "Ana")
+        await venue.caller("Bo")
+        await button(ana, "Say 4")
+        is_held = await ana.evaluate(
+            """new Promise((resolve) => {
+              const menu = document.getElementById("menu");
+              menu.addEventListener("close", () => resolve(!!document.querySelector(".held")));
+              menu.showModal();
+              menu.close();
+            })"""
+        )
+        assert is_held

@@ -11,7 +11,15 @@ from ciaotui.bots.styles import STYLES
 from ciaotui.live import commands as c
 from ciaotui.live.place import Place
 from ciaotui.live.snapshot import Ending, Play
-from ciaotui.live.telling import bots_say, coach_says, hunches, match_news, rematch_label
+from ciaotui.live.telling import (
+    act_text,
+    bots_say,
+    coach_says,
+    hunches,
+    match_news,
+    not_ready,
+    rematch_label,
+)
 from ciaotui.review.pupils import Pupils
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
@@ -46,8 +54,8 @@ class EndingScreen(PlaceScreen):
         Binding("enter,space", "go_on", "go on"),
         Binding("escape", "skip", "skip"),
         Binding("escape", "leave", "leave"),
-        Binding("pagedown", "read_on(1)", "more", key_display="PgDn"),
-        Binding("pageup", "read_on(-1)"),
+        Binding("pagedown", "read_on(1)", "more", key_display="PgDn", priority=True),
+        Binding("pageup", "read_on(-1)", priority=True),
         Binding("f", "fingerprint", "fingerprint"),
     ]
     about = "The game is over and saved. Guess whether its boldest claims were true."
@@ -119,7 +127,7 @@ class EndingScreen(PlaceScreen):
 
     def _paint_act(self, act: Act, ending: Ending, area: Area) -> list[Line]:
         room = inside(area)
-        text = list(act.text)
+        text = act_text(act, self._play.score, self.words)
         speakers = bots_say(self.snapshot) if self.shell.settings.chatter else {}
         if act.turn:
             is_turned = act.kind == "reveal"
@@ -130,19 +138,20 @@ class EndingScreen(PlaceScreen):
             rows = beside_die(act.turn.roll if is_turned else None, text, room)
         elif act.kind == "podium" and speakers:
             seat, remark = next(iter(speakers.items()))
-            text = [text[0], line(f'"{remark}"', style="accent"), *text[1:]]
+            text[0] = line(text[0], Span(f' "{remark}"', "accent"))
             rows = beside_portrait(self.snapshot.players[seat].bot, text, room)
         else:
             rows = middled(wrapped(text, room.width), room.height)
-        foot = (
-            line(button("enter", "Go on.", "go_on"), style="ink") if self.snapshot.hosting else ""
-        )
+        goes_on_by_itself = self.snapshot.directions and self.snapshot.pace
+        label = "Go on now, or wait." if goes_on_by_itself else "Go on."
+        foot = line(button("enter", label, "go_on"), style="ink") if self.snapshot.hosting else ""
         return box(rows, area, act.title, foot, style="accent")
 
     def _show_close(self, act: Act) -> None:
         snapshot = self.snapshot
         lessons = coach_says(self._play, self.words)
-        closing = [*act.text, *match_news(self._play.score, self.words), [], *lessons]
+        closing = [*act.text, *match_news(self._play.score, self.words)]
+        closing += [*not_ready(snapshot, self.words), [], *lessons]
         if closing != self._last_words:
             self._last_words = closing
             self._report.show(paragraphs(closing))

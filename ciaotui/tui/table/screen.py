@@ -131,7 +131,7 @@ class TableScreen(PlaceScreen):
         )
         scene = shot.scene if shot else margins.scene_of(play)
         scene = margins.tagged(scene, self.snapshot, with_remarks=may_talk)
-        title = None if play.ending else running_score(play.score, words)
+        title = None if play.ending else running_score(play.score, words, self.size.width * 2 // 3)
         self.query_one(BoardView).show(scene, words, title or "Ladder")
         lesson = lesson_text(len(history)) if self._guided else None
         advice = ("Hint", self._hint) if self._hint else lesson

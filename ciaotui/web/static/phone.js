@@ -81,7 +81,8 @@ function draw(shown) {
   document.body.classList.toggle("boardless", !scene.board);
   document.body.classList.toggle("ending", isEnding);
   $("title").textContent = scene.title;
-  $("me").textContent = state.limit || [me ? `You are ${me.name}` : scene.board && "You are watching", state.score].filter(Boolean).join(" · ");
+  $("me").textContent = state.limit || [state.score, me ? `You are ${me.name}` : scene.board && "You are watching"].filter(Boolean).join(" · ");
+  document.body.classList.toggle("idle", !scene.pad && !scene.buttons.length);
   writeLines($("text"), scene.text);
   drawBoard();
   drawDie();
@@ -94,6 +95,7 @@ function draw(shown) {
   $("replay").href = `replay?ticket=${link.ticket}`;
   $("keep").href = `replay?ticket=${link.ticket}&keep`;
   $("open-reactions").hidden = $("way-back").hidden = !me;
+  if (scene.board && !isEnding) $("text").scrollTop = $("text").scrollHeight; // What is asked comes last.
   if (state.rules) $("rules").replaceChildren(...state.rules.map((rule) => add($("rules"), "li", "", rule)));
 }
 
@@ -138,7 +140,10 @@ function drawButtons() {
 }
 
 function holdButtons() {
-  const disable = (isIt) => [...$("buttons").children].forEach((node) => (node.disabled = isIt));
+  const disable = (isIt) => {
+    $("pad").classList.toggle("held", isIt);
+    for (const node of $("buttons").children) node.disabled = isIt;
+  };
   buttonsSince = performance.now();
   disable(true);
   clearTimeout(holdTimer);
@@ -163,6 +168,7 @@ async function send(command) {
   } else if (answer.refusal) {
     notify(answer.refusal);
   } else {
+    notify("");
     holdButtons();
   }
 }
@@ -170,6 +176,7 @@ async function send(command) {
 function ask(text, onYes) {
   const askedAt = performance.now();
   $("question-text").textContent = text;
+  $("copy-hint").hidden = true;
   $("yes").hidden = !onYes;
   $("no").textContent = onYes ? "No" : "Close";
   $("yes").onclick = (event) => (performance.now() < askedAt + GLANCE_MS ? event.preventDefault() : onYes());
@@ -193,6 +200,7 @@ function openReactions() {
 
 function share() {
   ask(state.ending.share);
+  $("copy-hint").hidden = false;
   navigator.share?.({ text: state.ending.share }).catch(() => {});
 }
 
@@ -226,6 +234,7 @@ $("skip").onclick = () => {
 $("share").onclick = share;
 $("fingerprint").onclick = () => ask(state.ending.fingerprint);
 $("gone-pad").onclick = () => location.reload();
+for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = holdButtons;
 addEventListener("pointerdown", () => (pressedAt = performance.now()), true);
 addEventListener("click", () => (speaker ??= window.AudioContext && new AudioContext()), true);
 addEventListener("hashchange", () => location.reload());
