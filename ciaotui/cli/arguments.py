@@ -115,8 +115,9 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
             if offer := offers.get(str(action.metavar)):
                 action.complete = offer  # type: ignore[attr-defined]
 
-    who = "a name; bot:STYLE (bluffer, honest, skeptic, novice, expert, reader); or bot:FILE.py"
-    add("play host simulate", "players", who, nargs="*", metavar="PLAYER")
+    bots = "bot:STYLE (bluffer, honest, skeptic, novice, expert, reader) or bot:FILE.py"
+    add("simulate", "players", bots, nargs="*", metavar="PLAYER")
+    add("play host", "players", f"a name, {bots}", nargs="*", metavar="PLAYER")
     add("resume replay", "file", "a saved game", nargs="?", metavar="FILE")
     logs = "a saved game, or - for standard input; by default the latest"
     add("audit export", "file", logs, nargs="?", metavar="FILE")

@@ -1,7 +1,9 @@
 """simulate and solve."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from itertools import count
 
 from ciaotui.cli.common import print_json, print_text, rules_of, style_named, warn
@@ -30,7 +32,8 @@ def simulate(args: Namespace) -> None:
     tables = len(styles) * (len(styles) - 1) // 2 if args.league else 1
     played = count(1)
     names = [player.name for player in players_for(styles)]
-    with progress_bar("Playing") as progress:
+    # What a user's bot prints is no part of the result.
+    with progress_bar("Playing") as progress, redirect_stdout(sys.stderr):
 
         def play(bots: list[str]) -> list[float]:
             games = bot_games(bots, rules, args.games, args.seed, remember=args.remember, keep=keep)

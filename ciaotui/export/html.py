@@ -109,7 +109,7 @@ def page(game: Game, pupils: Pupils, progress: Progress = lambda _: None) -> byt
         turns=report.turn_grid(words, game.turns),
         basis=advice.basis(coaching.exact),
         legend=advice.GRAPH_LEGEND,
-        slips=advice.slip_blocks(coaching, seats),
+        slips=advice.slip_blocks(coaching),
         coach=[
             *habit_blocks(pupils),
             *advice.turning_blocks(coaching),

@@ -27,6 +27,7 @@ from ciaotui.plain.turns import Asker
 from ciaotui.study.tutorial import AFTERWORD, LESSONS
 from ciaotui.words.lines import Line, joined, line
 from ciaotui.words.rivals import when_caught
+from ciaotui.words.room import unknown_bot
 from ciaotui.words.turns import Wording, rules_in_brief
 
 _PRIVACY = (
@@ -200,7 +201,7 @@ class _Narrator:
         seat = snapshot.seats[number]
         styles = {str(key): style for key, style in enumerate(STYLES, 1)}
         offer = ", ".join(map(" ".join, styles.items()))
-        say(f'{seat.player.name} is played by "{seat.bot}", a style unknown here.')
+        say(unknown_bot(seat.bot))
         key = await self.desk.ask(f"Who takes over? {offer}:", dict.fromkeys(styles, ""))
         self.desk.send(c.ChangeBot(seat.chair, styles[key]))
         await asyncio.sleep(0)

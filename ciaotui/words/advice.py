@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ciaotui.review.coach import SLIP, Choice, Coaching, Decision, Dilemma, dilemma_in
+from ciaotui.review.pupils import Pupils
 from ciaotui.rules.options import X
 from ciaotui.rules.view import View
 from ciaotui.text import listing, percent, plural
@@ -14,6 +15,7 @@ from ciaotui.words.turns import Wording, a_face
 TURNING_POINT = Span("◆", "accent")
 MISTAKE = Span("!", "caught bold")
 GRAPH_LEGEND = line(TURNING_POINT, " a turning point   ", MISTAKE, " a costly decision")
+COSTLIEST = Heading("Costliest decisions, against a perfect rival")
 _NOTABLE = 0.1
 
 
@@ -47,7 +49,7 @@ def mix(dilemma: Dilemma) -> str:
 
 def hint(view: View) -> str:
     dilemma, exact = dilemma_in(view)
-    return f"Hint{'' if exact else ' (estimated)'}: {mix(dilemma)}. {reason(dilemma)}"
+    return f"Against a perfect rival{'' if exact else ' (estimated)'}: {mix(dilemma)}. {reason(dilemma)}"
 
 
 def judgement(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
@@ -94,21 +96,20 @@ def slip(words: Wording, decision: Decision) -> Line:
     return line(turn_link(decision.turn), ": ", situation(words, decision.dilemma), " ", told)
 
 
+def _fortune(dice: float) -> str:
+    if abs(dice) < _NOTABLE:
+        return "fair to"
+    if abs(dice) < 3 * _NOTABLE:
+        return "kind to" if dice > 0 else "hard on"
+    return "very kind to" if dice > 0 else "very hard on"
+
+
 def luck_and_skill(coaching: Coaching, words: Wording, seat: int) -> Line:
     name = words.name(seat)
     dice, mistakes, others = coaching.split(seat)
     if coaching.game.has_hidden_rolls:
         return line(name, "'s luck, and the mistakes in ", name, "'s claims, are hidden.")
-    if abs(dice) < _NOTABLE:
-        luck = line("The dice were fair to ", name, ".")
-    else:
-        very = "very " if abs(dice) > 3 * _NOTABLE else ""
-        luck = line(
-            f"The dice were {very}{'kind' if dice > 0 else 'hard'} ",
-            "to " if dice > 0 else "on ",
-            name,
-            ".",
-        )
+    luck = line("When it mattered, the dice were ", _fortune(dice), " ", name, ".")
     if mistakes > -0.02:
         skill = line(name, " gave next to nothing away by mistakes.")
     elif mistakes < -abs(dice):
@@ -117,8 +118,8 @@ def luck_and_skill(coaching: Coaching, words: Wording, seat: int) -> Line:
         skill = line(name, "'s own mistakes mattered less than the dice did.")
     told = [luck, skill]
     if abs(others) >= 2 * _NOTABLE:
-        way = "went " if others > 0 else "did not go "
-        told.append(line(f"The close calls {way}", name, "'s way."))
+        who = "helped" if others > 0 else "hurt"
+        told.append(line(f"The others' choices {who} ", name, "."))
     return joined(told)
 
 
@@ -134,7 +135,7 @@ def turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
 def graph_marks(coaching: Coaching) -> dict[int, Span]:
     """By turn."""
     marks = dict.fromkeys(coaching.turning_points(), TURNING_POINT)
-    return marks | {each.turn: MISTAKE for each in coaching.costliest(coaching.game.board.seats, 5)}
+    return marks | {each.turn: MISTAKE for each in _worst_slips(coaching)}
 
 
 def no_slips(coaching: Coaching) -> str:
@@ -143,12 +144,17 @@ def no_slips(coaching: Coaching) -> str:
     return "No single decision was a mistake."
 
 
-def slip_blocks(coaching: Coaching, seats: Sequence[int], most: int = 5) -> list[Block]:
+def _worst_slips(coaching: Coaching) -> list[Decision]:
+    """People's, unless only bots play."""
+    return coaching.costliest(Pupils.alone(coaching.game).seats, 5)
+
+
+def slip_blocks(coaching: Coaching) -> list[Block]:
     words = Wording(coaching.game.start.players)
-    slips: list[Part] = [slip(words, each) for each in coaching.costliest(seats, most)]
+    slips: list[Part] = [slip(words, each) for each in _worst_slips(coaching)]
     if slips and coaching.game.has_hidden_rolls:
         slips.append(line("Mistakes in the claims are hidden.", style="dim"))
-    return [Heading("Costliest decisions"), *paragraphs(slips or [no_slips(coaching)])]
+    return [COSTLIEST, *paragraphs(slips or [no_slips(coaching)])]
 
 
 def turning_blocks(coaching: Coaching) -> list[Block]:
@@ -169,7 +175,7 @@ def turn_weighed(coaching: Coaching, number: int) -> list[Block]:
     """For turn 0, the whole game."""
     game = coaching.game
     if not number:
-        overview = [*turning_blocks(coaching), *slip_blocks(coaching, game.board.seats)]
+        overview = [*turning_blocks(coaching), *slip_blocks(coaching)]
         return [*paragraphs([GRAPH_LEGEND]), *overview]
     words = Wording(game.start.players)
     turn = game.turns[number - 1]

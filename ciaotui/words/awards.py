@@ -28,6 +28,11 @@ BEST_CATCHER = Award(
     lambda t: f"caught {plural(t.right_doubts, 'lie')} with {plural(t.doubts, 'doubt')}",
     needs_rolls=False,
 )
+HONEST_SOUL = Award(
+    "Honest soul",
+    lambda t: (t.claims if t.claims >= 8 and t.lies == t.x_lies else 0,),
+    lambda t: f"never lied by choice in {t.claims} claims",
+)
 OTHERS = (
     Award(
         "Best guesser",
@@ -39,11 +44,7 @@ OTHERS = (
         lambda t: (t.got_away - t.caught if t.got_away >= 3 else 0,),
         lambda t: f"got away with {t.got_away} of {t.lies} lies",
     ),
-    Award(
-        "Honest soul",
-        lambda t: (t.claims if t.claims >= 8 and t.lies == t.x_lies else 0,),
-        lambda t: f"never lied by choice in {t.claims} claims",
-    ),
+    HONEST_SOUL,
     Award(
         "Jumping at shadows",
         lambda t: (t.doubts - t.right_doubts - 2,),
@@ -66,6 +67,10 @@ def awarded(award: Award, words: Wording, tallies: list[Tally]) -> Line | None:
     if best[0] <= 0:
         return None
     seats = [seat for seat, tally in enumerate(tallies) if award.merit(tally) == best]
+    if award is HONEST_SOUL:
+        seats = [seat for seat in seats if tallies[seat].lies < max(each.lies for each in tallies)]
+    if not seats:
+        return None
     deeds = {award.deed(tallies[seat]) for seat in seats}
     title = Span(f"{award.title}: ", "bold")
     if len(deeds) > 1:

@@ -52,7 +52,7 @@ def course(shares: Sequence[float]) -> Line:
     else:
         said = "Getting easier to read" if change > 0 else "Getting harder to read"
     ends = f"{round(100 * shares[0])} then, {round(100 * shares[-1])} lately"
-    return line(Span(plot(shares), "accent"), f" {said}: {ends}.")
+    return line(Span(plot(shares), "accent"), f" {said}: {ends}, over a few games each.")
 
 
 def _subject(lesson: Lesson) -> str:
@@ -75,16 +75,17 @@ def _punishment(lesson: Lesson) -> str:
         Fault.LIES: f"doubts your {_subject(lesson)} more",
         Fault.NEVER_LIES: f"just believes your {_subject(lesson)}",
         Fault.TRUSTS: f"bluffs you with {number}",
-        Fault.SUSPECTS: f"baits you with true {_subject(lesson)}",
+        Fault.SUSPECTS: "tells the truth and lets you fall",
     }[lesson.fault]
     return f"A rival who {way} wins {round(100 * lesson.price)} more games in 100."
 
 
 def remedy(lesson: Lesson) -> str:
     number = lesson.numbers[0] if len(lesson.numbers) == 1 else None
-    one_in = min(8, max(2, round(1 / max(0.01, lesson.sound))))
+    # A few games' positions sway the sound rate, which over many is about one in three or four.
+    one_in = min(5, max(3, round(1 / max(0.01, lesson.sound))))
     what = f"a {number}" if number else "a claim"
-    how_often = "about half the time" if one_in == 2 else f"about one time in {one_in}"
+    how_often = f"about one time in {one_in}"
     if lesson.fault is Fault.TRUSTS:
         return f"Doubt {what} {how_often}, most of all when their pawn is far ahead of yours."
     if lesson.fault is Fault.SUSPECTS:
@@ -157,7 +158,7 @@ def coach_blocks(coaching: Coaching, pupils: Pupils) -> list[Block]:
     return [
         Heading(f"The coach ({basis(coaching.exact)})"),
         *habit_blocks(pupils)[1:],
-        *slip_blocks(coaching, seats),
+        *slip_blocks(coaching),
         *turning_blocks(coaching),
         *luck_blocks(coaching, seats),
     ]

@@ -38,7 +38,7 @@ def _on_doubts(name: Span, habits: Habits) -> Line | None:
         believed = habits.answers[number, False]
         doubted = habits.answers[number, True]
         if doubted >= 3 and doubted >= 2 * believed:
-            return line(name, f" doubted a {number} {doubted} times in {believed + doubted}.")
+            return line(name, f" doubted {doubted} of {believed + doubted} claims of {number}.")
         if believed >= 4 and not doubted and number > 2:
             return line(name, f" believed a {number} all {believed} times.")
     return None

@@ -34,7 +34,9 @@ def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> list[Line]:
     )
     why = reason(dilemma, None if is_right else dilemma.options[chosen])
     worths = (
-        Span(f"{label(option.choice)} {100 * option.worth:.0f}", "bold" if at == chosen else "dim")
+        Span(
+            f"{label(option.choice)} → {100 * option.worth:.0f}", "bold" if at == chosen else "dim"
+        )
         for at, option in enumerate(dilemma.options)
     )
     return [

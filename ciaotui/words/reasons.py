@@ -29,6 +29,8 @@ def _for_answer(dilemma: Dilemma, claim: int) -> str:
     board = dilemma.board
     if _is_mixed(dilemma):
         return "Both are as good here, so do a bit of each, and nobody can guess what you will do."
+    if dilemma.best.choice == "believe" and dilemma.risks[0] > 0.45:
+        return f"This {claim} may well be a lie, but {_loss(dilemma)}."
     if dilemma.best.choice == "believe":
         return f"This {claim} is true {in_ten(1 - dilemma.risks[0])}, and {_loss(dilemma)}."
     if board.would_win(board.mover, claim):

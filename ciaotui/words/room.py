@@ -42,6 +42,10 @@ LEFT = "Ciao ciao!"
 REACTIONS = ("Nice try!", "No way!", "Trust me.", "Ha ha!", "Well played.", "Ciao ciao!")
 
 
+def unknown_bot(style: str | None) -> str:
+    return f'The bot "{style}" is unknown here. If it is yours, resume with --bot FILE.py.'
+
+
 def name_taken(name: str) -> str:
     return f'Someone here is called "{name}" already.'
 

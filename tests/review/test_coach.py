@@ -60,8 +60,8 @@ def test_a_hidden_roll_is_not_coached():
 
 def test_a_hint_gives_the_mix_and_says_when_it_is_estimated():
     why = "say 4. A true 4 goes farthest, and anyone who doubts it loses a pawn."
-    assert hint(game_of("4").view(0)) == f"Hint: {why}"
-    assert hint(game_of("4", NAMES[:3]).view(0)) == f"Hint (estimated): {why}"
+    assert hint(game_of("4").view(0)) == f"Against a perfect rival: {why}"
+    assert hint(game_of("4", NAMES[:3]).view(0)) == f"Against a perfect rival (estimated): {why}"
 
 
 @pytest.mark.parametrize("seats", [2, 3, 5])

@@ -54,7 +54,7 @@ def test_another_days_puzzles_do_not_count():
 
 def test_practice_is_ones_own_costliest_decisions(saves):
     write(game_of("41- 11- " + "44- 11- " * 7 + "44-", ("Ana", "Bo:honest")), saves / "game.json")
-    found = [puzzle.dilemma for puzzle in practice("Ana", saves, {}, lambda _: None)]
+    found = [puzzle.dilemma for puzzle in practice("Player", saves, {}, lambda _: None)]
     assert (found[0].roll, found[0].best.choice, {each.seat for each in found}) == (4, 4, {0})
 
 

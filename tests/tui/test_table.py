@@ -69,7 +69,7 @@ async def test_a_turn_alone_with_a_hint_and_the_mouse(saves, snapshot):
     table = table_of(saves, "42", SOLO)
     async with at(table) as ui:
         await ui.press("h", "h")
-        await ui.until("Hint: say 4.")
+        await ui.until("rival: say 4.")
         snapshot.assert_match(ui.text, "claim.txt")
         await ui.click("Move to rung 4")
         await ui.until("novice says 2")

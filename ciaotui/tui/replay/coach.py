@@ -21,7 +21,7 @@ from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words import advice
-from ciaotui.words.blocks import Block, Heading, paragraphs
+from ciaotui.words.blocks import Block, paragraphs
 from ciaotui.words.lessons import SCALE, pupil_blocks
 from ciaotui.words.lines import Part, Span, joined, line
 from ciaotui.words.turns import Wording
@@ -82,7 +82,7 @@ class CoachTab(Report):
             for each in coaching.costliest([seat])
         ]
         blocks += [
-            Heading("Costliest decisions"),
+            advice.COSTLIEST,
             *paragraphs(slips or [advice.no_slips(coaching)]),
         ]
         self.show([*blocks, *advice.luck_blocks(coaching, [seat])])

@@ -213,9 +213,8 @@ class Prompt:
     def _lacks_bot(self, area: Area) -> list[Line]:
         seat = self.play.lacks_bot
         assert seat is not None
-        lack = f' is played by "{self.snapshot.seats[seat].bot}", which is unknown here.'
         text = [
-            line(self.words.name(seat), lack),
+            line(says.unknown_bot(self.snapshot.seats[seat].bot)),
             [],
             button("enter", "Choose a bot.", "choose_bot"),
         ]
