@@ -49,7 +49,8 @@ def mix(dilemma: Dilemma) -> str:
 
 def hint(view: View) -> str:
     dilemma, exact = dilemma_in(view)
-    return f"Against a perfect rival{'' if exact else ' (estimated)'}: {mix(dilemma)}. {reason(dilemma)}"
+    caveat = "" if exact else " (estimated)"
+    return f"Against a perfect rival{caveat}: {mix(dilemma)}. {reason(dilemma)}"
 
 
 def judgement(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
