@@ -56,6 +56,8 @@ def introduced(settings: Settings) -> Settings:
     while settings.lacks_name and is_interactive():
         try:
             name = checked_name(read(f"What is your name? Enter keeps {usual}:") or usual)
+            if name == "?":
+                raise UsageError("Type what the table shall call you, and press Enter.")
         except UsageError as error:
             say(str(error))
         except EOFError:

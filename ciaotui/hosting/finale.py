@@ -40,5 +40,5 @@ class Finale:
         for seat in pupils.seats:
             from ciaotui.words.lessons import one_lesson
 
-            found[seat] = one_lesson(pupils.habits(seat))
+            found[seat] = one_lesson(pupils.habits(seat), pupils.game.bots)
         self.lessons = found

@@ -154,12 +154,16 @@ def _is_deserted(room: Room) -> bool:
 def _pause(room: Room, table: Table) -> float:
     """It rests on public facts alone."""
     game = table.game
+    if not room.directions and game.bots[game.board.mover] and not game.board.doubters():
+        return 0  # A bot plays on alone, which nobody needs to sit through.
     if game.state.phase == "roll":
         return pace.rest_after(game.turns[-1].seen()) if game.turns and not room.is_rested else 0
     if table.answers:
         return 0
     guessers = [seat for seat, bot in enumerate(game.bots) if not bot and game.board.is_out(seat)]
-    if guessers and game.state.phase == "answer" and room.directions:
+    if not room.directions and (table.guesses or len(room.seats_of(Keyboard())) > 1):
+        guessers = []
+    if guessers and game.state.phase == "answer":
         return pace.TIME_TO_GUESS
     return pace.BOT_PAUSE
 

@@ -1,19 +1,20 @@
 """What a screen says of a live table. All of it comes from one place's snapshot."""
 
 from ciaotui.live.snapshot import Ending, Play, Seat, Snapshot
-from ciaotui.rules.game import Turn
+from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
 from ciaotui.text import plural
 from ciaotui.words.finale import Act
-from ciaotui.words.lines import Line, Span, joined, line, width_of
+from ciaotui.words.lines import Line, Span, joined, line, plain, width_of
 from ciaotui.words.rivals import remark
+from ciaotui.words.story import for_chat
 from ciaotui.words.turns import Wording
 
 NOBODY_YET = (
     "Nobody yet? Phones need this same Wi-Fi, not a guest network. Let Python through the"
     " firewall, turn off any VPN, or try another address."
 )
-LESSONS_WAIT = "Until the match is over, the coach shows each lesson to its own player alone."
+LESSONS_WAIT = "The coach keeps its lessons off this screen until the match is over."
 ON_THE_LOOPBACK = "Only this machine can reach the table. Pick another address, or use a tunnel."
 
 
@@ -81,7 +82,7 @@ def running_score(score: Score, words: Wording, room: int) -> Line | None:
     if width_of(whole) <= room:
         return whole
     wins = (Span(f"{words.letters[s]}{n}", words.colours[s]) for s, n in enumerate(score.wins))
-    return line(f"To {score.first_to}: " if score.first_to else "Wins: ", joined(wins))
+    return line("Wins: ", joined(wins))
 
 
 def act_text(act: Act, score: Score, words: Wording) -> list[Line]:
@@ -89,6 +90,17 @@ def act_text(act: Act, score: Score, words: Wording) -> list[Line]:
     if act.kind == "podium" and score.champion is not None:
         return [*match_news(score, words), *act.text]
     return list(act.text)
+
+
+def closing_text(act: Act, score: Score, words: Wording) -> list[Line]:
+    news = match_news(score, words)
+    return [*act.text, *news] if score.champion is None else [*news, *act.text]
+
+
+def to_share(game: Game, score: Score) -> str:
+    if not score.first_to and score.game == 1:
+        return for_chat(game)
+    return for_chat(game, plain(match_news(score, Wording(game.start.players))[0]))
 
 
 def not_ready(snapshot: Snapshot, words: Wording) -> list[Line]:

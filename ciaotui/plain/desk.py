@@ -98,7 +98,8 @@ class Desk:
             for told in (*six_lines(self.place.look().rules), *dict.fromkeys(choices.values())):
                 if told:
                     say(told)
-            say(*(f"{each} " for each in self.more_help), "q stops, and keeps the game.")
+            for told in (*self.more_help, "q stops, and keeps the game."):
+                say(told)
             return True
         if key_of(typed) == "q":
             raise EOFError
@@ -107,8 +108,11 @@ class Desk:
     async def ask(self, question: Part, choices: Mapping[str, str]) -> str:
         """One of `choices`, each of which maps to its line of help."""
         while True:
+            asked = _question(self.place.look())
             typed = await self.read(question)
             if self._takes(typed, choices):
+                if _question(self.place.look()) != asked:
+                    raise MovedOn
                 continue
             if key_of(typed) in choices:
                 return key_of(typed)

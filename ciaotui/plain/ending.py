@@ -3,13 +3,12 @@
 from ciaotui.bots.styles import STYLES
 from ciaotui.live import commands as c
 from ciaotui.live.snapshot import Ending, Play
-from ciaotui.live.telling import bots_say, coach_says, hunches, match_news, rematch_label
+from ciaotui.live.telling import bots_say, coach_says, hunches, match_news, rematch_label, to_share
 from ciaotui.plain.console import is_interactive, say
 from ciaotui.plain.desk import Desk
 from ciaotui.rules.game import Game
 from ciaotui.words.finale import Act, acts, fingerprint_note
 from ciaotui.words.rivals import title_of
-from ciaotui.words.story import for_chat
 from ciaotui.words.turns import Wording
 
 
@@ -89,4 +88,8 @@ class Closer:
             self.wants_rival = self._guided
             desk.send(c.Leave() if self._guided else c.Rematch(play.game))
         else:
-            say(for_chat(self._game) if key == "s" else "\n".join(fingerprint_note(self._game)))
+            say(
+                to_share(self._game, play.score)
+                if key == "s"
+                else "\n".join(fingerprint_note(self._game))
+            )

@@ -8,16 +8,17 @@ from ciaotui.plain.desk import Desk
 from ciaotui.rules.players import person
 from ciaotui.text import listing
 from ciaotui.words import room as says
+from ciaotui.words.rivals import RIVALS
 
-IN_THE_LOBBY = (
-    "start begins the game. bot STYLE adds a bot. sit NAME seats someone here."
-    " match N plays to N wins."
-)
-AT_ANY_TIME = (
-    "invite shows the invitation, and renew makes a new one. remove NAME frees a seat. away NAME"
-    " lets a bot mind it, and back NAME returns it. approve NUMBER gives a seat to whoever asks."
-    f" react 1 to {len(says.REACTIONS)} says one of: {' '.join(says.REACTIONS)}"
-)
+IN_THE_LOBBY = """start begins the game.
+bot STYLE adds a bot.
+sit NAME seats someone here.
+match N plays to N wins."""
+AT_ANY_TIME = f"""invite shows the invitation, and renew makes a new one.
+remove NAME frees a seat.
+away NAME lets a bot mind a seat, and back NAME returns it.
+approve NUMBER gives a seat to whoever asks for it.
+react 1 to {len(says.REACTIONS)} says one of these: {" ".join(says.REACTIONS)}"""
 
 
 def invite(snapshot: Snapshot) -> None:
@@ -42,7 +43,8 @@ def _order(snapshot: Snapshot, word: str, rest: str) -> c.Command | str | None:
         case "start":
             return c.Start()
         case "bot":
-            return c.AddBot(rest.lower() or next(iter(STYLES)))
+            by_animal = {rival.animal: style for style, rival in RIVALS.items()}
+            return c.AddBot(by_animal.get(rest.lower(), rest.lower()) or next(iter(STYLES)))
         case "sit":
             return c.Sit(rest)
         case "match":
@@ -63,8 +65,8 @@ def obey(desk: Desk, typed: str) -> bool:
     order = _order(desk.place.look(), word, rest.strip())
     if isinstance(order, str):
         say(order)
-    elif order:
-        desk.send(order)
+    elif order and desk.send(order) and isinstance(order, c.Agree):
+        say(f"First to {order.first_to}." if order.first_to else "No match, just games.")
     if word in ("invite", "renew"):
         invite(desk.place.look())
     return order is not None or word == "invite"

@@ -8,8 +8,8 @@ from ciaotui.tui.table.screen import TableScreen
 
 async def attend(
     shell: Shell, place: Place, venue: Venue | None = None, *, guided: bool = False
-) -> bool:
-    """Until the place is closed. Returns whether to go on from the tutorial to the first rival."""
+) -> str | None:
+    """Until the place is closed. Returns the rival to play next, if one was asked for."""
     while not (snapshot := place.look()).farewell:
         if not snapshot.play:
             from ciaotui.tui.table.lobby import LobbyScreen
@@ -20,8 +20,8 @@ async def attend(
 
             ending = EndingScreen(place, guided=guided)
             await shell.push_screen_wait(ending)
-            if ending.wants_rival:
-                return True
+            if ending.next_rival:
+                return ending.next_rival
         else:
             await shell.push_screen_wait(TableScreen(place, guided=guided))
-    return False
+    return None

@@ -126,7 +126,7 @@ class LocalApp(CiaoApp):
 
     async def sit(
         self, room: "Room", venue: "Venue | None" = None, *, guided: bool = False
-    ) -> bool:
+    ) -> str | None:
         """Runs the room for as long as this keyboard stays in it."""
         from ciaotui.hosting.pacer import keep_moving
         from ciaotui.hosting.places import keyboard_place
@@ -145,10 +145,14 @@ class LocalApp(CiaoApp):
             room.close()
             await running
 
-    async def sit_at(self, table: "Table", *, guided: bool = False) -> bool:
+    async def sit_at(self, table: "Table", *, guided: bool = False) -> None:
         from ciaotui.hosting.room import room_around
 
-        return await self.sit(room_around(table, self.opener), guided=guided)
+        rival = await self.sit(room_around(table, self.opener), guided=guided)
+        if rival:
+            self.change(rival=rival)
+            [person] = [player for player in table.game.start.players if not player.bot]
+            await self.sit_at(self.opener.new(Rules(), [person, Player(rival, rival)]))
 
     async def play(self, game: errands.NewGame) -> None:
         await self.sit_at(self.opener.new(game.rules, game.players, first_to=game.first_to))
@@ -168,8 +172,7 @@ class LocalApp(CiaoApp):
         from ciaotui.study.tutorial import tutorial_table
 
         await self.introduce()
-        if await self.sit_at(tutorial_table(self.folder, self.settings.name), guided=True):
-            await self.play_rival(next(iter(STYLES)))
+        await self.sit_at(tutorial_table(self.folder, self.settings.name), guided=True)
 
     async def puzzles(self, day: date) -> None:
         from ciaotui.study.puzzles import of_the_day

@@ -19,7 +19,6 @@ from ciaotui.words.finale import Act, acts, fingerprint_note
 from ciaotui.words.lines import Line, Span, line, plain
 from ciaotui.words.rivals import RIVALS
 from ciaotui.words.rules import six_lines
-from ciaotui.words.story import for_chat
 from ciaotui.words.turns import ASK_AGAIN, Wording, if_true, offer, rules_in_brief
 
 _HEADER_ROOM = 22
@@ -187,7 +186,8 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
             ]
     elif act.kind == "close":
         scene.pad = "close"
-        scene.text += [*telling.match_news(play.score, words), *telling.coach_says(play, words)]
+        scene.text = telling.closing_text(act, play.score, words)
+        scene.text += telling.coach_says(play, words)
         if snapshot.mine:
             detail = "".join(map(plain, telling.not_ready(snapshot, words)))
             label = telling.rematch_label(snapshot)
@@ -229,7 +229,7 @@ def page_state(snapshot: Snapshot) -> Json:
         state["ending"] = {
             "game": play.game,
             "close": _act(snapshot, play, ending, played[-1], words).as_json(),
-            "share": for_chat(game),
+            "share": telling.to_share(game, play.score),
             "fingerprint": "\n".join(fingerprint_note(game)),
         }
     else:

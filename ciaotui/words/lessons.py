@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ciaotui.bots.habits import Habits
+from ciaotui.bots.styles import SOLVING, STYLES
 from ciaotui.review.coach import Coaching
 from ciaotui.review.lessons import Fault, Lesson, Portrayal, lessons
 from ciaotui.review.pupils import Pupils
@@ -15,10 +16,11 @@ from ciaotui.words.lines import Line, Span, joined, line, turn_link
 from ciaotui.words.turns import Wording
 
 SCALE = (
-    "Readability is how many two-player house games in 100 a rival would win who knew your habits"
-    " best. 50 is unreadable, 100 an open book."
+    "Imagine a rival who knows all your habits. Readability is how many of 100 two-player house"
+    " games they would win. 50 is unreadable, and 100 is an open book."
 )
 TOO_EARLY = "There is not enough to go on yet. Play another game."
+_AGAINST_LEARNERS = "What works on a simple bot can fail on people. "
 _LEVELS = "▁▂▃▄▅▆▇█"
 _MOST_LINKS = 8
 
@@ -112,13 +114,16 @@ def _no_lesson(found: Readability) -> str:
     )
 
 
-def one_lesson(games: Sequence[Habits]) -> tuple[Line, Line]:
+def one_lesson(games: Sequence[Habits], bots: Sequence[str | None]) -> tuple[Line, Line]:
     """For the end of a game: the figure, and what matters most."""
     found = readability(games)
     if not found:
         return line("No readability yet."), line(TOO_EARLY)
     costliest = lessons(games)[:1]
-    return figure(found), told(costliest[0]) if costliest else line(_no_lesson(found))
+    if not costliest:
+        return figure(found), line(_no_lesson(found))
+    never_learns = any(bot in STYLES and bot not in SOLVING for bot in bots)
+    return figure(found), line(_AGAINST_LEARNERS if never_learns else "", told(costliest[0]))
 
 
 def portrayal_blocks(name: Span, portrayal: Portrayal, game: Habits | None = None) -> list[Block]:

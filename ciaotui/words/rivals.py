@@ -72,7 +72,7 @@ def difficulty(style: str) -> str:
 def bot_note(style: str) -> str:
     if style not in STYLES:
         return "A bot of your own."
-    return f"The {RIVALS[style].animal}, {difficulty(style)}. {STYLES[style]}"
+    return f"The {RIVALS[style].animal}, level {list(STYLES).index(style) + 1}. {STYLES[style]}"
 
 
 def _pick(lines: tuple[str, ...], turn: int, seats: int) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ciaotui.errors import LogError
+from ciaotui.folders import examples
 from ciaotui.record import saves
 from ciaotui.record.loading import Loaded, read
 from ciaotui.rules.events import Match
@@ -55,7 +56,7 @@ def entry_for(path: Path) -> Entry:
     words = Wording(game.start.players)
     result = _result(loaded, words)
     if game.start.practice:
-        result.append(Span(" (practice)", "dim"))
+        result.append(Span(" (example)" if path in examples() else " (practice)", "dim"))
     players = joined(map(words.name, game.board.seats), ", ")
     date = _date(path, saves.started(game.start))
     return Entry(path, date, players, result, game.can_go_on, game.start.match)

@@ -61,9 +61,9 @@ def _square(turn: Turn) -> str:
     return _SQUARES[verdict(turn.seen().shown, turn.claim, turn.doubter)]
 
 
-def for_chat(game: Game) -> str:
+def for_chat(game: Game, *news: str) -> str:
     """A square for each turn, as the table saw it: no word on who lied."""
-    rows = [f"Ciao Ciao! {plain(headline(game))}"]
+    rows = [f"Ciao Ciao! {plain(headline(game))}", *news]
     for seat, name in enumerate(game.names):
         squares = [_square(turn) for turn in game.turns if turn.seat == seat]
         cut = "…" if len(squares) > _MOST_SQUARES else ""

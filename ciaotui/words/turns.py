@@ -60,22 +60,23 @@ def _reward(board: Board, claim: int) -> str:
 
 
 def _perch(board: Board, seat: int) -> str:
+    """Where a pawn would fall from, with a space before it. The start goes without saying."""
     step = board.stake(seat)
     if step:
-        return f"step {step}"
-    return f"rung {board.rungs[seat]}" if board.rungs[seat] else "the start"
+        return f" from step {step}"
+    return f" from rung {board.rungs[seat]}" if board.rungs[seat] else ""
 
 
 def if_true(board: Board, doubter: int) -> str:
     """Said to the doubter."""
     pawn = "last pawn" if board.pawns[doubter] == 1 else "pawn"
-    return f"If it is true, your {pawn} falls from {_perch(board, doubter)}."
+    return f"If it is true, your {pawn} falls{_perch(board, doubter)}."
 
 
 def stakes(board: Board, claim: int, doubter: int) -> str:
     """Said to a whole table, beside the doubter's name."""
     gain = f"Moves {_reward(board, claim)}" if board.pawns[doubter] else "Stays"
-    return f"{gain} if right, falls from {_perch(board, doubter)} if not."
+    return f"{gain} if right, falls{_perch(board, doubter)} if not."
 
 
 class Wording:
@@ -150,7 +151,8 @@ class Wording:
         falls = line("If it is a lie, ", self.name(board.mover), " falls")
         if not board.pawns[doubter]:
             return line(falls, ".")
-        return line(falls, f" and you move {_reward(board, claim)}.")
+        rungs = "rung" if claim == 1 else "rungs"
+        return line(falls, f" and you move {_reward(board, claim)} {rungs}.")
 
     def result(self, board: Board) -> Line:
         """Who won, and why."""

@@ -33,8 +33,7 @@ async def tour(saves, theme, **options):
             ui.app.change(theme=theme.removesuffix("16"), introduced=True)
             for key in ("f9", *keys):
                 await ui.press(key)
-                if key == "4":
-                    await ui.until("Chances to win")
+                await ui.until({"4": "Chances to win", "z": "Puzzle 1"}.get(key, " "))
                 seen.extend(segment for strip in ui.look for segment in strip)
 
     table = table_of(saves, "X", NAMES, turns="221 XX-")

@@ -24,7 +24,8 @@ async def test_the_home_screen_and_its_help(saves, snapshot):
 
 async def test_a_new_game_sets_names_looks_bots_and_rules_and_is_remembered(saves, snapshot):
     async with screen(saves) as ui:
-        await ui.press("n", *"Al", "enter", "down", "c", "l", "z", "enter", "down", "right")
+        await ui.press("n", *"Al", "enter", "down", "c", "l", "z", "enter", "enter", "enter")
+        await ui.press("down", "right")
         await ui.press("down", "enter", *"AL", "enter")
         assert "Names must differ" in ui.text
         await ui.press("backspace", "/", "enter", "down", "left", "down", "right")
@@ -58,6 +59,7 @@ async def test_the_home_screen_has_the_record_the_next_rival_and_a_game_to_resum
 async def test_five_puzzles_make_a_streak_and_lead_to_practice(saves):
     async with screen(saves) as ui:
         await ui.press("z")
+        await ui.until("Puzzle 1")
         for key in "b1d2b":
             await ui.press(key)
             assert "It is best to" in ui.text

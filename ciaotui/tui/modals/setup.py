@@ -31,7 +31,7 @@ from ciaotui.words.lines import Span, line
 from ciaotui.words.rivals import bot_note
 from ciaotui.words.turns import Wording
 
-_PERSON_NOTE = "Enter names, c picks a colour and l a letter. The arrows seat a bot."
+_PERSON_NOTE = "Enter changes the name, c the colour and l the letter. The arrows seat a bot."
 
 
 class Setup(Form[NewGame]):
@@ -122,7 +122,12 @@ class Setup(Form[NewGame]):
     async def _ask_name(self, seat: int) -> None:
         def named(typed: str) -> Player:
             players = self._players.copy()
-            players[seat] = self.shell.settings.player(checked_name(typed))
+            name = checked_name(typed)
+            sitter = self._someone_for(seat)
+            players[seat] = self.shell.settings.player(name)
+            if sitter.colour or sitter.letter:
+                is_known = players[seat] != Player(name) and person(name) != person(sitter.name)
+                players[seat] = players[seat] if is_known else replace(sitter, name=name)
             check_table(number_bots(players))
             return players[seat]
 

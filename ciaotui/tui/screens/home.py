@@ -107,7 +107,7 @@ class HomeScreen(BaseScreen[None]):
             ),
             Item(
                 "Puzzles",
-                lambda: send(errands.Puzzles(date.today())),
+                self._open_puzzles,
                 key="z",
                 value=self._puzzles,
                 note=f"{plural(streak.A_DAY, 'new one')} every day, the same for everyone.",
@@ -134,6 +134,7 @@ class HomeScreen(BaseScreen[None]):
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "count")
+        self.notice = ""
 
     @work(exclusive=True, group="count")
     async def _count(self) -> None:
@@ -167,6 +168,10 @@ class HomeScreen(BaseScreen[None]):
 
     def action_learn(self) -> None:
         self.post_message(errands.Learn())
+
+    def _open_puzzles(self) -> None:
+        self.notice = "Setting today's puzzles…"
+        self.call_after_refresh(self.post_message, errands.Puzzles(date.today()))
 
     def _host(self, *, takes_a_seat: bool) -> None:
         self.notice = "Opening the table…"

@@ -14,11 +14,12 @@ from ciaotui.live.snapshot import Ending, Play
 from ciaotui.live.telling import (
     act_text,
     bots_say,
+    closing_text,
     coach_says,
     hunches,
-    match_news,
     not_ready,
     rematch_label,
+    to_share,
 )
 from ciaotui.review.pupils import Pupils
 from ciaotui.rules import events as ev
@@ -43,7 +44,6 @@ from ciaotui.words.blocks import paragraphs
 from ciaotui.words.finale import Act, acts, fingerprint_note
 from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.rivals import RIVALS
-from ciaotui.words.story import for_chat
 
 
 class EndingScreen(PlaceScreen):
@@ -63,8 +63,7 @@ class EndingScreen(PlaceScreen):
 
     def __init__(self, place: Place, *, guided: bool = False) -> None:
         super().__init__(place)
-        self.wants_rival = False
-        """After the tutorial."""
+        self.next_rival: str | None = None
         self._guided = guided
         self._game_id = self._play.game
         self._game = Game.of(self._ending.games[-1])
@@ -150,24 +149,24 @@ class EndingScreen(PlaceScreen):
     def _show_close(self, act: Act) -> None:
         snapshot = self.snapshot
         lessons = coach_says(self._play, self.words)
-        closing = [*act.text, *match_news(self._play.score, self.words)]
+        closing = closing_text(act, self._play.score, self.words)
         closing += [*not_ready(snapshot, self.words), [], *lessons]
         if closing != self._last_words:
             self._last_words = closing
             self._report.show(paragraphs(closing))
             self.set_class(len(self._ending.pupils) > 1, "-crowded")
         items = []
-        if self._guided:
-            first = next(iter(STYLES))
-            items.append(Item(f"Play the {RIVALS[first].animal}", self._meet_rival, key="p"))
-        elif snapshot.mine or snapshot.hosting:
+        if rival := self._rival_to_offer():
+            meet = partial(self._meet, rival)
+            items.append(Item(f"Play the {RIVALS[rival].animal}", meet, key="p"))
+        if not self._guided and (snapshot.mine or snapshot.hosting):
             again = partial(self.send, c.Rematch(self._game_id))
             items.append(Item(Span(rematch_label(snapshot), "bold"), again, key="r", name="again"))
         items.append(Item("Replay: who lied?", self._replay, key="v"))
         if snapshot.hosting:
             export = partial(errands.Export, self._game, snapshot.hosting.saved_in)
             items.append(Item("Export", lambda: self.post_message(export()), key="e"))
-        share = partial(Copying, "Share the result", for_chat(self._game))
+        share = partial(Copying, "Share the result", to_share(self._game, self._play.score))
         items.append(Item("Share the result", lambda: self.app.push_screen(share()), key="s"))
         self.query_one(Menu).show([*items, Item("Leave", self.action_leave, key="q")])
 
@@ -207,8 +206,22 @@ class EndingScreen(PlaceScreen):
     def action_fingerprint(self) -> None:
         self.app.push_screen(notice("The fingerprint", fingerprint_note(self._game)))
 
-    def _meet_rival(self) -> None:
-        self.wants_rival = True
+    def _rival_to_offer(self) -> str | None:
+        """The first after the tutorial, and the next after a duel that was won."""
+        order = list(STYLES)
+        if self._guided:
+            return order[0]
+        snapshot = self.snapshot
+        is_duel = len(snapshot.seats) == 2 and not self._game.start.practice
+        if snapshot.directions or not is_duel or self._play.score.goes_on:
+            return None
+        for loser, style in enumerate(self._game.bots):
+            if style in order[:-1] and snapshot.mine == self._game.winners == (1 - loser,):
+                return order[order.index(style) + 1]
+        return None
+
+    def _meet(self, rival: str) -> None:
+        self.next_rival = rival
         self.send(c.Leave())
 
     def _replay(self) -> None:
