@@ -94,7 +94,7 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
 
 
 def page(game: Game, pupils: Pupils, progress: Progress = lambda _: None) -> bytes:
-    coaching = Coaching(game, progress, _ENDGAME)
+    coaching = Coaching(game, lambda done: progress(0.6 * done), _ENDGAME)
     words = Wording(game.start.players)
     seats = game.board.seats
     script = "".join((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "page.js"))
@@ -111,7 +111,7 @@ def page(game: Game, pupils: Pupils, progress: Progress = lambda _: None) -> byt
         legend=advice.GRAPH_LEGEND,
         slips=advice.slip_blocks(coaching),
         coach=[
-            *habit_blocks(pupils),
+            *habit_blocks(pupils, lambda done: progress(0.6 + 0.35 * done)),
             *advice.turning_blocks(coaching),
             *advice.luck_blocks(coaching, seats),
         ],

@@ -19,6 +19,8 @@ _SURE = 1.7
 """Standard errors from the equilibrium, below which a habit may well be chance."""
 _LEAST_PRICE = 0.015
 _MOST_PRICED = 6
+_FAIR_DOUBTS = (0.16, 0.4)
+"""Between these shares, advice to doubt more or less would only say what they do already."""
 
 
 class Fault(Enum):
@@ -88,8 +90,11 @@ def _on_answers(habits: Habits, numbers: tuple[int, ...]) -> Iterator[Lesson]:
         return
     sound = float(sound_doubts(Habits(asked=asked)).mean())
     doubts = sum(each.doubted for each in asked)
-    yield Lesson(Fault.SUSPECTS, numbers, doubts, len(asked), sound)
-    yield Lesson(Fault.TRUSTS, numbers, len(asked) - doubts, len(asked), sound)
+    seldom, often = _FAIR_DOUBTS
+    if doubts > often * len(asked):
+        yield Lesson(Fault.SUSPECTS, numbers, doubts, len(asked), sound)
+    if doubts < seldom * len(asked):
+        yield Lesson(Fault.TRUSTS, numbers, len(asked) - doubts, len(asked), sound)
 
 
 def _priced(lesson: Lesson, habits: Habits, unpunished: float) -> Lesson:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ciaotui.review.coach import SLIP, Choice, Coaching, Decision, Dilemma, dilemma_in
 from ciaotui.review.pupils import Pupils
+from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
 from ciaotui.rules.view import View
 from ciaotui.text import listing, percent, plural
@@ -92,9 +93,13 @@ def option_grid(words: Wording, dilemma: Dilemma, chosen: int) -> Grid:
     return grid([*rows, ["best mix", *shares], ["then wins", *worths]])
 
 
-def slip(words: Wording, decision: Decision) -> Line:
+def slip(words: Wording, game: Game, decision: Decision) -> Line:
     told = explained(words, decision.dilemma, decision.chosen)
-    return line(turn_link(decision.turn), ": ", situation(words, decision.dilemma), " ", told)
+    turn = game.turns[decision.turn - 1]
+    is_mover = turn.seat == decision.seat
+    has_worked = turn.verdict == "bluff" if is_mover else turn.lie and turn.doubter == decision.seat
+    luck = " It worked this time, but it was a bad bet. " if has_worked else " "
+    return line(turn_link(decision.turn), ": ", situation(words, decision.dilemma), luck, told)
 
 
 def _fortune(dice: float) -> str:
@@ -152,7 +157,7 @@ def _worst_slips(coaching: Coaching) -> list[Decision]:
 
 def slip_blocks(coaching: Coaching) -> list[Block]:
     words = Wording(coaching.game.start.players)
-    slips: list[Part] = [slip(words, each) for each in _worst_slips(coaching)]
+    slips: list[Part] = [slip(words, coaching.game, each) for each in _worst_slips(coaching)]
     if slips and coaching.game.has_hidden_rolls:
         slips.append(line("Mistakes in the claims are hidden.", style="dim"))
     return [COSTLIEST, *paragraphs(slips or [no_slips(coaching)])]

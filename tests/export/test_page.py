@@ -102,3 +102,9 @@ async def test_the_log_downloads_under_its_own_name(visit):
         saved = await download.value
         assert saved.suggested_filename == "2026-03-01-1000-Ana-Bo.json"
         assert read(await saved.path()).whole().events == GAME.events
+
+
+async def test_watching_to_the_end_leads_to_who_lied(visit):
+    async with visit(link="#turn-999-hidden") as page:
+        await page.locator("#tell").tap()
+        await expect(page.get_by_text("Biggest liar")).to_be_in_viewport()

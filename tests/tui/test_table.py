@@ -319,13 +319,12 @@ async def test_a_doubled_escape_does_not_leave_and_escape_lowers_doubts(saves):
 async def test_without_animations_a_reveal_stays_in_sight(saves):
     async with at(table_of(saves, "1", FAMILY, turns="X4"), size=(60, 20)) as ui:
         await ui.press("b", "enter")
-        assert "Bo moves 4." in ui.text
+        assert all(part in ui.text for part in ("Ciao ciao, Ana!", "moves 4.", "Take the cup"))
 
 
 async def test_beating_a_rival_offers_the_next(saves):
     table = table_of(saves, "4", ("Ana", "honest:honest"), Rules(4, 1, 1), turns="44-")
     async with at(table) as ui:
-        await ui.press("escape")
         await ui.click("Play the crocodile")
         await ui.until("Ana, you rolled")
         assert read(files(saves)[0]).game.names == ("Ana", "skeptic")

@@ -37,6 +37,10 @@ class Board {
     root.style.setProperty("--rungs", ladder);
     this.ravine = add(root, "div", "ravine");
     this.ravine.setAttribute("role", "img");
+    const numbers = add(this.ravine, "div", "rung-numbers");
+    for (let rung = 1; rung < ladder; rung++) {
+      if (ladder <= 12 || rung % 2 === 0) add(numbers, "span", "", rung).style.setProperty("--rung", rung);
+    }
     this.lanes = players.map((player) => this.addLane(player));
     this.lanes.at(-1).lane.classList.add("last");
     this.jungle = add(this.ravine, "div", "jungle");

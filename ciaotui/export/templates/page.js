@@ -26,6 +26,7 @@ function draw(isStep = false) {
   writeLines($("caption"), text[eyes]);
   if (isQuizzing()) add($("caption"), "p", "bold accent", "Truth or lie?");
   if (isWelcoming) add($("caption"), "p", "", "Each rolls in secret and says a number. Some of them are lying.");
+  $("caption").scrollTop = isWelcoming ? 0 : $("caption").scrollHeight; // The news comes last.
   $("welcome").hidden = !isWelcoming;
   $("controls").hidden = isWelcoming;
   $("guard").open = hasSpoilers();
@@ -51,6 +52,8 @@ function keepAddress(hash) {
 
 function drawQuiz() {
   $("truth").disabled = $("lie").disabled = !isQuizzing();
+  $("truth").hidden = $("lie").hidden = at === lastFrame;
+  $("tell").hidden = at !== lastFrame;
   const right = [...guesses.values()].filter(Boolean).length;
   const wasRight = frame().stage === "result" ? guesses.get(frame().turn) : undefined;
   const verdict = { true: "Right! ", false: "Wrong. " }[wasRight] ?? "";
@@ -61,8 +64,8 @@ function drawReport() {
   const { turn, played } = frame();
   document.querySelector(".strip .here")?.classList.remove("here");
   document.querySelector(`.strip [href="#turn-${turn}"]`)?.classList.add("here");
-  $("lie-before").disabled = !nearestLie(-1);
-  $("next-lie").disabled = !nearestLie(1);
+  $("lie-before").setAttribute("aria-disabled", !nearestLie(-1));
+  $("next-lie").setAttribute("aria-disabled", !nearestLie(1));
   moveGraphCursor(turn || played);
   $("weighing").hidden = !turn;
   if (!turn) return;
@@ -180,13 +183,13 @@ function followLink(hash) {
 
 async function share() {
   play(false);
-  $("address").value = location.href;
   const kind = hasSpoilers() ? "with spoilers" : "without spoilers";
   const isFile = location.protocol === "file:";
-  $("link-note").textContent = isFile ? `Send this file, and add ${location.hash} to its address. It opens here, ${kind}.` : `This link opens here, ${kind}.`;
+  $("address").value = isFile ? location.hash : location.href;
+  $("link-note").textContent = isFile ? `Send this file and say "turn ${frame().turn}". With this after its address, it opens here, ${kind}:` : `This link opens here, ${kind}.`;
   $("link").hidden = false;
   $("address").select();
-  await navigator.clipboard?.writeText(location.href).catch(() => {});
+  await navigator.clipboard?.writeText($("address").value).catch(() => {});
 }
 
 function isBoardInSight() {
@@ -228,6 +231,10 @@ $("show-lies").onclick = () => {
   seekLie(1);
   $("next-lie").focus();
 };
+$("tell").onclick = () => {
+  setSpoilers(true);
+  $("glance").scrollIntoView();
+};
 $("first").onclick = () => seek(0);
 $("back").onclick = () => seek(at - 1);
 $("forward").onclick = () => seek(at + 1);
@@ -249,6 +256,7 @@ $("guard").onclick = (event) => {
   const link = event.target.closest('a[href^="#turn-"]');
   if (!link) return;
   event.preventDefault();
+  history.pushState(null, "", link.hash); // So that Back returns to the report.
   followLink(link.hash);
 };
 $("download").href = URL.createObjectURL(new Blob([$("ciaotui-log").textContent], { type: "application/json" }));

@@ -75,7 +75,7 @@ class CoachTab(Report):
             blocks = paragraphs([line(_NOT_YOURS, style="dim")])
         slips: list[Part] = [
             line(
-                advice.slip(self._words, each),
+                advice.slip(self._words, coaching.game, each),
                 " ",
                 Span("Try it again.", "link accent", f"retry({each.turn}, {seat})"),
             )
