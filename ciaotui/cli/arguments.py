@@ -179,7 +179,11 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
     resume = "go on with a hosted game, by default the latest"
     add("host", "--resume", resume, nargs="?", const="", metavar="FILE")
 
-    add("host", "--new-codes", "with --resume, make new codes where the guest list is damaged")
+    add(
+        "host",
+        "--new-codes",
+        "with --resume, forget the guest list: its codes, addresses and timer",
+    )
 
     # These may stand before the command or after it.
     everywhere = " ".join(parsers)

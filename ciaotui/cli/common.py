@@ -75,7 +75,7 @@ def named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
         path = path_named(args.file)
         return path, read(path)
     folder = saves_folder(args.saves)
-    if latest := next(saves.load_all([*saves.files(folder), *examples()]), None):
+    if latest := saves.latest(folder) or next(saves.load_all(examples()), None):
         return latest
     raise CiaoError(f"There is no game in {printable(folder)}.")
 

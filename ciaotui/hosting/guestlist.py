@@ -80,7 +80,8 @@ def load(start: GameStarted) -> GuestList:
     try:
         guests = GuestList.model_validate_json(path.read_bytes())
     except FileNotFoundError:
-        raise CiaoError("This game was not hosted from here. Go on with ciaotui resume.") from None
+        advice = "Go on with ciaotui resume, or add --new-codes to host it."
+        raise CiaoError(f"This game has no guest list here. {advice}") from None
     except OSError as error:
         raise Damaged(f"{named} cannot be read: {cause(error)}.") from None
     except ValidationError as refusal:

@@ -195,6 +195,9 @@ class _Narrator:
         typed = await self.desk.read("Press Enter to try again, or type another folder:")
         if typed == "q":
             raise EOFError
+        if typed == "?":
+            say("Free some space, or type the path of a folder to save in. q stops.")
+            return
         self.desk.send(c.RetrySave(typed_path(typed) if typed else None))
 
     async def _replace(self, snapshot: Snapshot, number: int) -> None:

@@ -21,6 +21,8 @@ class Glance(NamedTuple):
     practice: bool
     winners: tuple[int, ...]
     match: str | None
+    game: int
+    """Its number in that match."""
     first_to: int | None
     last_move_at: str
 
@@ -47,6 +49,7 @@ def _of_events(path: Path, events: list[dict[str, Any]]) -> Glance:
         practice=bool(start.get("practice")),
         winners=tuple(map(int, events[-1].get("winners", ()))),
         match=_text(match.get("id")),
+        game=int(match.get("game") or 1),
         first_to=int(match.get("first_to") or 0) or None,
         last_move_at=max(times, default=""),
     )

@@ -76,7 +76,7 @@ def other_courses(path: Path, game: Game) -> list[Path]:
     return [other for other, copy in others if not copies.begins(game, copy)]
 
 
-def _is_outdated(path: Path, loaded: "Loaded", known: list[Glance]) -> bool:
+def is_outdated(path: Path, loaded: "Loaded", known: list[Glance]) -> bool:
     """A sync tool's old copy, or a damaged log that went on in a new file."""
     game = loaded.game
     if loaded.text is None:
@@ -120,19 +120,28 @@ def awaits_next(folder: Path, game: Game) -> bool:
 def unfinished(folder: Path) -> Iterator[tuple[Path, Game]]:
     """The games and matches that can go on, the latest first."""
     known = list(glances(files(folder)))
-    matches = set()
+    last_games: dict[str | None, Glance] = {}
     for each in known:
-        if each.winners and (not each.first_to or each.match in matches):
+        if each.game > last_games.setdefault(each.match, each).game:
+            last_games[each.match] = each
+    for each in known:
+        if each.winners and not (each.first_to and last_games[each.match] is each):
             continue
-        if each.winners:
-            matches.add(each.match)
         for path, loaded in load_all([each.path]):
             if loaded.game.finished:
                 can_go_on = _awaits_next(loaded.game, known)
             else:
-                can_go_on = loaded.game.can_go_on and not _is_outdated(path, loaded, known)
+                can_go_on = loaded.game.can_go_on and not is_outdated(path, loaded, known)
             if can_go_on:
                 yield path, loaded.game
+
+
+def latest(folder: Path) -> "tuple[Path, Loaded] | None":
+    paths = files(folder)
+    for path, loaded in load_all(paths):
+        if loaded.game.finished or not is_outdated(path, loaded, list(glances(paths))):
+            return path, loaded
+    return None
 
 
 def latest_unfinished(folder: Path) -> Path | None:

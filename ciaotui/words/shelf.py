@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ciaotui.errors import LogError
 from ciaotui.folders import examples
 from ciaotui.record import saves
+from ciaotui.record.glance import glances
 from ciaotui.record.loading import Loaded, read
 from ciaotui.rules.events import Match
 from ciaotui.rules.players import person
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     result: Line
     can_go_on: bool = False
     match: Match | None = None
+    id: str | None = None
 
     def mentions(self, wanted: str) -> bool:
         text = person(plain(line(self.date, " ", self.players, " ", self.result)))
@@ -59,7 +61,27 @@ def entry_for(path: Path) -> Entry:
         result.append(Span(" (example)" if path in examples() else " (practice)", "dim"))
     players = joined(map(words.name, game.board.seats), ", ")
     date = _date(path, saves.started(game.start))
-    return Entry(path, date, players, result, game.can_go_on, game.start.match)
+    return Entry(path, date, players, result, game.can_go_on, game.start.match, game.start.id)
+
+
+def with_old_copies_marked(entries: list[Entry]) -> list[Entry]:
+    copies: dict[str | None, list[Path]] = {}
+    for entry in entries:
+        copies.setdefault(entry.id, []).append(entry.path)
+    old = set()
+    for game, paths in copies.items():
+        if game and len(paths) > 1:
+            known = list(glances(paths))
+            old |= {
+                path
+                for path, loaded in saves.load_all(paths)
+                if saves.is_outdated(path, loaded, known)
+            }
+    mark = line("an old copy", style="dim")
+    return [
+        entry._replace(result=mark, can_go_on=False) if entry.path in old else entry
+        for entry in entries
+    ]
 
 
 def by_match(entries: list[Entry]) -> list[list[Entry]]:

@@ -152,7 +152,7 @@ class Wording:
         if not board.pawns[doubter]:
             return line(falls, ".")
         rungs = "rung" if claim == 1 else "rungs"
-        return line(falls, f" and you move {_reward(board, claim)} {rungs}.")
+        return line(falls, f" and you go {_reward(board, claim)} {rungs}.")
 
     def result(self, board: Board) -> Line:
         """Who won, and why."""

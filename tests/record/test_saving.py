@@ -22,6 +22,8 @@ from ciaotui.review.stats import gather
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+from ciaotui.words.lines import plain
+from ciaotui.words.shelf import entry_for, with_old_copies_marked
 from ciaotui.words.turns import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
@@ -207,7 +209,19 @@ def test_a_sync_tools_old_copy_is_not_offered(saves):
     game = random_game(1, id="same")
     write(game, saves / "game.json")
     write(copies.until(game, game.start, 2, claimed=False), saves / "game (conflicted copy).json")
+    os.utime(saves / "game.json", (0, 0))
     assert folder.latest_unfinished(saves) is None
+    assert folder.latest(saves)[0] == saves / "game.json"
+    entries = with_old_copies_marked(list(map(entry_for, folder.files(saves))))
+    assert (plain(entries[0].result), entries[0].can_go_on) == ("an old copy", False)
+
+
+def test_a_match_waits_whichever_of_its_files_was_touched_last(saves):
+    for number in (2, 1):
+        match = ev.Match("evening", number, 2)
+        game = game_of("22-", rules=Rules(2, 1, 1), first=number - 1, id=str(number), match=match)
+        os.utime(write(game, saves / f"{number}.json"), (9 - number, 9 - number))
+    assert folder.latest_unfinished(saves) == saves / "2.json"
 
 
 def test_copies_that_differ_are_named_and_the_first_to_finish_counts(saves):

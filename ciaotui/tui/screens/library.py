@@ -24,7 +24,7 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.lines import Span, at_most, line
-from ciaotui.words.shelf import Entry, by_match, entry_for
+from ciaotui.words.shelf import Entry, by_match, entry_for, with_old_copies_marked
 
 _FIRST_ROWS = 30
 
@@ -78,7 +78,7 @@ class LibraryScreen(BaseScreen[None]):
                 self._entries = entries.copy()
                 self._show_rows()
                 await asyncio.sleep(0.05)
-        self._entries = entries
+        self._entries = with_old_copies_marked(entries)
         self._show_rows()
 
     def _show_rows(self) -> None:

@@ -14,9 +14,11 @@ from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.table.film import Shot
 from ciaotui.tui.table.moment import Moment
 from ciaotui.words import room as says
-from ciaotui.words.lines import Line, Part, Span, beside, fit, line, width_of
+from ciaotui.words.lines import Line, Part, Span, beside, fit, line, wrap
 from ciaotui.words.rivals import RIVALS
 from ciaotui.words.turns import ASK_AGAIN, Wording, a_face, if_true, offer, stakes
+
+_ROOM_FOR_A_PICTURE = 66
 
 
 def button(key: str, label: Part, action: str) -> Line:
@@ -94,7 +96,7 @@ class Prompt:
         rival = self.snapshot.players[self._board.mover].bot
         if rival in RIVALS and not face and room.width >= 76:
             rows = beside_portrait(rival, text, room)
-        elif room.width < 66 and not face:
+        elif room.width < _ROOM_FOR_A_PICTURE and not face:
             rows = middled(wrapped(text, room.width), room.height)
         else:
             rows = beside_die(face, text, room)
@@ -157,8 +159,12 @@ class Prompt:
             line("    ", words.if_lie(self._board, claim, seat), action=doubt),
             line("    ", if_true(self._board, seat), action=doubt),
         ]
-        if max(map(width_of, rows)) > inside(area).width - LARGE_WIDTH:
-            del rows[1]
+        width, height, _ = inside(area)
+        if width >= _ROOM_FOR_A_PICTURE:
+            width -= 2 + (LARGE_WIDTH if height >= 8 else WIDTH)
+        rows = [part for row in rows for part in wrap(row, width, 4)]
+        if len(rows) > height:
+            rows.remove([])
         title = line(self._mover, f" says {claim}")
         if self.snapshot.is_shared:
             title += line(". ", words.name(seat), ", do you believe it?")
