@@ -82,8 +82,11 @@ def _url(text: str) -> str:
     return text if text.endswith("/") else f"{text}/"
 
 
-def build(files: object = None, folders: object = None) -> ArgumentParser:
-    """`files` and `folders` are what shell completion offers for such arguments."""
+def build(files: object = None, folders: object = None, only: str | None = None) -> ArgumentParser:
+    """`files` and `folders` are what shell completion offers for such arguments.
+
+    With `only`, the other commands are left out, which saves time at the start.
+    """
     root = _Parser(
         prog="ciaotui",
         description="Ciao Ciao, the bluffing dice game. Without a command, the home screen opens.",
@@ -96,6 +99,8 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
     )
     parsers: dict[str, ArgumentParser] = {"": root}
     for name, (module, does, example) in COMMANDS.items():
+        if only not in (None, name):
+            continue
         parsers[name] = subparsers.add_parser(
             name,
             help=does,
@@ -110,7 +115,7 @@ def build(files: object = None, folders: object = None) -> ArgumentParser:
     def add(commands: str, names: str, does: str, **details: object) -> None:
         if names[0] == "-" and not {"metavar", "choices"} & set(details):
             details["action"] = "store_true"
-        for command in commands.split(" "):
+        for command in parsers.keys() & commands.split(" "):
             action = parsers[command].add_argument(*names.split(), help=does, **details)  # type: ignore[arg-type]
             if offer := offers.get(str(action.metavar)):
                 action.complete = offer  # type: ignore[attr-defined]
@@ -204,7 +209,8 @@ def parse(words: list[str]) -> Namespace:
 
         advice = suggestion(words[0], list(COMMANDS))
         raise UsageError(f'There is no command "{printable(words[0])}". {advice}')
-    args, strays = build().parse_known_args(words)
+    first = words[0] if words else ""
+    args, strays = build(only=None if first.startswith("-") else first).parse_known_args(words)
     # argparse takes only one run of positional words, but people put options between them.
     many = getattr(args, "players", getattr(args, "paths", None))
     if strays and (many is None or any(word.startswith("-") for word in strays)):

@@ -31,7 +31,6 @@ class Puzzles(Message):
     day: date
 
 
-@dataclass
 class Learn(Message):
     pass
 

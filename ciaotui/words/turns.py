@@ -87,6 +87,13 @@ class Wording:
         self.letters = letters(players)
         self.colours = colours(players)
 
+    def __eq__(self, other: object) -> bool:
+        """Screens at one table then share what they have drawn."""
+        return isinstance(other, Wording) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.names)
+
     def name(self, seat: int) -> Span:
         return Span(self.names[seat], self.colours[seat])
 

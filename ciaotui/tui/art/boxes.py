@@ -50,6 +50,15 @@ def box(
     return [edge("╭╮", title, "bold"), *rows, edge("╰╯", foot, "dim")]
 
 
+def inside(area: Area) -> Area:
+    """What a box leaves."""
+    return Area(area.width - 4, area.height - 2, area.flat)
+
+
+def button(key: str, label: Part, action: str) -> Line:
+    return line(Span(f" {key} ", "key chip"), " ", label, action=action)
+
+
 def centred(lines: Sequence[Line], area: Area) -> list[Line]:
     """As one block, in the middle."""
     margin = " " * max(0, (area.width - max(map(width_of, lines), default=0)) // 2)

@@ -6,11 +6,10 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from ciaotui.review.frames import known_roll
-from ciaotui.tui.art.boxes import Area, blank, box
+from ciaotui.tui.art.boxes import Area, blank, box, button, inside
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.replay.cursor import Cursor
-from ciaotui.tui.table.prompts import button, inside
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.words.captions import caption

@@ -15,12 +15,11 @@ from ciaotui.study import streak
 from ciaotui.study.practice import practice
 from ciaotui.study.puzzles import Puzzle
 from ciaotui.text import plural
-from ciaotui.tui.art.boxes import Area, box, middled, wrapped
+from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.working import with_progress
-from ciaotui.tui.table.prompts import button, inside
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings

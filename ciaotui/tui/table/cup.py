@@ -10,9 +10,9 @@ from textual.timer import Timer
 
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import NUMBERS, Claim, Face, X
-from ciaotui.tui.art.boxes import Area, blank, box, middled, wrapped
+from ciaotui.tui.art.boxes import Area, blank, box, button, inside, middled, wrapped
 from ciaotui.tui.art.ladder import Scene
-from ciaotui.tui.table.prompts import admit_button, admit_question, button, claim_buttons, inside
+from ciaotui.tui.table.prompts import admit_button, admit_question, claim_buttons
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import Bindings, Dialog

@@ -26,7 +26,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import pips
 from ciaotui.tui import errands
-from ciaotui.tui.art.boxes import Area, box, middled, wrapped
+from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.art.podium import podium
@@ -34,7 +34,7 @@ from ciaotui.tui.modals.choose import notice
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.table import margins
 from ciaotui.tui.table.place import PlaceScreen
-from ciaotui.tui.table.prompts import beside_portrait, button, inside
+from ciaotui.tui.table.prompts import beside_portrait
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu

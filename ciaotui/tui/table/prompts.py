@@ -8,7 +8,7 @@ from ciaotui.live.snapshot import Play, Snapshot
 from ciaotui.live.telling import company, time_limit, waiting
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import NUMBERS, Face, X
-from ciaotui.tui.art.boxes import Area, blank, box, middled, progress, wrapped
+from ciaotui.tui.art.boxes import Area, blank, box, button, inside, middled, progress, wrapped
 from ciaotui.tui.art.die import LARGE_WIDTH, beside_die
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.table.film import Shot
@@ -19,14 +19,6 @@ from ciaotui.words.rivals import RIVALS
 from ciaotui.words.turns import ASK_AGAIN, Wording, a_face, if_true, offer, stakes
 
 _ROOM_FOR_A_PICTURE = 66
-
-
-def button(key: str, label: Part, action: str) -> Line:
-    return line(Span(f" {key} ", "key chip"), " ", label, action=action)
-
-
-def inside(area: Area) -> Area:
-    return Area(area.width - 4, area.height - 2, area.flat)
 
 
 def claim_buttons(board: Board) -> list[Line]:

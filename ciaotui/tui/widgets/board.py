@@ -9,7 +9,7 @@ from ciaotui.tui.art.boxes import Area, box
 from ciaotui.tui.art.ladder import Scene, ladder
 from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.words.lines import Line, line
+from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.turns import Wording
 
 
@@ -19,6 +19,15 @@ def _scoreboard(standing: Standing, words: Wording, area: Area) -> list[Line]:
         return [scoreline(standing.board, words, area.width)]
     lines = [line(" ", row) for row in scoreboard(standing, words, area.width - 3, area.height - 2)]
     return box(lines, area, "Scoreboard", f"{standing.board.rules.goal} across wins", padding=0)
+
+
+@lru_cache(maxsize=32)
+def _ladder(scene: Scene, words: Wording, title: tuple[Span, ...] | None, area: Area) -> list[Line]:
+    width, height, flat = area
+    if title is None:
+        return ladder(scene, words, width, height, flat=flat)
+    lines = ladder(scene, words, width - 2, height - 2, flat=flat)
+    return box(lines, area, list(title), padding=0)
 
 
 class BoardView(Widget):
@@ -41,9 +50,7 @@ class BoardView(Widget):
     def _paint_ladder(
         self, scene: Scene, words: Wording, title: Line | str, area: Area
     ) -> list[Line]:
-        width, height, flat = area
         if self.screen.has_class("-tiny"):
             return []
-        if self.screen.has_class("-compact"):
-            return ladder(scene, words, width, height, flat=flat)
-        return box(ladder(scene, words, width - 2, height - 2, flat=flat), area, title, padding=0)
+        is_bare = self.screen.has_class("-compact")
+        return _ladder(scene, words, None if is_bare else tuple(line(title)), area)

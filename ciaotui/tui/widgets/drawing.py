@@ -1,5 +1,6 @@
 """A widget that shows a picture drawn by hand, and sends only the rows that changed."""
 
+from functools import lru_cache
 from typing import cast
 
 from rich.cells import cell_len
@@ -17,9 +18,13 @@ from ciaotui.words.lines import Line, Span, fit
 
 
 def strip_of(spans: Line, width: int, shell: Shell) -> Strip:
-    theme = shell.theme
-    fitted = fit(spans, width)
-    if shell.only_ascii:
+    return _strip(tuple(spans), width, shell.theme, shell.only_ascii)
+
+
+@lru_cache(maxsize=512)
+def _strip(spans: tuple[Span, ...], width: int, theme: str, only_ascii: bool) -> Strip:
+    fitted = fit(list(spans), width)
+    if only_ascii:
         fitted = [span._replace(text=span.text.translate(ASCII)) for span in fitted]
     return Strip([Segment(s.text, style_of(theme, s.style)) for s in fitted if s.text], width)
 
