@@ -127,9 +127,7 @@ async def test_a_guest_who_reruns_the_invitation_can_ask_for_their_seat(saves):
         await bo.sees("The host gave Ana's seat")
 
 
-@pytest.mark.parametrize(
-    "paste", ["see you at 4", "42 is the answer", "\x1b[200~4 o'clock\x1b[201~"]
-)
+@pytest.mark.parametrize("paste", ["see you at 4", "\x1b[200~4 o'clock\x1b[201~"])
 async def test_a_paste_claims_nothing(saves, monkeypatch, paste):
     async with hosting(saves, players=[Player("honest", "honest")], seats=2) as venue:
         ana = await venue.join("Ana")

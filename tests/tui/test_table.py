@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from rich.cells import cell_len
+from textual import events
 from textual.screen import ModalScreen
 
 from ciaotui.bots.styles import make_bot
@@ -328,3 +329,14 @@ async def test_beating_a_rival_offers_the_next(saves):
         await ui.click("Play the crocodile")
         await ui.until("Ana, you rolled")
         assert read(files(saves)[0]).game.names == ("Ana", "skeptic")
+
+
+async def test_not_even_the_first_key_of_an_unmarked_paste_acts(saves):
+    table = table_of(saves, "1", SOLO)
+    async with at(table) as ui:
+        ui.now += 1
+        for character in "42ab":
+            ui.app.post_message(events.Key(character, character))
+        await ui.settle()
+        await ui.press("3")
+        assert table.game.turns[0].claim == 3

@@ -92,6 +92,8 @@ class ReplayScreen(BaseScreen[None]):
         self._pupils = pupils
         self._is_public = game.has_hidden_rolls
         self._tab = "board"
+        self._surroundings: object = None
+        """What the tabs and the key bar were last drawn for. A seek seldom changes it."""
         self._landmark = "lie"
         self._analysis: Analysis | None = None
         self._player: Timer | None = None
@@ -127,9 +129,12 @@ class ReplayScreen(BaseScreen[None]):
         tab = self._switcher.visible_content
         if isinstance(tab, _FollowsCursor):
             tab.follow(self.cursor)
-        self.query_one("#tabs", Drawing).show()
         self.query_one("#timeline", Drawing).show()
-        self.show_keys()
+        surroundings = tab, self._tab, self.cursor.eyes, self.cursor.is_quizzing
+        if surroundings != self._surroundings:
+            self._surroundings = surroundings
+            self.query_one("#tabs", Drawing).show()
+            self.show_keys()
 
     def _sought(self) -> None:
         self._stop()

@@ -74,8 +74,9 @@ class Timeline:
         width = area.width
         marks = self._marks(width, cursor.eyes)
         row = [Span(" ")] * width
+        known = cursor.known
         for x, (number, mark) in marks.items():
-            if number <= cursor.known:
+            if number <= known:
                 row[x] = mark
         here = column_of(cursor.frame.number, cursor.turns, width)
         track = line(

@@ -1,6 +1,6 @@
 """The first screen. It imports each of the others only when it is opened."""
 
-import asyncio
+import time
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -14,8 +14,10 @@ from textual.containers import Horizontal, Vertical
 from ciaotui.bots.styles import STYLES
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+from ciaotui.settings import Settings
 from ciaotui.study import streak
 from ciaotui.text import listing, plural
+from ciaotui.threads import in_thread
 from ciaotui.tui import errands
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.rivals import rivals_card
@@ -27,6 +29,26 @@ from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.rivals import bot_note
 
 _FILES_AT_ONCE = 25
+
+
+def _standing(
+    folder: Path, settings: Settings
+) -> tuple[dict[str, tuple[int, int]], str | None, str]:
+    """The record against each rival, whom to beat next, and the players of a game that waits."""
+    from ciaotui.record import saves
+    from ciaotui.record.glance import quick_glance
+    from ciaotui.review.rivalry import against_rivals, next_to_beat, waiting
+
+    games = []
+    for count, path in enumerate(saves.files(folder), 1):
+        if count % _FILES_AT_ONCE == 0:
+            time.sleep(0.001)  # Lets the screen's thread have Python for a while.
+        if game := quick_glance(path):
+            games.append(game)
+    record = against_rivals(settings.name, games, settings.aliases)
+    unfinished = waiting(games)
+    names = [player.name for player in unfinished.players] if unfinished else []
+    return dict(record), next_to_beat(record), listing(names)
 
 
 class HomeScreen(BaseScreen[None]):
@@ -138,27 +160,15 @@ class HomeScreen(BaseScreen[None]):
 
     @work(exclusive=True, group="count")
     async def _count(self) -> None:
-        """A few files at a time, so that no key waits for it."""
-        from ciaotui.record import saves
-        from ciaotui.record.glance import quick_glance
-        from ciaotui.review.rivalry import against_rivals, next_to_beat, waiting
-        from ciaotui.threads import in_thread
-
-        games = []
-        for count, path in enumerate(await in_thread(partial(saves.files, self._folder))):
-            if count % _FILES_AT_ONCE == 0:
-                await asyncio.sleep(0.002)
-            if game := quick_glance(path):
-                games.append(game)
-        settings = self.shell.settings
-        record = against_rivals(settings.name, games, settings.aliases)
-        to_beat = next_to_beat(record)
+        """In a thread, so that no key waits for it."""
+        record, to_beat, unfinished = await in_thread(
+            partial(_standing, self._folder, self.shell.settings)
+        )
         if to_beat and self._to_beat == self._rival != to_beat:
             self.shell.change(rival=to_beat)
-        self._record = dict(record)
+        self._record = record
         self._to_beat = to_beat
-        game = waiting(games)
-        self._unfinished = listing([player.name for player in game.players]) if game else ""
+        self._unfinished = unfinished
         self._puzzles = self._puzzle_news()
         self._show()
 
