@@ -14,7 +14,7 @@ from benchmarks.measure import (
     to_exit,
     until_sent,
 )
-from ciaotui.record import writer
+from ciaotui.record import copies
 from tests.helpers import longest_game, write
 from tests.terminal import Terminal
 
@@ -37,14 +37,15 @@ def run(work):
     seconds = median(first_rows(saved_games(work, 1000)) for _ in range(7))
     report("the library with 1,000 games, to its first rows", f"{1000 * seconds:.0f} ms")
 
-    whole, half = write(longest_game(), work / "longest.json"), work / "half.json"
-    half.write_bytes(writer.dumps(longest_game().events[:1351]))
+    game = longest_game()
+    whole = write(game, work / "longest.json")
+    half = write(copies.until(game, game.start, 451, claimed=False), work / "half.json")
     ours, theirs = released(work)
 
     def export(command, path, suffix):
-        return lambda: to_exit([*command, "export", path, "-o", work / f"out.{suffix}", "--force"])[
-            0
-        ]
+        return lambda: to_exit(
+            [*command, "export", path, "-o", work / f"out.{suffix}", "--force", "--reveal"]
+        )[0]
 
     for suffix in ("html", "gif"):
         longest = export(ours, whole, suffix)
