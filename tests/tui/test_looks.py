@@ -41,8 +41,8 @@ async def tour(saves, theme, **options):
     await visit(lambda app: app.home(), "n", "escape", "l", "escape", "z", "b")
     game = random_game(1, NAMES[:2], HOUSE)
     await visit(lambda app: app.replay(game, None, 9), "up", "2", "3", "4", "5")
-    table = table_of(saves, "1", turns="14- 11- " * 8 + "44-")
-    await visit(lambda app: app.sit_at(table), "escape", "f")
+    table = table_of(saves, "1", ("Ana", "Bo:honest"), turns="14- 11- " * 8 + "44")
+    await visit(lambda app: app.sit_at(table), "enter", "l", "escape", "f")
     return seen
 
 
