@@ -22,6 +22,7 @@ STYLES = {
     "reader": "Learns your habits, and punishes them.",
 }
 """From the weakest to the strongest, as `scripts/bench bots` measures them."""
+WEAKEST = next(iter(STYLES))
 SOLVING = ("expert", "reader")
 """The styles that need the solver."""
 OWN: dict[str, type] = {}

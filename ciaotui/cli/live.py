@@ -9,7 +9,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from ciaotui import settings as stored
-from ciaotui.bots.styles import STYLES
+from ciaotui.bots.styles import WEAKEST
 from ciaotui.cli.common import (
     game_of,
     named_or_latest,
@@ -131,7 +131,7 @@ def tutorial(args: Namespace) -> None:
     settings = introduced(settings_for(args))
     table = tutorial_table(saves_folder(args.saves), settings.name)
     if _play_plainly(table, args, settings, guided=True):
-        players = _table_of([player_named(f"bot:{next(iter(STYLES))}")], settings)
+        players = _table_of([player_named(f"bot:{WEAKEST}")], settings)
         _play_plainly(opener_for(args, settings).new(Rules(), players), args, settings)
 
 

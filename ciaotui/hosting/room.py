@@ -27,7 +27,7 @@ from ciaotui.live.place import Listener
 from ciaotui.live.snapshot import Directions
 from ciaotui.live.table import Table
 from ciaotui.record.saves import match_so_far
-from ciaotui.review.pupils import Pupils
+from ciaotui.review.pupils import Pupils, people_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
 from ciaotui.rules.options import MAX_SEATS, Rules
@@ -109,7 +109,7 @@ class Room:
     def pupils(self) -> Pupils:
         assert self.table
         game = self.table.game
-        people = [seat for seat, player in enumerate(game.start.players) if not player.bot]
+        people = people_in(game)
         residents = self.seats_of(Keyboard())
         folder = self._opener.folder
         return Pupils(game, people, self.earlier[:], residents, folder, self._opener.aliases)

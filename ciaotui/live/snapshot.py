@@ -27,6 +27,14 @@ class Seat:
     def stand_in(self) -> str | None:
         return self.bot if self.bot != self.player.bot else None
 
+    @property
+    def is_person_present(self) -> bool:
+        return self.kind != "bot" and not self.is_away
+
+    @property
+    def is_guest_away(self) -> bool:
+        return self.kind == "guest" and self.is_away
+
 
 @dataclass(frozen=True)
 class Ending:

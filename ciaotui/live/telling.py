@@ -75,7 +75,7 @@ def standings(score: Score, words: Wording) -> Line:
 
 def running_score(score: Score, words: Wording, room: int) -> Line | None:
     """None for a single game. Where the names do not fit in `room`, pawns' letters stand in."""
-    if not score.first_to and score.game == 1:
+    if score.is_single_game:
         return None
     aim = f", first to {score.first_to}" if score.first_to else ""
     whole = line(f"Game {score.game}{aim}: ", standings(score, words))
@@ -98,7 +98,7 @@ def closing_text(act: Act, score: Score, words: Wording) -> list[Line]:
 
 
 def to_share(game: Game, score: Score) -> str:
-    if not score.first_to and score.game == 1:
+    if score.is_single_game:
         return for_chat(game)
     return for_chat(game, plain(match_news(score, Wording(game.start.players))[0]))
 
@@ -110,7 +110,7 @@ def not_ready(snapshot: Snapshot, words: Wording) -> list[Line]:
     late = [
         at
         for at, seat in enumerate(snapshot.seats)
-        if seat.kind != "bot" and not seat.is_away and not seat.wants_rematch
+        if seat.is_person_present and not seat.wants_rematch
     ]
     return [line("Waiting for ", words.several(late), ".")] if late else []
 
@@ -175,7 +175,7 @@ def rematch_label(snapshot: Snapshot) -> str:
     assert snapshot.play
     score = snapshot.play.score
     label = "Next game" if score.goes_on else "New match" if score.first_to else "Rematch"
-    present = [seat for seat in snapshot.seats if seat.kind != "bot" and not seat.is_away]
+    present = [seat for seat in snapshot.seats if seat.is_person_present]
     votes = sum(seat.wants_rematch for seat in present)
     return f"{label} {votes}/{len(present)}" if votes else label
 

@@ -1,6 +1,6 @@
 """The ending of a game, as lines of text."""
 
-from ciaotui.bots.styles import STYLES
+from ciaotui.bots.styles import WEAKEST
 from ciaotui.live import commands as c
 from ciaotui.live.snapshot import Ending, Play
 from ciaotui.live.telling import bots_say, coach_says, hunches, match_news, rematch_label, to_share
@@ -81,7 +81,7 @@ class Closer:
             say(fingerprint_note(self._game)[0])
             desk.send(c.Rematch(play.game) if play.score.goes_on else c.Leave())
             return
-        again = f"Play {title_of(next(iter(STYLES)))}" if self._guided else rematch_label(snapshot)
+        again = f"Play {title_of(WEAKEST)}" if self._guided else rematch_label(snapshot)
         choices = {"r": f"r: {again}.", "s": "s: a result to share.", "f": "f: the fingerprint."}
         key = await desk.ask(f"r: {again}, s: share, f: fingerprint, q: stop:", choices)
         if key == "r":

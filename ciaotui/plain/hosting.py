@@ -1,6 +1,6 @@
 """What a host types in line mode, besides their own moves."""
 
-from ciaotui.bots.styles import STYLES
+from ciaotui.bots.styles import WEAKEST
 from ciaotui.live import commands as c
 from ciaotui.live.snapshot import Snapshot
 from ciaotui.plain.console import say
@@ -44,7 +44,7 @@ def _order(snapshot: Snapshot, word: str, rest: str) -> c.Command | str | None:
             return c.Start()
         case "bot":
             by_animal = {rival.animal: style for style, rival in RIVALS.items()}
-            return c.AddBot(by_animal.get(rest.lower(), rest.lower()) or next(iter(STYLES)))
+            return c.AddBot(by_animal.get(rest.lower(), rest.lower()) or WEAKEST)
         case "sit":
             return c.Sit(rest)
         case "match":

@@ -34,5 +34,9 @@ class Score(NamedTuple):
         return None
 
     @property
+    def is_single_game(self) -> bool:
+        return not self.first_to and self.game == 1
+
+    @property
     def goes_on(self) -> bool:
         return self.first_to is not None and self.champion is None

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from textual import events
 
 from ciaotui import settings as stored
-from ciaotui.bots.styles import STYLES
+from ciaotui.bots.styles import WEAKEST
 from ciaotui.errors import CiaoError
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
@@ -138,7 +138,7 @@ class LocalApp(CiaoApp):
         place = keyboard_place(room)
         running = asyncio.create_task(venue.run() if venue else keep_moving(room))
         if not self.settings.welcomed:
-            self.change(welcomed=True, rival=next(iter(STYLES)))
+            self.change(welcomed=True, rival=WEAKEST)
         try:
             return await attend(self, place, venue, guided=guided)
         finally:

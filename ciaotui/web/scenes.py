@@ -153,7 +153,7 @@ def _offer_seats(scene: Scene, snapshot: Snapshot) -> None:
         number = Span(snapshot.number, "bold accent loud")
         scene.text = [line("To have your seat back, tell the host this number: ", number)]
     elif snapshot.has_host:
-        away = [seat for seat in snapshot.seats if seat.kind == "guest" and seat.is_away]
+        away = [seat for seat in snapshot.seats if seat.is_guest_away]
         scene.buttons += [
             _button(f"I am {seat.player.name}", "Ask for this seat.", c.AskForSeat(seat.chair))
             for seat in away

@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
-from ciaotui.bots.styles import STYLES
+from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
@@ -67,7 +67,7 @@ class HomeScreen(BaseScreen[None]):
     @property
     def _rival(self) -> str:
         settings = self.shell.settings
-        return settings.rival if settings.welcomed else next(iter(STYLES))
+        return settings.rival if settings.welcomed else WEAKEST
 
     def body(self) -> ComposeResult:
         yield Drawing(self._paint_title, id="title")

@@ -106,7 +106,7 @@ async def offer_seat(chair: int, shell: Shell, place: Place) -> None:
 
 
 async def ask_for_seat(shell: Shell, place: Place) -> None:
-    away = [seat for seat in place.look().seats if seat.kind == "guest" and seat.is_away]
+    away = [seat for seat in place.look().seats if seat.is_guest_away]
     choices: dict[str, c.Command | None] = {
         f"I am {seat.player.name}": c.AskForSeat(seat.chair) for seat in away
     }
