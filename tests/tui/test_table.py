@@ -211,6 +211,7 @@ async def test_any_name_keeps_the_panels_aligned(saves, size, names):
 async def test_the_scoreboard_grows_to_16_steps(saves, snapshot):
     table = table_of(saves, "1", NAMES, Rules(2, 9, 4), turns="22- " * 16)
     async with at(table) as ui:
+        await ui.until("Readability", "No readability")
         snapshot.assert_match(ui.text, "end.txt")
 
 

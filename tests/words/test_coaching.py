@@ -1,0 +1,139 @@
+"""What the coach says, checked against the games and the figures that it rests on."""
+
+import re
+from functools import cache
+
+import pytest
+
+from ciaotui.review.coach import Coaching
+from ciaotui.review.lessons import Fault, Lesson, lessons
+from ciaotui.review.readability import Readability
+from ciaotui.review.seen import decisions_in
+from ciaotui.study.simulate import bot_games
+from ciaotui.words.advice import judgement, luck_and_skill
+from ciaotui.words.lessons import course, figure, told
+from ciaotui.words.lines import plain
+from ciaotui.words.reasons import reason
+from ciaotui.words.turns import Wording
+from tests.bots.people import Person
+from tests.helpers import HOUSE, NAMES, random_game
+
+EVIDENCE = re.compile(r"(were lies|were true|believed|doubted)\D*?(?:\ds )?(\d+) times? in (\d+)")
+OFTEN = r"(almost never|almost always|about once in 10|about \d times in 10)"
+
+
+def counted(games, lesson):
+    """From the logs: how often each thing that a lesson can say happened, and out of how many."""
+    turns = [turn for game in games for turn in game.turns if turn.claim in lesson.numbers]
+    lies = [turn.lie for turn in turns if turn.seat == 0]
+    doubts = [turn.doubter == 0 for turn in turns if 0 in turn.choices()]
+    return {
+        "were lies": (lies.count(True), len(lies)),
+        "were true": (lies.count(False), len(lies)),
+        "doubted": (doubts.count(True), len(doubts)),
+        "believed": (doubts.count(False), len(doubts)),
+    }
+
+
+def test_a_lessons_evidence_is_what_the_logs_hold():
+    kinds = set()
+    for name in ("fours", "honest", "twos"):
+        games = list(bot_games([Person(name, 1), "expert"], HOUSE, 5, 1))
+        for lesson in lessons([decisions_in(game, 0) for game in games]):
+            kind, times, cases = EVIDENCE.search(plain(told(lesson))).groups()
+            assert (int(times), int(cases)) == counted(games, lesson)[kind]
+            kinds.add(kind)
+    assert kinds >= {"were lies", "believed", "doubted"}
+
+
+@pytest.mark.parametrize(
+    ("fault", "evidence", "rival", "remedy"),
+    [
+        (Fault.LIES, "4s were lies 7 times in 9", "doubts your 4s more", "tell the truth"),
+        (Fault.NEVER_LIES, "4s were true 7 times in 9", "just believes your 4s", "say 4 now"),
+        (Fault.TRUSTS, "believed 4s 7 times in 9", "bluffs you with a 4", "Doubt a 4 about"),
+        (Fault.SUSPECTS, "doubted 4s 7 times in 9", "tells the truth", "Doubt a 4 only"),
+    ],
+)
+def test_each_fault_has_its_own_evidence_punishment_and_remedy(fault, evidence, rival, remedy):
+    text = plain(told(Lesson(fault, (4,), times=7, cases=9, sound=0.25, price=0.06)))
+    assert evidence in text
+    assert rival in text
+    assert "wins 6 more games in 100" in text
+    assert remedy in text
+
+
+@pytest.mark.parametrize(
+    ("share", "grade"),
+    [(0.55, "hard to read"), (0.7, "readable"), (0.85, "easy to read"), (0.95, "an open book")],
+)
+def test_a_readability_is_graded_by_its_figure(share, grade):
+    text = plain(figure(Readability(share, 0.04, 3, is_estimated=False)))
+    assert f"Readability {round(100 * share)}: {grade} (give or take 4, from 3 games)" in text
+
+
+def test_a_rising_figure_means_easier_to_read():
+    assert "easier to read: 60 then, 80 lately" in plain(course([0.6, 0.8]))
+    assert "harder to read: 80 then, 60 lately" in plain(course([0.8, 0.6]))
+
+
+@cache
+def coachings():
+    return [Coaching(random_game(seed, NAMES[:2], HOUSE)) for seed in range(30)]
+
+
+def decisions():
+    return [each for coaching in coachings() for turn in coaching.by_turn for each in turn]
+
+
+def tenths(often):
+    named = {"almost never": 0, "about once in 10": 1, "almost always": 10}
+    return named[often] if often in named else int(often.split()[1])
+
+
+def test_every_chance_in_a_reason_is_the_positions_own():
+    kinds = set()
+    for _, dilemma, chosen, _ in decisions():
+        text = reason(dilemma, dilemma.options[chosen])
+        if found := re.search(rf"This (\d) is (true|a lie) {OFTEN}", text):
+            claim, kind, often = found.groups()
+            [lies] = dilemma.risks
+            assert int(claim) == dilemma.claim
+            assert tenths(often) == round(10 * (lies if kind == "a lie" else 1 - lies))
+            assert dilemma.best.choice == ("doubt" if kind == "a lie" else "believe")
+            kinds.add(kind)
+        elif found := re.search(rf"\b[Aa] (\d) \D*doubted {OFTEN}", text):
+            claim, often = found.groups()
+            assert tenths(often) == round(10 * dilemma.risks[int(claim) - 1])
+            kinds.add("doubted")
+    assert kinds == {"true", "a lie", "doubted"}
+
+
+def test_every_rung_in_a_reason_is_the_right_pawns():
+    owners = set()
+    for _, dilemma, chosen, _ in decisions():
+        text = reason(dilemma, dilemma.options[chosen])
+        if found := re.search(r"(your pawn|you fall|their pawn)\D* from rung (\d+)", text):
+            seat = dilemma.board.mover if found[1] == "their pawn" else dilemma.seat
+            assert int(found[2]) == dilemma.board.rungs[seat]
+            owners.add(found[1])
+    assert len(owners) == 3
+
+
+def test_only_a_decision_that_cost_something_is_said_to():
+    words = Wording(coachings()[0].game.start.players)
+    for _, dilemma, chosen, cost in decisions():
+        text = plain(judgement(words, dilemma, chosen))
+        assert NAMES[dilemma.seat] in text
+        if found := re.search(r"(\d+) chances? in 100", text):
+            assert int(found[1]) == max(1, round(100 * cost))
+        else:
+            assert cost < 0.005
+
+
+def test_kind_dice_are_those_that_raised_the_chance_to_win():
+    for coaching in coachings():
+        text = plain(luck_and_skill(coaching, Wording(coaching.game.start.players), 0))
+        dice = coaching.split(0).dice
+        assert ("kind to" in text) == (dice >= 0.1)
+        assert ("hard on" in text) == (dice <= -0.1)

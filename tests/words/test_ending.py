@@ -1,0 +1,83 @@
+"""What the ending says, checked against the game that it is about."""
+
+import re
+
+import pytest
+
+from ciaotui.review.audit import tallies
+from ciaotui.rules.options import Rules
+from ciaotui.words.awards import awards
+from ciaotui.words.finale import acts
+from ciaotui.words.lines import plain
+from ciaotui.words.turns import Wording
+from tests.helpers import HOUSE, NAMES, game_of, random_game
+
+GAMES = [random_game(seed, NAMES[: 2 + seed % 4], HOUSE) for seed in range(24)]
+each_game = pytest.mark.parametrize("game", GAMES, ids=range(len(GAMES)))
+
+
+def texts(game, kind):
+    return ["\n".join(map(plain, act.text)) for act in acts(game) if act.kind == kind]
+
+
+@each_game
+def test_the_podium_has_the_winner_first_and_everyones_points(game):
+    [podium] = texts(game, "podium")
+    rows = re.findall(r"(\d)\. (\w+): (\d) across, (\d+) points?", podium)
+    seats = [game.names.index(name) for _, name, _, _ in rows]
+    places = [int(place) for place, *_ in rows]
+    assert sorted(seats) == list(game.board.seats)
+    assert seats[0] in game.winners
+    assert places[0] == 1
+    assert places == sorted(places)
+    points = [int(row[3]) for row in rows]
+    assert points == [game.board.scores[seat] for seat in seats]
+    assert points[1:] == sorted(points[1:], reverse=True)
+    assert [int(row[2]) for row in rows] == [game.board.across(seat) for seat in seats]
+
+
+@each_game
+def test_a_claim_that_is_turned_over_is_told_as_it_was(game):
+    reveals = texts(game, "reveal")
+    assert reveals
+    for reveal in reveals:
+        number, name, claim = re.search(r"In turn (\d+), (\w+) said (\d)", reveal).groups()
+        turn = game.turns[int(number) - 1]
+        assert name == game.names[turn.seat]
+        assert int(claim) == turn.claim
+        assert turn.doubter is None
+        assert re.search(rf"It was an? {turn.roll}\.", reveal)
+        assert ("A lie!" in reveal) == (turn.roll != turn.claim)
+        assert ("The truth!" in reveal) == (turn.roll == turn.claim)
+        if turn.seat in turn.after.winners() and turn.after.across(turn.seat) == 3:
+            assert "won the game" in reveal
+        elif turn.after.across(turn.seat) > turn.before.across(turn.seat):
+            assert "and crossed" in reveal
+        else:
+            assert f"moved to rung {turn.after.rungs[turn.seat]}." in reveal
+
+
+@each_game
+def test_the_question_does_not_hold_its_answer(game):
+    for question in texts(game, "guess"):
+        assert "It was" not in question
+
+
+def test_the_claim_that_won_is_turned_over_with_a_truth_and_a_lie():
+    game = game_of("11- 11- 11- 11- 22- 11- X4-", rules=Rules(8, 1, 1))
+    reveals = "\n".join(texts(game, "reveal"))
+    assert "In turn 7, Ana said 4, and won the game.\nA lie!" in reveals
+    assert "The truth!" in reveals
+
+
+@each_game
+def test_the_awards_go_to_those_who_earned_them(game):
+    told = "\n".join(map(plain, awards(Wording(game.start.players), tallies(game))))
+    lies = [sum(t.lie for t in game.turns if t.seat == seat) for seat in game.board.seats]
+    catches = [sum(t.lie for t in game.turns if t.doubter == seat) for seat in game.board.seats]
+    liar, count = re.search(r"Biggest liar: (\w+)\D*(\d*)", told).groups()
+    assert lies[game.names.index(liar)] == max(lies)
+    assert "share it" in told or int(count) == max(lies)
+    catcher, count = re.search(r"Best lie-catcher: (\w+)\D*(\d*)", told).groups()
+    assert catches[game.names.index(catcher)] == max(catches)
+    assert "share it" in told or int(count) == max(catches)
