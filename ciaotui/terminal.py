@@ -9,6 +9,8 @@ from contextlib import suppress
 _ASK_BACKGROUND = "\x1b]11;?\x1b\\"
 _ASK_IDENTITY = "\x1b[c"
 """Every terminal answers this one, and in order, so nobody waits for the other in vain."""
+_REST_OF_A_REPLY = 2
+"""Seconds."""
 _COLOUR = re.compile(rb"\]11;rgba?:(\w\w?)\w*/(\w\w?)\w*/(\w\w?)")
 _IDENTITY = re.compile(rb"\x1b\[\?[\d;]*c")
 _CLIPBOARDS = {
@@ -46,6 +48,9 @@ class Background:
                 if not is_ready or not (more := os.read(0, 100)):
                     break
                 answer += more
+                if b"\x1b" in more:
+                    # The rest of a reply that has begun would pass for typing.
+                    self._deadline = max(self._deadline, time.monotonic() + _REST_OF_A_REPLY)
             termios.tcsetattr(0, termios.TCSANOW, self._modes)
             if colour := _COLOUR.search(answer):
                 red, green, blue = (int((part * 2)[:2], 16) for part in colour.groups())

@@ -10,7 +10,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from ciaotui.hosting import limits
-from ciaotui.tui.internals import XTermParser
+from ciaotui.tui.key_parser import KeyParser
 
 # The other screen, no cursor, no wrapping, the mouse's clicks and drags, and marked pastes.
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?2004h"
@@ -30,7 +30,7 @@ class Wire:
         self.write = write
         self.keys = limits.keys()
         self._driver: Driver | None = None
-        self._parser = XTermParser()
+        self._parser = KeyParser()
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
         self._loop = asyncio.get_running_loop()
         self._escape: asyncio.Handle | None = None
@@ -61,7 +61,7 @@ class Wire:
             if text := self._decode(data):
                 self._send(self._parser.feed(text))
         except (ValueError, ArithmeticError):
-            self._parser = XTermParser()
+            self._parser = KeyParser()
         # Only time tells the Escape key from the start of a sequence.
         if self._escape:
             self._escape.cancel()

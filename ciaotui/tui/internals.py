@@ -1,6 +1,7 @@
 """Every private name of Textual and Rich that we use. tests/tui/test_internals.py pins each."""
 
 import sys
+from importlib import import_module
 from typing import Any, TypeVar
 
 from rich.color import ColorSystem
@@ -9,7 +10,7 @@ from textual.app import App
 from textual.screen import Screen
 
 T = TypeVar("T")
-__all__ = ["DiscreetApp", "PaintedOnce", "XTermParser", "serve_elsewhere", "write_raw"]
+__all__ = ["XTermParser"]
 
 
 class DiscreetApp(App[None], inherit_bindings=False):
@@ -28,6 +29,13 @@ class PaintedOnce(Screen[T], inherit_bindings=False):
 
     _is_arriving = True
 
+    @property
+    def is_laid_out(self) -> bool:
+        return not self._is_arriving
+
+    def laid_out(self) -> None:
+        """Called each time that it has arrived."""
+
     def on_screen_suspend(self) -> None:
         self._is_arriving = True
 
@@ -40,6 +48,7 @@ class PaintedOnce(Screen[T], inherit_bindings=False):
         if self._is_arriving and self.size and self.is_current:
             self._is_arriving = False
             self._compositor_refresh()
+            self.laid_out()
 
 
 def serve_elsewhere(app: App[Any]) -> None:
@@ -47,6 +56,12 @@ def serve_elsewhere(app: App[Any]) -> None:
     app.console._color_system = ColorSystem.EIGHT_BIT
     app._capture_stdout = sys.stdout  # type: ignore[assignment]
     app._capture_stderr = sys.stderr  # type: ignore[assignment]
+
+
+def read_terminal_with(parser: type[XTermParser]) -> None:
+    """Textual's own drivers make their parser by this name, and take no other."""
+    driver = "win32" if sys.platform == "win32" else "linux_driver"
+    vars(import_module(f"textual.drivers.{driver}"))["XTermParser"] = parser
 
 
 def write_raw(app: App[Any], sequence: str) -> None:

@@ -7,6 +7,8 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
 from ciaotui.errors import CiaoError, crash_report
+from ciaotui.tui.internals import read_terminal_with
+from ciaotui.tui.key_parser import KeyParser
 from ciaotui.tui.local import LocalApp
 
 
@@ -38,6 +40,7 @@ async def _run(app: LocalApp) -> None:
 
 def run_to_the_end(app: LocalApp) -> str | None:
     """Returns a word on where the game is saved."""
+    read_terminal_with(KeyParser)
     # Textual writes to the original standard error, whatever `sys.stderr` has become.
     sys.__stderr__ = sys.stderr = cast(TextIO, _Forgiving(sys.stderr))  # type: ignore[misc, assignment]
     # Guests' apps may outlive this one, and each puts back the streams that it found.

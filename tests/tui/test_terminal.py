@@ -111,3 +111,10 @@ def test_a_terminal_is_asked_whether_it_is_light(colour, is_light):
             terminal.read_raw(30)
         terminal.send(f"\x1b]11;rgb:{colour}\x1b\\\x1b[?62c")
         assert terminal.wait_for("True", "False") == str(is_light)
+
+
+def test_a_late_reply_about_the_colours_is_not_typed():
+    with Terminal([*CIAOTUI, "play"]) as terminal:
+        terminal.wait_for("What shall the table call you?")
+        terminal.send("A\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62;4cl\r")
+        terminal.wait_for("Al, you rolled")

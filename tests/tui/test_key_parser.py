@@ -1,0 +1,38 @@
+import pytest
+from textual import constants
+
+from ciaotui.tui.key_parser import KeyParser
+
+REPLIES = [
+    "\x1b]11;rgb:ffff/ffff/dddd\x1b\\",
+    "\x1b]11;rgb:00/00/00\x07",
+    "\x1b[?62;1;2;4;6;9;15;16;17;18;21;22;28;32;42c",
+    "\x1b[?62;c",
+    "\x1b[>0;276;0c",
+    "\x1bP>|XTerm(379)\x1b\\",
+    "\x1b[?1u",
+    "\x1b[0n",
+    "\x1b[4;600;800t",
+]
+
+
+def keys_in(*chunks):
+    parser = KeyParser()
+    return [event.key for chunk in chunks for event in (*parser.feed(chunk), *parser.tick())]
+
+
+@pytest.mark.parametrize("reply", REPLIES, ids=ascii)
+def test_no_reply_is_a_key_wherever_it_is_split(reply, monkeypatch):
+    monkeypatch.setattr(constants, "ESCAPE_DELAY", 3600)
+    for at in range(1, len(reply)):
+        assert keys_in("a" + reply[:at], reply[at:] + "\x1b[Ab") == ["a", "up", "b"]
+
+
+def test_escape_is_a_key_once_nothing_follows_it(monkeypatch):
+    monkeypatch.setattr(constants, "ESCAPE_DELAY", 0)
+    assert keys_in("\x1b", "q") == ["escape", "q"]
+
+
+def test_a_reply_that_never_ends_does_not_hold_back_ctrl_c(monkeypatch):
+    monkeypatch.setattr(constants, "ESCAPE_DELAY", 0)
+    assert keys_in("\x1b]11;rgb", "\x03")[-1] == "ctrl+c"
