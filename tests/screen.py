@@ -44,6 +44,7 @@ class Driver:
     async def until(self, *texts):
         deadline = time.monotonic() + 60
         while not (found := next((text for text in texts if text in self.text), None)):
+            assert self.app.failure is None
             assert time.monotonic() < deadline, f"never saw {texts}:\n{self.text}"
             await self.pilot.pause()
         return found

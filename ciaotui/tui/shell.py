@@ -4,6 +4,7 @@ It has no access to files, so guests can be given it as it is.
 """
 
 import os
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -23,15 +24,17 @@ from ciaotui.glyphs import ASCII
 from ciaotui.layouts import latin
 from ciaotui.settings import Settings
 from ciaotui.tui.gate import Gate
-from ciaotui.tui.internals import DiscreetApp
+from ciaotui.tui.internals import DiscreetApp, PaintedOnce
 from ciaotui.tui.themes import textual_theme, theme_name
 
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_lock")
 """Some terminals report these as keys of their own."""
+_QUITTING = ("ctrl+c", "ctrl+q")
 _HARMLESS = {
-    *("escape", "ctrl+c", "ctrl+q", "question_mark", "f1", "tab", "shift+tab", "backspace"),
+    *(*_QUITTING, "escape", "question_mark", "f1", "tab", "shift+tab", "backspace"),
     *("up", "down", "pageup", "pagedown", "home", "end"),
 }
+_MOST_WAITING_KEYS = 400
 _PUNCTUATION = {",": "comma", ".": "full_stop"}
 
 
@@ -81,6 +84,7 @@ class Shell(DiscreetApp, inherit_bindings=False):
         self.no_color = False  # The mono theme sees to that.
         self.gate = Gate(clock=lambda: Message().time)
         self._drops_click = False
+        self._waiting_keys: deque[events.Key] = deque(maxlen=_MOST_WAITING_KEYS)
         # Set quietly, or Textual would read the stylesheet a second time before the first frame.
         self.set_reactive(Shell.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
@@ -131,8 +135,30 @@ class Shell(DiscreetApp, inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
-        if not is_input or self._admits(event):
+        if not is_input:
             await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key not in _QUITTING:
+            self._waiting_keys.append(event)
+            await self.hand_over_keys()
+        elif self._admits(event):
+            await super().on_event(event)
+
+    @property
+    def _is_screen_arriving(self) -> bool:
+        return isinstance(self.screen, PaintedOnce) and not self.screen.is_laid_out
+
+    async def hand_over_keys(self) -> None:
+        """Keys wait for a screen to be laid out, as until then its parts have no size."""
+        while self._waiting_keys and self.screen_stack and not self._is_screen_arriving:
+            key = self._waiting_keys.popleft()
+            if self._admits(key):
+                await super().on_event(key)
+
+    async def run_action(self, action: Any, *args: Any, **kwargs: Any) -> bool:
+        """A key may set out under one screen, and come back up to its binding under the next."""
+        if self._is_screen_arriving and action != "quit":
+            return False
+        return await super().run_action(action, *args, **kwargs)
 
     def _admits(self, event: events.Event) -> bool:
         wary = getattr(self.screen, "is_wary", False)

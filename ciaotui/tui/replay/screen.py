@@ -247,8 +247,9 @@ class ReplayScreen(BaseScreen[None]):
         self._sought()
 
     def action_scroll_text(self, pages: int) -> None:
-        text = self.query_one("#weighing")
-        text.scroll_relative(y=pages * (text.size.height - 1), animate=False)
+        from ciaotui.tui.widgets.report import Report
+
+        self.query_one("#weighing", Report).turn_pages(pages)
 
     def action_seek_end(self, end: int) -> None:
         self.cursor.to_result(self.cursor.turns if end > 0 else 0)

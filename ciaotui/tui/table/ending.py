@@ -201,7 +201,7 @@ class EndingScreen(PlaceScreen):
         self.follow()
 
     def action_read_on(self, pages: int) -> None:
-        self._report.scroll_relative(y=pages * (self._report.size.height - 1), animate=False)
+        self._report.turn_pages(pages)
 
     def action_fingerprint(self) -> None:
         self.app.push_screen(notice("The fingerprint", fingerprint_note(self._game)))

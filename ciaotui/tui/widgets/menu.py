@@ -70,6 +70,9 @@ class _Options(OptionList):
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "select", "choose"),
         Binding("down", "cursor_down", "move", key_display="↑↓"),
+        # Textual's own paging fails on a list that has no size yet.
+        Binding("pageup", "first"),
+        Binding("pagedown", "last"),
     ]
 
     class Stepped(Message):

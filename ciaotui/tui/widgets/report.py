@@ -42,6 +42,10 @@ class Report(ScrollView, can_focus=True):
         self._lay_out()
         self.scroll_home(animate=False)
 
+    def turn_pages(self, pages: int) -> None:
+        if self._lines:
+            self.scroll_relative(y=pages * max(1, self.size.height - 1), animate=False)
+
     def on_resize(self) -> None:
         self._lay_out()
 
@@ -61,7 +65,7 @@ class Report(ScrollView, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
-        row = list(self._lines[y]) if y < len(self._lines) else []
+        row = list(self._lines[y]) if 0 <= y < len(self._lines) else []
         if self._link is not None and self._links[self._link][0] == y:
             at = self._links[self._link][1]
             action = _action_of(row[at])

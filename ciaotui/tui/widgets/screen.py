@@ -4,6 +4,7 @@ from typing import ClassVar, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.geometry import Size
@@ -95,6 +96,14 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
         """Dismiss, unless that has happened already."""
         if self.is_active:
             self.dismiss(result)
+
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """Textual would stop its workers only after removing the parts that they work on."""
+        self.workers.cancel_node(self)
+        return super().dismiss(result)
+
+    def laid_out(self) -> None:
+        self.shell.call_later(self.shell.hand_over_keys)
 
     def on_resize(self, event: events.Resize) -> None:
         self._fit(event.size)

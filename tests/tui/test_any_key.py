@@ -1,0 +1,106 @@
+"""Keys come in bursts, so also before a screen is laid out and after it has gone."""
+
+import asyncio
+from datetime import date
+from random import Random
+
+import pytest
+from textual import events
+
+from ciaotui.rules.options import Rules
+from ciaotui.settings import Settings
+from ciaotui.tui.modals import copying
+from tests.helpers import NAMES, random_game, table_of, write
+from tests.screen import screen
+
+NAMED = ["enter", "escape", "tab", "space", "backspace", "delete", "f1", "home", "end"]
+NAMED += ["up", "down", "left", "right", "pageup", "pagedown"]
+CHARACTERS = {**{key: key for key in "012345abcdefghlmnpqrstvxyz"}, "slash": "/", "space": " "}
+KEYS = [*NAMED, *NAMED, *CHARACTERS]
+SHORT = Rules(4, 2, 1)
+GAME = random_game(1, NAMES[:2], SHORT)
+SOLO = ("Ana", "Bo:honest")
+
+
+def playing(names, turns=""):
+    return lambda app: app.sit_at(table_of(app.folder, "X24", names, SHORT, turns))
+
+
+def from_home(key):
+    def start(app):
+        app.call_later(app.simulate_key, key)
+        return app.home()
+
+    return start
+
+
+SCREENS = {
+    "home": lambda app: app.home(),
+    "setup": from_home("n"),
+    "library": from_home("l"),
+    "records": from_home("a"),
+    "settings": from_home("s"),
+    "replay": lambda app: app.replay(GAME, None),
+    "export": lambda app: app.export(GAME, None),
+    "puzzles": lambda app: app.puzzles(date(2027, 1, 31)),
+    "tutorial": lambda app: app.tutorial(),
+    "lobby": lambda app: app.host(takes_a_seat=True),
+    "alone": playing(SOLO),
+    "one keyboard": playing(NAMES[:3]),
+    "ending": playing(NAMES[:3], "11- 22- 11- X4"),
+}
+
+
+@pytest.fixture(autouse=True)
+def nothing_outside_the_test(hasty, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr(copying, "copy_to_clipboard", lambda text: False)
+    monkeypatch.setattr("ciaotui.tui.screens.library.examples", list)
+    monkeypatch.setattr("ciaotui.hosting.addresses.of_this_machine", list)
+
+
+def again_and_again(start):
+    async def run(app):
+        while True:
+            await start(app)
+
+    return run
+
+
+async def send(ui, keys, rng):
+    for key in keys:
+        ui.now += 1
+        ui.app.post_message(events.Key(key, CHARACTERS.get(key)))
+        for _ in range(rng.choice([0, 0, 1, 3, 10, 40])):
+            await asyncio.sleep(0)
+    await ui.pilot.pause()
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_no_burst_of_keys_crashes_a_screen(saves, name, monkeypatch):
+    rng = Random(name)
+    write(GAME, saves / "game.json")
+    monkeypatch.setattr(Settings, "lacks_name", False)
+    async with screen(saves, again_and_again(SCREENS[name])) as ui:
+        for _ in range(20):
+            keys = rng.choices(KEYS, k=rng.randint(1, 5))
+            await send(ui, [*keys, *[rng.choice(KEYS)] * rng.randint(0, 4)], rng)
+        assert ui.app.is_running
+    assert ui.app.failure is None
+
+
+@pytest.mark.parametrize("tab", "2345")
+async def test_leaving_the_replay_while_a_tab_opens(saves, tab):
+    async with screen(saves, again_and_again(SCREENS["replay"])) as ui:
+        for seed in range(6):
+            await send(ui, [tab, "q"], Random(seed))
+        await ui.until("The start")
+
+
+async def test_paging_while_the_endings_menu_opens(saves):
+    async with screen(saves, SCREENS["ending"]) as ui:
+        await send(ui, ["enter"], Random(1))
+        await ui.until("The podium")
+        await send(ui, ["pagedown", "escape", *["pagedown"] * 30], Random(1))
+        await ui.until("Rematch")
