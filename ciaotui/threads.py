@@ -1,6 +1,7 @@
 """Slow work beside an event loop."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from threading import Thread
 from typing import TypeVar
 
@@ -23,5 +24,5 @@ async def in_thread(work: Callable[[], T]) -> T:
         except Exception as error:
             outcome.set_exception(error)
 
-    Thread(target=run, daemon=True).start()
+    Thread(target=copy_context().run, args=[run], daemon=True).start()
     return await asyncio.wrap_future(outcome)

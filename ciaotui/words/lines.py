@@ -1,12 +1,15 @@
 """Styled text built from parts. There is no markup, so nothing that a user types can be any."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
+from string import Formatter
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
+
+from ciaotui.language import Phrase, catalogue
 
 _cells = lru_cache(maxsize=4096)(cell_len)
 
@@ -22,7 +25,7 @@ class Span(NamedTuple):
 
 
 Line = list[Span]
-Part = str | Span | Line
+Part = str | Phrase | Span | Line
 
 
 def line(*parts: Part, style: str = "", action: str = "") -> Line:
@@ -31,14 +34,42 @@ def line(*parts: Part, style: str = "", action: str = "") -> Line:
     for part in parts:
         if isinstance(part, list):
             spans += part
+        elif isinstance(part, Span):
+            spans.append(part)
         else:
-            spans.append(Span(part) if isinstance(part, str) else part)
+            spans.append(Span(str(part)))
     if style or action:
         return [
             Span(span.text, f"{style} {span.style}".strip(), span.action or action, span.turn)
             for span in spans
         ]
     return spans
+
+
+@lru_cache(maxsize=1024)
+def _pieces(template: str) -> list[tuple[str, str | None]]:
+    return [(text, placeholder) for text, placeholder, _, _ in Formatter().parse(template)]
+
+
+def _filled(template: str, values: Mapping[str, Part | int]) -> Line:
+    spans: Line = []
+    for text, placeholder in _pieces(template):
+        if text:
+            spans.append(Span(text))
+        if placeholder:
+            value = values[placeholder]
+            spans += line(str(value) if isinstance(value, int) else value)
+    return spans
+
+
+def sentence(message: str, /, **values: Part | int) -> Line:
+    """Like `language.tr`, but the values keep their styles."""
+    return _filled(catalogue().gettext(message), values)
+
+
+def sentence_n(one: str, many: str, count: int, /, **values: Part | int) -> Line:
+    """Like `language.tr_n`, but the values keep their styles."""
+    return _filled(catalogue().ngettext(one, many, count), {"count": f"{count:,}", **values})
 
 
 def turn_link(number: int, text: str = "") -> Line:

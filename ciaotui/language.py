@@ -1,0 +1,63 @@
+"""The reader's language. One process may serve several, so each task and thread carries its own.
+
+Give these functions a whole sentence, written out, with named placeholders. `scripts/catalogue.py`
+finds them by their names. For a sentence with styled parts, see `words.lines.sentence`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+_ENGLISH = NullTranslations()
+_CATALOGUE = ContextVar("catalogue", default=_ENGLISH)
+
+
+def catalogue() -> NullTranslations:
+    """A cache of text needs it in its key."""
+    return _CATALOGUE.get()
+
+
+@contextmanager
+def speaking(translations: NullTranslations) -> Iterator[None]:
+    token = _CATALOGUE.set(translations)
+    try:
+        yield
+    finally:
+        _CATALOGUE.reset(token)
+
+
+def tr(message: str, /, **values: object) -> str:
+    return catalogue().gettext(message).format_map(values)
+
+
+def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
+    """`count` picks the form, and fills the placeholder of that name."""
+    return catalogue().ngettext(one, many, count).format(count=f"{count:,}", **values)
+
+
+def tr_in(context: str, message: str, /, **values: object) -> str:
+    """For a word that other languages may need to say in two ways."""
+    return catalogue().pgettext(context, message).format_map(values)
+
+
+def N_(message: str) -> str:
+    """Marks a text that a library wants as a string at import. Pass it to `tr` when it is shown."""
+    return message
+
+
+class Phrase:
+    """A sentence made before its reader is known, such as at import. `str` translates it."""
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        self.message = message
+        self.values = values
+
+    def __str__(self) -> str:
+        return tr(self.message, **self.values)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.message)
