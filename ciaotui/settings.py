@@ -1,17 +1,17 @@
 """Choices that last. The home screen reads them, so this module stays light."""
 
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-import orjson
-
-from ciaotui.bots.styles import STYLES, checked_style
-from ciaotui.errors import UsageError, cause
-from ciaotui.folders import config_folder, make_folder, write_whole
+from ciaotui import small_files
+from ciaotui.bots.styles import STYLES
+from ciaotui.errors import CiaoError, UsageError
+from ciaotui.folders import config_folder
+from ciaotui.language import tr
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import (
     COLOURS,
@@ -22,6 +22,8 @@ from ciaotui.rules.players import (
     known_as,
     person,
 )
+from ciaotui.small_files import Document
+from ciaotui.text import printable
 
 VERSION = 2
 """Version 1 has no number in it, and lacks the settings from `chatter` on."""
@@ -94,6 +96,10 @@ class Settings:
         return {"aliases": aliases, "name": new if is_me else self.name}
 
 
+Update = Callable[[Settings], Mapping[str, Any]]
+"""Gives the changes to make to some settings."""
+
+
 def likely_name() -> str:
     """From the account, unless that is nobody's own."""
     account = os.environ.get("USER") or os.environ.get("USERNAME") or ""
@@ -108,68 +114,110 @@ def _path() -> Path:
     return config_folder() / "settings.json"
 
 
-def _player(stored: dict[str, Any]) -> Player:
-    name = checked_name(stored["name"])
-    colour = stored.get("colour")
-    letter = stored.get("letter")
-    return Player(
-        name,
-        checked_style(stored["bot"]) if stored["bot"] else None,
-        colour if colour in COLOURS else None,
-        letter if letter in tuple(LETTERS) else None,
-    )
+class _Reader:
+    """Reads stored values. One that is wrong costs that value alone, and is noted by its name."""
+
+    def __init__(self) -> None:
+        self.wrong: list[str] = []
+
+    @contextmanager
+    def _checking(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, AttributeError):
+            self.wrong.append(name)
+
+    def settings(self, stored: Document) -> Settings:
+        values = {}
+        for name in (each.name for each in fields(Settings) if each.name in stored):
+            with self._checking(name):
+                values[name] = self._value(name, stored[name])
+        return Settings(**values)
+
+    def _value(self, name: str, value: Any) -> Any:
+        match name:
+            case "name":
+                return checked_name(value)
+            case "rules":
+                return self._rules(value)
+            case "aliases":
+                return self._aliases(value)
+            case "looks":
+                return self._players(name, value)
+            case "players":
+                players = self._players(name, value)
+                if players:
+                    check_table(players)
+                return players
+        return _one_of(CHOICES[name], value)
+
+    def _rules(self, stored: Document) -> Rules:
+        rules = Rules()
+        # The goal comes before the pawns, as it may never exceed them.
+        for option in ("ladder", "goal", "pawns", "reward"):
+            if option in stored:
+                with self._checking(f"rules.{option}"):
+                    rules = replace(rules, **{option: stored[option]})
+        if "admit_x" in stored:
+            with self._checking("rules.admit_x"):
+                rules = replace(rules, admit_x=_one_of((True, False), stored["admit_x"]))
+        return rules
+
+    def _aliases(self, stored: Document) -> dict[str, str]:
+        aliases = {}
+        for spelling, name in stored.items():
+            with self._checking("aliases"):
+                aliases[spelling] = checked_name(name)
+        return aliases
+
+    def _players(self, setting: str, stored: list[Document]) -> tuple[Player, ...]:
+        players = []
+        for each in stored:
+            with self._checking(setting):
+                players.append(self._player(setting, each))
+        return tuple(players)
+
+    def _player(self, setting: str, stored: Document) -> Player:
+        player = Player(checked_name(stored["name"]))
+        for name, choices in (("bot", STYLES), ("colour", COLOURS), ("letter", LETTERS)):
+            with self._checking(f"{setting}.{name}"):
+                player = replace(player, **{name: _one_of((None, *choices), stored.get(name))})
+        return player
 
 
-def _checked(name: str, value: Any) -> Any:
-    if name == "rules":
-        return Rules(**{**value, "admit_x": bool(value["admit_x"])})
-    if name == "name":
-        return checked_name(value)
-    if name == "aliases":
-        return {spelling: checked_name(known) for spelling, known in dict(value).items()}
-    if name in ("players", "looks"):
-        players = tuple(map(_player, value))
-        if players and name == "players":
-            check_table(players)
-        return players
-    return CHOICES[name][CHOICES[name].index(value)]
-
-
-def _stored() -> dict[str, Any]:
-    stored = orjson.loads(_path().read_bytes())
-    if not isinstance(stored, dict):
-        raise ValueError
-    return stored
+def _one_of(choices: tuple[Any, ...], value: Any) -> Any:
+    """Raises ValueError."""
+    return choices[choices.index(value)]
 
 
 def load() -> tuple[Settings, str | None]:
-    """The settings, and a notice if some had to give way to defaults."""
-    settings = Settings()
-    notice = "Damaged settings were replaced by the defaults."
+    """The settings, and a notice if some could not be used."""
     try:
-        stored = _stored()
-    except (FileNotFoundError, NotADirectoryError):
+        stored = small_files.read(_path())
+    except small_files.Unreadable as error:
+        return Settings(), tr("{error} Until it is mended, the defaults hold.", error=error)
+    reader = _Reader()
+    settings = reader.settings(stored)
+    if not reader.wrong:
         return settings, None
-    except (OSError, ValueError):
-        return settings, notice
-    damaged = False
-    for name in {each.name for each in fields(Settings)} & set(stored):
-        try:
-            settings = replace(settings, **{name: _checked(name, stored[name])})
-        except (ValueError, TypeError, KeyError):
-            damaged = True
-    return settings, notice if damaged else None
+    return settings, tr(
+        "Wrong values in {file} are left out: {names}.",
+        file=printable(_path()),
+        names=", ".join(dict.fromkeys(reader.wrong)),
+    )
 
 
-def store(settings: Settings) -> str | None:
-    """Returns a notice if they could not be kept."""
-    known = {}
-    with suppress(OSError, ValueError):
-        known = _stored()  # A newer ciaotui may have left settings of its own.
-    whole = {"version": VERSION} | known | asdict(settings)
+def store(update: Update) -> str | None:
+    """Writes only what `update` changes. Returns a notice if that could not be kept."""
+
+    def updated(stored: Document) -> Document:
+        on_disk = _Reader().settings(stored)
+        changes = update(on_disk)
+        whole = asdict(replace(on_disk, **changes))
+        return {"version": VERSION} | whole | stored | {name: whole[name] for name in changes}
+
     try:
-        make_folder(config_folder())
-        write_whole(_path(), orjson.dumps(whole, option=orjson.OPT_INDENT_2), durable=False)
-    except OSError as error:
-        return f"Cannot keep the settings: {cause(error)}."
+        small_files.change(_path(), updated)
+    except CiaoError as error:
+        return tr("{error} The change is not saved.", error=error)
     return None

@@ -26,6 +26,11 @@ class Driver:
         return "".join(f"{strip.text.rstrip()}\n" for strip in self.strips)
 
     @property
+    def words(self):
+        """The text, wherever its lines break."""
+        return " ".join(self.text.split())
+
+    @property
     def look(self):
         """The text and its colours."""
         return [list(strip.simplify()) for strip in self.strips]
@@ -75,7 +80,7 @@ def on_free_ports(room, table, new_codes):
 async def screen(folder, start=LocalApp.home, size=(80, 24), **options):
     driver = Driver(LocalApp(folder, start, on_free_ports, **options))
     async with driver.app.run_test(size=size) as driver.pilot:
-        await driver.until("help", "Damaged", "Only the valid part")
+        await driver.until("help", "Cannot read", "Only the valid part")
         await driver.settle()
         yield driver
 

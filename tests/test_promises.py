@@ -63,7 +63,9 @@ def test_settings_open_whole_and_are_stored_whole(golden):
     put(golden, path)
     found, notice = settings.load()
     path.unlink()
-    assert (notice, settings.store(found), found.rules.ladder) == (None, None, 6)
+    assert notice is None
+    assert found.rules.ladder == 6
+    assert settings.store(lambda _: vars(found)) is None
     assert holds(json.loads(path.read_bytes()), json.loads((GOLDEN / golden).read_bytes()))
 
 

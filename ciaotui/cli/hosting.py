@@ -15,6 +15,7 @@ from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
 from ciaotui.settings import Settings
+from ciaotui.small_files import Unreadable
 from ciaotui.text import printable
 from ciaotui.venue.premises import Premises, Wishes
 from ciaotui.words.room import other_courses
@@ -72,7 +73,7 @@ def host(args: Namespace) -> None:
     wishes = Wishes(args.listen, args.port, args.address, args.web_port, args.url, args.no_web)
     try:
         premises = Premises(room, wishes, table, new_codes=args.new_codes)
-    except guestlist.Damaged as error:
+    except Unreadable as error:
         raise CiaoError(f"{error} Add --new-codes to go on with new ones.") from None
 
     async def start(app: "LocalApp") -> None:

@@ -23,6 +23,7 @@ from ciaotui.cli.common import (
 from ciaotui.cli.screen import run_app
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import saves_folder
+from ciaotui.language import tr
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player, check_table, checked_name, number_bots
 from ciaotui.settings import Settings
@@ -48,24 +49,34 @@ def opener_for(args: Namespace, settings: Settings) -> "Opener":
     return Opener(saves_folder(args.saves), settings.remember, settings.aliases)
 
 
-def introduced(settings: Settings) -> Settings:
-    """In line mode, after asking for a name, once."""
-    from ciaotui.plain.console import is_interactive, read, say
+def _typed_name() -> str | None:
+    from ciaotui.plain.console import read, say
 
     usual = stored.likely_name()
-    while settings.lacks_name and is_interactive():
+    while True:
         try:
-            name = checked_name(read(f"What is your name? Enter keeps {usual}:") or usual)
-            if name == "?":
-                raise UsageError("Type what the table shall call you, and press Enter.")
+            typed = read(tr("What is your name? Enter keeps {name}:", name=usual))
+            if typed != "?":
+                return checked_name(typed or usual)
+            say(tr("Type what the table shall call you, and press Enter."))
         except UsageError as error:
             say(str(error))
         except EOFError:
-            break
-        else:
-            settings = replace(settings, name=name, introduced=True)
-            stored.store(settings)
-    return settings
+            return None
+
+
+def introduced(settings: Settings) -> Settings:
+    """In line mode, after asking for a name, once."""
+    from ciaotui.plain.console import is_interactive
+
+    if not settings.lacks_name or not is_interactive():
+        return settings
+    name = _typed_name()
+    if not name:
+        return settings
+    if notice := stored.store(lambda _: {"name": name, "introduced": True}):
+        warn(notice)
+    return replace(settings, name=name, introduced=True)
 
 
 def _play_plainly(

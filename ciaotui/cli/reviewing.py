@@ -90,14 +90,12 @@ def stats(args: Namespace) -> None:
 
 
 def rename(args: Namespace) -> None:
-    from dataclasses import replace
 
     from ciaotui import settings
     from ciaotui.rules.players import checked_name
 
     old = checked_name(args.old)
     new = checked_name(args.new)
-    known, _ = settings.load()
-    if failure := settings.store(replace(known, **known.after_renaming(old, new))):
+    if failure := settings.store(lambda now: now.after_renaming(old, new)):
         raise CiaoError(failure)
     warn(f"The records of {old} now count for {new}. No log was changed.")

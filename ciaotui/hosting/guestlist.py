@@ -1,26 +1,26 @@
 """What lets guests back in after a crash. It is kept beside the settings, and never in a log."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ciaotui.errors import CiaoError, SaveError, cause
-from ciaotui.folders import config_folder, make_folder, write_whole
+from ciaotui import small_files
+from ciaotui.errors import CiaoError
+from ciaotui.folders import config_folder
 from ciaotui.hosting.chairs import STAND_IN, Automaton, Guest, Keyboard, Occupant
 from ciaotui.hosting.codes import digest
+from ciaotui.language import tr
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
+from ciaotui.small_files import Unreadable
 from ciaotui.text import printable
 
 VERSION: Final = 2
 _KEYBOARD = "host"
 _BOT = ""
 Port = Annotated[int, Field(ge=0, le=65535)]
-
-
-class Damaged(CiaoError):
-    """The game can go on, but only with new codes."""
 
 
 class GuestList(BaseModel):
@@ -63,11 +63,13 @@ def path_for(start: GameStarted) -> Path:
 
 
 def keep(start: GameStarted, guests: GuestList) -> None:
-    try:
-        make_folder(path_for(start).parent)
-        write_whole(path_for(start), guests.model_dump_json().encode())
-    except OSError as error:
-        raise SaveError(f"Cannot keep the guests' codes: {cause(error)}.") from None
+    small_files.change(path_for(start), lambda stored: stored | guests.model_dump(), durable=True)
+
+
+def set_aside(start: GameStarted) -> None:
+    """Before new codes are made, so that a damaged list is not lost."""
+    with suppress(OSError):
+        path_for(start).replace(path_for(start).with_suffix(".old"))
 
 
 def was_hosted(start: GameStarted) -> bool:
@@ -75,22 +77,30 @@ def was_hosted(start: GameStarted) -> bool:
 
 
 def load(start: GameStarted) -> GuestList:
+    """If it is `Unreadable`, the game can go on, but only with new codes."""
     path = path_for(start)
-    named = f"The guest list {printable(path)}"
+    if not path.exists():
+        raise CiaoError(
+            tr(
+                "This game has no guest list here."
+                " Go on with ciaotui resume, or add --new-codes to host it."
+            )
+        )
+    stored = small_files.read(path)
+    version = stored.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise CiaoError(
+            tr(
+                "The guest list {file} is of version {version}; a newer ciaotui is needed.",
+                file=printable(path),
+                version=version,
+            )
+        )
     try:
-        guests = GuestList.model_validate_json(path.read_bytes())
-    except FileNotFoundError:
-        advice = "Go on with ciaotui resume, or add --new-codes to host it."
-        raise CiaoError(f"This game has no guest list here. {advice}") from None
-    except OSError as error:
-        raise Damaged(f"{named} cannot be read: {cause(error)}.") from None
+        guests = GuestList.model_validate(stored)
     except ValidationError as refusal:
-        fault = refusal.errors()[0]
-        found = fault["input"]
-        if fault["loc"] == ("version",) and isinstance(found, int) and found > VERSION:
-            raise CiaoError(f"{named} is of version {found}; a newer ciaotui is needed.") from None
-        what = f'its "{fault["loc"][0]}" is not valid' if fault["loc"] else "it is not whole JSON"
-        raise Damaged(f"{named} is damaged: {what}.") from None
+        name = refusal.errors()[0]["loc"][0]
+        raise Unreadable(path, tr('its "{name}" is not valid', name=name)) from None
     if len(guests.seats) != len(start.players):
-        raise Damaged(f"{named} is damaged: its seats are not this game's.")
+        raise Unreadable(path, tr("its seats are not this game's"))
     return guests

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from ciaotui.errors import SaveError
+from ciaotui.errors import CiaoError
 from ciaotui.hosting import limits
 from ciaotui.hosting.chairs import (
     STAND_IN,
@@ -247,7 +247,7 @@ class Room:
     def note_codes(self) -> None:
         try:
             self.keep_codes()
-        except SaveError as error:
+        except CiaoError as error:
             self.warning = says.codes_at_risk(error)
 
     def tell(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from ciaotui.errors import SaveError
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
 from ciaotui.study import streak
 from ciaotui.study.puzzles import Puzzle, of_the_day
@@ -35,16 +34,14 @@ def _pose(puzzle: Puzzle, title: str) -> bool:
 
 
 def solve(day: date, practice: Callable[[], list[Puzzle]]) -> None:
-    marks = streak.load().get(day.isoformat(), [])
+    attempt = streak.Attempt(day, date.today())
     with suppress(EOFError):
         for number, puzzle in enumerate(of_the_day(day), 1):
-            if number > len(marks):
-                marks.append(_pose(puzzle, f"Puzzle {number} of {streak.A_DAY}"))
-                try:
-                    streak.note(day, marks)
-                except SaveError as error:
-                    say(str(error))
-        say(says.for_chat(day, marks, streak.streak(streak.load(), date.today())))
+            if number > len(attempt.marks):
+                is_right = _pose(puzzle, f"Puzzle {number} of {streak.A_DAY}")
+                if notice := attempt.answer(is_right):
+                    say(notice)
+        say(says.for_chat(day, attempt.marks, streak.streak(streak.load(), date.today())))
         if key_of(read("p practises your own costliest decisions; Enter stops:")) == "p":
             own = practice()
             for number, puzzle in enumerate(own, 1):

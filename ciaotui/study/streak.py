@@ -1,14 +1,14 @@
 """Which puzzles were answered on which day. No log has this, so it has a file of its own."""
 
-from contextlib import suppress
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 
-import orjson
-
-from ciaotui.errors import SaveError, cause
-from ciaotui.folders import config_folder, make_folder, write_whole
+from ciaotui import small_files
+from ciaotui.errors import CiaoError
+from ciaotui.folders import config_folder
+from ciaotui.language import tr
+from ciaotui.small_files import Document, Unreadable
 
 VERSION = 1
 A_DAY = 5
@@ -20,37 +20,54 @@ def _path() -> Path:
     return config_folder() / "puzzles.json"
 
 
-def _stored() -> Days | None:
-    """None if there is a file that this version cannot read."""
-    try:
-        stored = orjson.loads(_path().read_bytes())
-        if stored["version"] == VERSION:
-            return {day: list(map(bool, marks))[:A_DAY] for day, marks in stored["days"].items()}
-    except FileNotFoundError:
-        return {}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        pass
-    return None
+def _days_in(stored: Document) -> Days:
+    """A day that makes no sense costs that day alone."""
+    days = stored.get("days", {})
+    if stored.get("version", VERSION) != VERSION:
+        raise Unreadable(_path(), tr("a newer ciaotui is needed"))
+    if not isinstance(days, dict):
+        raise Unreadable(_path(), tr('its "{name}" is not valid', name="days"))
+    return {
+        day: [bool(mark) for mark in marks[:A_DAY]]
+        for day, marks in days.items()
+        if isinstance(marks, list)
+    }
 
 
 def load() -> Days:
-    return _stored() or {}
-
-
-def note(day: date, marks: list[bool]) -> None:
-    """Only today's count. A file that cannot be read is set aside, not lost."""
-    if day != date.today():
-        return
-    days = _stored()
-    if days is None:
-        with suppress(OSError):
-            _path().replace(_path().with_suffix(".unread"))
-    document = {"version": VERSION, "days": (days or {}) | {day.isoformat(): marks}}
+    """A file that cannot be read is named when an answer is to be kept."""
     try:
-        make_folder(config_folder())
-        write_whole(_path(), orjson.dumps(document), durable=False)
-    except OSError as error:
-        raise SaveError(f"Cannot keep your streak: {cause(error)}.") from None
+        return _days_in(small_files.read(_path()))
+    except Unreadable:
+        return {}
+
+
+class Attempt:
+    """At one day's puzzles. It counts if they were today's when they were set."""
+
+    def __init__(self, day: date, today: date) -> None:
+        self.day = day
+        self.marks = load().get(day.isoformat(), [])
+        self._counts = day == today
+
+    def answer(self, is_right: bool) -> str | None:
+        """Returns a notice if it could not be kept."""
+        self.marks.append(is_right)
+        if not self._counts:
+            return None
+        try:
+            small_files.change(_path(), self._added_to)
+        except CiaoError as error:
+            return tr("{error} Your streak is not kept.", error=error)
+        return None
+
+    def _added_to(self, stored: Document) -> Document:
+        """Where another window has answered a puzzle first, that answer stands."""
+        day = self.day.isoformat()
+        earlier = _days_in(stored).get(day, [])
+        marks = earlier + self.marks[len(earlier) :]
+        self.marks = marks[: len(self.marks)]
+        return stored | {"version": VERSION, "days": stored.get("days", {}) | {day: marks}}
 
 
 def streak(days: Days, today: date) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual import events
 
@@ -17,6 +17,7 @@ from ciaotui.bots.styles import WEAKEST
 from ciaotui.errors import CiaoError
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+from ciaotui.small_files import Unreadable
 from ciaotui.tui import errands
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.widgets.screen import BaseScreen
@@ -88,9 +89,9 @@ class LocalApp(CiaoApp):
             self.screen.notice = self._notice
             self._notice = None
 
-    def change(self, **settings: Any) -> None:
-        super().change(**settings)
-        self._notice = stored.store(self.settings) or self._notice
+    def change_by(self, update: stored.Update) -> None:
+        super().change_by(update)
+        self._notice = stored.store(update) or self._notice
         self._tell()
 
     async def action_quit(self) -> None:
@@ -176,9 +177,11 @@ class LocalApp(CiaoApp):
 
     async def puzzles(self, day: date) -> None:
         from ciaotui.study.puzzles import of_the_day
+        from ciaotui.study.streak import Attempt
         from ciaotui.tui.screens.puzzles import PuzzleScreen
 
-        await self.push_screen_wait(PuzzleScreen(day, list(of_the_day(day)), self.folder))
+        attempt = Attempt(day, date.today())
+        await self.push_screen_wait(PuzzleScreen(attempt, list(of_the_day(day)), self.folder))
 
     async def host(self, *, takes_a_seat: bool) -> None:
         from ciaotui.hosting.room import Room, Terms
@@ -218,7 +221,7 @@ class LocalApp(CiaoApp):
         new_codes = False
         try:
             guestlist.load(start)
-        except guestlist.Damaged as error:
+        except Unreadable as error:
             new_codes = bool(
                 await self.push_screen_wait(confirm("Resume", [str(error)], "Make new codes"))
             )

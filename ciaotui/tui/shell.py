@@ -22,7 +22,7 @@ from textual.screen import Screen
 
 from ciaotui.glyphs import ASCII
 from ciaotui.layouts import latin
-from ciaotui.settings import Settings
+from ciaotui.settings import Settings, Update
 from ciaotui.tui.gate import Gate
 from ciaotui.tui.internals import DiscreetApp, PaintedOnce
 from ciaotui.tui.themes import textual_theme, theme_name
@@ -116,7 +116,10 @@ class Shell(DiscreetApp, inherit_bindings=False):
         return self._line_filters
 
     def change(self, **settings: Any) -> None:
-        self.settings = replace(self.settings, **settings)
+        self.change_by(lambda _: settings)
+
+    def change_by(self, update: Update) -> None:
+        self.settings = replace(self.settings, **update(self.settings))
         self.theme = self._register_theme()
 
     def return_to(self, screen: Screen[Any]) -> None:

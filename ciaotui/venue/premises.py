@@ -74,6 +74,7 @@ class Premises:
     def _take_up(self, table: Table, new_codes: bool) -> None:
         room = self._room
         if new_codes:
+            guestlist.set_aside(table.game.start)
             codes = {
                 player.name: new_code() for player in table.game.start.players if not player.bot
             }

@@ -7,9 +7,8 @@ from math import prod
 import pytest
 
 import ciaotui
-from ciaotui import settings
 from ciaotui.cli.arguments import COMMANDS, parse
-from ciaotui.folders import config_folder, saves_folder
+from ciaotui.folders import saves_folder
 from ciaotui.rules.options import Rules
 from tests.helpers import GOLDEN, NAMES, ROOT, game_of, random_game, write
 
@@ -175,19 +174,6 @@ def test_help_and_the_home_screen_load_nothing_heavy():
     assert not loaded("import ciaotui.cli") & {*heavy, "textual", "rich", "dataclasses"}
     assert (
         not loaded("import ciaotui.cli.live, ciaotui.tui.local, ciaotui.tui.screens.home") & heavy
-    )
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["{", "[]", '{"theme": 3}', '{"rules": {"ladder": 0}}', '{"players": [7]}', '{"name": []}'],
-)
-def test_damaged_settings_fall_back_on_the_defaults_with_a_notice(text):
-    config_folder().mkdir()
-    (config_folder() / "settings.json").write_text(text)
-    assert settings.load() == (
-        settings.Settings(),
-        "Damaged settings were replaced by the defaults.",
     )
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from ciaotui.errors import CiaoError
 from ciaotui.hosting import guestlist
+from ciaotui.small_files import Unreadable
 from tests.helpers import GOLDEN, NAMES, game_of, write
 
 KEPT = (GOLDEN / "hosted-v1.json").read_text()
@@ -33,4 +34,4 @@ def test_a_later_version_is_not_taken_for_damage():
     keep(KEPT.replace('"version":1', '"version":9'))
     with pytest.raises(CiaoError, match="newer ciaotui") as refusal:
         guestlist.load(GAME.start)
-    assert not isinstance(refusal.value, guestlist.Damaged)
+    assert not isinstance(refusal.value, Unreadable)

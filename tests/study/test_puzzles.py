@@ -47,11 +47,6 @@ def test_a_streak_lasts_until_a_day_is_missed(ago, days):
     assert streak.streak(done, DAY) == days
 
 
-def test_another_days_puzzles_do_not_count():
-    streak.note(date.today() - timedelta(1), [True] * 5)
-    assert streak.load() == {}
-
-
 def test_practice_is_ones_own_costliest_decisions(saves):
     write(game_of("41- 11- " + "44- 11- " * 7 + "44-", ("Ana", "Bo:honest")), saves / "game.json")
     found = [puzzle.dilemma for puzzle in practice("Player", saves, {}, lambda _: None)]

@@ -93,7 +93,7 @@ async def test_damaged_settings_get_a_notice(saves):
     config_folder().mkdir()
     (config_folder() / "settings.json").write_text("{")
     async with screen(saves) as ui:
-        assert "Damaged settings" in ui.text
+        assert "is not whole JSON. Until it is mended, the defaults hold." in ui.words
 
 
 @pytest.fixture

@@ -198,7 +198,7 @@ class HomeScreen(BaseScreen[None]):
         if game := await self.app.push_screen_wait(
             Setup(settings.players or usual, settings.rules)
         ):
-            self.shell.change(**settings.after_setup(game.players, game.rules))
+            self.shell.change_by(lambda now: now.after_setup(game.players, game.rules))
             self.post_message(game)
 
     def _resume(self) -> None:

@@ -9,7 +9,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.errors import SaveError
 from ciaotui.rules.options import NUMBERS, Rules
 from ciaotui.study import streak
 from ciaotui.study.practice import practice
@@ -43,15 +42,14 @@ class PuzzleScreen(BaseScreen[None]):
     about = "One choice wins at least 5 more games in 100 than any other, against this rival."
     is_wary = True
 
-    def __init__(self, day: date, puzzles: list[Puzzle], folder: Path) -> None:
+    def __init__(self, attempt: streak.Attempt, puzzles: list[Puzzle], folder: Path) -> None:
         super().__init__()
         self.rules = Rules()
-        self._day = day
+        self._attempt = attempt
         self._folder = folder
         self._puzzles = puzzles
-        self._marks = streak.load().get(day.isoformat(), [])
         self._is_practice = False
-        self._at = len(self._marks)
+        self._at = len(self._attempt.marks)
         self._chosen: int | None = None
 
     @property
@@ -80,7 +78,8 @@ class PuzzleScreen(BaseScreen[None]):
 
     def _squares(self) -> Line:
         marks = [
-            Span("■", "wrongly_doubted") if right else Span("×", "caught") for right in self._marks
+            Span("■", "wrongly_doubted") if right else Span("×", "caught")
+            for right in self._attempt.marks
         ]
         return joined([*marks, *[Span("□", "dim")] * (streak.A_DAY - len(marks))])
 
@@ -88,7 +87,7 @@ class PuzzleScreen(BaseScreen[None]):
         room = inside(area)
         if self._is_done:
             rows = middled(wrapped(self._result(), room.width), room.height)
-            return box(rows, area, f"Puzzles of {self._day}", style="accent")
+            return box(rows, area, f"Puzzles of {self._attempt.day}", style="accent")
         puzzle = self._puzzle
         dilemma = puzzle.dilemma
         words = says.wording_for(dilemma, puzzle.rival)
@@ -114,7 +113,10 @@ class PuzzleScreen(BaseScreen[None]):
     def _result(self) -> list[Part]:
         run = streak.streak(streak.load(), date.today())
         return [
-            line(self._squares(), Span(f"   {sum(self._marks)} of {streak.A_DAY} right.", "bold")),
+            line(
+                self._squares(),
+                Span(f"   {sum(self._attempt.marks)} of {streak.A_DAY} right.", "bold"),
+            ),
             f"Your streak: {plural(run, 'day')}. There are five more tomorrow.",
             "",
             button("s", "Share your squares.", "share"),
@@ -133,11 +135,7 @@ class PuzzleScreen(BaseScreen[None]):
     def action_choose(self, choice: object) -> None:
         self._chosen = [option.choice for option in self._puzzle.dilemma.options].index(choice)  # type: ignore[arg-type]
         if not self._is_practice:
-            self._marks.append(self._puzzle.is_solved_by(self._chosen))
-            try:
-                streak.note(self._day, self._marks)
-            except SaveError as error:
-                self.notice = str(error)
+            self.notice = self._attempt.answer(self._puzzle.is_solved_by(self._chosen)) or ""
         self._show()
 
     def action_go_on(self) -> None:
@@ -149,7 +147,9 @@ class PuzzleScreen(BaseScreen[None]):
         self._show()
 
     def action_share(self) -> None:
-        text = says.for_chat(self._day, self._marks, streak.streak(streak.load(), date.today()))
+        text = says.for_chat(
+            self._attempt.day, self._attempt.marks, streak.streak(streak.load(), date.today())
+        )
         self.app.push_screen(Copying("Share your squares", text))
 
     @work

@@ -71,5 +71,5 @@ class RecordsScreen(BaseScreen[None]):
             return
         question = "To which name? Someone else's joins the two records. No log is changed."
         if new := await self.app.push_screen_wait(Ask("Rename", question, checked_name, old)):
-            self.shell.change(**self.shell.settings.after_renaming(old, new))
+            self.shell.change_by(lambda now: now.after_renaming(old, new))
             self._read()

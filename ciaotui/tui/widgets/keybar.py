@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.words.lines import Line, Span, fit, joined, line, width_of
+from ciaotui.words.lines import Line, Span, fit, joined, line, width_of, wrap
 
 _CAPS = {"escape": "esc", "question_mark": "?", "slash": "/", "left": "←", "right": "→"}
 _LAST = ("slash", "tab", "escape", "question_mark", "f1")
@@ -44,5 +44,13 @@ class KeyBar(Drawing):
         ]
         while len(shown) > 2 and width_of(joined(shown, "  ")) > area.width - 1:
             del shown[-3]
-        bar = line(self.notice, style="accent") if self.notice else joined(shown, "  ")
-        return [line(fit(line(" ", bar), area.width), style="on-select")]
+        rows = self._notice_rows(area.width) if self.notice else [joined(shown, "  ")]
+        return [line(fit(line(" ", row), area.width), style="on-select") for row in rows]
+
+    def _notice_rows(self, width: int) -> list[Line]:
+        return wrap(line(self.notice, style="accent"), width - 1)
+
+    def say(self, notice: str) -> None:
+        """The bar grows to hold it whole."""
+        self.notice = notice
+        self.styles.height = len(self._notice_rows(self.app.size.width))

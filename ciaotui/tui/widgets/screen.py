@@ -61,7 +61,7 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
 
     @notice.setter
     def notice(self, text: str) -> None:
-        self._bar.notice = text
+        self._bar.say(text)
         self.show_keys()
 
     @property

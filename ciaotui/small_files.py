@@ -1,0 +1,60 @@
+"""The one way to read and change a small stored file: the settings, the streak, a guest list."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import orjson
+import pyjson5
+
+from ciaotui.errors import CiaoError, SaveError, cause
+from ciaotui.folders import make_folder, write_whole
+from ciaotui.language import tr
+from ciaotui.text import printable
+
+Document = dict[str, Any]
+_LOCK_SECONDS = 2
+
+
+class Unreadable(CiaoError):
+    """The file is there, but makes no sense. Nothing is written over it."""
+
+    def __init__(self, path: Path, why: str) -> None:
+        super().__init__(tr("Cannot read {file}: {why}.", file=printable(path), why=why))
+
+
+def read(path: Path) -> Document:
+    """As an editor may have saved it. A missing or empty file holds nothing."""
+    try:
+        data = path.read_bytes()
+        text = data.decode(json.detect_encoding(data))
+        document = pyjson5.decode(text.strip() or "{}")
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise Unreadable(path, cause(error)) from None
+    except UnicodeError:
+        raise Unreadable(path, tr("it is not saved as UTF-8")) from None
+    except pyjson5.Json5Exception:
+        raise Unreadable(path, tr("it is not whole JSON")) from None
+    if not isinstance(document, dict):
+        raise Unreadable(path, tr("it is not a JSON object"))
+    return document
+
+
+def change(path: Path, update: Callable[[Document], Document], *, durable: bool = False) -> None:
+    """`update` is given what is on the disk now, and no other program writes meanwhile."""
+    from filelock import FileLock  # It would slow the start.
+
+    try:
+        make_folder(path.parent)
+        with FileLock(path.with_name(".lock"), timeout=_LOCK_SECONDS, mode=0o600):
+            data = orjson.dumps(update(read(path)), option=orjson.OPT_INDENT_2)
+            write_whole(path, data, durable=durable)
+    except orjson.JSONEncodeError:
+        raise Unreadable(path, tr("it holds a value that JSON does not allow")) from None
+    except OSError as error:
+        raise SaveError(
+            tr("Cannot write {file}: {why}.", file=printable(path), why=cause(error))
+        ) from None
