@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from benchmarks.measure import CIAOTUI, p95, report
-from ciaotui.web.site import FILES
-from tests.venue import Caller
+from ciaotui.server.web.site import FILES
+from tests.serving import Caller
 
 TURNS = 60
 

@@ -17,7 +17,7 @@ for name in ("NO_COLOR", "COLORFGBG", "COLUMNS", "LINES", "DISPLAY", "WAYLAND_DI
     os.environ.pop(name, None)
 if hasattr(time, "tzset"):
     time.tzset()
-pytest.register_assert_rewrite("tests.helpers", "tests.screen", "tests.terminal", "tests.venue")
+pytest.register_assert_rewrite("tests.helpers", "tests.screen", "tests.terminal", "tests.serving")
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +31,7 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture
 def die(monkeypatch):
     """The faces that every new table rolls, round and round."""
-    from ciaotui.live import table
+    from ciaotui.session import table
 
     faces = [3, 1]
     monkeypatch.setattr(table, "rolls", lambda seed: cycle(faces))
@@ -41,10 +41,10 @@ def die(monkeypatch):
 @pytest.fixture
 def hasty(monkeypatch):
     """Lets a test press keys sooner than a person could."""
-    from ciaotui.tui import gate
+    from ciaotui.tui import input_filter
 
     for name in ("GLANCE", "FIRST_REPEAT", "REPEAT", "BURST"):
-        monkeypatch.setattr(gate, name, 0)
+        monkeypatch.setattr(input_filter, name, 0)
 
 
 @pytest.fixture

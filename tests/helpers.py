@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from ciaotui.live.table import Table
 from ciaotui.record import writer
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules import events as ev
@@ -12,6 +11,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import DIE, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.referee import State, claimed
+from ciaotui.session.table import Table
 
 ROOT = Path(__file__).parents[1]
 GOLDEN = ROOT / "tests" / "golden"

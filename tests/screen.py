@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
+from ciaotui.server.server import Premises, Wishes
 from ciaotui.tui.local import LocalApp
-from ciaotui.venue.premises import Premises, Wishes
 
 
 class Driver:

@@ -10,8 +10,8 @@ import ciaotui
 from ciaotui import settings
 from ciaotui.cli.arguments import parse
 from ciaotui.folders import config_folder
-from ciaotui.hosting import guestlist
-from ciaotui.hosting.codes import digest
+from ciaotui.session import guestlist
+from ciaotui.session.codes import digest
 from ciaotui.study import streak
 from tests.helpers import GOLDEN
 from tests.surface import flags, python_surface

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 COMMANDS = {
-    "play": ("live", "start a game", "play Ana Bo bot:reader"),
-    "resume": ("live", "go on with a game, by default the latest unfinished one", "resume"),
-    "replay": ("live", "step through a game, by default the latest", "replay game.json --turn 12"),
-    "tutorial": ("live", "learn the game by playing, in about three minutes", "tutorial"),
-    "puzzle": ("live", "solve today's five puzzles", "puzzle --date 2027-01-31"),
+    "play": ("playing", "start a game", "play Ana Bo bot:reader"),
+    "resume": ("playing", "go on with a game, by default the latest unfinished one", "resume"),
+    "replay": ("playing", "step through a game, by default the latest", "replay game.json --turn 12"),
+    "tutorial": ("playing", "learn the game by playing, in about three minutes", "tutorial"),
+    "puzzle": ("playing", "solve today's five puzzles", "puzzle --date 2027-01-31"),
     "host": (
         "hosting",
         "host a table that friends join by phone or over SSH",
@@ -93,7 +93,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         epilog="example: ciaotui play Ana Bo bot:reader",
     )
     root.add_argument("--version", action="version", version=f"ciaotui {__version__}")
-    root.set_defaults(module="live", saves=None, ascii=False, plain=False)
+    root.set_defaults(module="playing", saves=None, ascii=False, plain=False)
     subparsers = root.add_subparsers(
         dest="command", metavar="COMMAND", title="commands", prog="ciaotui"
     )

@@ -4,20 +4,20 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from ciaotui.cli.common import path_named, player_named, rules_of, style_named, warn
-from ciaotui.cli.live import opener_for, settings_for
+from ciaotui.cli.playing import opener_for, settings_for
 from ciaotui.cli.screen import need_terminal, run_app
 from ciaotui.errors import CiaoError, UsageError
-from ciaotui.hosting import guestlist
-from ciaotui.hosting.room import Room, Terms
-from ciaotui.live.opening import Opener
-from ciaotui.live.table import Table
 from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
+from ciaotui.server.server import Premises, Wishes
+from ciaotui.session import guestlist
+from ciaotui.session.opening import Opener
+from ciaotui.session.room import Room, Terms
+from ciaotui.session.table import Table
 from ciaotui.settings import Settings
 from ciaotui.small_files import Unreadable
 from ciaotui.text import printable
-from ciaotui.venue.premises import Premises, Wishes
 from ciaotui.words.room import other_courses
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def host(args: Namespace) -> None:
         await app.sit(room, premises)
 
     if args.headless:
-        from ciaotui.venue.headless import serve
+        from ciaotui.server.headless import serve
 
         serve(room, premises)
     elif args.plain:

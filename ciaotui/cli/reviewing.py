@@ -38,7 +38,7 @@ def audit(args: Namespace) -> None:
     advice: list[Block] = []
     if args.coach:
         from ciaotui.review.coach import Coaching
-        from ciaotui.review.pupils import Pupils
+        from ciaotui.review.histories import Pupils
         from ciaotui.words.lessons import coach_blocks
 
         with progress_bar("Solving") as progress:

@@ -11,9 +11,9 @@ from ciaotui.folders import saves_folder
 from ciaotui.terminal import Background
 
 if TYPE_CHECKING:
-    from ciaotui.hosting.room import Room
-    from ciaotui.hosting.venue import Venue
-    from ciaotui.live.table import Table
+    from ciaotui.session.room import Room
+    from ciaotui.session.server import Venue
+    from ciaotui.session.table import Table
     from ciaotui.tui.local import Start
 
 
@@ -26,7 +26,7 @@ def need_terminal(instead: str) -> None:
 
 def open_venue(room: "Room", table: "Table | None", new_codes: bool) -> "Venue":
     """For a table that is opened from the home screen."""
-    from ciaotui.venue.premises import Premises, Wishes
+    from ciaotui.server.server import Premises, Wishes
 
     return Premises(room, Wishes(), table, new_codes=new_codes)
 

@@ -14,7 +14,7 @@ from ciaotui.record.decode import HTML_MARK
 from ciaotui.record.saves import file_stem
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.frames import Frames
-from ciaotui.review.pupils import Pupils
+from ciaotui.review.histories import Pupils
 from ciaotui.rules.game import Game, Turn
 from ciaotui.threads import Progress
 from ciaotui.words import advice, report

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ciaotui.live.commands import Command
-from ciaotui.live.place import Place
-from ciaotui.live.snapshot import Snapshot
 from ciaotui.plain.console import NOT_A_CHOICE, is_interactive, key_of, next_line, prompt, say
+from ciaotui.session.commands import Command
+from ciaotui.session.connection import Place
+from ciaotui.session.snapshot import Snapshot
 from ciaotui.threads import in_thread
 from ciaotui.words.lines import Part
 from ciaotui.words.rules import six_lines

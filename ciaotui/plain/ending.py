@@ -1,13 +1,20 @@
 """The ending of a game, as lines of text."""
 
 from ciaotui.bots.styles import WEAKEST
-from ciaotui.live import commands as c
-from ciaotui.live.snapshot import Ending, Play
-from ciaotui.live.telling import bots_say, coach_says, hunches, match_news, rematch_label, to_share
 from ciaotui.plain.console import is_interactive, say
 from ciaotui.plain.desk import Desk
 from ciaotui.rules.game import Game
-from ciaotui.words.finale import Act, acts, fingerprint_note
+from ciaotui.session import commands as c
+from ciaotui.session.snapshot import Ending, Play
+from ciaotui.session.telling import (
+    bots_say,
+    coach_says,
+    hunches,
+    match_news,
+    rematch_label,
+    to_share,
+)
+from ciaotui.words.ending import Act, acts, fingerprint_note
 from ciaotui.words.rivals import title_of
 from ciaotui.words.turns import Wording
 

@@ -1,11 +1,11 @@
 """What a host types in line mode, besides their own moves."""
 
 from ciaotui.bots.styles import WEAKEST
-from ciaotui.live import commands as c
-from ciaotui.live.snapshot import Snapshot
 from ciaotui.plain.console import say
 from ciaotui.plain.desk import Desk
 from ciaotui.rules.players import person
+from ciaotui.session import commands as c
+from ciaotui.session.snapshot import Snapshot
 from ciaotui.text import listing
 from ciaotui.words import room as says
 from ciaotui.words.rivals import RIVALS

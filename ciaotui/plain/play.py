@@ -11,19 +11,19 @@ from typing import Any
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError, SaveError, crash_report
 from ciaotui.folders import typed_path
-from ciaotui.hosting.pacer import keep_moving
-from ciaotui.hosting.places import keyboard_place
-from ciaotui.hosting.room import Room
-from ciaotui.live import commands as c
-from ciaotui.live.place import Place
-from ciaotui.live.snapshot import Play, Snapshot
-from ciaotui.live.telling import occupant, running_score, seat_wanted
 from ciaotui.plain import hosting
 from ciaotui.plain.console import can_erase, is_interactive, say
 from ciaotui.plain.desk import Desk, MovedOn
 from ciaotui.plain.ending import Closer
 from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.turns import Asker
+from ciaotui.session import commands as c
+from ciaotui.session.connect import keyboard_place
+from ciaotui.session.connection import Place
+from ciaotui.session.room import Room
+from ciaotui.session.scheduler import keep_moving
+from ciaotui.session.snapshot import Play, Snapshot
+from ciaotui.session.telling import occupant, running_score, seat_wanted
 from ciaotui.study.tutorial import AFTERWORD, LESSONS
 from ciaotui.words.lines import Line, joined, line
 from ciaotui.words.rivals import when_caught

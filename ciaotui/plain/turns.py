@@ -1,12 +1,12 @@
 """A claim and an answer, as questions."""
 
-from ciaotui.live import commands as c
-from ciaotui.live.snapshot import Play, Snapshot
-from ciaotui.live.telling import bots_say, time_limit
 from ciaotui.plain.console import private, say
 from ciaotui.plain.desk import Desk, MovedOn
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.options import NUMBERS, X
+from ciaotui.session import commands as c
+from ciaotui.session.snapshot import Play, Snapshot
+from ciaotui.session.telling import bots_say, time_limit
 from ciaotui.study.tutorial import lesson_at
 from ciaotui.words.lines import line
 from ciaotui.words.turns import Wording, a_face, if_true, offer

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ciaotui.bots.styles import STYLES
 from ciaotui.record.glance import Glance, first_to_finish
-from ciaotui.review.history import seat_of
+from ciaotui.review.past_games import seat_of
 from ciaotui.rules.match import Score
 
 

@@ -11,7 +11,7 @@ from ciaotui.errors import LogError
 from ciaotui.record import copies, saves
 from ciaotui.record.glance import quick_glance
 from ciaotui.record.loading import read
-from ciaotui.review import history
+from ciaotui.review import past_games
 from ciaotui.review.readability import readability
 from ciaotui.review.seen import decisions_in
 from ciaotui.rules.game import Game
@@ -77,7 +77,7 @@ class Stats:
                 owner.beat.update(other for at, other in enumerate(owners) if at not in winners)
             if len(owner.form) < _FORM:
                 owner.form.append(seat in winners)
-            if len(owner.habits) < history.GAMES:
+            if len(owner.habits) < past_games.GAMES:
                 owner.habits.append(decisions_in(game, seat))
 
         def credited(seat: int, bot: str | None) -> Record:

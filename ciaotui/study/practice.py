@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ciaotui.record import saves
-from ciaotui.review import history
+from ciaotui.review import past_games
 from ciaotui.review.coach import Coaching, Decision
-from ciaotui.review.pupils import people_in
+from ciaotui.review.histories import people_in
 from ciaotui.rules.game import Game
 from ciaotui.study.puzzles import Puzzle
 from ciaotui.study.streak import A_DAY
@@ -19,14 +19,14 @@ _RIVAL = "This is from one of your own games. Your rivals play perfectly from he
 def _of_the_latest_player(folder: Path, aliases: Mapping[str, str]) -> list[tuple[Game, int]]:
     """For someone who plays under another name than the settings have."""
     for game in saves.finished(folder, lambda each: not all(p.bot for p in each.players)):
-        return history.saved(game.names[people_in(game)[0]], folder, aliases)
+        return past_games.saved(game.names[people_in(game)[0]], folder, aliases)
     return []
 
 
 def practice(
     name: str, folder: Path, aliases: Mapping[str, str], progress: Progress
 ) -> list[Puzzle]:
-    games = history.saved(name, folder, aliases) or _of_the_latest_player(folder, aliases)
+    games = past_games.saved(name, folder, aliases) or _of_the_latest_player(folder, aliases)
     games = games[:_GAMES]
     slips: list[Decision] = []
     for done, (game, seat) in enumerate(games, 1):

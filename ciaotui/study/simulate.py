@@ -11,15 +11,15 @@ from ciaotui.bots.habits import Habits
 from ciaotui.bots.own import Checked
 from ciaotui.bots.styles import OWN, SOLVING, Bot, checked_style, make_bot, style_of
 from ciaotui.errors import BotError
-from ciaotui.live.dice import generator, new_start, rolls
 from ciaotui.record.savefile import SaveFile
-from ciaotui.review import history
+from ciaotui.review import past_games
 from ciaotui.review.seen import habits_in
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.referee import answered, claimed
+from ciaotui.session.dice import generator, new_start, rolls
 from ciaotui.text import printable
 from ciaotui.threads import Progress
 
@@ -92,10 +92,10 @@ def bot_games(
     seats = range(len(bots))
     die = rolls(seed)
     rngs = [generator(seed, f"seat {seat}") for seat in seats]
-    seen: deque[list[Habits]] = deque(maxlen=history.GAMES)
+    seen: deque[list[Habits]] = deque(maxlen=past_games.GAMES)
     memory: dict[int, Habits] = {}
     for number in range(games):
-        if seen and (number <= history.GAMES or number % _RETHINK == 0):
+        if seen and (number <= past_games.GAMES or number % _RETHINK == 0):
             memory = {seat: sum((game[seat] for game in seen), Habits()) for seat in seats}
         seated = [
             make_bot(bot, rng, memory) if isinstance(bot, str) else bot

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ciaotui.bots.styles import make_bot
-from ciaotui.live.dice import generator, new_start, rolls
-from ciaotui.live.table import Table
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK, Claim, Face, X
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.view import View
+from ciaotui.session.dice import generator, new_start, rolls
+from ciaotui.session.table import Table
 
 
 class Lesson(NamedTuple):

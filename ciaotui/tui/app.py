@@ -1,6 +1,6 @@
 """The app with its help, for the host and for guests alike."""
 
-from ciaotui.tui.shell import Shell
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.widgets.screen import BaseScreen
 
 

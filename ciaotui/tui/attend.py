@@ -1,8 +1,8 @@
 """A stay at a table: the lobby, then each game and its ending. The same for host and guest."""
 
-from ciaotui.hosting.venue import Venue
-from ciaotui.live.place import Place
-from ciaotui.tui.shell import Shell
+from ciaotui.session.connection import Place
+from ciaotui.session.server import Venue
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.table.screen import TableScreen
 
 

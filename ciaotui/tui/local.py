@@ -18,18 +18,18 @@ from ciaotui.errors import CiaoError
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.small_files import Unreadable
-from ciaotui.tui import errands
+from ciaotui.tui import requests
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
-    from ciaotui.hosting.room import Room
-    from ciaotui.hosting.venue import Venue
-    from ciaotui.live.opening import Opener
-    from ciaotui.live.table import Table
     from ciaotui.record.loading import Loaded
-    from ciaotui.review.pupils import Pupils
+    from ciaotui.review.histories import Pupils
     from ciaotui.rules.game import Game
+    from ciaotui.session.opening import Opener
+    from ciaotui.session.room import Room
+    from ciaotui.session.server import Venue
+    from ciaotui.session.table import Table
 
 _REST_OF_A_PASTE = 0.001
 Start = Callable[["LocalApp"], Awaitable[object]]
@@ -65,7 +65,7 @@ class LocalApp(CiaoApp):
 
     @property
     def opener(self) -> "Opener":
-        from ciaotui.live.opening import Opener
+        from ciaotui.session.opening import Opener
 
         return Opener(self.folder, self.settings.remember, self.settings.aliases)
 
@@ -129,8 +129,8 @@ class LocalApp(CiaoApp):
         self, room: "Room", venue: "Venue | None" = None, *, guided: bool = False
     ) -> str | None:
         """Runs the room for as long as this keyboard stays in it."""
-        from ciaotui.hosting.pacer import keep_moving
-        from ciaotui.hosting.places import keyboard_place
+        from ciaotui.session.connect import keyboard_place
+        from ciaotui.session.scheduler import keep_moving
         from ciaotui.tui.attend import attend
 
         self._room = room
@@ -147,7 +147,7 @@ class LocalApp(CiaoApp):
             await running
 
     async def sit_at(self, table: "Table", *, guided: bool = False) -> None:
-        from ciaotui.hosting.room import room_around
+        from ciaotui.session.room import room_around
 
         rival = await self.sit(room_around(table, self.opener), guided=guided)
         if rival:
@@ -155,7 +155,7 @@ class LocalApp(CiaoApp):
             [person] = [player for player in table.game.start.players if not player.bot]
             await self.sit_at(self.opener.new(Rules(), [person, Player(rival, rival)]))
 
-    async def play(self, game: errands.NewGame) -> None:
+    async def play(self, game: requests.NewGame) -> None:
         await self.sit_at(self.opener.new(game.rules, game.players, first_to=game.first_to))
 
     async def introduce(self) -> None:
@@ -184,7 +184,7 @@ class LocalApp(CiaoApp):
         await self.push_screen_wait(PuzzleScreen(attempt, list(of_the_day(day)), self.folder))
 
     async def host(self, *, takes_a_seat: bool) -> None:
-        from ciaotui.hosting.room import Room, Terms
+        from ciaotui.session.room import Room, Terms
 
         if takes_a_seat:
             await self.introduce()
@@ -193,9 +193,9 @@ class LocalApp(CiaoApp):
         await self.sit(room, self._open_venue(room, None, False))
 
     async def resume(self, path: Path, *, recover: bool = False) -> None:
-        from ciaotui.hosting import guestlist
-        from ciaotui.hosting.room import Room, Terms
         from ciaotui.record import saves
+        from ciaotui.session import guestlist
+        from ciaotui.session.room import Room, Terms
         from ciaotui.tui.modals.choose import Choose, confirm
         from ciaotui.words.room import other_courses
 
@@ -257,7 +257,7 @@ class LocalApp(CiaoApp):
         await self.push_screen_wait(ReplayScreen(game, turn, source=path, pupils=pupils))
 
     def _pupils(self, game: "Game") -> "Pupils":
-        from ciaotui.hosting.pupils import pupils_of
+        from ciaotui.session.histories import pupils_of
 
         return pupils_of(game, self.folder, self.settings)
 
@@ -272,36 +272,36 @@ class LocalApp(CiaoApp):
         if game := await self.unpack(read(path)):
             await use(game, path)
 
-    async def _play_on(self, errand: errands.PlayOn) -> None:
+    async def _play_on(self, errand: requests.PlayOn) -> None:
         fork = self.opener.fork(errand.game, errand.turn, errand.seat, claimed=errand.claimed)
         await self.sit_at(fork)
 
-    def on_new_game(self, errand: errands.NewGame) -> None:
+    def on_new_game(self, errand: requests.NewGame) -> None:
         self._attempt(self.play(errand))
 
-    def on_play_rival(self, errand: errands.PlayRival) -> None:
+    def on_play_rival(self, errand: requests.PlayRival) -> None:
         self._attempt(self.play_rival(errand.style))
 
-    def on_puzzles(self, errand: errands.Puzzles) -> None:
+    def on_puzzles(self, errand: requests.Puzzles) -> None:
         self._attempt(self.puzzles(errand.day))
 
     def on_learn(self) -> None:
         self._attempt(self.tutorial())
 
-    def on_host(self, errand: errands.Host) -> None:
+    def on_host(self, errand: requests.Host) -> None:
         self._attempt(self.host(takes_a_seat=errand.takes_a_seat))
 
-    def on_resume(self, errand: errands.Resume) -> None:
+    def on_resume(self, errand: requests.Resume) -> None:
         self._attempt(self.resume(errand.path))
 
-    def on_watch(self, errand: errands.Watch) -> None:
+    def on_watch(self, errand: requests.Watch) -> None:
         self._attempt(self._with_file(errand.path, self.replay))
 
-    def on_export_file(self, errand: errands.ExportFile) -> None:
+    def on_export_file(self, errand: requests.ExportFile) -> None:
         self._attempt(self._with_file(errand.path, self.export))
 
-    def on_export(self, errand: errands.Export) -> None:
+    def on_export(self, errand: requests.Export) -> None:
         self._attempt(self.export(errand.game, errand.source))
 
-    def on_play_on(self, errand: errands.PlayOn) -> None:
+    def on_play_on(self, errand: requests.PlayOn) -> None:
         self._attempt(self._play_on(errand))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ciaotui.review.coach import SLIP, Choice, Coaching, Decision, Dilemma, dilemma_in
-from ciaotui.review.pupils import Pupils
+from ciaotui.review.histories import Pupils
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
 from ciaotui.rules.view import View

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.styles import SOLVING, STYLES
 from ciaotui.review.coach import Coaching
+from ciaotui.review.histories import Pupils
 from ciaotui.review.lessons import Fault, Lesson, Portrayal, lessons
-from ciaotui.review.pupils import Pupils
 from ciaotui.review.readability import HARD_TO_READ, Readability, readability
 from ciaotui.rules.options import NUMBERS
 from ciaotui.text import listing, plural

@@ -5,10 +5,10 @@ import pytest
 
 import ciaotui
 from ciaotui.bots.styles import STYLES, make_bot
-from ciaotui.live.memory import recall
 from ciaotui.review.seen import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
 from ciaotui.rules.players import Player
+from ciaotui.session.memory import recall
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.lines import Span, plain
 from ciaotui.words.noticed import remarks

@@ -173,7 +173,8 @@ def test_help_and_the_home_screen_load_nothing_heavy():
     heavy = {"pydantic", "numpy", "asyncssh", "aiohttp", "filelock", "PIL"}
     assert not loaded("import ciaotui.cli") & {*heavy, "textual", "rich", "dataclasses"}
     assert (
-        not loaded("import ciaotui.cli.live, ciaotui.tui.local, ciaotui.tui.screens.home") & heavy
+        not loaded("import ciaotui.cli.playing, ciaotui.tui.local, ciaotui.tui.screens.home")
+        & heavy
     )
 
 

@@ -13,7 +13,6 @@ import pytest
 
 from ciaotui import folders
 from ciaotui.errors import IllegalMove, LogError
-from ciaotui.live.opening import Damaged, Opener
 from ciaotui.record import copies
 from ciaotui.record import saves as folder
 from ciaotui.record.loading import read
@@ -22,8 +21,9 @@ from ciaotui.review.stats import gather
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+from ciaotui.session.opening import Damaged, Opener
+from ciaotui.words.library import entry_for, with_old_copies_marked
 from ciaotui.words.lines import plain
-from ciaotui.words.shelf import entry_for, with_old_copies_marked
 from ciaotui.words.turns import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
@@ -127,7 +127,7 @@ def _play_into(pipe, script, where, seed):
 @posix
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
-    import ciaotui.cli.live
+    import ciaotui.cli.playing
     import ciaotui.plain.play  # noqa: F401
 
     rng, processes, open_rolls = Random(1), multiprocessing.get_context("fork"), 0

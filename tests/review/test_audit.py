@@ -5,7 +5,7 @@ from ciaotui.review.audit import tallies
 from ciaotui.review.frames import Frames
 from ciaotui.words.awards import awards
 from ciaotui.words.blocks import as_text
-from ciaotui.words.finale import acts, bold_claims
+from ciaotui.words.ending import acts, bold_claims
 from ciaotui.words.lines import plain
 from ciaotui.words.report import audit_blocks
 from ciaotui.words.story import for_chat, story

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 import zxingcpp
 
-from ciaotui.hosting import addresses
-from ciaotui.hosting.door import Door
-from ciaotui.live import commands as c
+from ciaotui.server.access import Door
+from ciaotui.session import addresses
+from ciaotui.session import commands as c
 from ciaotui.settings import Settings, store
 from ciaotui.tui.table import lobby
 from tests.screen import screen

@@ -16,7 +16,7 @@ from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
 from ciaotui.study.tutorial import AFTERWORD, LESSONS
 from ciaotui.tui.table import cup
-from ciaotui.tui.table.film import film
+from ciaotui.tui.table.animation import film
 from ciaotui.words.lines import wrap
 from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, table_of, write

@@ -53,7 +53,7 @@ def test_after_a_kill_resume_has_the_same_roll():
 
 def test_an_unexpected_error_prints_no_variable_and_says_where_the_game_is(saves):
     sabotage = (
-        "from ciaotui.cli import main; from ciaotui.live.table import Table;"
+        "from ciaotui.cli import main; from ciaotui.session.table import Table;"
         "Table.claim = lambda table, *_: {}[f'secret {table.game.state.roll}'];"
         "raise SystemExit(main(['play', 'Ana', 'bot:novice']))"
     )

@@ -7,7 +7,7 @@ import pytest
 from ciaotui.review.audit import tallies
 from ciaotui.rules.options import Rules
 from ciaotui.words.awards import awards
-from ciaotui.words.finale import acts
+from ciaotui.words.ending import acts
 from ciaotui.words.lines import plain
 from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_of, random_game

@@ -6,7 +6,7 @@ from ciaotui.rules.board import Board
 from ciaotui.text import plural
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.jungle import scenery
-from ciaotui.words.finale import ranks
+from ciaotui.words.ending import ranks
 from ciaotui.words.lines import Line, at_most, plain
 from ciaotui.words.turns import Wording
 

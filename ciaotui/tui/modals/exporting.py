@@ -12,11 +12,11 @@ from ciaotui.folders import typed_path
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.text import plural, printable, turn_range
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import confirm, notice
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.modals.working import with_progress
-from ciaotui.tui.shell import Shell
 from ciaotui.tui.widgets.menu import Item, cycled
 
 

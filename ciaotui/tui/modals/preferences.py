@@ -4,9 +4,9 @@ from textual import work
 
 from ciaotui.rules.players import checked_name
 from ciaotui.settings import CHOICES, likely_name
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
-from ciaotui.tui.shell import Shell
 from ciaotui.tui.widgets.menu import Item, cycled
 
 _FOR_EVERYONE = {

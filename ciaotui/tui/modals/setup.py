@@ -21,10 +21,10 @@ from ciaotui.rules.players import (
     number_bots,
     person,
 )
-from ciaotui.tui.errands import NewGame
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.modals.rules import RulesForm, match_item, rules_item
+from ciaotui.tui.requests import NewGame
 from ciaotui.tui.widgets.menu import Item, Menu, cycled
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.words.lines import Span, line

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from ciaotui.threads import Progress, in_thread
 from ciaotui.tui.art.boxes import Area, centred, progress
-from ciaotui.tui.shell import Shell
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import Dialog
 from ciaotui.words.lines import Line, line

@@ -9,11 +9,11 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from ciaotui.review.coach import Coaching, Decision
-from ciaotui.review.pupils import Pupils
+from ciaotui.review.histories import Pupils
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.threads import Progress
-from ciaotui.tui import errands
+from ciaotui.tui import requests
 from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.menu import Item, Menu, cycled
@@ -94,7 +94,7 @@ class CoachTab(Report):
         self.border_subtitle = advice.basis(coaching.exact)
 
 
-class Retry(Dialog[errands.PlayOn]):
+class Retry(Dialog[requests.PlayOn]):
     about = "Try any choice, and see what it is worth and why."
 
     def __init__(self, game: Game, decision: Decision) -> None:
@@ -122,7 +122,7 @@ class Retry(Dialog[errands.PlayOn]):
             for at, option in enumerate(dilemma.options)
         ]
         if self.shell.has_files:
-            on = errands.PlayOn(self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim))
+            on = requests.PlayOn(self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim))
             items.append(Item("Play on from here", lambda: self.finish(on), key="p"))
         yield view
         with Horizontal(id="question", classes="card") as card:

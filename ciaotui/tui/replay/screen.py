@@ -16,7 +16,7 @@ from ciaotui.errors import UsageError
 from ciaotui.review.frames import Eyes
 from ciaotui.rules.game import Game
 from ciaotui.threads import in_thread
-from ciaotui.tui import errands
+from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, centred
 from ciaotui.tui.replay.board import BoardTab
 from ciaotui.tui.replay.cursor import Cursor
@@ -26,7 +26,7 @@ from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.lines import Line, Span, at_most, fit, line, width_of
 
 if TYPE_CHECKING:
-    from ciaotui.review.pupils import Pupils
+    from ciaotui.review.histories import Pupils
     from ciaotui.tui.replay.coach import Analysis
 
 TABS = ("board", "audit", "turns", "chances", "coach")
@@ -328,7 +328,7 @@ class ReplayScreen(BaseScreen[None]):
             self.post_message(errand)
 
     def action_export(self) -> None:
-        self.post_message(errands.Export(self.cursor.game, self._source))
+        self.post_message(requests.Export(self.cursor.game, self._source))
 
     def action_share(self) -> None:
         from ciaotui.tui.modals.copying import Copying

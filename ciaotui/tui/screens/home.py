@@ -18,7 +18,7 @@ from ciaotui.settings import Settings
 from ciaotui.study import streak
 from ciaotui.text import listing, plural
 from ciaotui.threads import in_thread
-from ciaotui.tui import errands
+from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.rivals import rivals_card
 from ciaotui.tui.art.welcome import ravine, title
@@ -102,7 +102,7 @@ class HomeScreen(BaseScreen[None]):
         return [
             Item(
                 "Play against",
-                lambda: send(errands.PlayRival(self._rival)),
+                lambda: send(requests.PlayRival(self._rival)),
                 key="p",
                 value=self._rival,
                 change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
@@ -177,15 +177,15 @@ class HomeScreen(BaseScreen[None]):
         self._show()
 
     def action_learn(self) -> None:
-        self.post_message(errands.Learn())
+        self.post_message(requests.Learn())
 
     def _open_puzzles(self) -> None:
         self.notice = "Setting today's puzzles…"
-        self.call_after_refresh(self.post_message, errands.Puzzles(date.today()))
+        self.call_after_refresh(self.post_message, requests.Puzzles(date.today()))
 
     def _host(self, *, takes_a_seat: bool) -> None:
         self.notice = "Opening the table…"
-        self.call_after_refresh(self.post_message, errands.Host(takes_a_seat))
+        self.call_after_refresh(self.post_message, requests.Host(takes_a_seat))
 
     @work
     async def _set_up(self) -> None:
@@ -205,7 +205,7 @@ class HomeScreen(BaseScreen[None]):
         from ciaotui.record.saves import latest_unfinished
 
         if path := latest_unfinished(self._folder):
-            self.post_message(errands.Resume(path))
+            self.post_message(requests.Resume(path))
         else:
             self.notice = "There is no unfinished game."
 

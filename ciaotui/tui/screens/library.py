@@ -16,15 +16,15 @@ from ciaotui.folders import examples
 from ciaotui.record import saves
 from ciaotui.record.savefile import delete
 from ciaotui.text import plural, printable
-from ciaotui.tui import errands
+from ciaotui.tui import requests
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.words.library import Entry, by_match, entry_for, with_old_copies_marked
 from ciaotui.words.lines import Span, at_most, line
-from ciaotui.words.shelf import Entry, by_match, entry_for, with_old_copies_marked
 
 _FIRST_ROWS = 30
 
@@ -147,15 +147,15 @@ class LibraryScreen(BaseScreen[None]):
 
     def action_resume(self) -> None:
         if self._entry:
-            self.post_message(errands.Resume(self._entry.path))
+            self.post_message(requests.Resume(self._entry.path))
 
     def action_replay(self) -> None:
         if self._entry:
-            self.post_message(errands.Watch(self._entry.path))
+            self.post_message(requests.Watch(self._entry.path))
 
     def action_export(self) -> None:
         if self._entry:
-            self.post_message(errands.ExportFile(self._entry.path))
+            self.post_message(requests.ExportFile(self._entry.path))
 
     @work
     async def action_delete(self) -> None:

@@ -8,10 +8,14 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from ciaotui.bots.styles import STYLES
-from ciaotui.live import commands as c
-from ciaotui.live.place import Place
-from ciaotui.live.snapshot import Ending, Play
-from ciaotui.live.telling import (
+from ciaotui.review.histories import Pupils
+from ciaotui.rules import events as ev
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import pips
+from ciaotui.session import commands as c
+from ciaotui.session.connection import Place
+from ciaotui.session.snapshot import Ending, Play
+from ciaotui.session.telling import (
     act_text,
     bots_say,
     closing_text,
@@ -21,11 +25,7 @@ from ciaotui.live.telling import (
     rematch_label,
     to_share,
 )
-from ciaotui.review.pupils import Pupils
-from ciaotui.rules import events as ev
-from ciaotui.rules.game import Game
-from ciaotui.rules.options import pips
-from ciaotui.tui import errands
+from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.art.ladder import Scene
@@ -41,7 +41,7 @@ from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.words.blocks import paragraphs
-from ciaotui.words.finale import Act, acts, fingerprint_note
+from ciaotui.words.ending import Act, acts, fingerprint_note
 from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.rivals import RIVALS
 
@@ -164,7 +164,7 @@ class EndingScreen(PlaceScreen):
             items.append(Item(Span(rematch_label(snapshot), "bold"), again, key="r", name="again"))
         items.append(Item("Replay: who lied?", self._replay, key="v"))
         if snapshot.hosting:
-            export = partial(errands.Export, self._game, snapshot.hosting.saved_in)
+            export = partial(requests.Export, self._game, snapshot.hosting.saved_in)
             items.append(Item("Export", lambda: self.post_message(export()), key="e"))
         share = partial(Copying, "Share the result", to_share(self._game, self._play.score))
         items.append(Item("Share the result", lambda: self.app.push_screen(share()), key="s"))

@@ -9,14 +9,14 @@ from pathlib import Path
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import UsageError
 from ciaotui.folders import typed_path
-from ciaotui.live import commands as c
-from ciaotui.live.place import Place
-from ciaotui.live.telling import occupant, seat_wanted, status
+from ciaotui.session import commands as c
+from ciaotui.session.connection import Place
+from ciaotui.session.telling import occupant, seat_wanted, status
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, CloseTable, confirm, notice
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.preferences import Preferences
-from ciaotui.tui.shell import Shell
 from ciaotui.words.lines import Part, line
 from ciaotui.words.room import REACTIONS
 from ciaotui.words.turns import Wording

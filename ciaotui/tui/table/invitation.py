@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.live.snapshot import Snapshot
+from ciaotui.session.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, centred, wrapped
 from ciaotui.tui.art.qr import qr_code
 from ciaotui.tui.widgets.drawing import Drawing

@@ -13,11 +13,11 @@ from textual.containers import Horizontal, Vertical
 
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError
-from ciaotui.hosting.venue import Venue
-from ciaotui.live import commands as c
-from ciaotui.live.place import Place
-from ciaotui.live.snapshot import Seat
-from ciaotui.live.telling import NOBODY_YET, ON_THE_LOOPBACK, occupant
+from ciaotui.session import commands as c
+from ciaotui.session.connection import Place
+from ciaotui.session.server import Venue
+from ciaotui.session.snapshot import Seat
+from ciaotui.session.telling import NOBODY_YET, ON_THE_LOOPBACK, occupant
 from ciaotui.tui.art.boxes import middled, wrapped
 from ciaotui.tui.art.qr import qr_code
 from ciaotui.tui.art.welcome import ravine

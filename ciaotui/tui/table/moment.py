@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ciaotui.live.snapshot import Snapshot
+from ciaotui.session.snapshot import Snapshot
 
 
 class Moment(Enum):

@@ -6,8 +6,8 @@ from textual import work
 from textual.binding import Binding
 from textual.message import Message
 
-from ciaotui.live.commands import Command, Leave
-from ciaotui.live.place import Place
+from ciaotui.session.commands import Command, Leave
+from ciaotui.session.connection import Place
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.turns import Wording
 

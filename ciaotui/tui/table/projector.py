@@ -7,8 +7,8 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from ciaotui.rules.view import View
-from ciaotui.tui.shell import Shell
-from ciaotui.tui.table.film import Shot, film
+from ciaotui.tui.base_app import Shell
+from ciaotui.tui.table.animation import Shot, film
 from ciaotui.words.turns import Wording
 
 

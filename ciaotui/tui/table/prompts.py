@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 
-from ciaotui.live.snapshot import Play, Snapshot
-from ciaotui.live.telling import company, time_limit, waiting
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import NUMBERS, Face, X
+from ciaotui.session.snapshot import Play, Snapshot
+from ciaotui.session.telling import company, time_limit, waiting
 from ciaotui.tui.art.boxes import Area, blank, box, button, inside, middled, progress, wrapped
 from ciaotui.tui.art.die import LARGE_WIDTH, beside_die
 from ciaotui.tui.art.portraits import WIDTH, portrait
-from ciaotui.tui.table.film import Shot
+from ciaotui.tui.table.animation import Shot
 from ciaotui.tui.table.moment import Moment
 from ciaotui.words import room as says
 from ciaotui.words.lines import Line, Part, Span, beside, fit, line, wrap

@@ -9,12 +9,12 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from ciaotui.layouts import seats_meant
-from ciaotui.live import commands as c
-from ciaotui.live.place import Place
-from ciaotui.live.snapshot import Play
-from ciaotui.live.telling import running_score
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import NUMBERS, Claim, X
+from ciaotui.session import commands as c
+from ciaotui.session.connection import Place
+from ciaotui.session.snapshot import Play
+from ciaotui.session.telling import running_score
 from ciaotui.study.tutorial import lesson_at, lesson_text
 from ciaotui.threads import in_thread
 from ciaotui.tui.table import margins

@@ -12,7 +12,7 @@ from textual.widget import Widget
 
 from ciaotui.glyphs import ASCII
 from ciaotui.tui.art.boxes import Area, Picture, blank
-from ciaotui.tui.shell import Shell
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.themes import style_of
 from ciaotui.words.lines import Line, Span, fit
 

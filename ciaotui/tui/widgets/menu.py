@@ -16,7 +16,7 @@ from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ciaotui.tui.shell import Shell
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words.lines import Part, Span, fit, line, plain, width_of

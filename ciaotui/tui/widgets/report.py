@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from ciaotui.tui.shell import Shell
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.widgets.drawing import span_at, strip_of
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.words.blocks import Block, layout

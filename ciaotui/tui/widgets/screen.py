@@ -13,8 +13,8 @@ from textual.screen import ModalScreen
 from ciaotui.rules.options import Rules
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.welcome import backdrop
+from ciaotui.tui.base_app import Shell
 from ciaotui.tui.internals import PaintedOnce
-from ciaotui.tui.shell import Shell
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.keybar import KeyBar
 from ciaotui.words.lines import Line, wrap

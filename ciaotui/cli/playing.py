@@ -1,0 +1,213 @@
+"""The home screen, play, resume, replay, tutorial and puzzle: on a screen, or as lines of text."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from ciaotui import settings as stored
+from ciaotui.bots.styles import WEAKEST
+from ciaotui.cli.common import (
+    game_of,
+    named_or_latest,
+    path_named,
+    player_named,
+    print_json,
+    rules_of,
+    style_named,
+    warn,
+)
+from ciaotui.cli.screen import run_app
+from ciaotui.errors import CiaoError, UsageError
+from ciaotui.folders import saves_folder
+from ciaotui.language import tr
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player, check_table, checked_name, number_bots
+from ciaotui.settings import Settings
+from ciaotui.text import printable
+
+if TYPE_CHECKING:
+    from ciaotui.session.opening import Opener
+    from ciaotui.session.table import Table
+    from ciaotui.study.puzzles import Puzzle
+    from ciaotui.tui.local import LocalApp
+
+
+def settings_for(args: Namespace) -> Settings:
+    settings, notice = stored.load()
+    if notice and args.plain:
+        warn(notice)
+    return settings
+
+
+def opener_for(args: Namespace, settings: Settings) -> "Opener":
+    from ciaotui.session.opening import Opener
+
+    return Opener(saves_folder(args.saves), settings.remember, settings.aliases)
+
+
+def _typed_name() -> str | None:
+    from ciaotui.plain.console import read, say
+
+    usual = stored.likely_name()
+    while True:
+        try:
+            typed = read(tr("What is your name? Enter keeps {name}:", name=usual))
+            if typed != "?":
+                return checked_name(typed or usual)
+            say(tr("Type what the table shall call you, and press Enter."))
+        except UsageError as error:
+            say(str(error))
+        except EOFError:
+            return None
+
+
+def introduced(settings: Settings) -> Settings:
+    """In line mode, after asking for a name, once."""
+    from ciaotui.plain.console import is_interactive
+
+    if not settings.lacks_name or not is_interactive():
+        return settings
+    name = _typed_name()
+    if not name:
+        return settings
+    if notice := stored.store(lambda _: {"name": name, "introduced": True}):
+        warn(notice)
+    return replace(settings, name=name, introduced=True)
+
+
+def _play_plainly(
+    table: "Table", args: Namespace, settings: Settings, *, guided: bool = False
+) -> bool:
+    from ciaotui.plain.play import play
+    from ciaotui.session.room import room_around
+
+    room = room_around(table, opener_for(args, settings))
+    room.pace = 0
+    room.chatter = settings.chatter
+    return play(room, guided=guided)
+
+
+def home(args: Namespace) -> None:
+    if args.plain:
+        raise UsageError("--plain needs a command, as in: ciaotui play --plain")
+    run_app(args, lambda app: app.home())
+
+
+def _table_of(named: Sequence[Player], settings: Settings) -> tuple[Player, ...]:
+    """One player alone gets a rival, and one bot alone gets you."""
+    players = [each if each.bot else settings.player(each.name) for each in named]
+    if _lacks_you(named):
+        players.insert(0, settings.player(settings.name))
+    if len(players) == 1:
+        players.append(Player(settings.rival, settings.rival))
+    return tuple(players)
+
+
+def _lacks_you(named: Sequence[Player]) -> bool:
+    return len(named) < 2 and all(each.bot for each in named)
+
+
+def play(args: Namespace) -> None:
+    settings = settings_for(args)
+    rules = rules_of(args)
+    named = list(map(player_named, args.players))
+    check_table(number_bots(_table_of(named, settings)))
+
+    def table(settings: Settings) -> "Table":
+        players = _table_of(named, settings)
+        return opener_for(args, settings).new(rules, players, seed=args.seed, first_to=args.match)
+
+    async def start(app: "LocalApp") -> None:
+        if _lacks_you(named):
+            await app.introduce()
+        await app.sit_at(table(app.settings))
+
+    if args.plain:
+        settings = introduced(settings) if _lacks_you(named) else settings
+        _play_plainly(table(settings), args, settings)
+    else:
+        run_app(args, start)
+
+
+def tutorial(args: Namespace) -> None:
+    from ciaotui.study.tutorial import tutorial_table
+
+    if not args.plain:
+        run_app(args, lambda app: app.tutorial())
+        return
+    settings = introduced(settings_for(args))
+    table = tutorial_table(saves_folder(args.saves), settings.name)
+    if _play_plainly(table, args, settings, guided=True):
+        players = _table_of([player_named(f"bot:{WEAKEST}")], settings)
+        _play_plainly(opener_for(args, settings).new(Rules(), players), args, settings)
+
+
+def resume(args: Namespace) -> None:
+    from ciaotui.record import saves
+    from ciaotui.session.opening import Damaged
+    from ciaotui.words.room import other_courses
+
+    for word in args.bot or ():
+        style_named(word)
+    folder = saves_folder(args.saves)
+    settings = settings_for(args)
+    opener = opener_for(args, settings)
+    path = path_named(args.file) if args.file else saves.latest_unfinished(folder)
+    if path is None:
+        raise CiaoError(f"There is no unfinished game in {printable(folder)}.")
+    if args.plain:
+        table = opener.resume(path, recover=args.recover)
+        if others := saves.other_courses(path, table.game):
+            warn(other_courses(others))
+        _play_plainly(table, args, settings)
+        return
+    # At a terminal, the screen offers the valid part.
+    with suppress(*([Damaged] if sys.stdin and sys.stdin.isatty() else [])):
+        opener.look_at(path, recover=args.recover)
+    run_app(args, lambda app: app.resume(path, recover=args.recover))
+
+
+def replay(args: Namespace) -> None:
+    path, loaded = named_or_latest(args)
+    turn = args.turn or 0
+    if turn > len(loaded.game.turns):
+        raise UsageError(f"There is no turn {turn}: {loaded.source} has {len(loaded.game.turns)}.")
+    if args.plain:
+        from ciaotui.plain.replay import replay
+
+        replay(game_of(loaded, args), turn)
+        return
+    if not args.recover and not (sys.stdin and sys.stdin.isatty()):
+        loaded.whole()
+
+    async def start(app: "LocalApp") -> None:
+        if game := await app.unpack(loaded, reveal=args.reveal, recover=args.recover):
+            await app.replay(game, path, turn)
+
+    run_app(args, start)
+
+
+def puzzle(args: Namespace) -> None:
+    day = args.date or date.today()
+    if args.json:
+        from ciaotui.study.puzzles import of_the_day
+
+        print_json({"date": day.isoformat(), "puzzles": [p.as_json() for p in of_the_day(day)]})
+        return
+    if not args.plain:
+        run_app(args, lambda app: app.puzzles(day))
+        return
+    from ciaotui.plain.progress import progress_bar
+    from ciaotui.plain.puzzles import solve
+    from ciaotui.study.practice import practice
+
+    def own() -> "list[Puzzle]":
+        settings = settings_for(args)
+        with progress_bar("Reading your games") as progress:
+            return practice(settings.name, saves_folder(args.saves), settings.aliases, progress)
+
+    solve(day, own)

@@ -1,0 +1,50 @@
+"""Whose habits the coach may speak of, and from which games. Your habits are yours."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ciaotui.bots.habits import Habits
+from ciaotui.review import past_games
+from ciaotui.review.seen import decisions_in
+from ciaotui.rules.game import Game
+
+
+def people_in(game: Game) -> list[int]:
+    return [seat for seat, player in enumerate(game.start.players) if not player.bot]
+
+
+@dataclass(frozen=True)
+class Pupils:
+    game: Game
+    seats: Sequence[int]
+    """The first is the one that the coach opens on."""
+    earlier: Sequence[Game] = ()
+    """This table's other games, in order. They are all that is known of a guest."""
+    residents: Collection[int] = ()
+    """The seats of people at this machine, whose games are in `folder`."""
+    folder: Path | None = None
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def alone(cls, game: Game) -> "Pupils":
+        """From this game and no other. Where only bots play, they are the pupils."""
+        return cls(game, people_in(game) or game.board.seats)
+
+    def habits(self, seat: int) -> list[Habits]:
+        """By game: this one, then the earlier ones, the latest first."""
+        start = self.game.start
+        name = start.players[seat].name
+        if start.players[seat].bot:
+            past = []
+        elif self.folder and seat in self.residents:
+            past = past_games.saved(name, self.folder, self.aliases)
+        else:
+            past = past_games.among(name, reversed(self.earlier), {})
+        before = [
+            (game, was)
+            for game, was in past
+            if game.start != start and (game.start.at or "") <= (start.at or "")
+        ]
+        games = [(self.game, seat), *before][: past_games.GAMES]
+        return [decisions_in(game, was) for game, was in games]

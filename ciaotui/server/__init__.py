@@ -1,0 +1,1 @@
+"""Opens a room to guests, over SSH and on the phones' page."""

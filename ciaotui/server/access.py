@@ -1,0 +1,104 @@
+"""Who gets in. SSH and the phones' page both ask here, and decide nothing themselves."""
+
+import asyncio
+from collections import OrderedDict
+from dataclasses import dataclass, field
+
+from ciaotui.record import copies, writer
+from ciaotui.server import limits
+from ciaotui.session.chairs import Guest, Visitor
+from ciaotui.session.codes import digest, new_code
+from ciaotui.session.commands import Refusal
+from ciaotui.session.connect import place_for
+from ciaotui.session.connection import Place
+from ciaotui.session.limits import Allowance
+from ciaotui.session.room import Room
+from ciaotui.words import room as says
+
+
+@dataclass(eq=False)
+class Caller:
+    """One connection."""
+
+    address: str
+    is_known: bool = False
+
+
+@dataclass
+class _Allowances:
+    connections: Allowance = field(default_factory=limits.new_connections)
+    requests: Allowance = field(default_factory=limits.strangers_requests)
+    wrong_codes: Allowance = field(default_factory=limits.wrong_codes)
+
+
+class Door:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._callers: set[Caller] = set()
+        self._allowances: OrderedDict[str, _Allowances] = OrderedDict()
+
+    def arrive(self, address: str) -> Caller | None:
+        """None if there are too many already."""
+        strangers = [
+            each for each in self._callers if each.address == address and not each.is_known
+        ]
+        if len(self._callers) >= limits.CONNECTIONS:
+            return None
+        if len(strangers) >= limits.STRANGERS_PER_ADDRESS:
+            return None
+        if not self._allowances_of(address).connections.take():
+            return None
+        caller = Caller(address)
+        self._callers.add(caller)
+        return caller
+
+    def lets_ask(self, address: str) -> bool:
+        """For a request from a page that has no place yet."""
+        return self._allowances_of(address).requests.take()
+
+    def depart(self, caller: Caller) -> None:
+        self._callers.discard(caller)
+
+    async def check(self, caller: Caller, *codes: str) -> str | None:
+        """The best of these codes that opens the table. A guesser must wait for any verdict."""
+        wrong_codes = self._allowances_of(caller.address).wrong_codes
+        if wrong_codes.left() < 1:
+            await asyncio.sleep(limits.WRONG_CODE_SECONDS)
+        right = [*filter(self.is_personal, codes), *filter(self._admits, codes)]
+        if not right:
+            wrong_codes.take()
+            return None
+        caller.is_known = True
+        return right[0]
+
+    def join(self, code: str, *, on_phone: bool = False) -> Place | Refusal:
+        if self._room.is_closed:
+            return Refusal(says.CLOSED)
+        if not self._admits(code):
+            return Refusal(says.WRONG_CODE)
+        if not self.is_personal(code):
+            if len(self._room.watchers()) >= limits.WATCHERS:
+                return Refusal(says.NO_ROOM_TO_WATCH)
+            code = new_code()
+        return place_for(self._room, Visitor(Guest(digest(code)), code, on_phone))
+
+    def log(self, code: str) -> bytes | Refusal:
+        """Until the game ends, only what the table saw."""
+        if not self._admits(code):
+            return Refusal(says.WRONG_CODE)
+        if not self._room.table:
+            return Refusal(says.NO_LOG_YET)
+        return writer.in_ascii(writer.dumps(copies.for_guests(self._room.table.game).events))
+
+    def is_personal(self, code: str) -> bool:
+        return bool(self._room.seats_of(Guest(digest(code))))
+
+    def _admits(self, code: str) -> bool:
+        return digest(code) == digest(self._room.invitation) or self.is_personal(code)
+
+    def _allowances_of(self, address: str) -> _Allowances:
+        self._allowances.setdefault(address, _Allowances())
+        self._allowances.move_to_end(address)
+        if len(self._allowances) > limits.ADDRESSES:
+            self._allowances.popitem(last=False)
+        return self._allowances[address]

@@ -1,0 +1,176 @@
+"""The sockets of a hosted table, the servers on them, and the guest list that outlasts a crash."""
+
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from ipaddress import ip_address
+
+from ciaotui.errors import CiaoError
+from ciaotui.server.access import Door
+from ciaotui.server.ssh import server as ssh
+from ciaotui.server.ssh.hostkey import host_key
+from ciaotui.session import addresses, guestlist
+from ciaotui.session.codes import digest, new_code
+from ciaotui.session.room import Room
+from ciaotui.session.scheduler import keep_moving
+from ciaotui.session.snapshot import Directions
+from ciaotui.session.table import Table
+from ciaotui.text import printable
+
+SSH_PORT = 2222
+WEB_PORT = 8222
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the host has asked for. None leaves it to the guest list, or to the usual."""
+
+    listen: str | None = None
+    port: int | None = None
+    address: str | None = None
+    web_port: int | None = None
+    url: str | None = None
+    no_web: bool = False
+
+
+class Premises:
+    def __init__(
+        self, room: Room, wishes: Wishes, table: Table | None = None, *, new_codes: bool = False
+    ) -> None:
+        """It listens from now on, so that a busy port is reported at once.
+
+        `table` is a hosted game to go on with. With `new_codes`, its guest list is not read.
+        """
+        self._room = room
+        self._door = Door(room)
+        self._wishes = replace(
+            wishes, listen=wishes.listen or os.environ.get("CIAOTUI_LISTEN") or None
+        )
+        self._usual = Wishes(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
+        self._servers = AsyncExitStack()
+        self.new_codes: dict[str, str] = {}
+        """By name, where there is no host to approve a guest."""
+        try:
+            if table:
+                self._take_up(table, new_codes)
+            self._key = host_key()
+            self._bind(self._wishes.listen)
+        except CiaoError:
+            if table:
+                table.close()
+            raise
+        room.keep_codes = self._keep_codes
+        room.note_codes()
+
+    @cached_property
+    def choices(self) -> list[addresses.Address]:
+        is_ours_to_pick = self._wishes.listen in (None, "0.0.0.0", "::")
+        route = addresses.default_route() if is_ours_to_pick else None
+        return addresses.ranked(addresses.of_this_machine(), route)
+
+    def _take_up(self, table: Table, new_codes: bool) -> None:
+        room = self._room
+        if new_codes:
+            guestlist.set_aside(table.game.start)
+            codes = {
+                player.name: new_code() for player in table.game.start.players if not player.bot
+            }
+            seats = [digest(codes[name]) if name in codes else "" for name in table.game.names]
+            room.take_up(table, guestlist.occupants(seats, table.game))
+            self.new_codes = codes
+            return
+        kept = guestlist.load(table.game.start)
+        room.invitation = kept.code
+        room.has_phones = kept.phones
+        room.terms = replace(room.terms, timer=room.terms.timer or kept.timer)
+        room.take_up(table, guestlist.occupants(kept.seats, table.game))
+        self._usual = Wishes(port=kept.port, web_port=kept.web_port or self._usual.web_port)
+        self._wishes = replace(
+            self._wishes,
+            listen=self._wishes.listen or kept.listen,
+            address=self._wishes.address or kept.address,
+            url=self._wishes.url or kept.url,
+        )
+
+    def _listen(self, address: str, asked: int | None, usual: int, option: str) -> socket.socket:
+        if asked is None and self._room.has_host:
+            # The screen shows whichever port it gets.
+            with suppress(CiaoError):
+                return addresses.listen_on(address, usual, option)
+            return addresses.listen_on(address, 0, option)
+        return addresses.listen_on(address, usual if asked is None else asked, option)
+
+    def _bind(self, listen: str | None) -> None:
+        wishes = self._wishes
+        where = listen or addresses.unasked(self.choices)
+        wants_web = wishes.web_port is not None or wishes.url or self._usual.web_port
+        self._ssh = self._listen(where, wishes.port, self._usual.port or SSH_PORT, "--port")
+        self._web = None
+        try:
+            if wants_web and not wishes.no_web:
+                usual = self._usual.web_port or WEB_PORT
+                self._web = self._listen(where, wishes.web_port, usual, "--web-port")
+        except CiaoError:
+            self._ssh.close()
+            raise
+        listening, port = self._ssh.getsockname()[:2]
+        if ip_address(listening).is_unspecified:
+            where = addresses.unasked(self.choices)
+        address = printable(wishes.address or where)
+        self._web_port = self._web.getsockname()[1] if self._web else None
+        host = f"[{address}]" if ":" in address else address
+        url = (wishes.url or f"http://{host}:{self._web_port}/") if self._web else None
+        self._room.directions = Directions(
+            address, listening, port, self._key.get_fingerprint(), url
+        )
+        self._listening_by_wish = listen
+
+    def _keep_codes(self) -> None:
+        room = self._room
+        if not room.table or not room.directions:
+            return
+        guests = guestlist.GuestList(
+            version=guestlist.VERSION,
+            code=room.invitation,
+            seats=[guestlist.as_kept(chair.occupant) for chair in room.chairs],
+            listen=self._listening_by_wish,
+            port=room.directions.port,
+            address=self._wishes.address,
+            web_port=self._web_port,
+            url=self._wishes.url,
+            phones=room.has_phones,
+            timer=room.terms.timer,
+        )
+        guestlist.keep(room.table.game.start, guests)
+
+    async def _serve(self) -> None:
+        await self._servers.enter_async_context(ssh.serving(self._door, self._ssh, self._key))
+        if self._web:
+            from ciaotui.server.web import server as web
+
+            serving = web.serving(self._door, self._web, self._wishes.url)
+            await self._servers.enter_async_context(serving)
+
+    async def move_to(self, address: str) -> None:
+        addresses.listen_on(address, 0, "--port").close()  # Fail before anyone is cut off.
+        await self._servers.aclose()
+        self._bind(address)
+        await self._serve()
+        self._room.note_codes()
+        self._room.tell()
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        try:
+            await self._serve()
+            yield
+        finally:
+            self._room.close()
+            await self._servers.aclose()
+
+    async def run(self) -> None:
+        async with self.open():
+            await keep_moving(self._room)

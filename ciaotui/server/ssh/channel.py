@@ -1,0 +1,128 @@
+"""One guest's session: the game on their screen, or the log. There is nothing else to ask for."""
+
+import asyncio
+from contextlib import suppress
+from contextvars import Context
+
+import asyncssh
+
+from ciaotui.server import limits
+from ciaotui.server.access import Door
+from ciaotui.server.ssh.driver import RESTORE, Wire, screen_size
+from ciaotui.server.ssh.guest import GuestApp
+from ciaotui.session.commands import Refusal
+from ciaotui.session.connection import Place
+from ciaotui.words import room as says
+
+_FEW_COLOURS = ("linux", "ansi", "vt100", "vt220", "xterm-color", "xterm-16color")
+
+
+class Visit(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, door: Door, code: str) -> None:
+        self.screen: asyncio.Task[None] | None = None
+        self._door = door
+        self._code = code
+        self._wire = Wire(self._write)
+        self._bytes = limits.input_bytes()
+        self._place: Place | None = None
+        self._app: GuestApp | None = None
+        self._wants_log = False
+        self._is_over = False
+
+    @property
+    def is_at_the_door(self) -> bool:
+        return self._app is None or self._app.is_asking_name
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        self._wants_log = command.strip() == "log"
+        return self._wants_log
+
+    def session_started(self) -> None:
+        terminal = self._channel.get_terminal_type()
+        if not self._wants_log and (not terminal or terminal == "dumb"):
+            self.end(says.NEEDS_TERMINAL, 1)
+            return
+        found = self._door.log(self._code) if self._wants_log else self._door.join(self._code)
+        if isinstance(found, Refusal):
+            self.end(found.reason, 1)
+        elif isinstance(found, bytes):
+            self._channel.write(found)
+            self.end("")
+        else:
+            self._show(found, terminal or "")
+
+    def _show(self, place: Place, terminal: str) -> None:
+        self._place = place
+        snapshot = place.look()
+        if snapshot.directions and snapshot.code:
+            # Under the full screen, where it outlasts a host's crash.
+            self._write(f"{says.WAY_BACK}\r\n{snapshot.directions.ssh(snapshot.code)}\r\n")
+        colours = 16 if terminal in _FEW_COLOURS else 256
+        if self._channel.get_environment().get("NO_COLOR") or terminal.endswith(("-m", "-mono")):
+            colours = 0
+        app = GuestApp(place, self._wire, colours=colours, only_ascii=terminal.startswith("vt"))
+        self._app = app
+        size = screen_size(*self._channel.get_terminal_size()[:2])
+        # A context of its own, or Textual would take the host's app for this one's.
+        self.screen = asyncio.create_task(app.run_async(size=size), context=Context())
+        self.screen.add_done_callback(lambda _: self._screen_ended(app, place))
+
+    def _screen_ended(self, app: GuestApp, place: Place) -> None:
+        self.end(says.SCREEN_FAILED if app.failure else place.look().farewell or says.LEFT)
+
+    def _write(self, text: str) -> None:
+        if self._is_over or self._channel.is_closing():
+            return
+        if self._channel.get_write_buffer_size() > limits.UNSENT_BYTES:
+            self._channel.get_connection().abort()
+        else:
+            self._channel.write(text.encode(errors="replace"))
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        if self._is_over or not self._app:
+            return
+        if self._bytes.take(len(data)):
+            self._wire.feed(data)
+        else:
+            self.end(says.FLOOD, 1)
+
+    def eof_received(self) -> bool:
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._wire.resize(screen_size(width, height))
+
+    def end(self, farewell: str, status: int = 0) -> None:
+        """Gives the terminal back as it was."""
+        if self._is_over:
+            return
+        with suppress(OSError):
+            if self._place:
+                self._write(f"{RESTORE}{farewell}{self._way_back(self._place)}\r\n")
+            elif farewell:
+                self._channel.write_stderr(f"{farewell}\n".encode())
+            self._channel.exit(status)
+        self.connection_lost(None)
+
+    def _way_back(self, place: Place) -> str:
+        snapshot = place.look()
+        if snapshot.directions and snapshot.code and self._door.is_personal(snapshot.code):
+            return f" To come back:\r\n{snapshot.directions.ssh(snapshot.code)}"
+        return ""
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._is_over:
+            return
+        self._is_over = True
+        # A client that never closes its end must not keep one of the table's connections.
+        link = self._channel.get_connection()
+        asyncio.get_running_loop().call_later(limits.LOGIN_SECONDS, link.abort)
+        if self._app and self._place:
+            self._app.exit()
+            self._place.close()

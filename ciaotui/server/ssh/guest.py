@@ -1,0 +1,32 @@
+"""A guest's app. It holds a place and nothing else, so none of it leads to the host's files."""
+
+from ciaotui.server import limits
+from ciaotui.server.ssh.driver import Wire
+from ciaotui.session.connection import Place
+from ciaotui.settings import Settings
+from ciaotui.tui.app import CiaoApp
+from ciaotui.tui.attend import attend
+from ciaotui.tui.internals import serve_elsewhere
+from ciaotui.tui.modals.ask import Ask
+
+
+class GuestApp(CiaoApp):
+    def __init__(self, place: Place, wire: Wire, *, colours: int, only_ascii: bool) -> None:
+        super().__init__(Settings(), only_ascii=only_ascii, colours=colours, driver=wire.driver())
+        serve_elsewhere(self)
+        self._place = place
+        self._wire = wire
+
+    @property
+    def is_asking_name(self) -> bool:
+        snapshot = self._place.look()
+        is_asking = any(isinstance(screen, Ask) for screen in self.screen_stack)
+        return is_asking and not snapshot.mine and not snapshot.play
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._wire.keys.charge(limits.HEAVY))
+        self.run_worker(self._stay())
+
+    async def _stay(self) -> None:
+        await attend(self, self._place)
+        self.exit()

@@ -1,0 +1,79 @@
+"""An open page, and its place. A page is present for as long as it keeps asking for news."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import blake2s
+
+import orjson
+
+from ciaotui.server import limits
+from ciaotui.server.web.scenes import page_state
+from ciaotui.session.connection import Place
+from ciaotui.session.snapshot import Ending
+
+Replays = dict[str, Ending]
+"""By ticket. They outlast their sessions, as a page sleeps while its replay is open."""
+_KEPT_REPLAYS = 200
+
+
+class Session:
+    def __init__(
+        self, place: Place, forget: Callable[["Session"], object], replays: Replays
+    ) -> None:
+        self.place = place
+        self.token = secrets.token_hex(16)
+        self.ticket = secrets.token_hex(16)
+        """It opens the replay and nothing else, as it stands in an address."""
+        self.requests = limits.page_requests()
+        self._replays = replays
+        self._forget = forget
+        self._changed = asyncio.Event()
+        self._polls = 0
+        self._waiting = 0
+        self._absence: asyncio.Handle | None = None
+        place.listen(self._wake)
+        self._expect_back()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def _expect_back(self) -> None:
+        self._absence = asyncio.get_running_loop().call_later(limits.ABSENCE_SECONDS, self.close)
+
+    def close(self) -> None:
+        if self._absence:
+            self._absence.cancel()
+        self._forget(self)
+        self.place.close()
+
+    def state(self) -> tuple[str, bytes]:
+        """Its mark comes from its content alone, so it counts no change that is hidden here."""
+        snapshot = self.place.look()
+        if snapshot.play and snapshot.play.ending:
+            self._replays[self.ticket] = snapshot.play.ending
+            if len(self._replays) > _KEPT_REPLAYS:
+                del self._replays[next(iter(self._replays))]
+        state = orjson.dumps(page_state(snapshot))
+        return blake2s(state, digest_size=8).hexdigest(), state
+
+    async def news(self, seen: str) -> tuple[str, bytes]:
+        """As soon as there is any, or after a while. A page's next poll ends its last."""
+        if self._absence:
+            self._absence.cancel()
+        self._polls += 1
+        self._waiting += 1
+        poll = self._polls
+        self._wake()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(limits.POLL_SECONDS):
+                    while (found := self.state())[0] == seen and poll == self._polls:
+                        await self._changed.wait()
+            return found
+        finally:
+            self._waiting -= 1
+            if not self._waiting:
+                self._expect_back()

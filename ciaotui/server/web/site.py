@@ -1,0 +1,179 @@
+"""The few things that the server answers: its own files, three calls, and the replay."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+import orjson
+from aiohttp import web
+
+from ciaotui.export.boards import TEMPLATES
+from ciaotui.record.saves import file_stem
+from ciaotui.rules import events as ev
+from ciaotui.rules.game import Game
+from ciaotui.server import limits
+from ciaotui.server.access import Door
+from ciaotui.server.web.messages import Message, command_in
+from ciaotui.server.web.pages import Replays, Session
+from ciaotui.session.commands import Refusal
+from ciaotui.threads import in_thread
+from ciaotui.words import room as says
+
+_STATIC = Path(__file__).with_name("static")
+FILES = {
+    "/": ("text/html", [_STATIC / "phone.html"]),
+    "/phone.css": ("text/css", [TEMPLATES / "board.css", _STATIC / "phone.css"]),
+    "/phone.js": (
+        "text/javascript",
+        [TEMPLATES / "board.js", _STATIC / "link.js", _STATIC / "phone.js"],
+    ),
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
+    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Server": "ciaotui",
+}
+
+
+def _respond(body: bytes, kind: str, status: int = 200) -> web.Response:
+    return web.Response(
+        body=body, status=status, content_type=kind, charset="utf-8", headers=_HEADERS
+    )
+
+
+def _json(value: object, status: int = 200) -> web.Response:
+    return _respond(orjson.dumps(value), "application/json", status)
+
+
+def _refuse(status: int, reason: str) -> web.Response:
+    response = _json({"refusal": reason}, status)
+    response.force_close()
+    return response
+
+
+async def _slow_down() -> web.Response:
+    """The wait holds a flood to a few requests a second on each connection."""
+    await asyncio.sleep(limits.TOO_FAST_SECONDS)
+    return _json({"refusal": says.TOO_FAST}, 429)
+
+
+@cache
+def _file(path: str) -> bytes:
+    return b"".join(part.read_bytes() for part in FILES[path][1])
+
+
+@lru_cache(maxsize=8)
+def _replay_page(events: tuple[ev.Event, ...], pupils: tuple[int, ...]) -> bytes:
+    from ciaotui.export.html import page
+    from ciaotui.review.histories import Pupils
+
+    game = Game.of(events)
+    return page(game, Pupils(game, pupils))
+
+
+class Site:
+    def __init__(self, door: Door, url: str | None) -> None:
+        self.on_known: Callable[[web.BaseRequest], object] = lambda request: None
+        """Is told of each request that comes from a page with a place."""
+        self._door = door
+        self._public_host = urlsplit(url).netloc.lower() if url else None
+        self._sessions: dict[str, Session] = {}
+        self._replays: Replays = {}
+        self._rendering = asyncio.Lock()
+
+    def close(self) -> None:
+        for session in list(self._sessions.values()):
+            session.close()
+
+    async def handle(self, request: web.BaseRequest) -> web.Response:
+        if request.method == "POST" and request.path in ("/join", "/look", "/send"):
+            return await self._call(request)
+        if not self._door.lets_ask(request.remote or "?"):
+            return await _slow_down()
+        if request.method in ("GET", "HEAD") and request.path in FILES:
+            return _respond(_file(request.path), FILES[request.path][0])
+        if request.method == "GET" and request.path == "/replay":
+            return await self._replay(request)
+        return _refuse(404, says.NO_SUCH_PAGE)
+
+    def _is_own_page(self, request: web.BaseRequest) -> bool:
+        """No other origin's page can send JSON without asking first, which is never allowed."""
+        origin = request.headers.get("Origin")
+        host = origin.partition("://")[2].lower() if origin else request.host.lower()
+        is_same_origin = request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
+        is_own_host = host in (request.host.lower(), self._public_host)
+        return is_same_origin and is_own_host and request.content_type == "application/json"
+
+    async def _call(self, request: web.BaseRequest) -> web.Response:
+        if not self._is_own_page(request):
+            return _refuse(403, says.OTHER_ORIGIN)
+        if not request.content_length or request.content_length > limits.MESSAGE_BYTES:
+            return _refuse(413, says.NO_SENSE)
+        try:
+            async with asyncio.timeout(limits.LOGIN_SECONDS):
+                message = Message.model_validate_json(await request.read())
+        except (ValueError, TimeoutError, ConnectionError, web.RequestPayloadError):
+            return _refuse(400, says.NO_SENSE)
+        session = self._sessions.get(message.session)
+        if not (session.requests.take() if session else self._door.lets_ask(request.remote or "?")):
+            return await _slow_down()
+        if request.path == "/join":
+            return await self._join(request, message, session)
+        if not session:
+            return _json({"refusal": says.NO_SESSION}, 410)
+        self.on_known(request)
+        if request.path == "/look":
+            mark, state = await session.news(message.seen)
+            return _json(
+                {"seen": mark, "state": None if mark == message.seen else orjson.Fragment(state)}
+            )
+        try:
+            command = command_in(message)
+        except (ValueError, TypeError):
+            return _refuse(400, says.NO_SENSE)
+        refusal = session.place.send(command)
+        return _json({"refusal": refusal.reason if refusal else None})
+
+    async def _join(
+        self, request: web.BaseRequest, message: Message, old: Session | None
+    ) -> web.Response:
+        caller = self._door.arrive(request.remote or "?")
+        if not caller:
+            return await _slow_down()
+        try:
+            code = await self._door.check(caller, *message.codes)
+        finally:
+            self._door.depart(caller)
+        place = self._door.join(code, on_phone=True) if code else Refusal(says.WRONG_CODE)
+        if isinstance(place, Refusal):
+            return _json({"refusal": place.reason}, 403)
+        if old:
+            old.close()
+        session = Session(place, lambda gone: self._sessions.pop(gone.token, None), self._replays)
+        self._sessions[session.token] = session
+        return _json(
+            {"session": session.token, "ticket": session.ticket, "code": place.look().code}
+        )
+
+    async def _replay(self, request: web.BaseRequest) -> web.Response:
+        ending = self._replays.get(request.query.get("ticket", ""))
+        if not ending:
+            return _respond(says.NO_REPLAY.encode(), "text/plain", 404)
+        async with self._rendering:
+            page = await in_thread(partial(_replay_page, ending.games[-1], ending.pupils))
+        response = _respond(page, "text/html")
+        # The page has its own policy, which allows its one script and no network.
+        response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+        if "keep" in request.query:
+            name = quote(file_stem(Game.of(ending.games[-1][:1]).start))
+            response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}.html"
+        return response

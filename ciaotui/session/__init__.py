@@ -1,0 +1,1 @@
+"""Games in real time: the room, its table, and each screen's connection to them."""

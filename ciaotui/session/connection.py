@@ -1,0 +1,20 @@
+"""The seam. A keyboard, line mode, an SSH guest and a phone each hold a place, and nothing more."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ciaotui.session.commands import Command, Refusal
+from ciaotui.session.snapshot import Snapshot
+
+Listener = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Place:
+    """It lasts from the lobby through every rematch."""
+
+    look: Callable[[], Snapshot]
+    send: Callable[[Command], Refusal | None]
+    listen: Callable[[Listener], None]
+    """Sets the one listener, who is called whenever a look might show something new."""
+    close: Callable[[], None]

@@ -1,0 +1,39 @@
+"""Whose habits the coach may show in a saved game, which may have had guests."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from ciaotui.errors import CiaoError
+from ciaotui.record import saves
+from ciaotui.review.histories import Pupils, people_in
+from ciaotui.review.past_games import seat_of
+from ciaotui.rules.game import Game
+from ciaotui.session import guestlist
+from ciaotui.session.chairs import Keyboard
+from ciaotui.settings import Settings
+
+
+def _residents(game: Game) -> list[int]:
+    if not guestlist.was_hosted(game.start):
+        return people_in(game)
+    with suppress(CiaoError):
+        occupants = guestlist.occupants(guestlist.load(game.start).seats, game)
+        return [seat for seat, occupant in enumerate(occupants) if occupant == Keyboard()]
+    return []
+
+
+def pupils_of(game: Game, folder: Path, settings: Settings) -> Pupils:
+    people = people_in(game)
+    if not people:
+        return Pupils.alone(game)
+    own = seat_of(settings.name, game.start.players, settings.aliases)
+    seats = sorted(people, key=lambda seat: seat != own)
+    match = game.start.match
+    is_playing = not game.finished or any(
+        match and each.start.match and each.start.match.id == match.id and match.first_to
+        for _, each in saves.unfinished(folder)
+    )
+    if is_playing and len(people) > 1:
+        seats = [seat for seat in seats if seat == own]
+    earlier = saves.match_so_far(folder, game.start)
+    return Pupils(game, seats, earlier, _residents(game), folder, settings.aliases)

@@ -1,0 +1,104 @@
+"""Checks and carries out what only the host may ask."""
+
+from dataclasses import replace
+
+from ciaotui.bots.styles import checked_style
+from ciaotui.errors import UsageError
+from ciaotui.rules.players import Player
+from ciaotui.session import commands as c
+from ciaotui.session.chairs import STAND_IN, Automaton, Chair, Guest
+from ciaotui.session.codes import new_code
+from ciaotui.session.room import Room
+from ciaotui.words import room as says
+
+
+def obey_host(room: Room, order: c.HostCommand) -> None:
+    match order:
+        case c.Start() if not room.table:
+            room.start()
+        case c.AddBot(style) if room.has_room:
+            room.add_chair(Player(checked_style(style), style), Automaton(style))
+        case c.Agree(rules, timer, first_to) if not room.table:
+            room.terms = replace(room.terms, rules=rules, timer=timer, first_to=first_to)
+        case c.ChangeBot(chair, style):
+            _change_bot(room, _chair(room, chair), checked_style(style))
+        case c.HandOver(chair) if room.table:
+            _hand_over(room, _chair(room, chair))
+        case c.HandBack(chair):
+            _hand_back(room, _chair(room, chair))
+        case c.Remove(chair):
+            room.remove(_chair(room, chair))
+        case c.Approve(number):
+            _approve(room, number)
+        case c.Decline():
+            room.announce(says.SEAT_REFUSED)
+            for visitor in room.visitors:
+                visitor.wish = None
+        case c.NewInvitation():
+            _renew_invitation(room)
+        case c.SetMood(pace, chatter):
+            room.pace = pace
+            room.chatter = chatter
+        case c.GoOn():
+            _go_on(room, order)
+        case c.RetrySave(elsewhere) if room.table and room.table.trouble:
+            room.table.retry(elsewhere)
+        case _:
+            raise UsageError(says.NOT_NOW)
+
+
+def _chair(room: Room, chair_id: int) -> Chair:
+    chair = room.chair(chair_id)
+    if not chair:
+        raise UsageError(says.SEAT_GONE)
+    return chair
+
+
+def _change_bot(room: Room, chair: Chair, style: str) -> None:
+    if isinstance(chair.occupant, Automaton):
+        room.seat_bot(chair, style)
+    elif chair.stand_in:
+        chair.stand_in = style
+    else:
+        raise UsageError(says.SEAT_IN_USE)
+
+
+def _hand_over(room: Room, chair: Chair) -> None:
+    if isinstance(chair.occupant, Automaton):
+        raise UsageError(says.NOT_NOW)
+    if isinstance(chair.occupant, Guest) and not room.is_away(chair):
+        raise UsageError(says.SEAT_IN_USE)
+    chair.stand_in = STAND_IN
+
+
+def _hand_back(room: Room, chair: Chair) -> None:
+    chair.stand_in = None
+    chair.last_seen = room.clock()
+
+
+def _go_on(room: Room, order: c.GoOn) -> None:
+    if not room.table or not room.finale or order.game != room.table.id:
+        raise UsageError(says.TOO_LATE)
+    if order.skips:
+        room.finale.skip()
+    elif order.act == room.finale.at:
+        room.finale.go_on()
+
+
+def _approve(room: Room, number: str) -> None:
+    for visitor in room.visitors:
+        if visitor.wish and visitor.wish.number == number:
+            chair = visitor.wish.chair
+            chair.occupant = visitor.occupant
+            room.wake(visitor)
+            room.note_codes()
+            room.announce(says.seat_given(chair.player.name))
+            return
+    raise UsageError(says.WRONG_NUMBER)
+
+
+def _renew_invitation(room: Room) -> None:
+    room.invitation = new_code()
+    room.note_codes()
+    for visitor in room.watchers():
+        room.show_out(visitor, says.NEW_INVITATION)

@@ -1,0 +1,48 @@
+"""A room's own limits. docs/hosting.md states the same figures."""
+
+import time
+from collections.abc import Callable
+
+LEAST_PATIENCE = 30
+MOST_PATIENCE = 120
+RETRY_SECONDS = 5
+"""Between tries at a failed save, where there is no host to ask."""
+REACTION_SECONDS = 4
+NEWS_SECONDS = 15
+
+
+class Allowance:
+    """So much at once, and so much more each second."""
+
+    def __init__(
+        self, burst: float, rate: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._burst = burst
+        self._rate = rate
+        self._clock = clock
+        self._left = burst
+        self._at = clock()
+
+    def left(self) -> float:
+        now = self._clock()
+        self._left = min(self._burst, self._left + (now - self._at) * self._rate)
+        self._at = now
+        return self._left
+
+    def take(self, amount: float = 1) -> bool:
+        if self.left() < amount:
+            return False
+        self._left -= amount
+        return True
+
+    def charge(self, amount: float) -> None:
+        """For what is done already, even if that means a debt."""
+        self._left = self.left() - amount
+
+
+def commands(clock: Callable[[], float]) -> Allowance:
+    return Allowance(60, 10, clock)
+
+
+def reactions(clock: Callable[[], float]) -> Allowance:
+    return Allowance(3, 1 / 3, clock)

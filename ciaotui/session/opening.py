@@ -1,0 +1,120 @@
+"""The ways to come by a table: a new game, a saved one, a rematch, or a turn tried again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ciaotui.errors import LogError
+from ciaotui.record import copies, saves
+from ciaotui.record.savefile import Lock, SaveFile
+from ciaotui.rules.events import Fork, Match
+from ciaotui.rules.game import Game
+from ciaotui.rules.match import Score, match_of
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player, number_bots
+from ciaotui.session.dice import new_id, new_start
+from ciaotui.session.memory import recall
+from ciaotui.session.table import Table
+
+if TYPE_CHECKING:
+    from ciaotui.record.loading import Loaded
+
+
+class Damaged(LogError):
+    """Only a part of the log can be resumed, and nobody has agreed to that yet."""
+
+    def __init__(self, loaded: "Loaded") -> None:
+        super().__init__(loaded.complaint)
+        self.loaded = loaded
+
+
+@dataclass(frozen=True)
+class Opener:
+    folder: Path
+    remember: bool = True
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    def new(
+        self,
+        rules: Rules,
+        players: Sequence[Player],
+        *,
+        seed: int | None = None,
+        first_to: int | None = None,
+    ) -> Table:
+        start = new_start(rules, number_bots(players), match=Match(new_id(), 1, first_to))
+        return self._table(Game(start), seed)
+
+    def rematch(self, table: Table, players: Sequence[Player], score: Score) -> Table:
+        """The first move is passed on. Once a match is won, the next one begins."""
+        start = table.game.start
+        match = match_of(start)
+        if score.champion is not None or start.practice or not match.id:
+            match = Match(new_id(), 0, match.first_to)
+        match = replace(match, game=match.game + 1)
+        game = Game(new_start(start.rules, players, (start.first + 1) % len(players), match))
+        seed = None if table.seed is None else f"{table.seed} again"
+        # Where the last game had to be saved elsewhere, the next is saved there too.
+        folder = table.save.folder if table.save.has_moved else self.folder
+        return self._table(game, seed, SaveFile(folder, game))
+
+    def fork(self, game: Game, turn: int, seat: int, *, claimed: bool) -> Table:
+        """A practice game from one decision of `seat`, with `expert` in all the other seats."""
+        players = [
+            Player(name, None if at == seat else "expert") for at, name in enumerate(game.names)
+        ]
+        start = new_start(game.rules, players, game.start.first)
+        start = replace(start, practice=True, forked_from=Fork(game.start.id, turn))
+        return self._table(_resumable(copies.until(game, start, turn, claimed=claimed), "The log"))
+
+    def look_at(self, path: Path, *, recover: bool = False) -> "Loaded":
+        """Raises whatever stands in the way of resuming, but for a lock."""
+        from ciaotui.record.loading import read
+
+        loaded = read(path)
+        if not loaded.game.finished or not saves.awaits_next(path.parent, loaded.game):
+            _resumable(loaded.game, loaded.source)
+        if loaded.damage and not recover:
+            raise Damaged(loaded)
+        return loaded
+
+    def resume(self, path: Path, *, recover: bool = False) -> Table:
+        # Locked before it is read, or another program could move in between.
+        lock = _lock(path)
+        try:
+            loaded = self.look_at(path, recover=recover)
+        except BaseException:
+            if lock:
+                lock.release()
+            raise
+        save = SaveFile(self.folder, loaded.game)
+        if lock:
+            save.adopt(lock, loaded.text)
+        if loaded.game.finished:
+            save.close()
+        return self._table(loaded.game, save=save)
+
+    def _table(
+        self, game: Game, seed: int | str | None = None, save: SaveFile | None = None
+    ) -> Table:
+        memory = partial(recall, self.folder, self.aliases, game.start.players)
+        save = save or SaveFile(self.folder, game)
+        return Table(game, save, seed=seed, recall=memory if self.remember else dict)
+
+
+def _lock(path: Path) -> Lock | None:
+    """None where nothing can be written: the game then goes on in the saves folder."""
+    try:
+        return Lock(path) if path.is_file() else None
+    except OSError:
+        return None
+
+
+def _resumable(game: Game, source: str) -> Game:
+    if game.finished:
+        raise LogError(f"{source}: this game is over. To watch it, use ciaotui replay.")
+    if not game.can_go_on:
+        raise LogError(f"{source}: the open roll is hidden, so the game cannot go on from it.")
+    return game

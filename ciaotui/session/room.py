@@ -1,0 +1,295 @@
+"""A table and the people around it, from the lobby through every rematch.
+
+Every game is played in a room, hosted or not. A room has no timers of its own: see `pacer`.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from ciaotui.errors import CiaoError
+from ciaotui.record.saves import match_so_far
+from ciaotui.review.histories import Pupils, people_in
+from ciaotui.rules.game import Game
+from ciaotui.rules.match import Score, match_of
+from ciaotui.rules.options import MAX_SEATS, Rules
+from ciaotui.rules.players import Player, number_bots
+from ciaotui.session import limits
+from ciaotui.session.chairs import (
+    STAND_IN,
+    Automaton,
+    Chair,
+    Guest,
+    Keyboard,
+    Occupant,
+    Remark,
+    Visitor,
+)
+from ciaotui.session.codes import new_code
+from ciaotui.session.connection import Listener
+from ciaotui.session.ending import Finale
+from ciaotui.session.opening import Opener
+from ciaotui.session.snapshot import Directions
+from ciaotui.session.table import Table
+from ciaotui.words import room as says
+from ciaotui.words.ending import acts
+
+
+@dataclass(frozen=True)
+class Terms:
+    rules: Rules
+    seats: int = MAX_SEATS
+    timer: int | None = None
+    first_to: int | None = None
+    seed: int | None = None
+
+
+class Room:
+    def __init__(
+        self,
+        opener: Opener,
+        terms: Terms,
+        players: Sequence[Player] = (),
+        *,
+        has_host: bool = True,
+        pace: float = 1,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """People among `players` sit at the keyboard. Without a host, the room starts itself."""
+        self.terms = terms
+        self.has_host = has_host
+        self.pace = pace
+        self.chatter = True
+        self.clock = clock
+        self.invitation = new_code()
+        self.directions: Directions | None = None
+        self.has_phones = False
+        self.chairs: list[Chair] = []
+        self.visitors: list[Visitor] = []
+        self.table: Table | None = None
+        self.finale: Finale | None = None
+        self.earlier: list[Game] = []
+        """The games before the table's."""
+        self.since = clock()
+        """When the table began to wait for what it waits for now."""
+        self.is_rested = False
+        self.is_closed = False
+        self.news: Remark | None = None
+        self.warning: str | None = None
+        self.listeners: list[Listener] = []
+        self.keep_codes: Listener = lambda: None
+        """Whoever opens the room to guests sets this, so that their codes outlast a crash."""
+        self._opener = opener
+        self._chair_ids = count(1)
+        self._moment: object = None
+        for player in players:
+            self.add_chair(player, Automaton(player.bot) if player.bot else Keyboard())
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.table.game.start.players if self.table else self._next_players()
+
+    @property
+    def has_room(self) -> bool:
+        return not self.table and len(self.chairs) < self.terms.seats
+
+    @property
+    def is_over(self) -> bool:
+        return self.table is not None and self.table.game.finished
+
+    @property
+    def has_guests(self) -> bool:
+        """Here or away."""
+        occupants = [chair.occupant for chair in self.chairs]
+        occupants += [visitor.occupant for visitor in self.visitors]
+        return not self.is_closed and any(isinstance(each, Guest) for each in occupants)
+
+    @property
+    def pupils(self) -> Pupils:
+        assert self.table
+        game = self.table.game
+        people = people_in(game)
+        residents = self.seats_of(Keyboard())
+        folder = self._opener.folder
+        return Pupils(game, people, self.earlier[:], residents, folder, self._opener.aliases)
+
+    @property
+    def score(self) -> Score:
+        assert self.table
+        match = match_of(self.table.game.start)
+        earlier = [game for game in self.earlier if match_of(game.start).id == match.id]
+        return Score.of([*earlier, self.table.game])
+
+    @property
+    def patience(self) -> int | None:
+        """The seconds before a stand-in plays. With a host and no timer, the host decides."""
+        if self.terms.timer:
+            return min(limits.MOST_PATIENCE, max(limits.LEAST_PATIENCE, 3 * self.terms.timer))
+        return None if self.has_host else limits.MOST_PATIENCE
+
+    @property
+    def whereabouts(self) -> str | None:
+        return says.whereabouts(self.table.save.kept_in) if self.table else None
+
+    def chair(self, chair_id: int) -> Chair | None:
+        return next((chair for chair in self.chairs if chair.id == chair_id), None)
+
+    def seats_of(self, occupant: Occupant) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.occupant == occupant]
+
+    def visitors_at(self, chair: Chair) -> list[Visitor]:
+        return [visitor for visitor in self.visitors if visitor.occupant == chair.occupant]
+
+    def is_away(self, chair: Chair) -> bool:
+        return not isinstance(chair.occupant, Automaton) and not self.visitors_at(chair)
+
+    def watchers(self) -> list[Visitor]:
+        guests = [visitor for visitor in self.visitors if isinstance(visitor.occupant, Guest)]
+        return [visitor for visitor in guests if not self.seats_of(visitor.occupant)]
+
+    def add_chair(self, player: Player, occupant: Occupant) -> Chair:
+        self.chairs.append(Chair(next(self._chair_ids), player, occupant))
+        return self.chairs[-1]
+
+    def let_in(self, visitor: Visitor) -> None:
+        """A guest's second screen ends their first, and their seat is never empty in between."""
+        earlier = [each for each in self.visitors if each.occupant == visitor.occupant]
+        self.visitors.append(visitor)
+        for each in earlier:
+            self.show_out(each, says.MOVED)
+        if isinstance(visitor.occupant, Guest):
+            self.wake(visitor)
+
+    def wake(self, visitor: Visitor) -> None:
+        """The seats of this guest are theirs to play, and nobody else can ask for them."""
+        for seat in self.seats_of(visitor.occupant):
+            chair = self.chairs[seat]
+            chair.stand_in = None
+            chair.last_seen = self.clock()
+            self.drop_wishes(chair)
+            if visitor.on_phone and not self.has_phones:
+                self.has_phones = True
+                self.note_codes()
+
+    def drop_wishes(self, chair: Chair) -> None:
+        for visitor in self.visitors:
+            if visitor.wish and visitor.wish.chair is chair:
+                visitor.wish = None
+
+    def show_out(self, visitor: Visitor, farewell: str) -> None:
+        if visitor not in self.visitors:
+            return
+        self.visitors.remove(visitor)
+        visitor.farewell = farewell
+        visitor.wish = None
+        for seat in self.seats_of(visitor.occupant):
+            self.chairs[seat].last_seen = self.clock()
+        visitor.listener()
+
+    def remove(self, chair: Chair, farewell: str = says.REMOVED) -> None:
+        """Their personal code stops working. In a game, a bot has the seat for good."""
+        if isinstance(chair.occupant, Guest):
+            for visitor in self.visitors_at(chair):
+                self.show_out(visitor, farewell)
+        self.drop_wishes(chair)
+        if self.table:
+            self.seat_bot(chair, STAND_IN)
+        else:
+            self.chairs.remove(chair)
+
+    def seat_bot(self, chair: Chair, style: str) -> None:
+        chair.player = Player(style, style)
+        chair.occupant = Automaton(style)
+        chair.stand_in = None
+        chair.wants_rematch = False
+        self.note_codes()
+
+    def start(self) -> None:
+        terms = self.terms
+        table = self._opener.new(
+            terms.rules, self.players, seed=terms.seed, first_to=terms.first_to
+        )
+        self._open(table)
+
+    def take_up(self, table: Table, occupants: Sequence[Occupant] | None = None) -> None:
+        """Go on with a game. Unless told otherwise, its people are at the keyboard."""
+        game = table.game
+        match = match_of(game.start)
+        self.terms = Terms(game.rules, timer=self.terms.timer, first_to=match.first_to)
+        self.chairs = []
+        for seat, player in enumerate(game.start.players):
+            bot = game.bots[seat]
+            occupant: Occupant = Automaton(bot) if player.bot and bot else Keyboard()
+            occupant = occupants[seat] if occupants else occupant
+            chair = self.add_chair(player, occupant)
+            if not isinstance(occupant, Automaton):
+                chair.player = Player(player.name, None, player.colour, player.letter)
+                chair.stand_in = bot
+        self.earlier = match_so_far(table.save.folder, game.start)
+        self._open(table)
+        if self.finale:
+            self.finale.skip()
+
+    def rematch(self) -> None:
+        """Someone who is away keeps their seat and their name, with a stand-in to mind them."""
+        assert self.table
+        for chair in self.chairs:
+            chair.stand_in = STAND_IN if self.is_away(chair) else None
+            chair.wants_rematch = False
+        table = self._opener.rematch(self.table, self._next_players(), self.score)
+        self.earlier.append(self.table.game)
+        self._open(table)
+
+    def announce(self, news: str) -> None:
+        self.news = Remark(news, self.clock() + limits.NEWS_SECONDS)
+
+    def note_codes(self) -> None:
+        try:
+            self.keep_codes()
+        except CiaoError as error:
+            self.warning = says.codes_at_risk(error)
+
+    def tell(self) -> None:
+        """After any change."""
+        table = self.table
+        if table and table.game.finished and not self.finale:
+            self.finale = Finale(acts(table.game))
+        act = self.finale and self.finale.at
+        moment = table and (
+            table.id,
+            len(table.game.turns),
+            table.game.state.phase,
+            table.trouble,
+            act,
+        )
+        if moment != self._moment:
+            self._moment = moment
+            self.since = self.clock()
+            self.is_rested = False
+        for listener in [*self.listeners, *(visitor.listener for visitor in self.visitors)]:
+            listener()
+
+    def close(self) -> None:
+        self.is_closed = True
+        if self.table:
+            self.table.close()
+        for visitor in list(self.visitors):
+            self.show_out(visitor, says.CLOSED)
+        self.tell()
+
+    def _next_players(self) -> tuple[Player, ...]:
+        return number_bots([chair.player for chair in self.chairs])
+
+    def _open(self, table: Table) -> None:
+        self.table = table
+        self.finale = None
+        self.note_codes()
+        self.tell()
+
+
+def room_around(table: Table, opener: Opener) -> Room:
+    """For a game at this keyboard alone."""
+    room = Room(opener, Terms(table.game.rules))
+    room.take_up(table)
+    return room

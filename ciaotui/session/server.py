@@ -1,0 +1,18 @@
+"""What a host's screen needs of whatever opens a room to guests."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from ciaotui.session.addresses import Address
+
+
+class Venue(Protocol):
+    @property
+    def choices(self) -> "Sequence[Address]":
+        """The addresses that the host can switch among."""
+
+    async def move_to(self, address: str) -> None: ...
+
+    async def run(self) -> None:
+        """Serves guests and keeps the room moving, until it is closed."""

@@ -1,0 +1,127 @@
+"""What each place is shown. This is the only way out of a room."""
+
+from ciaotui.rules.players import Player
+from ciaotui.session.chairs import Automaton, Chair, Guest, Keyboard, Visitor
+from ciaotui.session.ending import Finale
+from ciaotui.session.room import Room
+from ciaotui.session.scheduler import deadline
+from ciaotui.session.snapshot import Ending, Hosting, Play, Seat, Snapshot
+from ciaotui.session.table import Table
+
+
+def snapshot_for(room: Room, visitor: Visitor) -> Snapshot:
+    mine = [] if visitor.farewell else room.seats_of(visitor.occupant)
+    is_host = isinstance(visitor.occupant, Keyboard)
+    return Snapshot(
+        rules=room.terms.rules,
+        timer=room.terms.timer,
+        first_to=room.terms.first_to,
+        pace=room.pace,
+        chatter=room.chatter,
+        patience=room.patience,
+        seats=tuple(_seat(room, seat, player) for seat, player in enumerate(room.players)),
+        mine=tuple(mine),
+        has_room=room.has_room,
+        has_host=room.has_host,
+        is_shared=is_shared(room, visitor),
+        play=_play(room, room.table, visitor, mine) if room.table else None,
+        directions=room.directions,
+        code=visitor.code,
+        number=visitor.wish.number if visitor.wish else None,
+        news=room.news.text if room.news else None,
+        farewell=visitor.farewell,
+        hosting=_hosting(room) if is_host else None,
+    )
+
+
+def is_shared(room: Room, visitor: Visitor) -> bool:
+    if isinstance(visitor.occupant, Guest):
+        return False
+    return room.has_phones or len(room.seats_of(visitor.occupant)) > 1
+
+
+def may_ask_for_hint(room: Room) -> bool:
+    """Only against bots."""
+    return sum(not isinstance(chair.occupant, Automaton) for chair in room.chairs) == 1
+
+
+def _seat(room: Room, seat: int, player: Player) -> Seat:
+    chair: Chair = room.chairs[seat]
+    is_bot = isinstance(chair.occupant, Automaton)
+    return Seat(
+        chair=chair.id,
+        player=player,
+        kind="bot" if is_bot else "guest" if isinstance(chair.occupant, Guest) else "keyboard",
+        is_away=room.is_away(chair),
+        bot=room.table.game.bots[seat] if room.table else chair.bot,
+        reaction=chair.reaction.text if chair.reaction else None,
+        wants_rematch=chair.wants_rematch,
+    )
+
+
+def _play(room: Room, table: Table, visitor: Visitor, mine: list[int]) -> Play:
+    game = table.game
+    mover = game.board.mover
+    waiting_for = table.waiting_for()
+    lacks_bot = None if game.finished else table.lacks_bot()
+    is_stopped = table.trouble is not None or lacks_bot is not None
+    own = mine[0] if len(mine) == 1 and not is_shared(room, visitor) else None
+    is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
+    return Play(
+        game=table.id,
+        view=game.view(None),
+        roll=game.view(mover).roll if mover in mine else None,
+        waiting_for=tuple(waiting_for),
+        answered=tuple(sorted(table.answers)),
+        asked=() if is_stopped else tuple(seat for seat in waiting_for if seat in mine),
+        answer=None if own is None else table.answers.get(own),
+        guess=None if own is None else table.guesses.get(own),
+        may_guess=own is not None and not is_stopped and table.may_guess(own),
+        may_ask_for_hint=bool(mine) and may_ask_for_hint(room),
+        deadline=deadline(room),
+        is_paused=table.trouble is not None,
+        lacks_bot=lacks_bot,
+        solving=table.progress if is_solving else None,
+        score=room.score,
+        ending=_ending(room, room.finale, visitor, mine) if room.finale else None,
+    )
+
+
+def _pupils(room: Room, visitor: Visitor, mine: list[int]) -> list[int]:
+    """No rival sees a lesson before the match is over. Then the shared screen shows all."""
+    is_own = not is_shared(room, visitor) and bool(mine)
+    if is_own or isinstance(visitor.occupant, Guest):
+        return [seat for seat in room.pupils.seats if seat in mine]
+    return [] if room.score.goes_on else list(room.pupils.seats)
+
+
+def _ending(room: Room, finale: Finale, visitor: Visitor, mine: list[int]) -> Ending:
+    assert room.table
+    game = room.table.game
+    is_turned = finale.act.kind == "reveal"
+    pupils = _pupils(room, visitor, mine)
+    lessons = None
+    if finale.lessons is not None:
+        lessons = tuple((seat, *finale.lessons[seat]) for seat in pupils)
+    return Ending(
+        games=tuple(tuple(each.events) for each in (*room.earlier, game)),
+        act=finale.at,
+        guessed=tuple(sorted(finale.hunches)),
+        hunches=tuple(
+            finale.hunches.get(s) if is_turned or s in mine else None for s in game.board.seats
+        ),
+        lessons=lessons,
+        pupils=tuple(pupils),
+    )
+
+
+def _hosting(room: Room) -> Hosting:
+    wanted = {room.chairs.index(visitor.wish.chair) for visitor in room.visitors if visitor.wish}
+    return Hosting(
+        invitation=room.invitation,
+        watchers=len(room.watchers()),
+        wanted_seats=tuple(sorted(wanted)),
+        trouble=room.table.trouble if room.table else None,
+        warning=room.warning,
+        saved_in=room.table.save.path if room.table else None,
+    )

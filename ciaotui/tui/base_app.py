@@ -1,0 +1,194 @@
+"""What every screen lives in: the theme, the settings, and the way in for keys and clicks.
+
+It has no access to files, so guests can be given it as it is.
+"""
+
+import os
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+from rich.segment import Segment
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.color import Color
+from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.keys import key_to_character
+from textual.message import Message
+from textual.screen import Screen
+
+from ciaotui.glyphs import ASCII
+from ciaotui.layouts import latin
+from ciaotui.settings import Settings, Update
+from ciaotui.tui.input_filter import Gate
+from ciaotui.tui.internals import DiscreetApp, PaintedOnce
+from ciaotui.tui.themes import textual_theme, theme_name
+
+_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_lock")
+"""Some terminals report these as keys of their own."""
+_QUITTING = ("ctrl+c", "ctrl+q")
+_HARMLESS = {
+    *(*_QUITTING, "escape", "question_mark", "f1", "tab", "shift+tab", "backspace"),
+    *("up", "down", "pageup", "pagedown", "home", "end"),
+}
+_MOST_WAITING_KEYS = 400
+_PUNCTUATION = {",": "comma", ".": "full_stop"}
+
+
+class _AsciiOnly(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text.translate(ASCII), style) for text, style, _ in segments]
+
+
+def _bound_name(event: events.Key) -> str:
+    """The same whatever the layout, and whether or not Caps Lock is on."""
+    *modifiers, key = event.key.split("+")
+    typed = event.character if event.is_printable and not modifiers else key_to_character(key)
+    if not typed or len(typed) > 1 or typed == " ":
+        return event.key
+    found = latin(typed)
+    if not found.isalnum():
+        return _PUNCTUATION.get(found, event.key)
+    return "+".join([*(each for each in modifiers if each != "shift"), found])
+
+
+class Shell(DiscreetApp, inherit_bindings=False):
+    CSS_PATH = Path(__file__).with_name("app.tcss")
+    # The palette's screenshot command would work on top of an uncovered die.
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)
+    ]
+    folder: Path | None = None
+    """Of saved games. Without it, no screen offers what touches this machine's disk."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        only_ascii: bool = False,
+        is_light: bool = False,
+        colours: int | None = None,
+        driver: type[Driver] | None = None,
+    ) -> None:
+        self.only_ascii = only_ascii
+        self._line_filters = [_AsciiOnly()] if only_ascii else []
+        super().__init__(driver_class=driver, ansi_color=True)
+        self.settings = settings
+        self._is_light = is_light
+        self.colours = self._colours_here() if colours is None else colours
+        self.no_color = False  # The mono theme sees to that.
+        self.gate = Gate(clock=lambda: Message().time)
+        self._drops_click = False
+        self._waiting_keys: deque[events.Key] = deque(maxlen=_MOST_WAITING_KEYS)
+        # Set quietly, or Textual would read the stylesheet a second time before the first frame.
+        self.set_reactive(Shell.theme, self._register_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def _colours_here(self) -> int:
+        if os.environ.get("NO_COLOR"):
+            return 0
+        return 256 if self.console.color_system in ("256", "truecolor") else 16
+
+    def _register_theme(self) -> str:
+        name = theme_name(self.settings.theme, self.colours, is_light=self._is_light)
+        self.register_theme(textual_theme(name))
+        return name
+
+    @property
+    def has_files(self) -> bool:
+        return self.folder is not None
+
+    @property
+    def flat(self) -> bool:
+        """Whether pictures must do without coloured half blocks."""
+        return self.only_ascii or self.theme == "mono"
+
+    @property
+    def pace(self) -> float:
+        return self.settings.pace
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._line_filters
+
+    def change(self, **settings: Any) -> None:
+        self.change_by(lambda _: settings)
+
+    def change_by(self, update: Update) -> None:
+        self.settings = replace(self.settings, **update(self.settings))
+        self.theme = self._register_theme()
+
+    def return_to(self, screen: Screen[Any]) -> None:
+        """Whatever is open on top of it is cancelled."""
+        while screen in self.screen_stack and self.screen is not screen:
+            self.screen.dismiss(None)
+
+    def time_of(self, event: events.Event) -> float:
+        """When it was made, on the gate's clock."""
+        return event.time
+
+    def post_message(self, message: Message) -> bool:
+        if isinstance(message, events.Key) and not message.is_forwarded:
+            self.gate.note_arrival(self.time_of(message))
+        return super().post_message(message)
+
+    async def on_event(self, event: events.Event) -> None:
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        if not is_input:
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key not in _QUITTING:
+            self._waiting_keys.append(event)
+            await self.hand_over_keys()
+        elif self._admits(event):
+            await super().on_event(event)
+
+    @property
+    def _is_screen_arriving(self) -> bool:
+        return isinstance(self.screen, PaintedOnce) and not self.screen.is_laid_out
+
+    async def hand_over_keys(self) -> None:
+        """Keys wait for a screen to be laid out, as until then its parts have no size."""
+        while self._waiting_keys and self.screen_stack and not self._is_screen_arriving:
+            key = self._waiting_keys.popleft()
+            if self._admits(key):
+                await super().on_event(key)
+
+    async def run_action(self, action: Any, *args: Any, **kwargs: Any) -> bool:
+        """A key may set out under one screen, and come back up to its binding under the next."""
+        if self._is_screen_arriving and action != "quit":
+            return False
+        return await super().run_action(action, *args, **kwargs)
+
+    def _admits(self, event: events.Event) -> bool:
+        wary = getattr(self.screen, "is_wary", False)
+        at = self.time_of(event)
+        if isinstance(event, events.Key):
+            return self._admits_key(event, wary)
+        if isinstance(event, events.Paste):
+            self.gate.admits("paste", at, wary=wary)
+        elif isinstance(event, events.MouseDown):
+            self._drops_click = not self.gate.admits("click", at, wary=wary)
+            return not self._drops_click
+        elif isinstance(event, events.MouseUp):
+            return not self._drops_click and not (wary and self.gate.has_changed)
+        return True
+
+    def _admits_key(self, event: events.Key, wary: bool) -> bool:
+        if event.key.endswith(_MODIFIERS):
+            return False
+        if self.focused and self.focused.check_consume_key(event.key, event.character):
+            self.gate.admits("typing", self.time_of(event), wary=False)
+            return True
+        event.key = _bound_name(event)
+        at = self.time_of(event)
+        if event.key == "escape" and wary:
+            return self.gate.admits(event.key, at, wary=False)  # But not the second of two.
+        if event.key in _HARMLESS:
+            return True
+        return self.gate.admits(event.key, at, wary=wary) and not (
+            wary and self.gate.begins_paste(at)
+        )

@@ -1,1 +1,0 @@
-"""Opens a room to guests, over SSH and on phones."""

@@ -1,0 +1,98 @@
+import asyncio
+
+import pytest
+
+from ciaotui.record.copies import for_guests
+from ciaotui.rules.events import Doubted
+from ciaotui.server import limits
+from ciaotui.session import addresses
+from ciaotui.session import commands as c
+from ciaotui.session.addresses import Address
+from ciaotui.session.codes import new_code
+from ciaotui.words import room as says
+from tests.helpers import NAMES, game_of
+from tests.session.party import Party
+
+
+def test_codes_use_all_of_their_64_bits():
+    columns = zip(*(new_code() for _ in range(2000)), strict=True)
+    assert sum((len(set(column)) - 1).bit_length() for column in columns) == 64
+
+
+def test_a_new_invitation_ends_the_old_code_but_no_players_own(saves):
+    party = Party(saves)
+    old = party.room.invitation
+    ana, watcher = party.join("Ana"), party.join()
+    party.host.send(c.NewInvitation())
+    assert party.door.join(old) == party.door.log(old) == c.Refusal(says.WRONG_CODE)
+    assert (ana.look().farewell, watcher.look().farewell) == (None, says.NEW_INVITATION)
+    assert party.join(code=ana.look().code).look().mine == (0,)
+
+
+def test_one_address_cannot_take_every_connection(saves):
+    door = Party(saves).door
+    callers = [door.arrive("one") for _ in range(limits.STRANGERS_PER_ADDRESS + 1)]
+    assert (all(callers[:-1]), callers[-1]) == (True, None)
+    assert door.arrive("another")
+
+
+def test_one_address_cannot_connect_again_and_again(saves, monkeypatch):
+    door = Party(saves).door
+    allowance = door._allowances_of("one").connections
+    monkeypatch.setattr(allowance, "_rate", 0)
+    for _ in range(40):
+        door.depart(door.arrive("one"))
+    assert (door.arrive("one"), bool(door.arrive("another"))) == (None, True)
+
+
+def test_watchers_are_limited_but_never_keep_a_player_out(saves):
+    party = Party(saves)
+    ana = party.join("Ana")
+    for _ in range(limits.WATCHERS):
+        party.join()
+    assert party.join() == c.Refusal(says.NO_ROOM_TO_WATCH)
+    assert party.join(code=ana.look().code).look().mine
+
+
+async def test_after_five_wrong_codes_every_verdict_waits(saves, monkeypatch):
+    party = Party(saves)
+    waits = []
+    sleep = asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(waits.append(seconds) or 0))
+    caller = party.door.arrive("one")
+    assert not any([await party.door.check(caller, "babad") for _ in range(6)])
+    assert await party.door.check(caller, party.room.invitation.upper())
+    assert await party.door.check(party.door.arrive("another"), party.room.invitation)
+    assert waits == [limits.WRONG_CODE_SECONDS] * 2
+
+
+def test_commands_are_limited(saves):
+    ana = Party(saves).join("Ana")
+    refusals = [ana.send(c.Wake()) for _ in range(70)]
+    assert (refusals[0], refusals[-1]) == (None, c.Refusal(says.TOO_FAST))
+
+
+def test_the_log_of_a_running_game_hides_the_answers_that_did_not_count():
+    def log(far_answer):
+        game = game_of("14", NAMES[:3])
+        game.play(Doubted(1, (None, "doubt", far_answer)))
+        return for_guests(game).events
+
+    assert log("doubt") == log("believe")
+
+
+@pytest.mark.parametrize(
+    ("adapters", "route", "offered"),
+    [
+        ("192.168.56.1 vmnet8, 10.0.0.7 en0", "10.0.0.7", "10.0.0.7"),
+        ("192.168.64.1 bridge100, 10.0.0.7 en0", None, "10.0.0.7"),
+        ("192.168.1.9 eth1, 10.0.0.7 wlan0", "10.0.0.7", "10.0.0.7"),
+        ("192.168.200.2 utun3, 10.0.0.7 en0", "192.168.200.2", "10.0.0.7"),
+        ("100.72.1.2 wwan0", "100.72.1.2", "100.72.1.2"),
+        ("93.184.216.34 eth0, 172.17.0.1 docker0", "93.184.216.34", "127.0.0.1"),
+        ("169.254.3.3 eth0", None, "127.0.0.1"),
+    ],
+)
+def test_the_address_that_is_offered(adapters, route, offered):
+    found = [Address(*each.split()) for each in f"127.0.0.1 lo, {adapters}".split(", ")]
+    assert addresses.unasked(addresses.ranked(found, route)) == offered

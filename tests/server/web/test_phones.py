@@ -1,0 +1,220 @@
+"""The phones' page in a real browser, under a name that is not localhost."""
+
+import shutil
+import socket
+import subprocess
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+from playwright.async_api import expect
+
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.server import limits
+from ciaotui.server.server import Wishes
+from ciaotui.session import commands as c
+from tests.browser import HOST, chromium, needs_chromium, serious_faults
+from tests.serving import FREE_PORTS, hosting
+
+pytestmark = [needs_chromium, pytest.mark.usefixtures("die")]
+SHORT = Rules(4, 1, 1)
+
+
+def link(venue):
+    return f"http://{HOST}:{venue.web_port}/#{venue.room.invitation}"
+
+
+async def sit(browser, url, name, **options):
+    page = await browser.open(url, **options)
+    await page.fill("#name", name)
+    await page.get_by_text("Sit down").tap()
+    await expect(page.locator("#me")).to_contain_text(name)
+    return page
+
+
+async def button(page, label):
+    """Once it has been there for a glance."""
+    found = page.locator("#buttons button", has=page.locator("b", has_text=label))
+    await expect(found).to_be_visible()
+    await expect(found).to_be_enabled()
+    return found
+
+
+async def tap(page, label):
+    await (await button(page, label)).tap()
+
+
+async def peek(page):
+    await page.locator("#cup-pad").hover()
+    await page.mouse.down()
+    face = await page.locator("#die").text_content()
+    await page.mouse.up()
+    await expect(page.locator("#die")).to_have_text("?")
+    return face
+
+
+async def is_sound(page):
+    """Nothing sticks out, every button suits a thumb, and axe finds nothing serious."""
+    misfits = await page.evaluate(
+        """[...document.querySelectorAll("button, a")].filter((node) => {
+          const box = node.getBoundingClientRect();
+          const isOut = box.right > innerWidth || box.bottom > innerHeight;
+          return box.width && (isOut || box.height < 43 || node.scrollHeight > box.height);
+        }).map((node) => node.outerHTML)"""
+    )
+    assert (misfits, await serious_faults(page)) == ([], [])
+    return True
+
+
+async def test_four_phones_play_a_whole_game_and_a_rematch(saves):
+    names = ["<b id=x>Ana", "Bo", "김철수", "W" * 24]
+    sizes = [(390, 720), (320, 568), (667, 375), (360, 640)]
+    async with hosting(saves, Rules(5, 2, 1), seats=4) as venue, chromium() as browser:
+        phones = [
+            await sit(browser, link(venue), name, size=size, color_scheme=scheme)
+            for name, size, scheme in zip(names, sizes, ["light", "dark"] * 2, strict=True)
+        ]
+        assert not await phones[0].evaluate("isSecureContext")
+        for turn, mover in enumerate([*phones, phones[0]]):
+            assert await peek(mover) == "31"[turn % 2]
+            assert await is_sound(mover)
+            await tap(mover, "Say 3")
+            for phone in (each for each in phones if each is not mover):
+                await button(phone, "Doubt")
+                assert turn > 1 or await is_sound(phone)
+                await tap(phone, "Doubt" if (turn, phone) == (1, phones[2]) else "Believe")
+            await venue.reaching(lambda turn=turn: len(venue.game.turns) > turn)
+            if venue.game.finished:
+                break
+        assert venue.game.finished
+        for phone in phones:
+            await expect(phone.locator("#text")).to_contain_text(" wins")
+            await expect(phone.locator("#x")).to_have_count(0)
+            assert await is_sound(phone)
+        async with phones[1].context.expect_page() as replay:
+            await phones[1].get_by_text("Who lied? Replay").tap()
+        await expect((await replay.value).get_by_text("Show me the lies")).to_be_visible()
+        for phone in phones:
+            await tap(phone, "Rematch")
+        await expect(phones[1].locator("#title")).to_have_text("Your turn")
+
+
+async def test_a_mixed_table(saves, hasty):
+    players = [Player("Host"), Player("honest", "honest")]
+    async with (
+        hosting(saves, SHORT, players, has_host=True, seats=4) as venue,
+        chromium() as browser,
+    ):
+        phone = await sit(browser, link(venue), "Ana")
+        guest = await venue.join("Bo")
+        venue.host.send(c.Start())
+        await phone.get_by_role("button", name="React").tap()
+        await phone.get_by_role("button", name="No way!").tap()
+        await guest.sees("No way!")
+        assert venue.host.look().is_shared
+        venue.host.send(c.Claim(venue.room.table.id, 1, 0, 4))
+        await tap(phone, "Doubt")
+        await expect(phone.locator("#text")).to_contain_text("You doubt it.Waiting for Bo.")
+        await guest.sees("Believe ", "d")
+        await guest.sees("Ana doubts!")
+
+
+async def test_a_phone_comes_back_by_itself_in_every_phase(saves):
+    async with chromium() as browser:
+        async with hosting(saves, SHORT) as venue:
+            ana = await sit(browser, link(venue), "Ana")
+            await ana.reload()
+            await expect(ana.locator("#title")).to_have_text("You are in!")
+            bo = await sit(browser, link(venue), "Bo")
+            await ana.goto("about:blank")
+            await ana.go_back()
+            assert await peek(ana) == "3"
+            await ana.context.set_offline(True)
+            await expect(ana.locator("#notice")).to_contain_text("Out of touch")
+            await ana.context.set_offline(False)
+        async with hosting(saves, wishes=Wishes(), resume=venue.room.table.save.path) as venue:
+            await venue.reaching(lambda: len(venue.room.visitors) == 2)
+            assert await peek(ana) == "3"
+            await (await button(ana, "Say 4")).dblclick()
+            await bo.reload()
+            await tap(bo, "Believe")
+            await bo.reload()
+            await expect(bo.locator("#text")).to_contain_text("Ana wins")
+
+
+async def test_a_browser_that_has_forgotten_everything_asks_for_its_seat(saves, monkeypatch):
+    monkeypatch.setattr(limits, "ABSENCE_SECONDS", 1)
+    async with hosting(saves, players=[], has_host=True) as venue, chromium() as browser:
+        ana = await sit(browser, link(venue), "Ana")
+        venue.host.send(c.AddBot("honest"))
+        venue.host.send(c.Start())
+        await ana.context.close()
+        again = await browser.open(link(venue))
+        await tap(again, "I am Ana")
+        venue.host.send(c.Approve(await again.locator("#text .loud").text_content()))
+        assert await peek(again) == "3"
+        await again.reload()
+        assert await peek(again) == "3"
+
+
+NGINX = """
+daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors; events {{}}
+http {{
+  access_log off;
+  client_body_temp_path {folder}; proxy_temp_path {folder}; fastcgi_temp_path {folder};
+  uwsgi_temp_path {folder}; scgi_temp_path {folder};
+  server {{
+    listen 127.0.0.1:{port} ssl;
+    ssl_certificate {folder}/cert; ssl_certificate_key {folder}/key;
+    location /ciao/ {{ proxy_pass http://127.0.0.1:{inner}/; }}
+  }}
+}}
+"""
+
+
+@contextmanager
+def nginx(folder, port, inner):
+    make = f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST} -keyout key -out cert"
+    subprocess.run(make.split(), cwd=folder, check=True, capture_output=True)
+    (folder / "conf").write_text(NGINX.format(folder=folder, port=port, inner=inner))
+    with subprocess.Popen(["nginx", "-e", folder / "errors", "-c", folder / "conf"]) as proxy:
+        try:
+            yield
+        finally:
+            proxy.terminate()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@pytest.mark.skipif(not shutil.which("nginx"), reason="needs nginx")
+async def test_a_game_behind_an_https_proxy(saves, tmp_path):
+    port, inner = free_port(), free_port()
+    wishes = replace(FREE_PORTS, web_port=inner, url=f"https://{HOST}:{port}/ciao/")
+    with nginx(tmp_path, port, inner):
+        async with hosting(saves, SHORT, wishes=wishes) as venue, chromium() as browser:
+            url = venue.room.directions.link(venue.room.invitation)
+            ana = await sit(browser, url, "Ana", ignore_https_errors=True)
+            bo = await sit(browser, url, "Bo", ignore_https_errors=True)
+            await tap(ana, "Say 4")
+            await tap(bo, "Believe")
+            await expect(ana.locator("#text")).to_contain_text("Ana wins")
+
+
+async def test_buttons_are_held_for_a_glance_after_a_dialog_closes(saves):
+    async with hosting(saves, SHORT) as venue, chromium() as browser:
+        ana = await sit(browser, link(venue), "Ana")
+        await venue.caller("Bo")
+        await button(ana, "Say 4")
+        is_held = await ana.evaluate(
+            """new Promise((resolve) => {
+              const menu = document.getElementById("menu");
+              menu.addEventListener("close", () => resolve(!!document.querySelector(".held")));
+              menu.showModal();
+              menu.close();
+            })"""
+        )
+        assert is_held

@@ -1,0 +1,135 @@
+"""The phones' server, spoken to as its page does."""
+
+import asyncio
+import json
+import re
+
+import pytest
+
+from ciaotui.record.loading import parse
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.server import limits
+from ciaotui.server.web.site import FILES
+from ciaotui.session.scheduler import do_what_is_due
+from ciaotui.words import room as says
+from tests.serving import hosting
+
+pytestmark = pytest.mark.usefixtures("die")
+
+
+async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
+    async with hosting(saves, Rules(4, 1, 1)) as venue:
+        ana, bo = await venue.caller("Ana"), await venue.caller("Bo")
+        client = await venue.client()
+        replay = f"{venue.room.directions.url}replay?ticket={bo.ticket}"
+        assert [(await each.look())["roll"] for each in (ana, bo)] == [3, None]
+        assert (await client.get(replay)).status == 404
+        claim = ana.state["scene"]["buttons"][3]["command"]
+        assert [await ana.send(**claim) for _ in range(2)] == [None, says.TOO_LATE]
+        await bo.tap("Believe")
+        assert "Ana wins" in (await bo.look())["ending"]["share"]
+        page = await (await client.get(replay)).read()
+        assert parse(page, "replay").whole().events == venue.game.events
+
+
+async def test_games_that_differ_in_a_hidden_roll_send_the_same_bytes(tmp_path, die, monkeypatch):
+    monkeypatch.setattr("ciaotui.session.dice.new_id", lambda: "same")
+
+    async def received(roll):
+        die[:] = [roll, 2, 2]
+        parrot = [Player("bluffer", "bluffer")]
+        async with hosting(
+            tmp_path / str(roll), players=parrot, seats=3, moves=False, seed=1
+        ) as venue:
+            callers = [await venue.caller("Ana"), await venue.caller("Bo"), await venue.caller()]
+            for answering in (None, None, None, *callers[:2], None, None):
+                if answering:
+                    await answering.tap("Believe")
+                else:
+                    do_what_is_due(venue.room)
+                for caller in callers:
+                    await caller.look()
+            assert venue.game.turns[0].roll == roll
+            return json.dumps([caller.received for caller in callers])
+
+    assert await received(4) == await received(1) == await received("X")
+
+
+async def test_a_poll_is_answered_as_soon_as_there_is_news(saves):
+    async with hosting(saves) as venue:
+        ana, bo = await venue.caller("Ana"), await venue.caller("Bo")
+        await bo.look()
+        poll = asyncio.create_task(bo.call("look", seen=bo.received[-1]["seen"]))
+        await ana.tap("Say 2")
+        assert (await poll)[1]["state"]["scene"]["claim"] == 2
+
+
+async def test_a_page_that_stops_asking_is_away_and_its_code_brings_it_back(saves, monkeypatch):
+    async with hosting(saves) as venue:
+        ana, _ = await venue.caller("Ana"), await venue.caller("Bo")
+        with monkeypatch.context() as patch:
+            patch.setattr(limits, "ABSENCE_SECONDS", 0)
+            await ana.look()
+            await venue.reaching(lambda: venue.room.is_away(venue.room.chairs[0]))
+        assert (await ana.call("look"))[0] == 410
+        await ana.join(ana.code)
+        assert (await ana.look())["roll"] == 3
+
+
+async def test_the_server_hands_out_its_own_few_files_and_nothing_else(saves):
+    async with hosting(saves) as venue:
+        client = await venue.client()
+        url = venue.room.directions.url.rstrip("/")
+        page = b""
+        for path in FILES:
+            response = await client.get(url + path)
+            assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+            page += await response.read()
+        assert len(page) < 60_000
+        assert not re.search(rb"https?://|innerHTML", page)
+        for path in ("/static/phone.js", "/%2e%2e/site.py", "/link.js", "/look", "/replay"):
+            assert (await client.get(url + path)).status == 404
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "http://other.test"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "same-site"},
+        {"Content-Type": "text/plain"},
+    ],
+    ids=str,
+)
+async def test_another_origin_can_neither_read_nor_move(saves, headers):
+    async with hosting(saves) as venue:
+        ana = await venue.caller("Ana")
+        for path in ("join", "look", "send"):
+            assert await ana.call(path, headers) == (403, {"refusal": says.OTHER_ORIGIN})
+
+
+async def test_wrong_codes_and_malformed_messages_are_refused(saves):
+    async with hosting(saves) as venue:
+        ana, _ = await venue.caller("Ana"), await venue.caller("Bo")
+        assert await ana.join("babad") == 403
+        claim = (await ana.look())["scene"]["buttons"][0]["command"]
+        for command in (
+            {"type": "Start"},
+            {"type": ["Claim"]},
+            {**claim, "claim": True},
+            {**claim, "turn": "1"},
+            {"type": "React", "seat": 0, "reaction": "hello"},
+        ):
+            assert (await ana.call("send", command=command))[0] == 400
+        assert (await ana.call("send", command={"type": "Sit", "name": "x" * 3000}))[0] == 413
+        assert venue.game.state.phase == "claim"
+
+
+async def test_a_flood_is_slowed_and_others_are_not(saves, monkeypatch):
+    monkeypatch.setattr(limits, "TOO_FAST_SECONDS", 0)
+    monkeypatch.setattr(limits, "page_requests", lambda: limits.Allowance(10, 0))
+    async with hosting(saves) as venue:
+        ana, flooder = await venue.caller("Ana"), await venue.caller()
+        assert [(await flooder.call("look"))[0] for _ in range(11)][-2:] == [200, 429]
+        assert (await ana.call("look"))[0] == 200

@@ -1,0 +1,169 @@
+"""A hosted table on the loopback, and guests for it."""
+
+import asyncio
+import re
+from contextlib import AsyncExitStack, asynccontextmanager
+from urllib.parse import urlsplit
+
+import aiohttp
+import asyncssh
+import pyte
+
+from ciaotui.server.server import Premises, Wishes
+from ciaotui.session.connect import keyboard_place
+from ciaotui.session.opening import Opener
+from ciaotui.session.room import Room, Terms
+from ciaotui.session.scheduler import keep_moving
+from tests.helpers import HOUSE
+
+CLIENT = dict.fromkeys(("known_hosts", "client_keys", "agent_path", "config", "gss_host"))
+FREE_PORTS = Wishes("127.0.0.1", 0, web_port=0)
+
+
+class Guest(asyncssh.SSHClientSession):
+    def __init__(self):
+        self.screen = pyte.Screen(80, 24)
+        self.received = b""
+        self.gone = asyncio.Event()
+        self._stream = pyte.ByteStream(self.screen)
+        self._news = asyncio.Event()
+
+    def data_received(self, data, datatype):
+        self.received += data
+        self._stream.feed(data)
+        self._news.set()
+
+    def connection_lost(self, exc):
+        self.gone.set()
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    @property
+    def code(self):
+        return re.search(rb"(\S+)@127", self.received)[1].decode()
+
+    async def sees(self, text, then=""):
+        while text not in self.text:
+            self._news.clear()
+            try:
+                await asyncio.wait_for(self._news.wait(), 30)
+            except TimeoutError:
+                raise AssertionError(f"never saw {text}:\n{self.text}") from None
+        if then:
+            self.channel.write(then.encode())
+
+
+class Caller:
+    """Speaks to the server as the phone's page does."""
+
+    def __init__(self, client, url):
+        self._client = client
+        self._url = url
+        self.session = self.seen = ""
+        self.state = None
+        self.received = []
+
+    async def call(self, path, headers=None, **message):
+        message = {"session": self.session, **message}
+        async with self._client.post(self._url + path, json=message, headers=headers) as response:
+            return response.status, await response.json()
+
+    async def join(self, code):
+        status, answer = await self.call("join", codes=[code])
+        if status == 200:
+            self.session = answer["session"]
+            self.code = answer["code"]
+            self.ticket = answer["ticket"]
+        return status
+
+    async def look(self):
+        _, answer = await self.call("look")
+        self.state = answer["state"]
+        self.received.append(answer)
+        return self.state
+
+    async def send(self, type, **fields):
+        return (await self.call("send", command={"type": type, **fields}))[1]["refusal"]
+
+    async def tap(self, label):
+        buttons = (await self.look())["scene"]["buttons"]
+        return await self.send(**next(b["command"] for b in buttons if b["label"] == label))
+
+
+class Venue:
+    def __init__(self, room, stack):
+        self.room = room
+        self.port = room.directions.port
+        self._stack = stack
+
+    @property
+    def game(self):
+        return self.room.table.game
+
+    @property
+    def web_port(self):
+        return urlsplit(self.room.directions.url).port
+
+    def connect(self, code=None):
+        code = code or self.room.invitation
+        return asyncssh.connect("127.0.0.1", self.port, username=code, **CLIENT)
+
+    async def join(self, name=None, code=None, terminal="xterm"):
+        connection = await self.connect(code)
+        channel, guest = await connection.create_session(
+            Guest, term_type=terminal, term_size=(80, 24), encoding=None
+        )
+        guest.connection = connection
+        guest.channel = channel
+        if name:
+            await guest.sees("What is your name?", f"{name}\r")
+            await guest.sees("way back")
+        return guest
+
+    async def cut_off_and_back(self, guest):
+        guest.connection.abort()
+        return await self.join(code=guest.code)
+
+    async def client(self):
+        return await self._stack.enter_async_context(aiohttp.ClientSession())
+
+    async def caller(self, name=None, code=None):
+        caller = Caller(await self.client(), f"http://127.0.0.1:{self.web_port}/")
+        assert await caller.join(code or self.room.invitation) == 200
+        if name:
+            assert await caller.send("Sit", name=name) is None
+        return caller
+
+    async def reaching(self, condition):
+        changed = asyncio.Event()
+        self.room.listeners.append(changed.set)
+        while not condition():
+            await asyncio.wait_for(changed.wait(), 60)
+            changed.clear()
+
+
+@asynccontextmanager
+async def hosting(
+    folder,
+    rules=HOUSE,
+    players=(),
+    *,
+    has_host=False,
+    moves=True,
+    wishes=FREE_PORTS,
+    resume=None,
+    **terms,
+):
+    """For two, unless told otherwise. Without `moves`, the test makes the room's own."""
+    opener = Opener(folder)
+    room = Room(opener, Terms(rules, **{"seats": 2, **terms}), players, has_host=has_host, pace=0)
+    premises = Premises(room, wishes, resume and opener.resume(resume))
+    async with AsyncExitStack() as stack, premises.open():
+        venue = Venue(room, stack)
+        venue.host = keyboard_place(room) if has_host else None
+        moving = asyncio.create_task(keep_moving(room) if moves else asyncio.sleep(0))
+        yield venue
+        room.close()
+        await moving

@@ -1,0 +1,70 @@
+"""A room without sockets, on a clock that the test winds."""
+
+from ciaotui.rules.options import Rules
+from ciaotui.server.access import Door
+from ciaotui.session import commands as c
+from ciaotui.session.connect import keyboard_place
+from ciaotui.session.opening import Opener
+from ciaotui.session.room import Room, Terms
+from ciaotui.session.scheduler import do_what_is_due
+from ciaotui.session.snapshot import Directions
+
+SHORT = Rules(4, 1, 1)
+
+
+class Party:
+    def __init__(self, folder, rules=SHORT, players=(), *, has_host=True, pace=0, **terms):
+        self.now = 0.0
+        self.room = Room(
+            Opener(folder, remember=False),
+            Terms(rules, **terms),
+            players,
+            has_host=has_host,
+            pace=pace,
+            clock=lambda: self.now,
+        )
+        self.room.directions = Directions("127.0.0.1", "127.0.0.1", 2222, "key", None)
+        self.door = Door(self.room)
+        self.host = keyboard_place(self.room) if has_host else None
+
+    @property
+    def game(self):
+        return self.room.table.game
+
+    def wait(self, seconds=0):
+        """The room does all that is due by then."""
+        self.now += seconds
+        for _ in range(5000):
+            if self.room.table and not self.room.is_over:
+                self.room.table.prepare()
+            if not do_what_is_due(self.room):
+                return
+        raise AssertionError("the room never comes to rest")
+
+    def join(self, name=None, code=None):
+        place = self.door.join(code or self.room.invitation)
+        if name:
+            assert place.send(c.Sit(name)) is None
+        return place
+
+    def start(self, *names):
+        places = [self.join(name) for name in names]
+        if self.host:
+            assert self.host.send(c.Start()) is None
+        self.wait()
+        return places
+
+    def move(self, place, choice):
+        play = place.look().play
+        kind = c.Answer if play.view.claim else c.Claim
+        refusal = place.send(kind(play.game, play.turn, place.look().mine[0], choice))
+        self.wait()
+        return refusal
+
+    def finish(self, *places):
+        while not self.room.is_over:
+            place = next(place for place in places if place.look().play.asked)
+            assert self.move(place, "believe" if place.look().play.view.claim else 4) is None
+
+    def chair(self, seat):
+        return self.room.chairs[seat].id

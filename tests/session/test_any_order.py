@@ -1,0 +1,135 @@
+"""Whatever happens in whatever order, the room neither crashes nor sticks, and every log reads."""
+
+from random import Random
+
+import pytest
+
+from ciaotui import folders
+from ciaotui.record.loading import read
+from ciaotui.record.saves import files
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.session import commands as c
+from tests.session.party import Party
+
+
+class Chaos:
+    def __init__(self, folder, seed):
+        self.rng = rng = Random(seed)
+        has_host = seed % 3 > 0
+        self.party = Party(
+            folder,
+            Rules(3, 2, 1),
+            [Player("Host")] if has_host and seed % 2 else [],
+            has_host=has_host,
+            pace=rng.choice([0, 1]),
+            seats=3,
+            timer=rng.choice([None, 5]),
+            first_to=rng.choice([None, 2]),
+            seed=seed,
+        )
+        self.places = [self.party.join("First")]
+        self.is_disk_full = False
+
+    def flush(self, descriptor):
+        if self.is_disk_full:
+            raise OSError(28, "No space left")
+
+    @property
+    def present(self):
+        return [p for p in (*self.places, self.party.host) if p and not p.look().farewell]
+
+    def arrive(self, code):
+        place = self.party.door.join(code)
+        if not isinstance(place, c.Refusal):
+            self.places.append(place)
+            place.send(c.Sit(self.rng.choice(["Ana", "Bo", "Chul", "expert"])))
+
+    def order(self):
+        chair = self.rng.randint(1, 6)
+        numbers = [place.look().number for place in self.places if place.look().number]
+        return self.rng.choice(
+            [
+                *(c.Start(), c.AddBot("novice"), c.ChangeBot(chair, "honest"), c.Remove(chair)),
+                *(c.HandOver(chair), c.HandBack(chair), c.NewInvitation(), c.RetrySave()),
+                c.Approve(numbers[0] if numbers else ""),
+            ]
+        )
+
+    def request(self, place):
+        play = place.look().play
+        if not play:
+            return c.Wake() if place is self.party.host else c.Leave()
+        seat = self.rng.choice([*play.asked, *play.asked, self.rng.randrange(3)])
+        move = play.game, play.turn - (self.rng.random() < 0.1), seat
+        return self.rng.choice(
+            [
+                *(c.Claim(*move, claim) for claim in (1, 3, "X")),
+                *(c.Answer(*move, answer) for answer in ("believe", "doubt")),
+                *(c.Guess(*move, "lie"), c.Rematch(play.game), c.Wake()),
+                c.AskForSeat(self.rng.randint(1, 6)),
+            ]
+        )
+
+    def step(self):
+        rng = self.rng
+        party = self.party
+        match rng.choice("jbdoorrrrrrfw"):
+            case "j":
+                self.arrive(party.room.invitation)
+            case "b":
+                self.arrive(rng.choice(self.places).look().code)
+            case "d":
+                rng.choice(self.places).close()
+            case "o" if party.host:
+                party.host.send(self.order())
+            case "r" if self.present:
+                place = rng.choice(self.present)
+                place.send(self.request(place))
+            case "f":
+                self.is_disk_full = rng.random() < 0.3
+            case "w":
+                party.wait(rng.choice([1, 10, 130]))
+        if rng.random() < 0.7:
+            party.wait()
+
+    def play_to_the_end(self):
+        """Those who are here play on, and the host does only what a screen would offer."""
+        party = self.party
+        self.is_disk_full = False
+        party.join()
+        for _ in range(200):
+            if party.host:
+                party.host.send(c.RetrySave())
+                for seat in party.host.look().seats:
+                    if seat.is_away:
+                        party.host.send(c.HandOver(seat.chair))
+            party.wait(130)
+            if party.room.is_over and not party.room.table.trouble:
+                return
+            for place in self.present:
+                play = place.look().play
+                for seat in play.asked:
+                    move = play.game, play.turn, seat
+                    answer = c.Answer(*move, "believe") if play.view.claim else c.Claim(*move, 2)
+                    assert place.send(answer) is None
+        raise AssertionError("the game is stuck")
+
+
+@pytest.mark.parametrize("seeds", [range(n, n + 15) for n in range(0, 60, 15)], ids=str)
+def test_any_order(tmp_path, monkeypatch, seeds):
+    games = 0
+    for seed in seeds:
+        chaos = Chaos(tmp_path / str(seed), seed)
+        monkeypatch.setattr(folders, "_flush", chaos.flush)
+        for _ in range(250):
+            chaos.step()
+            for snapshot in (place.look() for place in chaos.present):
+                play = snapshot.play
+                assert not play or play.roll is None or play.view.board.mover in snapshot.mine
+        if chaos.party.room.table:
+            chaos.play_to_the_end()
+        chaos.party.room.close()
+        for path in files(tmp_path / str(seed)):
+            games += read(path).whole().finished
+    assert games > len(seeds) / 2

@@ -1,0 +1,77 @@
+import asyncio
+from threading import Event
+
+from ciaotui.record.loading import read
+from ciaotui.rules import events as ev
+from ciaotui.rules.players import Player
+from ciaotui.session import commands as c
+from ciaotui.session.connect import keyboard_place
+from ciaotui.session.opening import Opener
+from ciaotui.session.room import room_around
+from ciaotui.session.scheduler import keep_moving
+from ciaotui.session.table import Table
+from tests.helpers import HOUSE, NAMES, game_of, table_of
+
+
+def test_the_nearest_doubt_counts_however_late_it_comes(saves):
+    table = table_of(saves, "3", NAMES[:4], turns="24")
+    for seat, answer in ((3, "doubt"), (1, "believe"), (2, "doubt")):
+        assert table.game.state.phase == "answer"
+        table.answer(seat, answer)
+    table.step()
+    assert table.game.turns[0].doubter == 2
+    assert table.game.turns[0].answers == (None, "believe", "doubt", "doubt")
+
+
+def test_a_seed_repeats_a_game_and_is_not_in_its_log(saves):
+    def fingerprint(seed):
+        table = Opener(saves).new(HOUSE, [Player("", "novice")] * 2, seed=seed)
+        while not table.game.finished:
+            table.step()
+        assert str(seed) not in table.save.path.read_text()
+        return table.game.fingerprint()
+
+    assert fingerprint(987654321) == fingerprint(987654321) != fingerprint(987654322)
+    assert fingerprint(None) != fingerprint(None)
+
+
+async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
+    may_solve = Event()
+    prepare = Table.prepare
+    monkeypatch.setattr(Table, "prepare", lambda *given: may_solve.wait(60) and prepare(*given))
+    room = room_around(table_of(saves, "3", ("Ana", "Bo:reader")), Opener(saves))
+    room.pace = 0
+    place = keyboard_place(room)
+    changed = asyncio.Event()
+    place.listen(changed.set)
+
+    async def reaching(condition):
+        while not condition(place.look().play):
+            await changed.wait()
+            changed.clear()
+
+    moving = asyncio.create_task(keep_moving(room))
+    await reaching(lambda play: play.asked)
+    place.send(c.Claim("test", 1, 0, 3))
+    assert place.look().play.solving == 0
+    may_solve.set()
+    await reaching(lambda play: play.view.history)
+    room.close()
+    await moving
+
+
+def test_playing_on_copies_the_earlier_turns_into_a_practice_game(saves):
+    game = game_of("22- 140 34- 11-", id="old")
+    fork = read(Opener(saves).fork(game, 3, 1, claimed=True).save.path).whole()
+    assert (fork.start.practice, fork.start.forked_from) == (True, ev.Fork("old", 3))
+    assert (len(fork.turns), fork.state.roll, fork.state.claim) == (2, 3, 4)
+    assert fork.bots == ("expert", None)
+
+
+def test_after_two_failed_saves_the_first_file_is_still_named(saves, tmp_path):
+    room = room_around(table_of(saves, "3"), Opener(saves))
+    first = room.table.save.path
+    (tmp_path / "file").touch()
+    room.table.retry(tmp_path / "file" / "folder")
+    assert room.table.trouble
+    assert room.whereabouts == f"The game is saved in {first}."
