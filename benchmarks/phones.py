@@ -9,12 +9,12 @@ import aiohttp
 
 from benchmarks.measure import CIAOTUI, p95, report
 from ciaotui.server.web.site import FILES
-from tests.serving import Caller
+from tests.serving import Phone
 
 TURNS = 60
 
 
-class Phone(Caller):
+class PollingPhone(Phone):
     """It keeps a poll open, as the page does."""
 
     def __init__(self, client, url):
@@ -38,9 +38,9 @@ class Phone(Caller):
         assert await self.send(**button["command"]) is None
 
 
-async def flood(caller):
+async def flood(peer):
     while True:
-        await caller.call("look")
+        await peer.call("look")
 
 
 async def stall(url):
@@ -51,14 +51,14 @@ async def stall(url):
 
 
 async def play(client, url, code, *, rowdy):
-    phones = [Phone(client, url) for _ in range(15)]
+    phones = [PollingPhone(client, url) for _ in range(15)]
     for number, phone in enumerate(phones):
         await phone.join(code)
         if number < 5:
             await phone.send("Sit", name=f"P{number}")
     tasks = [asyncio.create_task(phone.keep_looking()) for phone in phones]
     if rowdy:
-        flooder = Caller(client, url)
+        flooder = Phone(client, url)
         await flooder.join(code)
         tasks += map(asyncio.create_task, [stall(url), *(flood(flooder) for _ in range(8))])
 

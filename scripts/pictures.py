@@ -17,12 +17,12 @@ from PIL import Image
 from ciaotui import load
 from ciaotui.record import copies
 from ciaotui.rules.players import Player
-from ciaotui.settings import Settings, store
+from ciaotui.settings import store
 from scripts.photo import photo
 from tests.browser import chromium
 from tests.helpers import ROOT, write
+from tests.server.web.test_phones import button, sit, tap
 from tests.terminal import CIAOTUI, Terminal
-from tests.web.test_phones import button, sit, tap
 
 EXAMPLE = ROOT / "saves" / "example-quick.json"
 PICTURES = ROOT / "docs" / "pictures"
@@ -93,7 +93,7 @@ with tempfile.TemporaryDirectory() as work:
     os.environ.update(
         {f"CIAOTUI_{name}": f"{work}/{name}" for name in ("SAVES", "CONFIG", "CACHE")}
     )
-    store(Settings(name="Ana", welcomed=True, rival="reader"))
+    store(lambda _: {"name": "Ana", "welcomed": True, "rival": "reader"})
     shoot("home", [], [("", "Next to beat")])
     roll = ["resume", before_a_claim(Path(work), 11)]
     shoot("private-roll", roll, [("", "Pass to"), ("\r", "your cup"), (" ", "what do you say")])

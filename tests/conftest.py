@@ -43,7 +43,7 @@ def hasty(monkeypatch):
     """Lets a test press keys sooner than a person could."""
     from ciaotui.tui import input_filter
 
-    for name in ("GLANCE", "FIRST_REPEAT", "REPEAT", "BURST"):
+    for name in ("READING_TIME", "FIRST_REPEAT", "REPEAT", "BURST"):
         monkeypatch.setattr(input_filter, name, 0)
 
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from ciaotui.server.server import Premises, Wishes
+from ciaotui.server.server import Server, ServerOptions
 from ciaotui.tui.local import LocalApp
 
 
@@ -14,7 +14,7 @@ class Driver:
         self.app = app
         self.pilot = None
         self.now = 0.0
-        app.gate.clock = lambda: self.now
+        app.input_filter.clock = lambda: self.now
         app.time_of = lambda event: self.now
 
     @property
@@ -73,7 +73,7 @@ class Driver:
 
 
 def on_free_ports(room, table, new_codes):
-    return Premises(room, Wishes("127.0.0.1", 0, web_port=0), table, new_codes=new_codes)
+    return Server(room, ServerOptions("127.0.0.1", 0, web_port=0), table, new_codes=new_codes)
 
 
 @asynccontextmanager

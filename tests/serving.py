@@ -9,15 +9,15 @@ import aiohttp
 import asyncssh
 import pyte
 
-from ciaotui.server.server import Premises, Wishes
-from ciaotui.session.connect import keyboard_place
+from ciaotui.server.server import Server, ServerOptions
+from ciaotui.session.connect import connect_keyboard
 from ciaotui.session.opening import Opener
 from ciaotui.session.room import Room, Terms
-from ciaotui.session.scheduler import keep_moving
+from ciaotui.session.scheduler import run_room
 from tests.helpers import HOUSE
 
 CLIENT = dict.fromkeys(("known_hosts", "client_keys", "agent_path", "config", "gss_host"))
-FREE_PORTS = Wishes("127.0.0.1", 0, web_port=0)
+FREE_PORTS = ServerOptions("127.0.0.1", 0, web_port=0)
 
 
 class Guest(asyncssh.SSHClientSession):
@@ -55,7 +55,7 @@ class Guest(asyncssh.SSHClientSession):
             self.channel.write(then.encode())
 
 
-class Caller:
+class Phone:
     """Speaks to the server as the phone's page does."""
 
     def __init__(self, client, url):
@@ -92,10 +92,10 @@ class Caller:
         return await self.send(**next(b["command"] for b in buttons if b["label"] == label))
 
 
-class Venue:
+class HostedTable:
     def __init__(self, room, stack):
         self.room = room
-        self.port = room.directions.port
+        self.port = room.addresses.port
         self._stack = stack
 
     @property
@@ -104,7 +104,7 @@ class Venue:
 
     @property
     def web_port(self):
-        return urlsplit(self.room.directions.url).port
+        return urlsplit(self.room.addresses.url).port
 
     def connect(self, code=None):
         code = code or self.room.invitation
@@ -129,12 +129,12 @@ class Venue:
     async def client(self):
         return await self._stack.enter_async_context(aiohttp.ClientSession())
 
-    async def caller(self, name=None, code=None):
-        caller = Caller(await self.client(), f"http://127.0.0.1:{self.web_port}/")
-        assert await caller.join(code or self.room.invitation) == 200
+    async def phone(self, name=None, code=None):
+        peer = Phone(await self.client(), f"http://127.0.0.1:{self.web_port}/")
+        assert await peer.join(code or self.room.invitation) == 200
         if name:
-            assert await caller.send("Sit", name=name) is None
-        return caller
+            assert await peer.send("Sit", name=name) is None
+        return peer
 
     async def reaching(self, condition):
         changed = asyncio.Event()
@@ -152,18 +152,18 @@ async def hosting(
     *,
     has_host=False,
     moves=True,
-    wishes=FREE_PORTS,
+    options=FREE_PORTS,
     resume=None,
     **terms,
 ):
     """For two, unless told otherwise. Without `moves`, the test makes the room's own."""
     opener = Opener(folder)
     room = Room(opener, Terms(rules, **{"seats": 2, **terms}), players, has_host=has_host, pace=0)
-    premises = Premises(room, wishes, resume and opener.resume(resume))
-    async with AsyncExitStack() as stack, premises.open():
-        venue = Venue(room, stack)
-        venue.host = keyboard_place(room) if has_host else None
-        moving = asyncio.create_task(keep_moving(room) if moves else asyncio.sleep(0))
-        yield venue
+    server = Server(room, options, resume and opener.resume(resume))
+    async with AsyncExitStack() as stack, server.open():
+        server = HostedTable(room, stack)
+        server.host = connect_keyboard(room) if has_host else None
+        moving = asyncio.create_task(run_room(room) if moves else asyncio.sleep(0))
+        yield server
         room.close()
         await moving

@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 COMMANDS = {
     "play": ("playing", "start a game", "play Ana Bo bot:reader"),
     "resume": ("playing", "go on with a game, by default the latest unfinished one", "resume"),
-    "replay": ("playing", "step through a game, by default the latest", "replay game.json --turn 12"),
+    "replay": (
+        "playing",
+        "step through a game, by default the latest",
+        "replay game.json --turn 12",
+    ),
     "tutorial": ("playing", "learn the game by playing, in about three minutes", "tutorial"),
     "puzzle": ("playing", "solve today's five puzzles", "puzzle --date 2027-01-31"),
     "host": (

@@ -10,7 +10,7 @@ from ciaotui.errors import CiaoError, UsageError
 from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
-from ciaotui.server.server import Premises, Wishes
+from ciaotui.server.server import Server, ServerOptions
 from ciaotui.session import guestlist
 from ciaotui.session.opening import Opener
 from ciaotui.session.room import Room, Terms
@@ -70,9 +70,11 @@ def host(args: Namespace) -> None:
     room = Room(opener, terms, players, has_host=not args.headless, pace=settings.pace)
     room.chatter = settings.chatter
     table = None if args.resume is None else _hosted_table(args, opener)
-    wishes = Wishes(args.listen, args.port, args.address, args.web_port, args.url, args.no_web)
+    options = ServerOptions(
+        args.listen, args.port, args.address, args.web_port, args.url, args.no_web
+    )
     try:
-        premises = Premises(room, wishes, table, new_codes=args.new_codes)
+        server = Server(room, options, table, new_codes=args.new_codes)
     except Unreadable as error:
         raise CiaoError(f"{error} Add --new-codes to go on with new ones.") from None
 
@@ -80,15 +82,15 @@ def host(args: Namespace) -> None:
         if not args.players and not table:
             await app.introduce()
             room.chairs[0].player = app.settings.player(app.settings.name)
-        await app.sit(room, premises)
+        await app.sit(room, server)
 
     if args.headless:
         from ciaotui.server.headless import serve
 
-        serve(room, premises)
+        serve(room, server)
     elif args.plain:
         from ciaotui.plain.play import play
 
-        play(room, premises.run)
+        play(room, server.run)
     else:
         run_app(args, start)

@@ -38,7 +38,7 @@ def audit(args: Namespace) -> None:
     advice: list[Block] = []
     if args.coach:
         from ciaotui.review.coach import Coaching
-        from ciaotui.review.histories import Pupils
+        from ciaotui.review.histories import Histories
         from ciaotui.words.lessons import coach_blocks
 
         with progress_bar("Solving") as progress:
@@ -46,7 +46,7 @@ def audit(args: Namespace) -> None:
             if args.json:
                 coaching.add_to(found)
             else:
-                advice = coach_blocks(coaching, Pupils.alone(game))
+                advice = coach_blocks(coaching, Histories.alone(game))
     if args.json:
         print_json(found)
         return
@@ -57,7 +57,7 @@ def audit(args: Namespace) -> None:
 def export(args: Namespace) -> None:
     from ciaotui.export import files
 
-    order = files.Order(
+    order = files.ExportOptions(
         typed_path(args.output), args.turns, args.public, args.anonymize, args.force
     )
     files.check(order.out.suffix.lower(), order.turns)

@@ -12,7 +12,7 @@ from ciaotui.terminal import Background
 
 if TYPE_CHECKING:
     from ciaotui.session.room import Room
-    from ciaotui.session.server import Venue
+    from ciaotui.session.server import RunningServer
     from ciaotui.session.table import Table
     from ciaotui.tui.local import Start
 
@@ -24,11 +24,11 @@ def need_terminal(instead: str) -> None:
         raise CiaoError(f"This needs a full-screen terminal. Without one, use {instead}.")
 
 
-def open_venue(room: "Room", table: "Table | None", new_codes: bool) -> "Venue":
+def open_server(room: "Room", table: "Table | None", new_codes: bool) -> "RunningServer":
     """For a table that is opened from the home screen."""
-    from ciaotui.server.server import Premises, Wishes
+    from ciaotui.server.server import Server, ServerOptions
 
-    return Premises(room, Wishes(), table, new_codes=new_codes)
+    return Server(room, ServerOptions(), table, new_codes=new_codes)
 
 
 def run_app(args: Namespace, start: "Start") -> None:
@@ -40,6 +40,6 @@ def run_app(args: Namespace, start: "Start") -> None:
 
     only_ascii = args.ascii or not is_unicode()
     folder = saves_folder(args.saves)
-    app = LocalApp(folder, start, open_venue, only_ascii=only_ascii, is_light=background.is_light)
+    app = LocalApp(folder, start, open_server, only_ascii=only_ascii, is_light=background.is_light)
     if farewell := run_to_the_end(app):
         warn(farewell)

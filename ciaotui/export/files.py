@@ -29,7 +29,7 @@ class Exists(CiaoError):
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportOptions:
     out: Path
     turns: tuple[int, int] | None = None
     public: bool = False
@@ -61,7 +61,7 @@ def render(
     return data
 
 
-def export(game: Game, order: Order, source: Path | int | None, progress: Progress) -> Path:
+def export(game: Game, order: ExportOptions, source: Path | int | None, progress: Progress) -> Path:
     """`source` is the path or the descriptor that the game was read from."""
     out = order.out
     name = printable(out)

@@ -14,7 +14,7 @@ from ciaotui.record.decode import HTML_MARK
 from ciaotui.record.saves import file_stem
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.frames import Frames
-from ciaotui.review.histories import Pupils
+from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game, Turn
 from ciaotui.threads import Progress
 from ciaotui.words import advice, report
@@ -93,7 +93,7 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
     }
 
 
-def page(game: Game, pupils: Pupils, progress: Progress = lambda _: None) -> bytes:
+def page(game: Game, histories: Histories, progress: Progress = lambda _: None) -> bytes:
     coaching = Coaching(game, lambda done: progress(0.6 * done), _ENDGAME)
     words = Wording(game.start.players)
     seats = game.board.seats
@@ -111,7 +111,7 @@ def page(game: Game, pupils: Pupils, progress: Progress = lambda _: None) -> byt
         legend=advice.GRAPH_LEGEND,
         slips=advice.slip_blocks(coaching),
         coach=[
-            *habit_blocks(pupils, lambda done: progress(0.6 + 0.35 * done)),
+            *habit_blocks(histories, lambda done: progress(0.6 + 0.35 * done)),
             *advice.turning_blocks(coaching),
             *advice.luck_blocks(coaching, seats),
         ],
@@ -128,4 +128,4 @@ def page(game: Game, pupils: Pupils, progress: Progress = lambda _: None) -> byt
 
 
 def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
-    return page(game, Pupils.alone(game), progress)
+    return page(game, Histories.alone(game), progress)

@@ -7,7 +7,7 @@ from functools import partial
 
 from ciaotui.plain.console import NOT_A_CHOICE, is_interactive, key_of, next_line, prompt, say
 from ciaotui.session.commands import Command
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.threads import in_thread
 from ciaotui.words.lines import Part
@@ -30,8 +30,8 @@ def _question(snapshot: Snapshot) -> object:
 
 
 class Desk:
-    def __init__(self, place: Place, tell_news: Callable[[], None]) -> None:
-        self.place = place
+    def __init__(self, connection: Connection, tell_news: Callable[[], None]) -> None:
+        self.connection = connection
         self.at_any_time: Callable[[str], bool] = lambda typed: False
         """Returns whether it took the line."""
         self.more_help: list[str] = []
@@ -39,10 +39,10 @@ class Desk:
         self._changed = asyncio.Event()
         self._typing: asyncio.Task[str] | None = None
         self._interrupted_at = float("-inf")
-        place.listen(self._changed.set)
+        connection.listen(self._changed.set)
 
     def send(self, command: Command) -> bool:
-        if refusal := self.place.send(command):
+        if refusal := self.connection.send(command):
             say(refusal.reason)
         return refusal is None
 
@@ -53,7 +53,7 @@ class Desk:
     async def wait(self) -> None:
         """For any change. A host may type meanwhile."""
         self._changed.clear()
-        if not self.place.look().directions or not is_interactive():
+        if not self.connection.look().addresses or not is_interactive():
             await self._changed.wait()
         elif (typed := await self._line_or_change()) and not self._takes(typed, {}):
             say("It is not your turn. Type ? for help, or q to stop.")
@@ -73,13 +73,13 @@ class Desk:
 
     async def read(self, *question: Part) -> str:
         prompt(*question)
-        snapshot = self.place.look()
-        if not snapshot.directions:
+        snapshot = self.connection.look()
+        if not snapshot.addresses:
             return next_line()
         while True:
             self._changed.clear()
             typed = await self._line_or_change()
-            now = self.place.look()
+            now = self.connection.look()
             if now.farewell or _question(now) != _question(snapshot):
                 self._interrupted_at = time.monotonic()
                 say()
@@ -95,7 +95,10 @@ class Desk:
         if self.at_any_time(typed):
             return True
         if typed in ("?", "help"):
-            for told in (*six_lines(self.place.look().rules), *dict.fromkeys(choices.values())):
+            for told in (
+                *six_lines(self.connection.look().rules),
+                *dict.fromkeys(choices.values()),
+            ):
                 if told:
                     say(told)
             for told in (*self.more_help, "q stops, and keeps the game."):
@@ -108,10 +111,10 @@ class Desk:
     async def ask(self, question: Part, choices: Mapping[str, str]) -> str:
         """One of `choices`, each of which maps to its line of help."""
         while True:
-            asked = _question(self.place.look())
+            asked = _question(self.connection.look())
             typed = await self.read(question)
             if self._takes(typed, choices):
-                if _question(self.place.look()) != asked:
+                if _question(self.connection.look()) != asked:
                     raise MovedOn
                 continue
             if key_of(typed) in choices:

@@ -9,7 +9,7 @@ from ciaotui.session.snapshot import Ending, Play
 from ciaotui.session.telling import (
     bots_say,
     coach_says,
-    hunches,
+    guesses,
     match_news,
     rematch_label,
     to_share,
@@ -35,7 +35,7 @@ class Closer:
         ending = play.ending
         assert ending
         act = self._acts[ending.act]
-        if act.kind == "close" and ending.lessons is None and ending.pupils:
+        if act.kind == "close" and ending.lessons is None and ending.coached:
             await self._desk.wait()
             return
         if ending.act != self._told:
@@ -53,12 +53,12 @@ class Closer:
             }
             choices["s"] = "s skips to the end."
             key = await self._desk.ask("t for truth, l for lie, or s to skip:", choices)
-        elif self._desk.place.look().directions and is_interactive():
+        elif self._desk.connection.look().addresses and is_interactive():
             key = await self._desk.ask(
                 "Enter goes on, s skips:", {"": "", "s": "s skips to the end."}
             )
         if key in ("t", "l"):
-            self._desk.send(c.Hunch(play.game, ending.act, "lie" if key == "l" else "truth"))
+            self._desk.send(c.EndingGuess(play.game, ending.act, "lie" if key == "l" else "truth"))
         self._desk.send(c.GoOn(play.game, ending.act, skips=key == "s"))
 
     def _tell(self, act: Act, play: Play, ending: Ending) -> None:
@@ -67,7 +67,7 @@ class Closer:
         if act.kind == "guess":
             told = told[:1]
         elif act.kind == "reveal" and act.turn:
-            told = told[1:] + hunches(ending, act.turn, words, is_turned=True)
+            told = told[1:] + guesses(ending, act.turn, words, is_turned=True)
         elif act.kind == "close":
             told = told if self._told < 0 else []
             told += [*match_news(play.score, words), *coach_says(play, words)]
@@ -75,12 +75,12 @@ class Closer:
             say(each)
         if act.kind == "podium":
             say("Points: ", words.scores(self._game.board), ".")
-            for seat, remark in bots_say(self._desk.place.look()).items():
+            for seat, remark in bots_say(self._desk.connection.look()).items():
                 say(words.name(seat), f': "{remark}"')
 
     async def _close(self, play: Play) -> None:
         desk = self._desk
-        snapshot = desk.place.look()
+        snapshot = desk.connection.look()
         if any(snapshot.seats[seat].wants_rematch for seat in snapshot.mine):
             await desk.wait()
             return

@@ -22,12 +22,12 @@ react 1 to {len(says.REACTIONS)} says one of these: {" ".join(says.REACTIONS)}""
 
 
 def invite(snapshot: Snapshot) -> None:
-    directions = snapshot.directions
-    assert directions and snapshot.hosting
-    if link := directions.link(snapshot.hosting.invitation):
+    addresses = snapshot.addresses
+    assert addresses and snapshot.hosting
+    if link := addresses.link(snapshot.hosting.invitation):
         say(f"On a phone: {link}")
-    say(f"In a terminal: {directions.ssh(snapshot.hosting.invitation)}")
-    say(f"Host key {directions.host_key}")
+    say(f"In a terminal: {addresses.ssh(snapshot.hosting.invitation)}")
+    say(f"Host key {addresses.host_key}")
 
 
 def _order(snapshot: Snapshot, word: str, rest: str) -> c.Command | str | None:
@@ -48,7 +48,7 @@ def _order(snapshot: Snapshot, word: str, rest: str) -> c.Command | str | None:
         case "sit":
             return c.Sit(rest)
         case "match":
-            return c.Agree(snapshot.rules, snapshot.timer, number or None)
+            return c.SetTerms(snapshot.rules, snapshot.timer, number or None)
         case "renew":
             return c.NewInvitation()
         case "approve":
@@ -62,11 +62,11 @@ def obey(desk: Desk, typed: str) -> bool:
     """Returns whether it was an order."""
     word, _, rest = typed.partition(" ")
     word = word.lower()
-    order = _order(desk.place.look(), word, rest.strip())
+    order = _order(desk.connection.look(), word, rest.strip())
     if isinstance(order, str):
         say(order)
-    elif order and desk.send(order) and isinstance(order, c.Agree):
+    elif order and desk.send(order) and isinstance(order, c.SetTerms):
         say(f"First to {order.first_to}." if order.first_to else "No match, just games.")
     if word in ("invite", "renew"):
-        invite(desk.place.look())
+        invite(desk.connection.look())
     return order is not None or word == "invite"

@@ -18,13 +18,13 @@ from ciaotui.plain.ending import Closer
 from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.turns import Asker
 from ciaotui.session import commands as c
-from ciaotui.session.connect import keyboard_place
-from ciaotui.session.connection import Place
+from ciaotui.session.connect import connect_keyboard
+from ciaotui.session.connection import Connection
 from ciaotui.session.room import Room
-from ciaotui.session.scheduler import keep_moving
+from ciaotui.session.scheduler import run_room
 from ciaotui.session.snapshot import Play, Snapshot
 from ciaotui.session.telling import occupant, running_score, seat_wanted
-from ciaotui.study.tutorial import AFTERWORD, LESSONS
+from ciaotui.study.tutorial import AFTERWORD, STEPS
 from ciaotui.words.lines import Line, joined, line
 from ciaotui.words.rivals import when_caught
 from ciaotui.words.room import unknown_bot
@@ -52,26 +52,26 @@ def play(room: Room, run: Running | None = None, *, guided: bool = False) -> boo
     wants_rival = False
     try:
         with suppress(EOFError, KeyboardInterrupt):
-            wants_rival = asyncio.run(_sit(room, run or partial(keep_moving, room), guided))
+            wants_rival = asyncio.run(_sit(room, run or partial(run_room, room), guided))
     except CiaoError as error:
-        raise CiaoError(f"{error} {room.whereabouts or ''}".strip()) from None
+        raise CiaoError(f"{error} {room.where_saved or ''}".strip()) from None
     except OSError:
         raise
     except Exception as error:
-        raise CiaoError(f"{crash_report(error)} {room.whereabouts or ''}".strip()) from None
+        raise CiaoError(f"{crash_report(error)} {room.where_saved or ''}".strip()) from None
     finally:
         room.close()
         for stop, handler in zip(stops, usual, strict=True):
             signal.signal(stop, handler)
     if room.table and room.table.trouble:
-        raise SaveError(f"{room.table.trouble} {room.whereabouts}")
-    if room.whereabouts:
-        print(room.whereabouts, file=sys.stderr)
+        raise SaveError(f"{room.table.trouble} {room.where_saved}")
+    if room.where_saved:
+        print(room.where_saved, file=sys.stderr)
     return wants_rival
 
 
 async def _sit(room: Room, run: Running, guided: bool) -> bool:
-    narrator = _Narrator(keyboard_place(room), guided)
+    narrator = _Narrator(connect_keyboard(room), guided)
     # Each turn is told as it is saved, also while bots play on without a pause.
     room.listeners.append(narrator.tell_news)
     running = asyncio.create_task(run())
@@ -85,9 +85,9 @@ async def _sit(room: Room, run: Running, guided: bool) -> bool:
 
 
 class _Narrator:
-    def __init__(self, place: Place, guided: bool) -> None:
-        self.desk = Desk(place, self.tell_news)
-        self._place = place
+    def __init__(self, connection: Connection, guided: bool) -> None:
+        self.desk = Desk(connection, self.tell_news)
+        self._connection = connection
         self._guided = guided
         self._game = ""
         self._turns_told = 0
@@ -95,11 +95,11 @@ class _Narrator:
         self._closer: Closer | None = None
 
     async def run(self) -> bool:
-        if (snapshot := self._place.look()).directions:
+        if (snapshot := self._connection.look()).addresses:
             hosting.invite(snapshot)
             self.desk.at_any_time = partial(hosting.obey, self.desk)
             self.desk.more_help = [hosting.AT_ANY_TIME]
-        while not (snapshot := self._place.look()).farewell:
+        while not (snapshot := self._connection.look()).farewell:
             self.tell_news()
             with suppress(MovedOn):
                 await self._take_part(snapshot)
@@ -131,16 +131,16 @@ class _Narrator:
 
     async def _watch_solver(self) -> None:
         with progress_bar("The bot is working out this game") as progress:
-            while not (snapshot := self._place.look()).farewell:
+            while not (snapshot := self._connection.look()).farewell:
                 if not snapshot.play or snapshot.play.solving is None:
                     return
                 progress(snapshot.play.solving)
                 await self.desk.wait()
 
     def tell_news(self) -> None:
-        snapshot = self._place.look()
+        snapshot = self._connection.look()
         words = Wording(snapshot.players)
-        if snapshot.directions and not snapshot.farewell:
+        if snapshot.addresses and not snapshot.farewell:
             self._tell_of_guests(snapshot, words)
         if not (play := snapshot.play):
             return
@@ -153,7 +153,7 @@ class _Narrator:
             )
             aside = line(" ", words.name(turn.seat), f': "{remark}"') if remark else ""
             say(f"Turn {turn.number}. ", words.turn(turn), aside)
-            if self._guided and turn.number == len(LESSONS):
+            if self._guided and turn.number == len(STEPS):
                 say(AFTERWORD)
 
     def _tell_of_guests(self, snapshot: Snapshot, words: Wording) -> None:

@@ -7,7 +7,7 @@ from ciaotui.rules.options import NUMBERS, X
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Play, Snapshot
 from ciaotui.session.telling import bots_say, time_limit
-from ciaotui.study.tutorial import lesson_at
+from ciaotui.study.tutorial import step_at
 from ciaotui.words.lines import line
 from ciaotui.words.turns import Wording, a_face, if_true, offer
 
@@ -19,7 +19,7 @@ class Asker:
         self._play = play
         self._board = play.view.board
         self._words = Wording(snapshot.players)
-        self._lesson = lesson_at(play.view) if guided else None
+        self._lesson = step_at(play.view) if guided else None
 
     async def _ask(self, seat: int, question: str, choices: dict[str, str]) -> str:
         """With the board and a hint on offer."""

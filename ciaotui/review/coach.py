@@ -23,11 +23,11 @@ _LEVEL = 0.001
 _TURNING = 0.08
 _AT_ONCE = 300
 
-Choice = Claim | Literal["believe", "doubt"]
+ClaimOrAnswer = Claim | Literal["believe", "doubt"]
 
 
 class Option(NamedTuple):
-    choice: Choice
+    choice: ClaimOrAnswer
     share: float
     """Its part in the equilibrium's mix."""
     worth: float

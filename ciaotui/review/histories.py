@@ -15,20 +15,20 @@ def people_in(game: Game) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Pupils:
+class Histories:
     game: Game
     seats: Sequence[int]
     """The first is the one that the coach opens on."""
     earlier: Sequence[Game] = ()
     """This table's other games, in order. They are all that is known of a guest."""
-    residents: Collection[int] = ()
+    local_seats: Collection[int] = ()
     """The seats of people at this machine, whose games are in `folder`."""
     folder: Path | None = None
     aliases: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def alone(cls, game: Game) -> "Pupils":
-        """From this game and no other. Where only bots play, they are the pupils."""
+    def alone(cls, game: Game) -> "Histories":
+        """From this game and no other. Where only bots play, it speaks of them."""
         return cls(game, people_in(game) or game.board.seats)
 
     def habits(self, seat: int) -> list[Habits]:
@@ -37,7 +37,7 @@ class Pupils:
         name = start.players[seat].name
         if start.players[seat].bot:
             past = []
-        elif self.folder and seat in self.residents:
+        elif self.folder and seat in self.local_seats:
             past = past_games.saved(name, self.folder, self.aliases)
         else:
             past = past_games.among(name, reversed(self.earlier), {})

@@ -132,7 +132,7 @@ def lessons(games: Sequence[Habits]) -> list[Lesson]:
     return list(costliest.values())[:3]
 
 
-class Portrayal(NamedTuple):
+class Assessment(NamedTuple):
     """All that the coach has to say of one player's habits."""
 
     readability: Readability | None
@@ -140,7 +140,7 @@ class Portrayal(NamedTuple):
     trend: list[float]
 
     @classmethod
-    def of(cls, games: Sequence[Habits]) -> "Portrayal":
+    def of(cls, games: Sequence[Habits]) -> "Assessment":
         """The latest game comes first."""
         found = readability(games)
         return cls(found, lessons(games), trend(games)) if found else cls(None, [], [])

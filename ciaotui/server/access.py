@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 
 from ciaotui.record import copies, writer
 from ciaotui.server import limits
-from ciaotui.session.chairs import Guest, Visitor
+from ciaotui.session.chairs import Client, Guest
 from ciaotui.session.codes import digest, new_code
 from ciaotui.session.commands import Refusal
-from ciaotui.session.connect import place_for
-from ciaotui.session.connection import Place
+from ciaotui.session.connect import connect
+from ciaotui.session.connection import Connection
 from ciaotui.session.limits import Allowance
 from ciaotui.session.room import Room
 from ciaotui.words import room as says
 
 
 @dataclass(eq=False)
-class Caller:
+class Peer:
     """One connection."""
 
     address: str
@@ -31,47 +31,45 @@ class _Allowances:
     wrong_codes: Allowance = field(default_factory=limits.wrong_codes)
 
 
-class Door:
+class Access:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._callers: set[Caller] = set()
+        self._peers: set[Peer] = set()
         self._allowances: OrderedDict[str, _Allowances] = OrderedDict()
 
-    def arrive(self, address: str) -> Caller | None:
+    def arrive(self, address: str) -> Peer | None:
         """None if there are too many already."""
-        strangers = [
-            each for each in self._callers if each.address == address and not each.is_known
-        ]
-        if len(self._callers) >= limits.CONNECTIONS:
+        strangers = [each for each in self._peers if each.address == address and not each.is_known]
+        if len(self._peers) >= limits.CONNECTIONS:
             return None
         if len(strangers) >= limits.STRANGERS_PER_ADDRESS:
             return None
         if not self._allowances_of(address).connections.take():
             return None
-        caller = Caller(address)
-        self._callers.add(caller)
-        return caller
+        peer = Peer(address)
+        self._peers.add(peer)
+        return peer
 
     def lets_ask(self, address: str) -> bool:
-        """For a request from a page that has no place yet."""
+        """For a request from a page that has no connection yet."""
         return self._allowances_of(address).requests.take()
 
-    def depart(self, caller: Caller) -> None:
-        self._callers.discard(caller)
+    def depart(self, peer: Peer) -> None:
+        self._peers.discard(peer)
 
-    async def check(self, caller: Caller, *codes: str) -> str | None:
+    async def check(self, peer: Peer, *codes: str) -> str | None:
         """The best of these codes that opens the table. A guesser must wait for any verdict."""
-        wrong_codes = self._allowances_of(caller.address).wrong_codes
+        wrong_codes = self._allowances_of(peer.address).wrong_codes
         if wrong_codes.left() < 1:
             await asyncio.sleep(limits.WRONG_CODE_SECONDS)
         right = [*filter(self.is_personal, codes), *filter(self._admits, codes)]
         if not right:
             wrong_codes.take()
             return None
-        caller.is_known = True
+        peer.is_known = True
         return right[0]
 
-    def join(self, code: str, *, on_phone: bool = False) -> Place | Refusal:
+    def join(self, code: str, *, on_phone: bool = False) -> Connection | Refusal:
         if self._room.is_closed:
             return Refusal(says.CLOSED)
         if not self._admits(code):
@@ -80,7 +78,7 @@ class Door:
             if len(self._room.watchers()) >= limits.WATCHERS:
                 return Refusal(says.NO_ROOM_TO_WATCH)
             code = new_code()
-        return place_for(self._room, Visitor(Guest(digest(code)), code, on_phone))
+        return connect(self._room, Client(Guest(digest(code)), code, on_phone))
 
     def log(self, code: str) -> bytes | Refusal:
         """Until the game ends, only what the table saw."""

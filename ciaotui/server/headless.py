@@ -6,9 +6,9 @@ import sys
 from contextlib import suppress
 
 from ciaotui.errors import CiaoError
-from ciaotui.server.server import Premises
+from ciaotui.server.server import Server
 from ciaotui.session.room import Room
-from ciaotui.session.scheduler import keep_moving
+from ciaotui.session.scheduler import run_room
 from ciaotui.text import listing
 
 
@@ -21,27 +21,25 @@ def _report(room: Room) -> str:
     if not room.table:
         return report
     state = room.table.trouble or ("The game is over." if room.is_over else "Playing.")
-    return f"{report} {state} {room.whereabouts} {room.warning or ''}".strip()
+    return f"{report} {state} {room.where_saved} {room.warning or ''}".strip()
 
 
-def _invitation(room: Room, premises: Premises) -> list[str]:
-    directions = room.directions
-    assert directions
+def _invitation(room: Room, server: Server) -> list[str]:
+    addresses = room.addresses
+    assert addresses
     told = [
-        directions.ssh(room.invitation),
-        f"Host key {directions.host_key}",
-        f"Listening on {directions.listening}, port {directions.port}.",
+        addresses.ssh(room.invitation),
+        f"Host key {addresses.host_key}",
+        f"Listening on {addresses.listening}, port {addresses.port}.",
     ]
-    if link := directions.link(room.invitation):
+    if link := addresses.link(room.invitation):
         told.append(link)
-    for name, code in premises.new_codes.items():
-        told.append(
-            f"For {name} alone: {directions.ssh(code)} {directions.link(code) or ''}".strip()
-        )
+    for name, code in server.new_codes.items():
+        told.append(f"For {name} alone: {addresses.ssh(code)} {addresses.link(code) or ''}".strip())
     return told
 
 
-async def _serve(room: Room, premises: Premises) -> None:
+async def _serve(room: Room, server: Server) -> None:
     reported = ""
 
     def report() -> None:
@@ -54,15 +52,15 @@ async def _serve(room: Room, premises: Premises) -> None:
     loop = asyncio.get_running_loop()
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(room.close))
-    async with premises.open():
-        print(*_invitation(room, premises), sep="\n", flush=True)
+    async with server.open():
+        print(*_invitation(room, server), sep="\n", flush=True)
         room.listeners.append(report)
         report()
-        await keep_moving(room)
+        await run_room(room)
 
 
-def serve(room: Room, premises: Premises) -> None:
+def serve(room: Room, server: Server) -> None:
     try:
-        asyncio.run(_serve(room, premises))
+        asyncio.run(_serve(room, server))
     except CiaoError as error:
-        raise CiaoError(f"{error} {room.whereabouts or ''}".strip()) from None
+        raise CiaoError(f"{error} {room.where_saved or ''}".strip()) from None

@@ -9,14 +9,14 @@ from functools import cached_property
 from ipaddress import ip_address
 
 from ciaotui.errors import CiaoError
-from ciaotui.server.access import Door
+from ciaotui.server.access import Access
 from ciaotui.server.ssh import server as ssh
 from ciaotui.server.ssh.hostkey import host_key
-from ciaotui.session import addresses, guestlist
+from ciaotui.session import guestlist, network
 from ciaotui.session.codes import digest, new_code
 from ciaotui.session.room import Room
-from ciaotui.session.scheduler import keep_moving
-from ciaotui.session.snapshot import Directions
+from ciaotui.session.scheduler import run_room
+from ciaotui.session.snapshot import Addresses
 from ciaotui.session.table import Table
 from ciaotui.text import printable
 
@@ -25,7 +25,7 @@ WEB_PORT = 8222
 
 
 @dataclass(frozen=True)
-class Wishes:
+class ServerOptions:
     """What the host has asked for. None leaves it to the guest list, or to the usual."""
 
     listen: str | None = None
@@ -36,28 +36,33 @@ class Wishes:
     no_web: bool = False
 
 
-class Premises:
+class Server:
     def __init__(
-        self, room: Room, wishes: Wishes, table: Table | None = None, *, new_codes: bool = False
+        self,
+        room: Room,
+        options: ServerOptions,
+        table: Table | None = None,
+        *,
+        new_codes: bool = False,
     ) -> None:
         """It listens from now on, so that a busy port is reported at once.
 
         `table` is a hosted game to go on with. With `new_codes`, its guest list is not read.
         """
         self._room = room
-        self._door = Door(room)
-        self._wishes = replace(
-            wishes, listen=wishes.listen or os.environ.get("CIAOTUI_LISTEN") or None
+        self._access = Access(room)
+        self._options = replace(
+            options, listen=options.listen or os.environ.get("CIAOTUI_LISTEN") or None
         )
-        self._usual = Wishes(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
+        self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
         self._servers = AsyncExitStack()
         self.new_codes: dict[str, str] = {}
         """By name, where there is no host to approve a guest."""
         try:
             if table:
-                self._take_up(table, new_codes)
+                self._resume(table, new_codes)
             self._key = host_key()
-            self._bind(self._wishes.listen)
+            self._bind(self._options.listen)
         except CiaoError:
             if table:
                 table.close()
@@ -66,12 +71,12 @@ class Premises:
         room.note_codes()
 
     @cached_property
-    def choices(self) -> list[addresses.Address]:
-        is_ours_to_pick = self._wishes.listen in (None, "0.0.0.0", "::")
-        route = addresses.default_route() if is_ours_to_pick else None
-        return addresses.ranked(addresses.of_this_machine(), route)
+    def choices(self) -> list[network.Address]:
+        is_ours_to_pick = self._options.listen in (None, "0.0.0.0", "::")
+        route = network.default_route() if is_ours_to_pick else None
+        return network.ranked(network.of_this_machine(), route)
 
-    def _take_up(self, table: Table, new_codes: bool) -> None:
+    def _resume(self, table: Table, new_codes: bool) -> None:
         room = self._room
         if new_codes:
             guestlist.set_aside(table.game.start)
@@ -79,88 +84,86 @@ class Premises:
                 player.name: new_code() for player in table.game.start.players if not player.bot
             }
             seats = [digest(codes[name]) if name in codes else "" for name in table.game.names]
-            room.take_up(table, guestlist.occupants(seats, table.game))
+            room.resume(table, guestlist.occupants(seats, table.game))
             self.new_codes = codes
             return
         kept = guestlist.load(table.game.start)
         room.invitation = kept.code
         room.has_phones = kept.phones
         room.terms = replace(room.terms, timer=room.terms.timer or kept.timer)
-        room.take_up(table, guestlist.occupants(kept.seats, table.game))
-        self._usual = Wishes(port=kept.port, web_port=kept.web_port or self._usual.web_port)
-        self._wishes = replace(
-            self._wishes,
-            listen=self._wishes.listen or kept.listen,
-            address=self._wishes.address or kept.address,
-            url=self._wishes.url or kept.url,
+        room.resume(table, guestlist.occupants(kept.seats, table.game))
+        self._usual = ServerOptions(port=kept.port, web_port=kept.web_port or self._usual.web_port)
+        self._options = replace(
+            self._options,
+            listen=self._options.listen or kept.listen,
+            address=self._options.address or kept.address,
+            url=self._options.url or kept.url,
         )
 
     def _listen(self, address: str, asked: int | None, usual: int, option: str) -> socket.socket:
         if asked is None and self._room.has_host:
             # The screen shows whichever port it gets.
             with suppress(CiaoError):
-                return addresses.listen_on(address, usual, option)
-            return addresses.listen_on(address, 0, option)
-        return addresses.listen_on(address, usual if asked is None else asked, option)
+                return network.listen_on(address, usual, option)
+            return network.listen_on(address, 0, option)
+        return network.listen_on(address, usual if asked is None else asked, option)
 
     def _bind(self, listen: str | None) -> None:
-        wishes = self._wishes
-        where = listen or addresses.unasked(self.choices)
-        wants_web = wishes.web_port is not None or wishes.url or self._usual.web_port
-        self._ssh = self._listen(where, wishes.port, self._usual.port or SSH_PORT, "--port")
+        options = self._options
+        where = listen or network.unasked(self.choices)
+        wants_web = options.web_port is not None or options.url or self._usual.web_port
+        self._ssh = self._listen(where, options.port, self._usual.port or SSH_PORT, "--port")
         self._web = None
         try:
-            if wants_web and not wishes.no_web:
+            if wants_web and not options.no_web:
                 usual = self._usual.web_port or WEB_PORT
-                self._web = self._listen(where, wishes.web_port, usual, "--web-port")
+                self._web = self._listen(where, options.web_port, usual, "--web-port")
         except CiaoError:
             self._ssh.close()
             raise
         listening, port = self._ssh.getsockname()[:2]
         if ip_address(listening).is_unspecified:
-            where = addresses.unasked(self.choices)
-        address = printable(wishes.address or where)
+            where = network.unasked(self.choices)
+        address = printable(options.address or where)
         self._web_port = self._web.getsockname()[1] if self._web else None
         host = f"[{address}]" if ":" in address else address
-        url = (wishes.url or f"http://{host}:{self._web_port}/") if self._web else None
-        self._room.directions = Directions(
-            address, listening, port, self._key.get_fingerprint(), url
-        )
-        self._listening_by_wish = listen
+        url = (options.url or f"http://{host}:{self._web_port}/") if self._web else None
+        self._room.addresses = Addresses(address, listening, port, self._key.get_fingerprint(), url)
+        self._listening_as_asked = listen
 
     def _keep_codes(self) -> None:
         room = self._room
-        if not room.table or not room.directions:
+        if not room.table or not room.addresses:
             return
         guests = guestlist.GuestList(
             version=guestlist.VERSION,
             code=room.invitation,
             seats=[guestlist.as_kept(chair.occupant) for chair in room.chairs],
-            listen=self._listening_by_wish,
-            port=room.directions.port,
-            address=self._wishes.address,
+            listen=self._listening_as_asked,
+            port=room.addresses.port,
+            address=self._options.address,
             web_port=self._web_port,
-            url=self._wishes.url,
+            url=self._options.url,
             phones=room.has_phones,
             timer=room.terms.timer,
         )
         guestlist.keep(room.table.game.start, guests)
 
     async def _serve(self) -> None:
-        await self._servers.enter_async_context(ssh.serving(self._door, self._ssh, self._key))
+        await self._servers.enter_async_context(ssh.serving(self._access, self._ssh, self._key))
         if self._web:
             from ciaotui.server.web import server as web
 
-            serving = web.serving(self._door, self._web, self._wishes.url)
+            serving = web.serving(self._access, self._web, self._options.url)
             await self._servers.enter_async_context(serving)
 
     async def move_to(self, address: str) -> None:
-        addresses.listen_on(address, 0, "--port").close()  # Fail before anyone is cut off.
+        network.listen_on(address, 0, "--port").close()  # Fail before anyone is cut off.
         await self._servers.aclose()
         self._bind(address)
         await self._serve()
         self._room.note_codes()
-        self._room.tell()
+        self._room.notify()
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
@@ -173,4 +176,4 @@ class Premises:
 
     async def run(self) -> None:
         async with self.open():
-            await keep_moving(self._room)
+            await run_room(self._room)

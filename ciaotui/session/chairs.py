@@ -22,14 +22,14 @@ class Guest:
 
 
 @dataclass(frozen=True)
-class Automaton:
+class BotPlayer:
     style: str
 
 
-Occupant = Keyboard | Guest | Automaton
+Occupant = Keyboard | Guest | BotPlayer
 
 
-class Remark(NamedTuple):
+class Notice(NamedTuple):
     text: str
     until: float
 
@@ -44,16 +44,16 @@ class Chair:
     wants_rematch: bool = False
     last_seen: float = float("-inf")
     """When its player last came, went or woke."""
-    reaction: Remark | None = None
+    reaction: Notice | None = None
     reactions: limits.Allowance | None = None
 
     @property
     def bot(self) -> str | None:
-        """Whichever should play the seat. The pacer brings the game into line with this."""
-        return self.occupant.style if isinstance(self.occupant, Automaton) else self.stand_in
+        """Whichever should play the seat. The scheduler brings the game into line with this."""
+        return self.occupant.style if isinstance(self.occupant, BotPlayer) else self.stand_in
 
 
-class Wish(NamedTuple):
+class SeatRequest(NamedTuple):
     """For a chair whose player is away."""
 
     chair: Chair
@@ -61,13 +61,13 @@ class Wish(NamedTuple):
 
 
 @dataclass(eq=False)
-class Visitor:
-    """The room's side of an open place. One whose occupant has no chair is watching."""
+class Client:
+    """The room's side of an open connection. One whose occupant has no chair is watching."""
 
     occupant: Keyboard | Guest
     code: str | None = None
     """A guest's personal code, which counts once they have a seat."""
     on_phone: bool = False
-    wish: Wish | None = None
+    seat_request: SeatRequest | None = None
     farewell: str | None = None
     listener: Listener = field(default=lambda: None)

@@ -57,7 +57,7 @@ class AskForSeat:
 
 
 @dataclass(frozen=True)
-class Wake:
+class TakeSeatBack:
     """Takes one's seat back from a stand-in."""
 
 
@@ -73,7 +73,7 @@ class Skip:
 
 
 @dataclass(frozen=True)
-class Hunch:
+class EndingGuess:
     """On a claim that the ending is about to turn over."""
 
     game: str
@@ -138,7 +138,7 @@ class Decline(HostCommand):
 
 
 @dataclass(frozen=True)
-class Agree(HostCommand):
+class SetTerms(HostCommand):
     """Sets the terms in the lobby."""
 
     rules: Rules
@@ -147,7 +147,7 @@ class Agree(HostCommand):
 
 
 @dataclass(frozen=True)
-class SetMood(HostCommand):
+class SetPace(HostCommand):
     pace: float
     chatter: bool
 
@@ -171,4 +171,15 @@ class RetrySave(HostCommand):
     elsewhere: Path | None = None
 
 
-Command = Move | Sit | AskForSeat | Wake | React | Skip | Hunch | Rematch | Leave | HostCommand
+Command = (
+    Move
+    | Sit
+    | AskForSeat
+    | TakeSeatBack
+    | React
+    | Skip
+    | EndingGuess
+    | Rematch
+    | Leave
+    | HostCommand
+)

@@ -1,4 +1,4 @@
-"""The seam. A keyboard, line mode, an SSH guest and a phone each hold a place, and nothing more."""
+"""A keyboard, line mode, an SSH guest and a phone each hold a connection, and nothing more."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ Listener = Callable[[], None]
 
 
 @dataclass(frozen=True)
-class Place:
+class Connection:
     """It lasts from the lobby through every rematch."""
 
     look: Callable[[], Snapshot]

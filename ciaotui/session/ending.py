@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from ciaotui.review.histories import Pupils
+from ciaotui.review.histories import Histories
 from ciaotui.rules import events as ev
 from ciaotui.words.ending import Act
 from ciaotui.words.lines import Line
 
 
 @dataclass
-class Finale:
+class RoomEnding:
     acts: list[Act]
     at: int = 0
-    hunches: dict[int, ev.Guess] = field(default_factory=dict)
+    guesses: dict[int, ev.Guess] = field(default_factory=dict)
     """By seat, on the claim that is being turned over."""
     lessons: dict[int, tuple[Line, Line]] | None = None
     """By seat. None until the coach has finished."""
@@ -28,17 +28,17 @@ class Finale:
     def go_on(self) -> None:
         self.at = min(self.at + 1, len(self.acts) - 1)
         if self.act.kind != "reveal":
-            self.hunches = {}
+            self.guesses = {}
 
     def skip(self) -> None:
         self.at = len(self.acts) - 1
-        self.hunches = {}
+        self.guesses = {}
 
-    def teach(self, pupils: Pupils) -> None:
+    def teach(self, histories: Histories) -> None:
         """It takes a moment, and may run in a thread."""
         found = {}
-        for seat in pupils.seats:
+        for seat in histories.seats:
             from ciaotui.words.lessons import one_lesson
 
-            found[seat] = one_lesson(pupils.habits(seat), pupils.game.bots)
+            found[seat] = one_lesson(histories.habits(seat), histories.game.bots)
         self.lessons = found

@@ -12,7 +12,7 @@ from ciaotui.folders import config_folder
 from ciaotui.language import tr
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
-from ciaotui.session.chairs import STAND_IN, Automaton, Guest, Keyboard, Occupant
+from ciaotui.session.chairs import STAND_IN, BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.session.codes import digest
 from ciaotui.small_files import Unreadable
 from ciaotui.text import printable
@@ -48,7 +48,7 @@ def occupants(seats: list[str], game: Game) -> list[Occupant]:
 
 def _occupant(kept: str, bot: str | None) -> Occupant:
     if kept == _BOT:
-        return Automaton(bot or STAND_IN)
+        return BotPlayer(bot or STAND_IN)
     return Keyboard() if kept == _KEYBOARD else Guest(kept)
 
 

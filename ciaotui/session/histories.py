@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ciaotui.errors import CiaoError
 from ciaotui.record import saves
-from ciaotui.review.histories import Pupils, people_in
+from ciaotui.review.histories import Histories, people_in
 from ciaotui.review.past_games import seat_of
 from ciaotui.rules.game import Game
 from ciaotui.session import guestlist
@@ -13,7 +13,7 @@ from ciaotui.session.chairs import Keyboard
 from ciaotui.settings import Settings
 
 
-def _residents(game: Game) -> list[int]:
+def _local_seats(game: Game) -> list[int]:
     if not guestlist.was_hosted(game.start):
         return people_in(game)
     with suppress(CiaoError):
@@ -22,10 +22,10 @@ def _residents(game: Game) -> list[int]:
     return []
 
 
-def pupils_of(game: Game, folder: Path, settings: Settings) -> Pupils:
+def histories_for(game: Game, folder: Path, settings: Settings) -> Histories:
     people = people_in(game)
     if not people:
-        return Pupils.alone(game)
+        return Histories.alone(game)
     own = seat_of(settings.name, game.start.players, settings.aliases)
     seats = sorted(people, key=lambda seat: seat != own)
     match = game.start.match
@@ -36,4 +36,4 @@ def pupils_of(game: Game, folder: Path, settings: Settings) -> Pupils:
     if is_playing and len(people) > 1:
         seats = [seat for seat in seats if seat == own]
     earlier = saves.match_so_far(folder, game.start)
-    return Pupils(game, seats, earlier, _residents(game), folder, settings.aliases)
+    return Histories(game, seats, earlier, _local_seats(game), folder, settings.aliases)

@@ -6,19 +6,19 @@ from ciaotui.bots.styles import checked_style
 from ciaotui.errors import UsageError
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
-from ciaotui.session.chairs import STAND_IN, Automaton, Chair, Guest
+from ciaotui.session.chairs import STAND_IN, BotPlayer, Chair, Guest
 from ciaotui.session.codes import new_code
 from ciaotui.session.room import Room
 from ciaotui.words import room as says
 
 
-def obey_host(room: Room, order: c.HostCommand) -> None:
-    match order:
+def handle_host(room: Room, command: c.HostCommand) -> None:
+    match command:
         case c.Start() if not room.table:
             room.start()
         case c.AddBot(style) if room.has_room:
-            room.add_chair(Player(checked_style(style), style), Automaton(style))
-        case c.Agree(rules, timer, first_to) if not room.table:
+            room.add_chair(Player(checked_style(style), style), BotPlayer(style))
+        case c.SetTerms(rules, timer, first_to) if not room.table:
             room.terms = replace(room.terms, rules=rules, timer=timer, first_to=first_to)
         case c.ChangeBot(chair, style):
             _change_bot(room, _chair(room, chair), checked_style(style))
@@ -32,15 +32,15 @@ def obey_host(room: Room, order: c.HostCommand) -> None:
             _approve(room, number)
         case c.Decline():
             room.announce(says.SEAT_REFUSED)
-            for visitor in room.visitors:
-                visitor.wish = None
+            for client in room.clients:
+                client.seat_request = None
         case c.NewInvitation():
             _renew_invitation(room)
-        case c.SetMood(pace, chatter):
+        case c.SetPace(pace, chatter):
             room.pace = pace
             room.chatter = chatter
         case c.GoOn():
-            _go_on(room, order)
+            _go_on(room, command)
         case c.RetrySave(elsewhere) if room.table and room.table.trouble:
             room.table.retry(elsewhere)
         case _:
@@ -55,7 +55,7 @@ def _chair(room: Room, chair_id: int) -> Chair:
 
 
 def _change_bot(room: Room, chair: Chair, style: str) -> None:
-    if isinstance(chair.occupant, Automaton):
+    if isinstance(chair.occupant, BotPlayer):
         room.seat_bot(chair, style)
     elif chair.stand_in:
         chair.stand_in = style
@@ -64,7 +64,7 @@ def _change_bot(room: Room, chair: Chair, style: str) -> None:
 
 
 def _hand_over(room: Room, chair: Chair) -> None:
-    if isinstance(chair.occupant, Automaton):
+    if isinstance(chair.occupant, BotPlayer):
         raise UsageError(says.NOT_NOW)
     if isinstance(chair.occupant, Guest) and not room.is_away(chair):
         raise UsageError(says.SEAT_IN_USE)
@@ -76,21 +76,21 @@ def _hand_back(room: Room, chair: Chair) -> None:
     chair.last_seen = room.clock()
 
 
-def _go_on(room: Room, order: c.GoOn) -> None:
-    if not room.table or not room.finale or order.game != room.table.id:
+def _go_on(room: Room, command: c.GoOn) -> None:
+    if not room.table or not room.ending or command.game != room.table.id:
         raise UsageError(says.TOO_LATE)
-    if order.skips:
-        room.finale.skip()
-    elif order.act == room.finale.at:
-        room.finale.go_on()
+    if command.skips:
+        room.ending.skip()
+    elif command.act == room.ending.at:
+        room.ending.go_on()
 
 
 def _approve(room: Room, number: str) -> None:
-    for visitor in room.visitors:
-        if visitor.wish and visitor.wish.number == number:
-            chair = visitor.wish.chair
-            chair.occupant = visitor.occupant
-            room.wake(visitor)
+    for client in room.clients:
+        if client.seat_request and client.seat_request.number == number:
+            chair = client.seat_request.chair
+            chair.occupant = client.occupant
+            room.give_seats_back(client)
             room.note_codes()
             room.announce(says.seat_given(chair.player.name))
             return
@@ -100,5 +100,5 @@ def _approve(room: Room, number: str) -> None:
 def _renew_invitation(room: Room) -> None:
     room.invitation = new_code()
     room.note_codes()
-    for visitor in room.watchers():
-        room.show_out(visitor, says.NEW_INVITATION)
+    for client in room.watchers():
+        room.disconnect(client, says.NEW_INVITATION)

@@ -1,6 +1,6 @@
 """A table and the people around it, from the lobby through every rematch.
 
-Every game is played in a room, hosted or not. A room has no timers of its own: see `pacer`.
+Every game is played in a room, hosted or not. A room has no timers of its own: see `scheduler`.
 """
 
 import time
@@ -10,7 +10,7 @@ from itertools import count
 
 from ciaotui.errors import CiaoError
 from ciaotui.record.saves import match_so_far
-from ciaotui.review.histories import Pupils, people_in
+from ciaotui.review.histories import Histories, people_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
 from ciaotui.rules.options import MAX_SEATS, Rules
@@ -18,19 +18,19 @@ from ciaotui.rules.players import Player, number_bots
 from ciaotui.session import limits
 from ciaotui.session.chairs import (
     STAND_IN,
-    Automaton,
+    BotPlayer,
     Chair,
+    Client,
     Guest,
     Keyboard,
+    Notice,
     Occupant,
-    Remark,
-    Visitor,
 )
 from ciaotui.session.codes import new_code
 from ciaotui.session.connection import Listener
-from ciaotui.session.ending import Finale
+from ciaotui.session.ending import RoomEnding
 from ciaotui.session.opening import Opener
-from ciaotui.session.snapshot import Directions
+from ciaotui.session.snapshot import Addresses
 from ciaotui.session.table import Table
 from ciaotui.words import room as says
 from ciaotui.words.ending import acts
@@ -63,19 +63,19 @@ class Room:
         self.chatter = True
         self.clock = clock
         self.invitation = new_code()
-        self.directions: Directions | None = None
+        self.addresses: Addresses | None = None
         self.has_phones = False
         self.chairs: list[Chair] = []
-        self.visitors: list[Visitor] = []
+        self.clients: list[Client] = []
         self.table: Table | None = None
-        self.finale: Finale | None = None
+        self.ending: RoomEnding | None = None
         self.earlier: list[Game] = []
         """The games before the table's."""
         self.since = clock()
         """When the table began to wait for what it waits for now."""
         self.is_rested = False
         self.is_closed = False
-        self.news: Remark | None = None
+        self.news: Notice | None = None
         self.warning: str | None = None
         self.listeners: list[Listener] = []
         self.keep_codes: Listener = lambda: None
@@ -84,7 +84,7 @@ class Room:
         self._chair_ids = count(1)
         self._moment: object = None
         for player in players:
-            self.add_chair(player, Automaton(player.bot) if player.bot else Keyboard())
+            self.add_chair(player, BotPlayer(player.bot) if player.bot else Keyboard())
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -102,17 +102,17 @@ class Room:
     def has_guests(self) -> bool:
         """Here or away."""
         occupants = [chair.occupant for chair in self.chairs]
-        occupants += [visitor.occupant for visitor in self.visitors]
+        occupants += [client.occupant for client in self.clients]
         return not self.is_closed and any(isinstance(each, Guest) for each in occupants)
 
     @property
-    def pupils(self) -> Pupils:
+    def histories(self) -> Histories:
         assert self.table
         game = self.table.game
         people = people_in(game)
-        residents = self.seats_of(Keyboard())
+        local_seats = self.seats_of(Keyboard())
         folder = self._opener.folder
-        return Pupils(game, people, self.earlier[:], residents, folder, self._opener.aliases)
+        return Histories(game, people, self.earlier[:], local_seats, folder, self._opener.aliases)
 
     @property
     def score(self) -> Score:
@@ -129,8 +129,8 @@ class Room:
         return None if self.has_host else limits.MOST_PATIENCE
 
     @property
-    def whereabouts(self) -> str | None:
-        return says.whereabouts(self.table.save.kept_in) if self.table else None
+    def where_saved(self) -> str | None:
+        return says.where_saved(self.table.save.kept_in) if self.table else None
 
     def chair(self, chair_id: int) -> Chair | None:
         return next((chair for chair in self.chairs if chair.id == chair_id), None)
@@ -138,61 +138,61 @@ class Room:
     def seats_of(self, occupant: Occupant) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.occupant == occupant]
 
-    def visitors_at(self, chair: Chair) -> list[Visitor]:
-        return [visitor for visitor in self.visitors if visitor.occupant == chair.occupant]
+    def clients_at(self, chair: Chair) -> list[Client]:
+        return [client for client in self.clients if client.occupant == chair.occupant]
 
     def is_away(self, chair: Chair) -> bool:
-        return not isinstance(chair.occupant, Automaton) and not self.visitors_at(chair)
+        return not isinstance(chair.occupant, BotPlayer) and not self.clients_at(chair)
 
-    def watchers(self) -> list[Visitor]:
-        guests = [visitor for visitor in self.visitors if isinstance(visitor.occupant, Guest)]
-        return [visitor for visitor in guests if not self.seats_of(visitor.occupant)]
+    def watchers(self) -> list[Client]:
+        guests = [client for client in self.clients if isinstance(client.occupant, Guest)]
+        return [client for client in guests if not self.seats_of(client.occupant)]
 
     def add_chair(self, player: Player, occupant: Occupant) -> Chair:
         self.chairs.append(Chair(next(self._chair_ids), player, occupant))
         return self.chairs[-1]
 
-    def let_in(self, visitor: Visitor) -> None:
+    def connect(self, client: Client) -> None:
         """A guest's second screen ends their first, and their seat is never empty in between."""
-        earlier = [each for each in self.visitors if each.occupant == visitor.occupant]
-        self.visitors.append(visitor)
+        earlier = [each for each in self.clients if each.occupant == client.occupant]
+        self.clients.append(client)
         for each in earlier:
-            self.show_out(each, says.MOVED)
-        if isinstance(visitor.occupant, Guest):
-            self.wake(visitor)
+            self.disconnect(each, says.MOVED)
+        if isinstance(client.occupant, Guest):
+            self.give_seats_back(client)
 
-    def wake(self, visitor: Visitor) -> None:
+    def give_seats_back(self, client: Client) -> None:
         """The seats of this guest are theirs to play, and nobody else can ask for them."""
-        for seat in self.seats_of(visitor.occupant):
+        for seat in self.seats_of(client.occupant):
             chair = self.chairs[seat]
             chair.stand_in = None
             chair.last_seen = self.clock()
-            self.drop_wishes(chair)
-            if visitor.on_phone and not self.has_phones:
+            self.drop_seat_requests(chair)
+            if client.on_phone and not self.has_phones:
                 self.has_phones = True
                 self.note_codes()
 
-    def drop_wishes(self, chair: Chair) -> None:
-        for visitor in self.visitors:
-            if visitor.wish and visitor.wish.chair is chair:
-                visitor.wish = None
+    def drop_seat_requests(self, chair: Chair) -> None:
+        for client in self.clients:
+            if client.seat_request and client.seat_request.chair is chair:
+                client.seat_request = None
 
-    def show_out(self, visitor: Visitor, farewell: str) -> None:
-        if visitor not in self.visitors:
+    def disconnect(self, client: Client, farewell: str) -> None:
+        if client not in self.clients:
             return
-        self.visitors.remove(visitor)
-        visitor.farewell = farewell
-        visitor.wish = None
-        for seat in self.seats_of(visitor.occupant):
+        self.clients.remove(client)
+        client.farewell = farewell
+        client.seat_request = None
+        for seat in self.seats_of(client.occupant):
             self.chairs[seat].last_seen = self.clock()
-        visitor.listener()
+        client.listener()
 
     def remove(self, chair: Chair, farewell: str = says.REMOVED) -> None:
         """Their personal code stops working. In a game, a bot has the seat for good."""
         if isinstance(chair.occupant, Guest):
-            for visitor in self.visitors_at(chair):
-                self.show_out(visitor, farewell)
-        self.drop_wishes(chair)
+            for client in self.clients_at(chair):
+                self.disconnect(client, farewell)
+        self.drop_seat_requests(chair)
         if self.table:
             self.seat_bot(chair, STAND_IN)
         else:
@@ -200,7 +200,7 @@ class Room:
 
     def seat_bot(self, chair: Chair, style: str) -> None:
         chair.player = Player(style, style)
-        chair.occupant = Automaton(style)
+        chair.occupant = BotPlayer(style)
         chair.stand_in = None
         chair.wants_rematch = False
         self.note_codes()
@@ -212,7 +212,7 @@ class Room:
         )
         self._open(table)
 
-    def take_up(self, table: Table, occupants: Sequence[Occupant] | None = None) -> None:
+    def resume(self, table: Table, occupants: Sequence[Occupant] | None = None) -> None:
         """Go on with a game. Unless told otherwise, its people are at the keyboard."""
         game = table.game
         match = match_of(game.start)
@@ -220,16 +220,16 @@ class Room:
         self.chairs = []
         for seat, player in enumerate(game.start.players):
             bot = game.bots[seat]
-            occupant: Occupant = Automaton(bot) if player.bot and bot else Keyboard()
+            occupant: Occupant = BotPlayer(bot) if player.bot and bot else Keyboard()
             occupant = occupants[seat] if occupants else occupant
             chair = self.add_chair(player, occupant)
-            if not isinstance(occupant, Automaton):
+            if not isinstance(occupant, BotPlayer):
                 chair.player = Player(player.name, None, player.colour, player.letter)
                 chair.stand_in = bot
         self.earlier = match_so_far(table.save.folder, game.start)
         self._open(table)
-        if self.finale:
-            self.finale.skip()
+        if self.ending:
+            self.ending.skip()
 
     def rematch(self) -> None:
         """Someone who is away keeps their seat and their name, with a stand-in to mind them."""
@@ -242,7 +242,7 @@ class Room:
         self._open(table)
 
     def announce(self, news: str) -> None:
-        self.news = Remark(news, self.clock() + limits.NEWS_SECONDS)
+        self.news = Notice(news, self.clock() + limits.NEWS_SECONDS)
 
     def note_codes(self) -> None:
         try:
@@ -250,12 +250,12 @@ class Room:
         except CiaoError as error:
             self.warning = says.codes_at_risk(error)
 
-    def tell(self) -> None:
+    def notify(self) -> None:
         """After any change."""
         table = self.table
-        if table and table.game.finished and not self.finale:
-            self.finale = Finale(acts(table.game))
-        act = self.finale and self.finale.at
+        if table and table.game.finished and not self.ending:
+            self.ending = RoomEnding(acts(table.game))
+        act = self.ending and self.ending.at
         moment = table and (
             table.id,
             len(table.game.turns),
@@ -267,29 +267,29 @@ class Room:
             self._moment = moment
             self.since = self.clock()
             self.is_rested = False
-        for listener in [*self.listeners, *(visitor.listener for visitor in self.visitors)]:
+        for listener in [*self.listeners, *(client.listener for client in self.clients)]:
             listener()
 
     def close(self) -> None:
         self.is_closed = True
         if self.table:
             self.table.close()
-        for visitor in list(self.visitors):
-            self.show_out(visitor, says.CLOSED)
-        self.tell()
+        for client in list(self.clients):
+            self.disconnect(client, says.CLOSED)
+        self.notify()
 
     def _next_players(self) -> tuple[Player, ...]:
         return number_bots([chair.player for chair in self.chairs])
 
     def _open(self, table: Table) -> None:
         self.table = table
-        self.finale = None
+        self.ending = None
         self.note_codes()
-        self.tell()
+        self.notify()
 
 
 def room_around(table: Table, opener: Opener) -> Room:
     """For a game at this keyboard alone."""
     room = Room(opener, Terms(table.game.rules))
-    room.take_up(table)
+    room.resume(table)
     return room

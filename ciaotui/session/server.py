@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from ciaotui.session.addresses import Address
+    from ciaotui.session.network import Address
 
 
-class Venue(Protocol):
+class RunningServer(Protocol):
     @property
     def choices(self) -> "Sequence[Address]":
         """The addresses that the host can switch among."""

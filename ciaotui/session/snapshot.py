@@ -44,12 +44,12 @@ class Ending:
     """Those played at this table, the latest last."""
     act: int
     guessed: tuple[int, ...]
-    hunches: tuple[ev.Guess | None, ...]
-    """For each seat. Until the die is turned over, a place has only its own."""
+    guesses: tuple[ev.Guess | None, ...]
+    """For each seat. Until the die is turned, one sees only one's own."""
     lessons: tuple[tuple[int, Line, Line], ...] | None
     """A seat, its readability and its one lesson. None while the coach is at work."""
-    pupils: tuple[int, ...]
-    """The seats whose habits this place may see."""
+    coached: tuple[int, ...]
+    """The seats whose habits this connection may see."""
 
 
 @dataclass(frozen=True)
@@ -58,14 +58,14 @@ class Play:
     view: View
     """The table's: it has no roll."""
     roll: Face | None
-    """The open roll, if it was rolled at this place."""
+    """The open roll, if it was rolled at this connection."""
     waiting_for: tuple[int, ...]
     answered: tuple[int, ...]
     asked: tuple[int, ...]
-    """The seats of this place that must act now."""
+    """The seats of this connection that must act now."""
     answer: ev.Answer | None
     guess: ev.Guess | None
-    """This and the answer are the place's own, where it has one seat and its screen to itself."""
+    """This and the answer are one's own, where one has one seat and the screen to oneself."""
     may_guess: bool
     may_ask_for_hint: bool
     deadline: float | None
@@ -84,7 +84,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Directions:
+class Addresses:
     """How to reach a hosted table."""
 
     address: str
@@ -102,7 +102,7 @@ class Directions:
 
 
 @dataclass(frozen=True)
-class Hosting:
+class HostView:
     """What only the host sees."""
 
     invitation: str
@@ -131,15 +131,15 @@ class Snapshot:
     """Whether others can see this screen, so that a roll must stay covered."""
     play: Play | None
     """None in the lobby."""
-    directions: Directions | None
+    addresses: Addresses | None
     code: str | None
     """A guest's personal code. It is their way back, once they have a seat."""
     number: str | None
-    """What the host must match, while this place asks for a seat."""
+    """What the host must match, while this connection asks for a seat."""
     news: str | None
     farewell: str | None
-    """Why this place has been closed."""
-    hosting: Hosting | None
+    """Why this connection has been closed."""
+    hosting: HostView | None
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -64,13 +64,13 @@ class Table:
         style = self.game.bots[seat]
         return style not in SOLVING or (seat, style) in self._bots
 
-    def prepare(self, tell: Callable[[], object] = lambda: None) -> None:
+    def prepare(self, notify: Callable[[], object] = lambda: None) -> None:
         """Solve and recall what the strong bots need. It may run in a thread, beside the game."""
 
         def note(done: float) -> None:
             if round(done, 1) != self.progress:
                 self.progress = round(done, 1)
-                tell()
+                notify()
 
         for seat, style in enumerate(self.game.bots):
             if style and not self.is_ready(seat):

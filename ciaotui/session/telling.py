@@ -1,4 +1,4 @@
-"""What a screen says of a live table. All of it comes from one place's snapshot."""
+"""What a screen says of a live table. All of it comes from one connection's snapshot."""
 
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
@@ -141,7 +141,7 @@ def match_news(score: Score, words: Wording) -> list[Line]:
 def coach_says(play: Play, words: Wording) -> list[Line]:
     ending = play.ending
     assert ending
-    if not ending.pupils:
+    if not ending.coached:
         return [line(LESSONS_WAIT, style="dim")] if play.score.goes_on else []
     if ending.lessons is None:
         return [line("The coach is thinking…", style="dim")]
@@ -151,14 +151,14 @@ def coach_says(play: Play, words: Wording) -> list[Line]:
     return said
 
 
-def hunches(ending: Ending, turn: Turn, words: Wording, *, is_turned: bool) -> list[Line]:
+def guesses(ending: Ending, turn: Turn, words: Wording, *, is_turned: bool) -> list[Line]:
     """Who has guessed, and then who was right. The one who rolled it does not count."""
     guessed = [seat for seat in ending.guessed if seat != turn.seat]
     if not guessed:
         return []
     if not is_turned:
         return [line("Guessed: ", words.several(guessed), ".", style="dim")]
-    right = [seat for seat in guessed if (ending.hunches[seat] == "lie") == turn.lie]
+    right = [seat for seat in guessed if (ending.guesses[seat] == "lie") == turn.lie]
     return [line(words.several(right), " guessed right.") if right else line("Nobody guessed it.")]
 
 

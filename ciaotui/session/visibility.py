@@ -1,17 +1,17 @@
-"""What each place is shown. This is the only way out of a room."""
+"""What each connection is shown. This is the only way out of a room."""
 
 from ciaotui.rules.players import Player
-from ciaotui.session.chairs import Automaton, Chair, Guest, Keyboard, Visitor
-from ciaotui.session.ending import Finale
+from ciaotui.session.chairs import BotPlayer, Chair, Client, Guest, Keyboard
+from ciaotui.session.ending import RoomEnding
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import deadline
-from ciaotui.session.snapshot import Ending, Hosting, Play, Seat, Snapshot
+from ciaotui.session.snapshot import Ending, HostView, Play, Seat, Snapshot
 from ciaotui.session.table import Table
 
 
-def snapshot_for(room: Room, visitor: Visitor) -> Snapshot:
-    mine = [] if visitor.farewell else room.seats_of(visitor.occupant)
-    is_host = isinstance(visitor.occupant, Keyboard)
+def snapshot_for(room: Room, client: Client) -> Snapshot:
+    mine = [] if client.farewell else room.seats_of(client.occupant)
+    is_host = isinstance(client.occupant, Keyboard)
     return Snapshot(
         rules=room.terms.rules,
         timer=room.terms.timer,
@@ -23,31 +23,31 @@ def snapshot_for(room: Room, visitor: Visitor) -> Snapshot:
         mine=tuple(mine),
         has_room=room.has_room,
         has_host=room.has_host,
-        is_shared=is_shared(room, visitor),
-        play=_play(room, room.table, visitor, mine) if room.table else None,
-        directions=room.directions,
-        code=visitor.code,
-        number=visitor.wish.number if visitor.wish else None,
+        is_shared=is_shared(room, client),
+        play=_play(room, room.table, client, mine) if room.table else None,
+        addresses=room.addresses,
+        code=client.code,
+        number=client.seat_request.number if client.seat_request else None,
         news=room.news.text if room.news else None,
-        farewell=visitor.farewell,
+        farewell=client.farewell,
         hosting=_hosting(room) if is_host else None,
     )
 
 
-def is_shared(room: Room, visitor: Visitor) -> bool:
-    if isinstance(visitor.occupant, Guest):
+def is_shared(room: Room, client: Client) -> bool:
+    if isinstance(client.occupant, Guest):
         return False
-    return room.has_phones or len(room.seats_of(visitor.occupant)) > 1
+    return room.has_phones or len(room.seats_of(client.occupant)) > 1
 
 
 def may_ask_for_hint(room: Room) -> bool:
     """Only against bots."""
-    return sum(not isinstance(chair.occupant, Automaton) for chair in room.chairs) == 1
+    return sum(not isinstance(chair.occupant, BotPlayer) for chair in room.chairs) == 1
 
 
 def _seat(room: Room, seat: int, player: Player) -> Seat:
     chair: Chair = room.chairs[seat]
-    is_bot = isinstance(chair.occupant, Automaton)
+    is_bot = isinstance(chair.occupant, BotPlayer)
     return Seat(
         chair=chair.id,
         player=player,
@@ -59,13 +59,13 @@ def _seat(room: Room, seat: int, player: Player) -> Seat:
     )
 
 
-def _play(room: Room, table: Table, visitor: Visitor, mine: list[int]) -> Play:
+def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     game = table.game
     mover = game.board.mover
     waiting_for = table.waiting_for()
     lacks_bot = None if game.finished else table.lacks_bot()
     is_stopped = table.trouble is not None or lacks_bot is not None
-    own = mine[0] if len(mine) == 1 and not is_shared(room, visitor) else None
+    own = mine[0] if len(mine) == 1 and not is_shared(room, client) else None
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
     return Play(
         game=table.id,
@@ -83,41 +83,45 @@ def _play(room: Room, table: Table, visitor: Visitor, mine: list[int]) -> Play:
         lacks_bot=lacks_bot,
         solving=table.progress if is_solving else None,
         score=room.score,
-        ending=_ending(room, room.finale, visitor, mine) if room.finale else None,
+        ending=_ending(room, room.ending, client, mine) if room.ending else None,
     )
 
 
-def _pupils(room: Room, visitor: Visitor, mine: list[int]) -> list[int]:
+def _coached(room: Room, client: Client, mine: list[int]) -> list[int]:
     """No rival sees a lesson before the match is over. Then the shared screen shows all."""
-    is_own = not is_shared(room, visitor) and bool(mine)
-    if is_own or isinstance(visitor.occupant, Guest):
-        return [seat for seat in room.pupils.seats if seat in mine]
-    return [] if room.score.goes_on else list(room.pupils.seats)
+    is_own = not is_shared(room, client) and bool(mine)
+    if is_own or isinstance(client.occupant, Guest):
+        return [seat for seat in room.histories.seats if seat in mine]
+    return [] if room.score.goes_on else list(room.histories.seats)
 
 
-def _ending(room: Room, finale: Finale, visitor: Visitor, mine: list[int]) -> Ending:
+def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> Ending:
     assert room.table
     game = room.table.game
-    is_turned = finale.act.kind == "reveal"
-    pupils = _pupils(room, visitor, mine)
+    is_turned = ending.act.kind == "reveal"
+    coached = _coached(room, client, mine)
     lessons = None
-    if finale.lessons is not None:
-        lessons = tuple((seat, *finale.lessons[seat]) for seat in pupils)
+    if ending.lessons is not None:
+        lessons = tuple((seat, *ending.lessons[seat]) for seat in coached)
     return Ending(
         games=tuple(tuple(each.events) for each in (*room.earlier, game)),
-        act=finale.at,
-        guessed=tuple(sorted(finale.hunches)),
-        hunches=tuple(
-            finale.hunches.get(s) if is_turned or s in mine else None for s in game.board.seats
+        act=ending.at,
+        guessed=tuple(sorted(ending.guesses)),
+        guesses=tuple(
+            ending.guesses.get(s) if is_turned or s in mine else None for s in game.board.seats
         ),
         lessons=lessons,
-        pupils=tuple(pupils),
+        coached=tuple(coached),
     )
 
 
-def _hosting(room: Room) -> Hosting:
-    wanted = {room.chairs.index(visitor.wish.chair) for visitor in room.visitors if visitor.wish}
-    return Hosting(
+def _hosting(room: Room) -> HostView:
+    wanted = {
+        room.chairs.index(client.seat_request.chair)
+        for client in room.clients
+        if client.seat_request
+    }
+    return HostView(
         invitation=room.invitation,
         watchers=len(room.watchers()),
         wanted_seats=tuple(sorted(wanted)),

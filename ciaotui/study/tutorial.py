@@ -15,7 +15,7 @@ from ciaotui.session.dice import generator, new_start, rolls
 from ciaotui.session.table import Table
 
 
-class Lesson(NamedTuple):
+class TutorialStep(NamedTuple):
     roll: Face
     claim: int
     doubted: bool
@@ -32,38 +32,38 @@ class Lesson(NamedTuple):
         return f"For this lesson, press {str(choice)[0]}."
 
 
-LESSONS = (
-    Lesson(
+STEPS = (
+    TutorialStep(
         2, 2, False,
         "Bring 2 pawns across the ladder to win. You roll in secret, then say a number."
         " You rolled a 2, so start with the truth: press 2.",
     ),
-    Lesson(
+    TutorialStep(
         3, 3, False,
         "Believed, so you moved 2, and nobody saw your die. Now your rival says a number."
         " You can't see that die either. Believe it: press b.",
     ),
-    Lesson(
+    TutorialStep(
         X, 2, False,
         "Two faces of the die are an X, which moves nothing. So one turn in three you must lie,"
         " or give up your pawn. Keep a straight face and press 2.",
     ),
-    Lesson(
+    TutorialStep(
         3, 3, True,
         "You got away with it! But a 3 would take your rival across, which sounds too good to be"
         " true. Doubt it: press d.",
     ),
-    Lesson(
+    TutorialStep(
         4, 4, True,
         "It was true. A wrong doubt drops the doubter's pawn: ciao ciao! Your next pawn has"
         " started. It works both ways, so say your true 4 and hope for a doubt.",
     ),
-    Lesson(
+    TutorialStep(
         3, 4, True,
         "Your rival paid for that one. Liars love a 4. Catch one, and their pawn falls while yours"
         " moves by what they added. Press d.",
     ),
-    Lesson(
+    TutorialStep(
         1, 1, False,
         "Caught! That 4 was a 3, so you moved 1. One more rung takes you across, to the lowest"
         " free step of the scoreboard. Press 1.",
@@ -82,19 +82,19 @@ class _Guide:
         self._novice = make_bot("novice", generator(None, "guide"))
 
     def claim(self, view: View) -> Claim:
-        return lesson.claim if (lesson := lesson_at(view)) else self._novice.claim(view)
+        return lesson.claim if (lesson := step_at(view)) else self._novice.claim(view)
 
     def doubt(self, view: View) -> bool:
-        return lesson.doubted if (lesson := lesson_at(view)) else self._novice.doubt(view)
+        return lesson.doubted if (lesson := step_at(view)) else self._novice.doubt(view)
 
 
-def lesson_at(view: View) -> Lesson | None:
-    return LESSONS[len(view.history)] if len(view.history) < len(LESSONS) else None
+def step_at(view: View) -> TutorialStep | None:
+    return STEPS[len(view.history)] if len(view.history) < len(STEPS) else None
 
 
 def lesson_text(turns_done: int) -> tuple[str, str] | None:
     """Its title and its text."""
-    texts = [*(lesson.text for lesson in LESSONS), AFTERWORD]
+    texts = [*(lesson.text for lesson in STEPS), AFTERWORD]
     if turns_done >= len(texts):
         return None
     return f"Lesson {turns_done + 1} of {len(texts)}", texts[turns_done]
@@ -103,5 +103,5 @@ def lesson_text(turns_done: int) -> tuple[str, str] | None:
 def tutorial_table(folder: Path, name: str) -> Table:
     players = number_bots([Player(name), Player("novice", "novice")])
     game = Game(replace(new_start(QUICK, players), practice=True))
-    die = chain((lesson.roll for lesson in LESSONS), rolls(None))
+    die = chain((lesson.roll for lesson in STEPS), rolls(None))
     return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()})

@@ -1,10 +1,10 @@
 """The app with its help, for the host and for guests alike."""
 
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.screen import BaseScreen
 
 
-class CiaoApp(Shell):
+class CiaoApp(BaseApp):
     def action_help(self) -> None:
         from ciaotui.tui.modals.reading import help_on
 

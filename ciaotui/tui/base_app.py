@@ -23,7 +23,7 @@ from textual.screen import Screen
 from ciaotui.glyphs import ASCII
 from ciaotui.layouts import latin
 from ciaotui.settings import Settings, Update
-from ciaotui.tui.input_filter import Gate
+from ciaotui.tui.input_filter import InputFilter
 from ciaotui.tui.internals import DiscreetApp, PaintedOnce
 from ciaotui.tui.themes import textual_theme, theme_name
 
@@ -55,7 +55,7 @@ def _bound_name(event: events.Key) -> str:
     return "+".join([*(each for each in modifiers if each != "shift"), found])
 
 
-class Shell(DiscreetApp, inherit_bindings=False):
+class BaseApp(DiscreetApp, inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("app.tcss")
     # The palette's screenshot command would work on top of an uncovered die.
     ENABLE_COMMAND_PALETTE = False
@@ -82,11 +82,11 @@ class Shell(DiscreetApp, inherit_bindings=False):
         self._is_light = is_light
         self.colours = self._colours_here() if colours is None else colours
         self.no_color = False  # The mono theme sees to that.
-        self.gate = Gate(clock=lambda: Message().time)
+        self.input_filter = InputFilter(clock=lambda: Message().time)
         self._drops_click = False
         self._waiting_keys: deque[events.Key] = deque(maxlen=_MOST_WAITING_KEYS)
         # Set quietly, or Textual would read the stylesheet a second time before the first frame.
-        self.set_reactive(Shell.theme, self._register_theme())
+        self.set_reactive(BaseApp.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
 
     def _colours_here(self) -> int:
@@ -128,12 +128,12 @@ class Shell(DiscreetApp, inherit_bindings=False):
             self.screen.dismiss(None)
 
     def time_of(self, event: events.Event) -> float:
-        """When it was made, on the gate's clock."""
+        """When it was made, on the input filter's clock."""
         return event.time
 
     def post_message(self, message: Message) -> bool:
         if isinstance(message, events.Key) and not message.is_forwarded:
-            self.gate.note_arrival(self.time_of(message))
+            self.input_filter.note_arrival(self.time_of(message))
         return super().post_message(message)
 
     async def on_event(self, event: events.Event) -> None:
@@ -169,26 +169,26 @@ class Shell(DiscreetApp, inherit_bindings=False):
         if isinstance(event, events.Key):
             return self._admits_key(event, wary)
         if isinstance(event, events.Paste):
-            self.gate.admits("paste", at, wary=wary)
+            self.input_filter.admits("paste", at, wary=wary)
         elif isinstance(event, events.MouseDown):
-            self._drops_click = not self.gate.admits("click", at, wary=wary)
+            self._drops_click = not self.input_filter.admits("click", at, wary=wary)
             return not self._drops_click
         elif isinstance(event, events.MouseUp):
-            return not self._drops_click and not (wary and self.gate.has_changed)
+            return not self._drops_click and not (wary and self.input_filter.has_changed)
         return True
 
     def _admits_key(self, event: events.Key, wary: bool) -> bool:
         if event.key.endswith(_MODIFIERS):
             return False
         if self.focused and self.focused.check_consume_key(event.key, event.character):
-            self.gate.admits("typing", self.time_of(event), wary=False)
+            self.input_filter.admits("typing", self.time_of(event), wary=False)
             return True
         event.key = _bound_name(event)
         at = self.time_of(event)
         if event.key == "escape" and wary:
-            return self.gate.admits(event.key, at, wary=False)  # But not the second of two.
+            return self.input_filter.admits(event.key, at, wary=False)  # But not the second of two.
         if event.key in _HARMLESS:
             return True
-        return self.gate.admits(event.key, at, wary=wary) and not (
-            wary and self.gate.begins_paste(at)
+        return self.input_filter.admits(event.key, at, wary=wary) and not (
+            wary and self.input_filter.begins_paste(at)
         )

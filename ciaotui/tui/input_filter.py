@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-GLANCE = 0.2
+READING_TIME = 0.2
 """Nobody reads a prompt and answers it sooner."""
 FIRST_REPEAT = 0.7
 REPEAT = 0.15
@@ -21,7 +21,7 @@ class _Press(NamedTuple):
 _NEVER = _Press("", float("-inf"))
 
 
-class Gate:
+class InputFilter:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self._shown_at = float("-inf")
@@ -59,7 +59,7 @@ class Gate:
         is_doubled = is_again and name == self._acted.name and at - self._acted.at < FIRST_REPEAT
         if self.has_changed and (is_held or is_doubled):
             return False
-        if wary and (is_held or at - before.at < BURST or at < self._shown_at + GLANCE):
+        if wary and (is_held or at - before.at < BURST or at < self._shown_at + READING_TIME):
             return False
         self._acted = self._latest
         return True

@@ -24,11 +24,11 @@ from ciaotui.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
     from ciaotui.record.loading import Loaded
-    from ciaotui.review.histories import Pupils
+    from ciaotui.review.histories import Histories
     from ciaotui.rules.game import Game
     from ciaotui.session.opening import Opener
     from ciaotui.session.room import Room
-    from ciaotui.session.server import Venue
+    from ciaotui.session.server import RunningServer
     from ciaotui.session.table import Table
 
 _REST_OF_A_PASTE = 0.001
@@ -42,26 +42,26 @@ class LocalApp(CiaoApp):
         self,
         folder: Path,
         start: Start,
-        open_venue: "Callable[[Room, Table | None, bool], Venue]",
+        open_server: "Callable[[Room, Table | None, bool], RunningServer]",
         *,
         only_ascii: bool = False,
         is_light: bool = False,
     ) -> None:
-        """`open_venue` takes a room, the hosted game to go on with, and whether to renew codes."""
+        """`open_server` takes a room, the hosted game to go on with, and whether to renew codes."""
         settings, self._notice = stored.load()
         super().__init__(settings, only_ascii=only_ascii, is_light=is_light)
         self.folder = folder
         self._start = start
-        self._open_venue = open_venue
+        self._open_server = open_server
         self._room: Room | None = None
 
     @property
-    def whereabouts(self) -> str | None:
+    def where_saved(self) -> str | None:
         """Of the latest game."""
         room = self._room
-        if room and room.table and room.directions and not room.is_over:
-            return f"{room.whereabouts} To go on with it, run ciaotui host --resume."
-        return room.whereabouts if room else None
+        if room and room.table and room.addresses and not room.is_over:
+            return f"{room.where_saved} To go on with it, run ciaotui host --resume."
+        return room.where_saved if room else None
 
     @property
     def opener(self) -> "Opener":
@@ -126,22 +126,22 @@ class LocalApp(CiaoApp):
         await self.push_screen_wait(HomeScreen(self.folder))
 
     async def sit(
-        self, room: "Room", venue: "Venue | None" = None, *, guided: bool = False
+        self, room: "Room", server: "RunningServer | None" = None, *, guided: bool = False
     ) -> str | None:
         """Runs the room for as long as this keyboard stays in it."""
-        from ciaotui.session.connect import keyboard_place
-        from ciaotui.session.scheduler import keep_moving
+        from ciaotui.session.connect import connect_keyboard
+        from ciaotui.session.scheduler import run_room
         from ciaotui.tui.attend import attend
 
         self._room = room
         room.pace = self.pace
         room.chatter = self.settings.chatter
-        place = keyboard_place(room)
-        running = asyncio.create_task(venue.run() if venue else keep_moving(room))
+        connection = connect_keyboard(room)
+        running = asyncio.create_task(server.run() if server else run_room(room))
         if not self.settings.welcomed:
             self.change(welcomed=True, rival=WEAKEST)
         try:
-            return await attend(self, place, venue, guided=guided)
+            return await attend(self, connection, server, guided=guided)
         finally:
             room.close()
             await running
@@ -190,7 +190,7 @@ class LocalApp(CiaoApp):
             await self.introduce()
         players = [self.settings.player(self.settings.name)] if takes_a_seat else []
         room = Room(self.opener, Terms(self.settings.rules), players)
-        await self.sit(room, self._open_venue(room, None, False))
+        await self.sit(room, self._open_server(room, None, False))
 
     async def resume(self, path: Path, *, recover: bool = False) -> None:
         from ciaotui.record import saves
@@ -229,7 +229,7 @@ class LocalApp(CiaoApp):
                 return
         room = Room(self.opener, Terms(start.rules))
         table = self.opener.resume(path, recover=True)
-        await self.sit(room, self._open_venue(room, table, new_codes))
+        await self.sit(room, self._open_server(room, table, new_codes))
 
     async def _accepts_part(self, loaded: "Loaded") -> bool:
         from ciaotui.tui.modals.choose import Choose
@@ -253,13 +253,13 @@ class LocalApp(CiaoApp):
     async def replay(self, game: "Game", path: Path | None, turn: int = 0) -> None:
         from ciaotui.tui.replay.screen import ReplayScreen
 
-        pupils = partial(self._pupils, game)
-        await self.push_screen_wait(ReplayScreen(game, turn, source=path, pupils=pupils))
+        histories = partial(self._histories, game)
+        await self.push_screen_wait(ReplayScreen(game, turn, source=path, histories=histories))
 
-    def _pupils(self, game: "Game") -> "Pupils":
-        from ciaotui.session.histories import pupils_of
+    def _histories(self, game: "Game") -> "Histories":
+        from ciaotui.session.histories import histories_for
 
-        return pupils_of(game, self.folder, self.settings)
+        return histories_for(game, self.folder, self.settings)
 
     async def export(self, game: "Game", source: Path | None) -> None:
         from ciaotui.tui.modals.exporting import export_with_dialogs

@@ -47,7 +47,7 @@ def run_to_the_end(app: LocalApp) -> str | None:
     with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
         asyncio.run(_run(app))
     if not app.failure:
-        return app.whereabouts
+        return app.where_saved
     is_expected = isinstance(app.failure, CiaoError)
     fault = str(app.failure) if is_expected else crash_report(app.failure)
-    raise CiaoError(f"{fault} {app.whereabouts or ''}".strip())
+    raise CiaoError(f"{fault} {app.where_saved or ''}".strip())

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ciaotui.review.coach import SLIP, Choice, Coaching, Decision, Dilemma, dilemma_in
-from ciaotui.review.histories import Pupils
+from ciaotui.review.coach import SLIP, ClaimOrAnswer, Coaching, Decision, Dilemma, dilemma_in
+from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
 from ciaotui.rules.view import View
@@ -28,13 +28,13 @@ def chances_in_100(cost: float) -> str:
     return f"{plural(max(1, round(100 * cost)), 'chance')} in 100"
 
 
-def label(choice: Choice) -> str:
+def label(choice: ClaimOrAnswer) -> str:
     if choice == X:
         return "show the X"
     return f"say {choice}" if isinstance(choice, int) else choice
 
 
-def _doing(choice: Choice) -> str:
+def _doing(choice: ClaimOrAnswer) -> str:
     if isinstance(choice, int):
         return f"Saying {choice}"
     return {X: "Showing the X", "believe": "Believing", "doubt": "Doubting"}[choice]
@@ -152,7 +152,7 @@ def no_slips(coaching: Coaching) -> str:
 
 def _worst_slips(coaching: Coaching) -> list[Decision]:
     """People's, unless only bots play."""
-    return coaching.costliest(Pupils.alone(coaching.game).seats, 5)
+    return coaching.costliest(Histories.alone(coaching.game).seats, 5)
 
 
 def slip_blocks(coaching: Coaching) -> list[Block]:

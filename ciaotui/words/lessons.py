@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.styles import SOLVING, STYLES
 from ciaotui.review.coach import Coaching
-from ciaotui.review.histories import Pupils
-from ciaotui.review.lessons import Fault, Lesson, Portrayal, lessons
+from ciaotui.review.histories import Histories
+from ciaotui.review.lessons import Assessment, Fault, Lesson, lessons
 from ciaotui.review.readability import HARD_TO_READ, Readability, readability
 from ciaotui.rules.options import NUMBERS
 from ciaotui.text import listing, plural
@@ -126,43 +126,47 @@ def one_lesson(games: Sequence[Habits], bots: Sequence[str | None]) -> tuple[Lin
     return figure(found), line(_AGAINST_LEARNERS if never_learns else "", told(costliest[0]))
 
 
-def portrayal_blocks(name: Span, portrayal: Portrayal, game: Habits | None = None) -> list[Block]:
+def assessment_blocks(
+    name: Span, assessment: Assessment, game: Habits | None = None
+) -> list[Block]:
     """With `game`, each lesson links to the turns of it that show the habit."""
-    found = portrayal.readability
+    found = assessment.readability
     if not found:
         return paragraphs([line(line(name, style="bold"), ": ", TOO_EARLY)])
     said = [line(line(name, style="bold"), ": ", figure(found))]
-    if len(portrayal.trend) > 1:
-        said.append(course(portrayal.trend))
-    for number, lesson in enumerate(portrayal.lessons, 1):
+    if len(assessment.trend) > 1:
+        said.append(course(assessment.trend))
+    for number, lesson in enumerate(assessment.lessons, 1):
         said.append(line(Span(f"{number}. ", "accent"), told(lesson)))
         if turns := lesson.turns_in(game)[:_MOST_LINKS] if game else []:
             links = joined((turn_link(turn, str(turn)) for turn in turns), ", ")
             said[-1] += line(" See turn " if len(turns) == 1 else " See turns ", links, ".")
-    return paragraphs(said if portrayal.lessons else [*said, _no_lesson(found)])
+    return paragraphs(said if assessment.lessons else [*said, _no_lesson(found)])
 
 
-def pupil_blocks(pupils: Pupils, seat: int) -> list[Block]:
-    games = pupils.habits(seat)
-    name = Wording(pupils.game.start.players).name(seat)
-    return portrayal_blocks(name, Portrayal.of(games), games[0])
+def player_blocks(histories: Histories, seat: int) -> list[Block]:
+    games = histories.habits(seat)
+    name = Wording(histories.game.start.players).name(seat)
+    return assessment_blocks(name, Assessment.of(games), games[0])
 
 
-def habit_blocks(pupils: Pupils, progress: Callable[[float], None] = lambda _: None) -> list[Block]:
-    if not pupils.seats:
+def habit_blocks(
+    histories: Histories, progress: Callable[[float], None] = lambda _: None
+) -> list[Block]:
+    if not histories.seats:
         return []
     blocks: list[Block] = [Heading("How readable?")]
-    for done, seat in enumerate(pupils.seats, 1):
-        blocks += pupil_blocks(pupils, seat)
-        progress(done / len(pupils.seats))
+    for done, seat in enumerate(histories.seats, 1):
+        blocks += player_blocks(histories, seat)
+        progress(done / len(histories.seats))
     return blocks + paragraphs([line(SCALE, style="dim")])
 
 
-def coach_blocks(coaching: Coaching, pupils: Pupils) -> list[Block]:
+def coach_blocks(coaching: Coaching, histories: Histories) -> list[Block]:
     seats = coaching.game.board.seats
     return [
         Heading(f"The coach ({basis(coaching.exact)})"),
-        *habit_blocks(pupils)[1:],
+        *habit_blocks(histories)[1:],
         *slip_blocks(coaching),
         *turning_blocks(coaching),
         *luck_blocks(coaching, seats),

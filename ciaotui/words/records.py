@@ -3,7 +3,7 @@
 from itertools import combinations
 from math import sqrt
 
-from ciaotui.review.lessons import Portrayal
+from ciaotui.review.lessons import Assessment
 from ciaotui.review.readability import readability
 from ciaotui.review.stats import Record, Stats
 from ciaotui.rules.options import NUMBERS
@@ -11,7 +11,7 @@ from ciaotui.rules.players import COLOURS
 from ciaotui.text import percent, plural, printable
 from ciaotui.threads import Progress
 from ciaotui.words.blocks import Block, Heading, grid, paragraphs
-from ciaotui.words.lessons import SCALE, portrayal_blocks
+from ciaotui.words.lessons import SCALE, assessment_blocks
 from ciaotui.words.lines import Line, Part, Span, line
 
 ENOUGH = 10
@@ -19,7 +19,7 @@ ENOUGH = 10
 _SURE = 1.96
 """Nor on a gap of fewer standard errors than this, which chance would explain."""
 _MOST_PAIRS = 10
-_MOST_PORTRAYED = 6
+_MOST_ASSESSED = 6
 
 
 def tells(record: Record) -> list[str]:
@@ -72,14 +72,14 @@ def _head_to_head(names: dict[Record, Span]) -> list[Line]:
 
 def _readable(names: dict[Record, Span], progress: Progress) -> list[Block]:
     players = [record for record in names if record.habits]
-    pupils = ([record for record in players if not record.bot] or players)[:_MOST_PORTRAYED]
+    assessed = ([record for record in players if not record.bot] or players)[:_MOST_ASSESSED]
     blocks: list[Block] = []
     for done, record in enumerate(players):
         progress(done / len(players))
-        if record in pupils:
-            blocks += portrayal_blocks(names[record], Portrayal.of(record.habits))
+        if record in assessed:
+            blocks += assessment_blocks(names[record], Assessment.of(record.habits))
         elif found := readability(record.habits):
-            blocks += portrayal_blocks(names[record], Portrayal(found, [], []))[:1]
+            blocks += assessment_blocks(names[record], Assessment(found, [], []))[:1]
     return blocks + paragraphs([line(SCALE, style="dim")])
 
 

@@ -63,5 +63,5 @@ def other_courses(paths: list[Path]) -> str:
     return f"This game has other moves in {names}. The first copy to finish counts."
 
 
-def whereabouts(path: Path | None) -> str:
+def where_saved(path: Path | None) -> str:
     return f"The game is saved in {printable(path)}." if path else "The game is not saved."

@@ -5,10 +5,10 @@ import pytest
 from ciaotui.record.copies import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.server import limits
-from ciaotui.session import addresses
 from ciaotui.session import commands as c
-from ciaotui.session.addresses import Address
+from ciaotui.session import network
 from ciaotui.session.codes import new_code
+from ciaotui.session.network import Address
 from ciaotui.words import room as says
 from tests.helpers import NAMES, game_of
 from tests.session.party import Party
@@ -24,25 +24,25 @@ def test_a_new_invitation_ends_the_old_code_but_no_players_own(saves):
     old = party.room.invitation
     ana, watcher = party.join("Ana"), party.join()
     party.host.send(c.NewInvitation())
-    assert party.door.join(old) == party.door.log(old) == c.Refusal(says.WRONG_CODE)
+    assert party.access.join(old) == party.access.log(old) == c.Refusal(says.WRONG_CODE)
     assert (ana.look().farewell, watcher.look().farewell) == (None, says.NEW_INVITATION)
     assert party.join(code=ana.look().code).look().mine == (0,)
 
 
 def test_one_address_cannot_take_every_connection(saves):
-    door = Party(saves).door
-    callers = [door.arrive("one") for _ in range(limits.STRANGERS_PER_ADDRESS + 1)]
-    assert (all(callers[:-1]), callers[-1]) == (True, None)
-    assert door.arrive("another")
+    access = Party(saves).access
+    peers = [access.arrive("one") for _ in range(limits.STRANGERS_PER_ADDRESS + 1)]
+    assert (all(peers[:-1]), peers[-1]) == (True, None)
+    assert access.arrive("another")
 
 
 def test_one_address_cannot_connect_again_and_again(saves, monkeypatch):
-    door = Party(saves).door
-    allowance = door._allowances_of("one").connections
+    access = Party(saves).access
+    allowance = access._allowances_of("one").connections
     monkeypatch.setattr(allowance, "_rate", 0)
     for _ in range(40):
-        door.depart(door.arrive("one"))
-    assert (door.arrive("one"), bool(door.arrive("another"))) == (None, True)
+        access.depart(access.arrive("one"))
+    assert (access.arrive("one"), bool(access.arrive("another"))) == (None, True)
 
 
 def test_watchers_are_limited_but_never_keep_a_player_out(saves):
@@ -59,16 +59,16 @@ async def test_after_five_wrong_codes_every_verdict_waits(saves, monkeypatch):
     waits = []
     sleep = asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(waits.append(seconds) or 0))
-    caller = party.door.arrive("one")
-    assert not any([await party.door.check(caller, "babad") for _ in range(6)])
-    assert await party.door.check(caller, party.room.invitation.upper())
-    assert await party.door.check(party.door.arrive("another"), party.room.invitation)
+    peer = party.access.arrive("one")
+    assert not any([await party.access.check(peer, "babad") for _ in range(6)])
+    assert await party.access.check(peer, party.room.invitation.upper())
+    assert await party.access.check(party.access.arrive("another"), party.room.invitation)
     assert waits == [limits.WRONG_CODE_SECONDS] * 2
 
 
 def test_commands_are_limited(saves):
     ana = Party(saves).join("Ana")
-    refusals = [ana.send(c.Wake()) for _ in range(70)]
+    refusals = [ana.send(c.TakeSeatBack()) for _ in range(70)]
     assert (refusals[0], refusals[-1]) == (None, c.Refusal(says.TOO_FAST))
 
 
@@ -95,4 +95,4 @@ def test_the_log_of_a_running_game_hides_the_answers_that_did_not_count():
 )
 def test_the_address_that_is_offered(adapters, route, offered):
     found = [Address(*each.split()) for each in f"127.0.0.1 lo, {adapters}".split(", ")]
-    assert addresses.unasked(addresses.ranked(found, route)) == offered
+    assert network.unasked(network.ranked(found, route)) == offered

@@ -1,13 +1,13 @@
 """A room without sockets, on a clock that the test winds."""
 
 from ciaotui.rules.options import Rules
-from ciaotui.server.access import Door
+from ciaotui.server.access import Access
 from ciaotui.session import commands as c
-from ciaotui.session.connect import keyboard_place
+from ciaotui.session.connect import connect_keyboard
 from ciaotui.session.opening import Opener
 from ciaotui.session.room import Room, Terms
 from ciaotui.session.scheduler import do_what_is_due
-from ciaotui.session.snapshot import Directions
+from ciaotui.session.snapshot import Addresses
 
 SHORT = Rules(4, 1, 1)
 
@@ -23,9 +23,9 @@ class Party:
             pace=pace,
             clock=lambda: self.now,
         )
-        self.room.directions = Directions("127.0.0.1", "127.0.0.1", 2222, "key", None)
-        self.door = Door(self.room)
-        self.host = keyboard_place(self.room) if has_host else None
+        self.room.addresses = Addresses("127.0.0.1", "127.0.0.1", 2222, "key", None)
+        self.access = Access(self.room)
+        self.host = connect_keyboard(self.room) if has_host else None
 
     @property
     def game(self):
@@ -42,29 +42,33 @@ class Party:
         raise AssertionError("the room never comes to rest")
 
     def join(self, name=None, code=None):
-        place = self.door.join(code or self.room.invitation)
+        connection = self.access.join(code or self.room.invitation)
         if name:
-            assert place.send(c.Sit(name)) is None
-        return place
+            assert connection.send(c.Sit(name)) is None
+        return connection
 
     def start(self, *names):
-        places = [self.join(name) for name in names]
+        connections = [self.join(name) for name in names]
         if self.host:
             assert self.host.send(c.Start()) is None
         self.wait()
-        return places
+        return connections
 
-    def move(self, place, choice):
-        play = place.look().play
+    def move(self, connection, choice):
+        play = connection.look().play
         kind = c.Answer if play.view.claim else c.Claim
-        refusal = place.send(kind(play.game, play.turn, place.look().mine[0], choice))
+        refusal = connection.send(kind(play.game, play.turn, connection.look().mine[0], choice))
         self.wait()
         return refusal
 
-    def finish(self, *places):
+    def finish(self, *connections):
         while not self.room.is_over:
-            place = next(place for place in places if place.look().play.asked)
-            assert self.move(place, "believe" if place.look().play.view.claim else 4) is None
+            connection = next(
+                connection for connection in connections if connection.look().play.asked
+            )
+            assert (
+                self.move(connection, "believe" if connection.look().play.view.claim else 4) is None
+            )
 
     def chair(self, seat):
         return self.room.chairs[seat].id

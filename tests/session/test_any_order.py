@@ -28,7 +28,7 @@ class Chaos:
             first_to=rng.choice([None, 2]),
             seed=seed,
         )
-        self.places = [self.party.join("First")]
+        self.connections = [self.party.join("First")]
         self.is_disk_full = False
 
     def flush(self, descriptor):
@@ -37,17 +37,19 @@ class Chaos:
 
     @property
     def present(self):
-        return [p for p in (*self.places, self.party.host) if p and not p.look().farewell]
+        return [p for p in (*self.connections, self.party.host) if p and not p.look().farewell]
 
     def arrive(self, code):
-        place = self.party.door.join(code)
-        if not isinstance(place, c.Refusal):
-            self.places.append(place)
-            place.send(c.Sit(self.rng.choice(["Ana", "Bo", "Chul", "expert"])))
+        connection = self.party.access.join(code)
+        if not isinstance(connection, c.Refusal):
+            self.connections.append(connection)
+            connection.send(c.Sit(self.rng.choice(["Ana", "Bo", "Chul", "expert"])))
 
     def order(self):
         chair = self.rng.randint(1, 6)
-        numbers = [place.look().number for place in self.places if place.look().number]
+        numbers = [
+            connection.look().number for connection in self.connections if connection.look().number
+        ]
         return self.rng.choice(
             [
                 *(c.Start(), c.AddBot("novice"), c.ChangeBot(chair, "honest"), c.Remove(chair)),
@@ -56,17 +58,17 @@ class Chaos:
             ]
         )
 
-    def request(self, place):
-        play = place.look().play
+    def request(self, connection):
+        play = connection.look().play
         if not play:
-            return c.Wake() if place is self.party.host else c.Leave()
+            return c.TakeSeatBack() if connection is self.party.host else c.Leave()
         seat = self.rng.choice([*play.asked, *play.asked, self.rng.randrange(3)])
         move = play.game, play.turn - (self.rng.random() < 0.1), seat
         return self.rng.choice(
             [
                 *(c.Claim(*move, claim) for claim in (1, 3, "X")),
                 *(c.Answer(*move, answer) for answer in ("believe", "doubt")),
-                *(c.Guess(*move, "lie"), c.Rematch(play.game), c.Wake()),
+                *(c.Guess(*move, "lie"), c.Rematch(play.game), c.TakeSeatBack()),
                 c.AskForSeat(self.rng.randint(1, 6)),
             ]
         )
@@ -78,14 +80,14 @@ class Chaos:
             case "j":
                 self.arrive(party.room.invitation)
             case "b":
-                self.arrive(rng.choice(self.places).look().code)
+                self.arrive(rng.choice(self.connections).look().code)
             case "d":
-                rng.choice(self.places).close()
+                rng.choice(self.connections).close()
             case "o" if party.host:
                 party.host.send(self.order())
             case "r" if self.present:
-                place = rng.choice(self.present)
-                place.send(self.request(place))
+                connection = rng.choice(self.present)
+                connection.send(self.request(connection))
             case "f":
                 self.is_disk_full = rng.random() < 0.3
             case "w":
@@ -107,12 +109,12 @@ class Chaos:
             party.wait(130)
             if party.room.is_over and not party.room.table.trouble:
                 return
-            for place in self.present:
-                play = place.look().play
+            for connection in self.present:
+                play = connection.look().play
                 for seat in play.asked:
                     move = play.game, play.turn, seat
                     answer = c.Answer(*move, "believe") if play.view.claim else c.Claim(*move, 2)
-                    assert place.send(answer) is None
+                    assert connection.send(answer) is None
         raise AssertionError("the game is stuck")
 
 
@@ -124,7 +126,7 @@ def test_any_order(tmp_path, monkeypatch, seeds):
         monkeypatch.setattr(folders, "_flush", chaos.flush)
         for _ in range(250):
             chaos.step()
-            for snapshot in (place.look() for place in chaos.present):
+            for snapshot in (connection.look() for connection in chaos.present):
                 play = snapshot.play
                 assert not play or play.roll is None or play.view.board.mover in snapshot.mine
         if chaos.party.room.table:

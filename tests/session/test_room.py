@@ -33,19 +33,21 @@ def test_a_move_is_on_disk_before_anyone_hears_of_it(saves):
 def test_a_snapshot_is_frozen_and_leads_to_neither_game_nor_room(saves):
     party = Party(saves)
     ana, bo = party.start("Ana", "Bo")
-    assert [place.look().play.roll for place in (ana, bo, party.host)] == [3, None, None]
+    assert [connection.look().play.roll for connection in (ana, bo, party.host)] == [3, None, None]
     with pytest.raises(dataclasses.FrozenInstanceError):
         bo.look().mine = (0,)
     held = pickle.dumps(bo.look())
-    assert not any(name in held for name in (b"rules.game", b"live.table", b"hosting.", b"Rolled"))
+    assert not any(
+        name in held for name in (b"rules.game", b"session.table", b"session.room", b"Rolled")
+    )
 
 
 def test_a_move_counts_only_in_its_own_game_turn_and_seat(saves):
     party = Party(saves, HOUSE)
     ana, bo = party.start("Ana", "Bo")
     game = ana.look().play.game
-    for place, choice in ((ana, 2), (bo, "believe"), (bo, 2), (ana, "believe"), (ana, 2)):
-        party.move(place, choice)
+    for connection, choice in ((ana, 2), (bo, "believe"), (bo, 2), (ana, "believe"), (ana, 2)):
+        party.move(connection, choice)
     events = party.game.events.copy()
     for stray in (
         c.Answer(game, 1, 1, "doubt"),
@@ -133,7 +135,7 @@ def test_with_a_timer_silence_believes_and_a_stand_in_claims_until_the_next_key(
     assert party.game.state.phase == "claim"
     party.wait(1)
     assert (ana.look().is_stood_in, bo.look().play.asked) == (True, (1,))
-    ana.send(c.Wake())
+    ana.send(c.TakeSeatBack())
     party.wait(5)
     assert (party.game.turns[0].answers, party.game.bots) == ((None, "timeout"), (None, None))
 
@@ -179,7 +181,7 @@ def test_a_seat_in_play_is_given_by_a_matched_number_and_never_by_a_name(saves):
     assert (asker.look().play.roll, party.host.look().number) == (None, None)
     party.host.send(c.Approve(number))
     assert (asker.look().play.roll, bo.look().news) == (3, says.seat_given("Ana"))
-    assert party.door.join(ana.look().code) == c.Refusal(says.WRONG_CODE)
+    assert party.access.join(ana.look().code) == c.Refusal(says.WRONG_CODE)
 
 
 def test_a_headless_table_takes_only_the_personal_code(saves):
@@ -202,13 +204,13 @@ def test_reactions_are_fixed_limited_and_fade(saves):
 def test_a_guess_from_someone_who_is_out_is_secret_and_never_waited_for(saves):
     party = Party(saves, Rules(9, 1, 1))
     ana, bo, chul = party.start("Ana", "Bo", "Chul")
-    for place, choice in ((ana, 4), (bo, "doubt"), (chul, "believe"), (bo, 2)):
-        party.move(place, choice)
+    for connection, choice in ((ana, 4), (bo, "doubt"), (chul, "believe"), (bo, 2)):
+        party.move(connection, choice)
     before = chul.look()
     assert ana.send(c.Guess(before.play.game, 2, 0, "lie")) is None
     assert (chul.look(), before.play.waiting_for) == (before, (2,))
     party.move(chul, "believe")
-    assert b"guesses" not in party.door.log(party.room.invitation)
+    assert b"guesses" not in party.access.log(party.room.invitation)
     party.finish(bo, chul)
     assert tallies(read(party.room.table.save.path).whole())[0].right_guesses == 1
 
@@ -228,14 +230,18 @@ def test_a_guests_habits_come_from_this_table_and_go_to_no_rival_during_a_match(
     party = Party(saves, players=[Player("Ana")], first_to=2)
     [bo] = party.start("Bo")
     party.finish(party.host, bo)
-    assert [len(party.room.pupils.habits(seat)) for seat in (0, 1)] == [2, 1]
-    places = party.host, bo, party.join()
-    assert [place.look().play.ending.pupils for place in places] == [(0,), (1,), ()]
+    assert [len(party.room.histories.habits(seat)) for seat in (0, 1)] == [2, 1]
+    connections = party.host, bo, party.join()
+    assert [connection.look().play.ending.coached for connection in connections] == [
+        (0,),
+        (1,),
+        (),
+    ]
     party.room.has_phones = True
-    assert party.host.look().play.ending.pupils == ()
+    assert party.host.look().play.ending.coached == ()
 
 
-def test_the_ending_goes_at_the_hosts_pace_and_keeps_hunches_secret(saves):
+def test_the_ending_goes_at_the_hosts_pace_and_keeps_guesses_secret(saves):
     party = Party(saves)
     ana, bo = party.start("Ana", "Bo")
     party.finish(ana, bo)
@@ -243,7 +249,7 @@ def test_the_ending_goes_at_the_hosts_pace_and_keeps_hunches_secret(saves):
     assert bo.send(c.GoOn(game, 0))
     for _ in range(2):
         party.host.send(c.GoOn(game, 0))
-    assert bo.send(c.Hunch(game, 1, "lie")) is None
-    assert ana.look().play.ending.hunches == (None, None)
+    assert bo.send(c.EndingGuess(game, 1, "lie")) is None
+    assert ana.look().play.ending.guesses == (None, None)
     party.host.send(c.GoOn(game, 1))
-    assert ana.look().play.ending.hunches == (None, "lie")
+    assert ana.look().play.ending.guesses == (None, "lie")

@@ -5,10 +5,10 @@ from ciaotui.record.loading import read
 from ciaotui.rules import events as ev
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
-from ciaotui.session.connect import keyboard_place
+from ciaotui.session.connect import connect_keyboard
 from ciaotui.session.opening import Opener
 from ciaotui.session.room import room_around
-from ciaotui.session.scheduler import keep_moving
+from ciaotui.session.scheduler import run_room
 from ciaotui.session.table import Table
 from tests.helpers import HOUSE, NAMES, game_of, table_of
 
@@ -41,19 +41,19 @@ async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
     monkeypatch.setattr(Table, "prepare", lambda *given: may_solve.wait(60) and prepare(*given))
     room = room_around(table_of(saves, "3", ("Ana", "Bo:reader")), Opener(saves))
     room.pace = 0
-    place = keyboard_place(room)
+    connection = connect_keyboard(room)
     changed = asyncio.Event()
-    place.listen(changed.set)
+    connection.listen(changed.set)
 
     async def reaching(condition):
-        while not condition(place.look().play):
+        while not condition(connection.look().play):
             await changed.wait()
             changed.clear()
 
-    moving = asyncio.create_task(keep_moving(room))
+    moving = asyncio.create_task(run_room(room))
     await reaching(lambda play: play.asked)
-    place.send(c.Claim("test", 1, 0, 3))
-    assert place.look().play.solving == 0
+    connection.send(c.Claim("test", 1, 0, 3))
+    assert connection.look().play.solving == 0
     may_solve.set()
     await reaching(lambda play: play.view.history)
     room.close()
@@ -74,4 +74,4 @@ def test_after_two_failed_saves_the_first_file_is_still_named(saves, tmp_path):
     (tmp_path / "file").touch()
     room.table.retry(tmp_path / "file" / "folder")
     assert room.table.trouble
-    assert room.whereabouts == f"The game is saved in {first}."
+    assert room.where_saved == f"The game is saved in {first}."

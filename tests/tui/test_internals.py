@@ -15,7 +15,10 @@ from textual.message_pump import MessagePump
 from ciaotui.tui.internals import DiscreetApp, PaintedOnce, XTermParser, serve_elsewhere, write_raw
 from tests.helpers import ROOT
 
-MODULES = [*(ROOT / "ciaotui" / "tui").rglob("*.py"), *(ROOT / "ciaotui" / "server" / "ssh").glob("*.py")]
+MODULES = [
+    *(ROOT / "ciaotui" / "tui").rglob("*.py"),
+    *(ROOT / "ciaotui" / "server" / "ssh").glob("*.py"),
+]
 
 
 def test_the_parser_turns_bytes_into_keys_and_pastes():

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 import zxingcpp
 
-from ciaotui.server.access import Door
-from ciaotui.session import addresses
+from ciaotui.server.access import Access
 from ciaotui.session import commands as c
-from ciaotui.settings import Settings, store
+from ciaotui.session import network
+from ciaotui.settings import store
 from ciaotui.tui.table import lobby
 from tests.screen import screen
 
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("die")
 def made_up_adapters(monkeypatch):
     found = ["127.0.0.1 lo", "93.184.216.34 eth0"]
     monkeypatch.setattr(
-        addresses, "of_this_machine", lambda: [addresses.Address(*each.split()) for each in found]
+        network, "of_this_machine", lambda: [network.Address(*each.split()) for each in found]
     )
 
 
@@ -32,7 +32,7 @@ async def open_table(ui, key="f"):
 
 
 def phone(room, name):
-    place = Door(room).join(room.invitation, on_phone=True)
+    place = Access(room).join(room.invitation, on_phone=True)
     place.send(c.Sit(name))
     return place
 
@@ -51,7 +51,7 @@ def test_a_decoder_reads_the_code_from_a_picture_of_the_screen(theme, terminal):
     from scripts.photo import photo
     from tests.terminal import CIAOTUI, Terminal
 
-    store(Settings(theme=theme))
+    store(lambda _: {"theme": theme})
     words = [
         *CIAOTUI,
         "host",
@@ -90,7 +90,7 @@ async def test_with_phones_the_shared_screen_shows_who_has_answered_and_no_secre
 
 
 async def test_once_a_phone_is_seated_the_keyboard_rolls_under_the_cup(saves):
-    store(Settings(name="Host"))
+    store(lambda _: {"name": "Host"})
     async with screen(saves) as ui:
         phone(await open_table(ui, "o"), "Ana")
         await ui.press("enter")
@@ -114,7 +114,7 @@ async def test_the_host_approves_by_number_and_ctrl_c_asks_first(saves):
         await ui.until("Bo")
         await ui.press("enter")
         ana.close()
-        asker = Door(room).join(room.invitation)
+        asker = Access(room).join(room.invitation)
         asker.send(c.AskForSeat(room.chairs[0].id))
         await ui.until("Someone asks for the seat of Ana")
         await ui.press("tab", "1", *asker.look().number, "enter")
@@ -130,7 +130,7 @@ async def test_a_public_address_needs_the_hosts_word(saves):
         await ui.click("93.184")
         assert "the whole internet" in ui.text
         await ui.press("enter")
-        assert room.directions.listening == "127.0.0.1"
+        assert room.addresses.listening == "127.0.0.1"
 
 
 async def test_when_nobody_comes_the_usual_causes_are_named(saves, monkeypatch):
@@ -143,10 +143,10 @@ async def test_when_nobody_comes_the_usual_causes_are_named(saves, monkeypatch):
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 40)])
 async def test_a_hosted_game_is_taken_up_again_and_its_invitation_is_whole(saves, size):
-    store(Settings(name="Host"))
+    store(lambda _: {"name": "Host"})
     async with screen(saves, size=size) as ui:
         room = await open_table(ui, "o")
-        assert room.directions.link(room.invitation) in ui.text
+        assert room.addresses.link(room.invitation) in ui.text
         await ui.click("Add a bot")
         await ui.click("Start")
         await ui.until("you rolled a 3")

@@ -97,7 +97,7 @@ async def test_damaged_settings_get_a_notice(saves):
 
 
 @pytest.fixture
-def shelf(saves, monkeypatch):
+def saved(saves, monkeypatch):
     monkeypatch.setattr(library, "examples", list)
     at = "2026-03-01T10:00:00Z"
     paths = [
@@ -113,7 +113,7 @@ def shelf(saves, monkeypatch):
     return paths
 
 
-async def test_the_library_lists_searches_and_resumes(saves, shelf, snapshot):
+async def test_the_library_lists_searches_and_resumes(saves, saved, snapshot):
     async with screen(saves) as ui:
         await ui.press("l")
         await ui.until("4 files")
@@ -124,27 +124,27 @@ async def test_the_library_lists_searches_and_resumes(saves, shelf, snapshot):
         await ui.until("Pass to [/")
 
 
-async def test_the_library_deletes_only_after_asking(saves, shelf):
+async def test_the_library_deletes_only_after_asking(saves, saved):
     async with screen(saves) as ui:
         await ui.press("l", "d", "enter")
-        assert shelf[0].exists()
+        assert saved[0].exists()
         await ui.press("d", "2")
         await ui.until("3 files")
-        assert not shelf[0].exists()
+        assert not saved[0].exists()
 
 
 @pytest.mark.parametrize(("key", "then"), [("v", "The start"), ("r", "Pass to Cut")])
-async def test_a_damaged_log_is_offered_in_part(saves, shelf, key, then):
-    before = shelf[2].read_bytes()
+async def test_a_damaged_log_is_offered_in_part(saves, saved, key, then):
+    before = saved[2].read_bytes()
     async with screen(saves) as ui:
         await ui.press("l", "down", "down", key)
         assert "Use the valid part (9 events, 2 turns)" in ui.text
         await ui.press("enter")
         await ui.until(then)
-    assert shelf[2].read_bytes() == before
+    assert saved[2].read_bytes() == before
 
 
-async def test_a_foreign_file_stops_nothing(saves, shelf):
+async def test_a_foreign_file_stops_nothing(saves, saved):
     async with screen(saves) as ui:
         await ui.press("l", "end", "v")
         assert "empty" in ui.text

@@ -14,7 +14,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
-from ciaotui.study.tutorial import AFTERWORD, LESSONS
+from ciaotui.study.tutorial import AFTERWORD, STEPS
 from ciaotui.tui.table import cup
 from ciaotui.tui.table.animation import film
 from ciaotui.words.lines import wrap
@@ -283,7 +283,7 @@ async def test_any_key_skips_the_film_and_does_nothing_else(saves, monkeypatch):
 
 
 def test_every_lesson_fits_the_smallest_screen():
-    for text in (AFTERWORD, *(lesson.text for lesson in LESSONS)):
+    for text in (AFTERWORD, *(lesson.text for lesson in STEPS)):
         assert len(wrap(text, 56)) <= 3
 
 

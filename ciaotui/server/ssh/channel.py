@@ -7,30 +7,30 @@ from contextvars import Context
 import asyncssh
 
 from ciaotui.server import limits
-from ciaotui.server.access import Door
+from ciaotui.server.access import Access
 from ciaotui.server.ssh.driver import RESTORE, Wire, screen_size
 from ciaotui.server.ssh.guest import GuestApp
 from ciaotui.session.commands import Refusal
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.words import room as says
 
 _FEW_COLOURS = ("linux", "ansi", "vt100", "vt220", "xterm-color", "xterm-16color")
 
 
-class Visit(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, door: Door, code: str) -> None:
+class GuestChannel(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, access: Access, code: str) -> None:
         self.screen: asyncio.Task[None] | None = None
-        self._door = door
+        self._access = access
         self._code = code
         self._wire = Wire(self._write)
         self._bytes = limits.input_bytes()
-        self._place: Place | None = None
+        self._connection: Connection | None = None
         self._app: GuestApp | None = None
         self._wants_log = False
         self._is_over = False
 
     @property
-    def is_at_the_door(self) -> bool:
+    def is_still_joining(self) -> bool:
         return self._app is None or self._app.is_asking_name
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -48,7 +48,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if not self._wants_log and (not terminal or terminal == "dumb"):
             self.end(says.NEEDS_TERMINAL, 1)
             return
-        found = self._door.log(self._code) if self._wants_log else self._door.join(self._code)
+        found = self._access.log(self._code) if self._wants_log else self._access.join(self._code)
         if isinstance(found, Refusal):
             self.end(found.reason, 1)
         elif isinstance(found, bytes):
@@ -57,24 +57,26 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         else:
             self._show(found, terminal or "")
 
-    def _show(self, place: Place, terminal: str) -> None:
-        self._place = place
-        snapshot = place.look()
-        if snapshot.directions and snapshot.code:
+    def _show(self, connection: Connection, terminal: str) -> None:
+        self._connection = connection
+        snapshot = connection.look()
+        if snapshot.addresses and snapshot.code:
             # Under the full screen, where it outlasts a host's crash.
-            self._write(f"{says.WAY_BACK}\r\n{snapshot.directions.ssh(snapshot.code)}\r\n")
+            self._write(f"{says.WAY_BACK}\r\n{snapshot.addresses.ssh(snapshot.code)}\r\n")
         colours = 16 if terminal in _FEW_COLOURS else 256
         if self._channel.get_environment().get("NO_COLOR") or terminal.endswith(("-m", "-mono")):
             colours = 0
-        app = GuestApp(place, self._wire, colours=colours, only_ascii=terminal.startswith("vt"))
+        app = GuestApp(
+            connection, self._wire, colours=colours, only_ascii=terminal.startswith("vt")
+        )
         self._app = app
         size = screen_size(*self._channel.get_terminal_size()[:2])
         # A context of its own, or Textual would take the host's app for this one's.
         self.screen = asyncio.create_task(app.run_async(size=size), context=Context())
-        self.screen.add_done_callback(lambda _: self._screen_ended(app, place))
+        self.screen.add_done_callback(lambda _: self._screen_ended(app, connection))
 
-    def _screen_ended(self, app: GuestApp, place: Place) -> None:
-        self.end(says.SCREEN_FAILED if app.failure else place.look().farewell or says.LEFT)
+    def _screen_ended(self, app: GuestApp, connection: Connection) -> None:
+        self.end(says.SCREEN_FAILED if app.failure else connection.look().farewell or says.LEFT)
 
     def _write(self, text: str) -> None:
         if self._is_over or self._channel.is_closing():
@@ -103,17 +105,17 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if self._is_over:
             return
         with suppress(OSError):
-            if self._place:
-                self._write(f"{RESTORE}{farewell}{self._way_back(self._place)}\r\n")
+            if self._connection:
+                self._write(f"{RESTORE}{farewell}{self._way_back(self._connection)}\r\n")
             elif farewell:
                 self._channel.write_stderr(f"{farewell}\n".encode())
             self._channel.exit(status)
         self.connection_lost(None)
 
-    def _way_back(self, place: Place) -> str:
-        snapshot = place.look()
-        if snapshot.directions and snapshot.code and self._door.is_personal(snapshot.code):
-            return f" To come back:\r\n{snapshot.directions.ssh(snapshot.code)}"
+    def _way_back(self, connection: Connection) -> str:
+        snapshot = connection.look()
+        if snapshot.addresses and snapshot.code and self._access.is_personal(snapshot.code):
+            return f" To come back:\r\n{snapshot.addresses.ssh(snapshot.code)}"
         return ""
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -123,6 +125,6 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         # A client that never closes its end must not keep one of the table's connections.
         link = self._channel.get_connection()
         asyncio.get_running_loop().call_later(limits.LOGIN_SECONDS, link.abort)
-        if self._app and self._place:
+        if self._app and self._connection:
             self._app.exit()
-            self._place.close()
+            self._connection.close()

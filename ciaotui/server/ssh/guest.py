@@ -1,8 +1,8 @@
-"""A guest's app. It holds a place and nothing else, so none of it leads to the host's files."""
+"""A guest's app. It holds only a connection, so none of it leads to the host's files."""
 
 from ciaotui.server import limits
 from ciaotui.server.ssh.driver import Wire
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.settings import Settings
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.attend import attend
@@ -11,15 +11,17 @@ from ciaotui.tui.modals.ask import Ask
 
 
 class GuestApp(CiaoApp):
-    def __init__(self, place: Place, wire: Wire, *, colours: int, only_ascii: bool) -> None:
+    def __init__(
+        self, connection: Connection, wire: Wire, *, colours: int, only_ascii: bool
+    ) -> None:
         super().__init__(Settings(), only_ascii=only_ascii, colours=colours, driver=wire.driver())
         serve_elsewhere(self)
-        self._place = place
+        self._connection = connection
         self._wire = wire
 
     @property
     def is_asking_name(self) -> bool:
-        snapshot = self._place.look()
+        snapshot = self._connection.look()
         is_asking = any(isinstance(screen, Ask) for screen in self.screen_stack)
         return is_asking and not snapshot.mine and not snapshot.play
 
@@ -28,5 +30,5 @@ class GuestApp(CiaoApp):
         self.run_worker(self._stay())
 
     async def _stay(self) -> None:
-        await attend(self, self._place)
+        await attend(self, self._connection)
         self.exit()

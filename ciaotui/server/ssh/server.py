@@ -8,19 +8,21 @@ from contextlib import asynccontextmanager, suppress
 import asyncssh
 
 from ciaotui.server import limits
-from ciaotui.server.access import Caller, Door
-from ciaotui.server.ssh.channel import Visit
+from ciaotui.server.access import Access, Peer
+from ciaotui.server.ssh.channel import GuestChannel
 from ciaotui.words import room as says
 
 _GOODBYE_SECONDS = 0.5
 
 
 @asynccontextmanager
-async def serving(door: Door, listener: socket.socket, key: asyncssh.SSHKey) -> AsyncIterator[None]:
-    connections: set[Connection] = set()
+async def serving(
+    access: Access, listener: socket.socket, key: asyncssh.SSHKey
+) -> AsyncIterator[None]:
+    connections: set[SshConnection] = set()
     server = await asyncssh.listen(
         sock=listener,
-        server_factory=lambda: Connection(door, connections),
+        server_factory=lambda: SshConnection(access, connections),
         server_host_keys=[key],
         config=None,
         gss_host=None,
@@ -38,13 +40,13 @@ async def serving(door: Door, listener: socket.socket, key: asyncssh.SSHKey) -> 
         yield
     finally:
         server.close()
-        await _see_out(list(connections))
+        await _disconnect_all(list(connections))
 
 
-async def _see_out(connections: "list[Connection]") -> None:
-    visits = [each.visit for each in connections if each.visit]
-    for visit in visits:
-        visit.end(says.CLOSED)
+async def _disconnect_all(connections: "list[SshConnection]") -> None:
+    channels = [each.channel for each in connections if each.channel]
+    for channel in channels:
+        channel.end(says.CLOSED)
     # OpenSSH drops what it has not shown yet when it is disconnected, so it gets to hang up.
     with suppress(TimeoutError):
         async with asyncio.timeout(_GOODBYE_SECONDS):
@@ -52,39 +54,39 @@ async def _see_out(connections: "list[Connection]") -> None:
                 await each.link.wait_closed()
     for each in connections:
         each.link.close()
-    if screens := [visit.screen for visit in visits if visit.screen]:
+    if screens := [channel.screen for channel in channels if channel.screen]:
         await asyncio.wait(screens, timeout=5)
 
 
-class Connection(asyncssh.SSHServer):
+class SshConnection(asyncssh.SSHServer):
     """Whatever is not allowed here, asyncssh refuses: forwarding, for one."""
 
-    def __init__(self, door: Door, connections: "set[Connection]") -> None:
-        self.visit: Visit | None = None
-        self._door = door
+    def __init__(self, access: Access, connections: "set[SshConnection]") -> None:
+        self.channel: GuestChannel | None = None
+        self._access = access
         self._connections = connections
-        self._caller: Caller | None = None
+        self._peer: Peer | None = None
         self._code: str | None = None
         self._has_guessed = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.link = conn
-        self._caller = self._door.arrive(str((conn.get_extra_info("peername") or "?")[0]))
-        if self._caller:
+        self._peer = self._access.arrive(str((conn.get_extra_info("peername") or "?")[0]))
+        if self._peer:
             self._connections.add(self)
         else:
             conn.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connections.discard(self)
-        if self._caller:
-            self._door.depart(self._caller)
+        if self._peer:
+            self._access.depart(self._peer)
 
     async def begin_auth(self, username: str) -> bool:
         """Returns whether more proof is needed. As no method is on offer, True is a refusal."""
-        if self._caller and not self._has_guessed:
+        if self._peer and not self._has_guessed:
             self._has_guessed = True
-            self._code = await self._door.check(self._caller, username)
+            self._code = await self._access.check(self._peer, username)
             if self._code:
                 asyncio.get_running_loop().call_later(limits.JOIN_SECONDS, self._close_if_idle)
                 return False
@@ -92,13 +94,13 @@ class Connection(asyncssh.SSHServer):
         return True
 
     def _close_if_idle(self) -> None:
-        if not self.visit:
+        if not self.channel:
             self.link.close()
-        elif self.visit.is_at_the_door:
-            self.visit.end(says.SLOW_TO_JOIN)
+        elif self.channel.is_still_joining:
+            self.channel.end(says.SLOW_TO_JOIN)
 
-    def session_requested(self) -> Visit | bool:
-        if self.visit or not self._code:
+    def session_requested(self) -> GuestChannel | bool:
+        if self.channel or not self._code:
             return False
-        self.visit = Visit(self._door, self._code)
-        return self.visit
+        self.channel = GuestChannel(self._access, self._code)
+        return self.channel

@@ -1,1 +1,1 @@
-"""Seats on phones: a server in this process sends each page what its place may see."""
+"""Seats on phones: a server in this process sends each page what its connection may see."""

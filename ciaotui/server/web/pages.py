@@ -1,4 +1,4 @@
-"""An open page, and its place. A page is present for as long as it keeps asking for news."""
+"""An open page, and its connection. A page is present for as long as it keeps asking for news."""
 
 import asyncio
 import secrets
@@ -10,7 +10,7 @@ import orjson
 
 from ciaotui.server import limits
 from ciaotui.server.web.scenes import page_state
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Ending
 
 Replays = dict[str, Ending]
@@ -18,11 +18,11 @@ Replays = dict[str, Ending]
 _KEPT_REPLAYS = 200
 
 
-class Session:
+class PageConnection:
     def __init__(
-        self, place: Place, forget: Callable[["Session"], object], replays: Replays
+        self, connection: Connection, forget: Callable[["PageConnection"], object], replays: Replays
     ) -> None:
-        self.place = place
+        self.connection = connection
         self.token = secrets.token_hex(16)
         self.ticket = secrets.token_hex(16)
         """It opens the replay and nothing else, as it stands in an address."""
@@ -33,7 +33,7 @@ class Session:
         self._polls = 0
         self._waiting = 0
         self._absence: asyncio.Handle | None = None
-        place.listen(self._wake)
+        connection.listen(self._wake)
         self._expect_back()
 
     def _wake(self) -> None:
@@ -47,11 +47,11 @@ class Session:
         if self._absence:
             self._absence.cancel()
         self._forget(self)
-        self.place.close()
+        self.connection.close()
 
     def state(self) -> tuple[str, bytes]:
         """Its mark comes from its content alone, so it counts no change that is hidden here."""
-        snapshot = self.place.look()
+        snapshot = self.connection.look()
         if snapshot.play and snapshot.play.ending:
             self._replays[self.ticket] = snapshot.play.ending
             if len(self._replays) > _KEPT_REPLAYS:

@@ -1,4 +1,4 @@
-"""What a phone shows, worked out from its place's snapshot and nothing else."""
+"""What a phone shows, worked out from its connection's snapshot and nothing else."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -108,7 +108,7 @@ def _in_play(snapshot: Snapshot, play: Play, words: Wording) -> Scene:
         scene.text = [line(says.PAUSED if play.is_paused else says.CHOOSING_BOT)]
     elif snapshot.is_stood_in:
         scene.text = telling.company(snapshot, words)
-        scene.buttons = [_button("I am back", "Take your seat again.", c.Wake(), "main")]
+        scene.buttons = [_button("I am back", "Take your seat again.", c.TakeSeatBack(), "main")]
     elif play.asked:
         _ask(scene, play, words)
     elif play.may_guess:
@@ -177,12 +177,12 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
         scene.mover = turn.seat
         scene.claim = pips(turn.claim)
         scene.face = turn.roll if act.kind == "reveal" else None
-        scene.text += telling.hunches(ending, turn, words, is_turned=act.kind == "reveal")
+        scene.text += telling.guesses(ending, turn, words, is_turned=act.kind == "reveal")
         may_guess = any(seat not in (*ending.guessed, turn.seat) for seat in snapshot.mine)
         if act.kind == "guess" and may_guess:
             scene.buttons = [
-                _button("Truth", "", c.Hunch(play.game, ending.act, "truth"), "believe"),
-                _button("Lie", "", c.Hunch(play.game, ending.act, "lie"), "doubt"),
+                _button("Truth", "", c.EndingGuess(play.game, ending.act, "truth"), "believe"),
+                _button("Lie", "", c.EndingGuess(play.game, ending.act, "lie"), "doubt"),
             ]
     elif act.kind == "close":
         scene.pad = "close"

@@ -10,7 +10,7 @@ from typing import Any
 from aiohttp import web
 
 from ciaotui.server import limits
-from ciaotui.server.access import Door
+from ciaotui.server.access import Access
 from ciaotui.server.web.site import Site
 
 # A stranger's bad request is no news, and a traceback would land on the host's screen.
@@ -19,7 +19,7 @@ _GOODBYE_SECONDS = 0.5
 
 
 class _Server(web.Server):
-    """A connection must soon show a place. Beyond the limit, the oldest without one is closed."""
+    """A client must soon join. Beyond the limit, the oldest that has not is closed."""
 
     def __init__(self, site: Site) -> None:
         super().__init__(
@@ -52,8 +52,8 @@ class _Server(web.Server):
 
 
 @asynccontextmanager
-async def serving(door: Door, listener: socket.socket, url: str | None) -> AsyncIterator[None]:
-    site = Site(door, url)
+async def serving(access: Access, listener: socket.socket, url: str | None) -> AsyncIterator[None]:
+    site = Site(access, url)
     runner = web.ServerRunner(_Server(site), shutdown_timeout=_GOODBYE_SECONDS)
     await runner.setup()
     try:

@@ -14,9 +14,9 @@ from ciaotui.record.saves import file_stem
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.server import limits
-from ciaotui.server.access import Door
+from ciaotui.server.access import Access
 from ciaotui.server.web.messages import Message, command_in
-from ciaotui.server.web.pages import Replays, Session
+from ciaotui.server.web.pages import PageConnection, Replays
 from ciaotui.session.commands import Refusal
 from ciaotui.threads import in_thread
 from ciaotui.words import room as says
@@ -72,21 +72,21 @@ def _file(path: str) -> bytes:
 
 
 @lru_cache(maxsize=8)
-def _replay_page(events: tuple[ev.Event, ...], pupils: tuple[int, ...]) -> bytes:
+def _replay_page(events: tuple[ev.Event, ...], coached: tuple[int, ...]) -> bytes:
     from ciaotui.export.html import page
-    from ciaotui.review.histories import Pupils
+    from ciaotui.review.histories import Histories
 
     game = Game.of(events)
-    return page(game, Pupils(game, pupils))
+    return page(game, Histories(game, coached))
 
 
 class Site:
-    def __init__(self, door: Door, url: str | None) -> None:
+    def __init__(self, access: Access, url: str | None) -> None:
         self.on_known: Callable[[web.BaseRequest], object] = lambda request: None
-        """Is told of each request that comes from a page with a place."""
-        self._door = door
+        """Is told of each request that comes from a page with a connection."""
+        self._access = access
         self._public_host = urlsplit(url).netloc.lower() if url else None
-        self._sessions: dict[str, Session] = {}
+        self._sessions: dict[str, PageConnection] = {}
         self._replays: Replays = {}
         self._rendering = asyncio.Lock()
 
@@ -97,7 +97,7 @@ class Site:
     async def handle(self, request: web.BaseRequest) -> web.Response:
         if request.method == "POST" and request.path in ("/join", "/look", "/send"):
             return await self._call(request)
-        if not self._door.lets_ask(request.remote or "?"):
+        if not self._access.lets_ask(request.remote or "?"):
             return await _slow_down()
         if request.method in ("GET", "HEAD") and request.path in FILES:
             return _respond(_file(request.path), FILES[request.path][0])
@@ -124,7 +124,9 @@ class Site:
         except (ValueError, TimeoutError, ConnectionError, web.RequestPayloadError):
             return _refuse(400, says.NO_SENSE)
         session = self._sessions.get(message.session)
-        if not (session.requests.take() if session else self._door.lets_ask(request.remote or "?")):
+        if not (
+            session.requests.take() if session else self._access.lets_ask(request.remote or "?")
+        ):
             return await _slow_down()
         if request.path == "/join":
             return await self._join(request, message, session)
@@ -140,28 +142,30 @@ class Site:
             command = command_in(message)
         except (ValueError, TypeError):
             return _refuse(400, says.NO_SENSE)
-        refusal = session.place.send(command)
+        refusal = session.connection.send(command)
         return _json({"refusal": refusal.reason if refusal else None})
 
     async def _join(
-        self, request: web.BaseRequest, message: Message, old: Session | None
+        self, request: web.BaseRequest, message: Message, old: PageConnection | None
     ) -> web.Response:
-        caller = self._door.arrive(request.remote or "?")
-        if not caller:
+        peer = self._access.arrive(request.remote or "?")
+        if not peer:
             return await _slow_down()
         try:
-            code = await self._door.check(caller, *message.codes)
+            code = await self._access.check(peer, *message.codes)
         finally:
-            self._door.depart(caller)
-        place = self._door.join(code, on_phone=True) if code else Refusal(says.WRONG_CODE)
-        if isinstance(place, Refusal):
-            return _json({"refusal": place.reason}, 403)
+            self._access.depart(peer)
+        connection = self._access.join(code, on_phone=True) if code else Refusal(says.WRONG_CODE)
+        if isinstance(connection, Refusal):
+            return _json({"refusal": connection.reason}, 403)
         if old:
             old.close()
-        session = Session(place, lambda gone: self._sessions.pop(gone.token, None), self._replays)
+        session = PageConnection(
+            connection, lambda gone: self._sessions.pop(gone.token, None), self._replays
+        )
         self._sessions[session.token] = session
         return _json(
-            {"session": session.token, "ticket": session.ticket, "code": place.look().code}
+            {"session": session.token, "ticket": session.ticket, "code": connection.look().code}
         )
 
     async def _replay(self, request: web.BaseRequest) -> web.Response:
@@ -169,7 +173,7 @@ class Site:
         if not ending:
             return _respond(says.NO_REPLAY.encode(), "text/plain", 404)
         async with self._rendering:
-            page = await in_thread(partial(_replay_page, ending.games[-1], ending.pupils))
+            page = await in_thread(partial(_replay_page, ending.games[-1], ending.coached))
         response = _respond(page, "text/html")
         # The page has its own policy, which allows its one script and no network.
         response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"

@@ -44,7 +44,7 @@ class Copying(Dialog[None]):
         self._say(_OFFERED)
         self.app.copy_to_clipboard(self._text)
         write_raw(self.app, _MOUSE_OFF)
-        if self.shell.has_files and await in_thread(partial(copy_to_clipboard, self._text)):
+        if self.base_app.has_files and await in_thread(partial(copy_to_clipboard, self._text)):
             self._say("It is on the clipboard.")
 
     def action_leave(self) -> None:

@@ -7,12 +7,12 @@ from pathlib import Path
 from textual import work
 
 from ciaotui.errors import UsageError
-from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, Order, export
+from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, ExportOptions, export
 from ciaotui.folders import typed_path
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.text import plural, printable, turn_range
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import confirm, notice
 from ciaotui.tui.modals.form import Form
@@ -20,7 +20,7 @@ from ciaotui.tui.modals.working import with_progress
 from ciaotui.tui.widgets.menu import Item, cycled
 
 
-class ExportForm(Form[Order]):
+class ExportForm(Form[ExportOptions]):
     heading = "Export"
 
     def __init__(self, game: Game) -> None:
@@ -32,9 +32,9 @@ class ExportForm(Form[Order]):
         self._switches = {"public": False, "anonymize": False}
 
     @property
-    def _order(self) -> Order:
+    def _order(self) -> ExportOptions:
         usual = "ciao-ciao" if self._switches["anonymize"] else file_stem(self._game.start)
-        return Order(
+        return ExportOptions(
             typed_path((self._stem or usual) + self._suffix),
             turns=None if self._suffix in WHOLE_GAMES else self._turns,
             public=self._switches["public"],
@@ -97,18 +97,18 @@ class ExportForm(Form[Order]):
             self.show_items()
 
 
-async def export_with_dialogs(shell: Shell, game: Game, source: Path | None) -> None:
-    order = await shell.push_screen_wait(ExportForm(game))
+async def export_with_dialogs(base_app: BaseApp, game: Game, source: Path | None) -> None:
+    order = await base_app.push_screen_wait(ExportForm(game))
     if not order:
         return
     name = printable(order.out.absolute())
     try:
-        done = await with_progress(shell, "Writing", partial(export, game, order, source))
+        done = await with_progress(base_app, "Writing", partial(export, game, order, source))
     except Exists:
         question = confirm("Export", [f"{name} exists already."], "Replace it", "Keep it")
-        if not await shell.push_screen_wait(question):
+        if not await base_app.push_screen_wait(question):
             return
         order = replace(order, force=True)
-        done = await with_progress(shell, "Writing", partial(export, game, order, source))
+        done = await with_progress(base_app, "Writing", partial(export, game, order, source))
     if done:
-        await shell.push_screen_wait(notice("Exported", [f"Wrote {name}"]))
+        await base_app.push_screen_wait(notice("Exported", [f"Wrote {name}"]))

@@ -4,7 +4,7 @@ from textual import work
 
 from ciaotui.rules.players import checked_name
 from ciaotui.settings import CHOICES, likely_name
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.widgets.menu import Item, cycled
@@ -25,18 +25,20 @@ class Preferences(Form[None]):
 
     def items(self) -> list[Item]:
         items = [self._item(name, *texts) for name, texts in _FOR_EVERYONE.items()]
-        if self.shell.has_files:
+        if self.base_app.has_files:
             items += [self._item(name, *texts) for name, texts in _FOR_THIS_MACHINE.items()]
             note = "For games from the home screen."
-            items.append(Item("Your name", self._rename, value=self.shell.settings.name, note=note))
+            items.append(
+                Item("Your name", self._rename, value=self.base_app.settings.name, note=note)
+            )
         return items
 
     def _item(self, name: str, label: str, note: str) -> Item:
-        value = getattr(self.shell.settings, name)
+        value = getattr(self.base_app.settings, name)
 
         def change(step: int) -> None:
-            now = getattr(self.shell.settings, name)
-            self.shell.change(**{name: cycled(CHOICES[name], now, step)})
+            now = getattr(self.base_app.settings, name)
+            self.base_app.change(**{name: cycled(CHOICES[name], now, step)})
 
         shown = {True: "on", False: "off"}.get(value, value)
         return Item(label, value=shown, change=change, note=note)
@@ -44,15 +46,15 @@ class Preferences(Form[None]):
     @work
     async def _rename(self) -> None:
         question = "What shall the table call you?"
-        ask = Ask("Your name", question, checked_name, self.shell.settings.name)
+        ask = Ask("Your name", question, checked_name, self.base_app.settings.name)
         if name := await self.app.push_screen_wait(ask):
-            self.shell.change(name=name, introduced=True)
+            self.base_app.change(name=name, introduced=True)
             self.show_items()
 
 
-async def introduce(shell: Shell) -> None:
+async def introduce(base_app: BaseApp) -> None:
     """Before the first game, and never again."""
-    if shell.settings.lacks_name:
+    if base_app.settings.lacks_name:
         ask = Ask("Welcome!", "What shall the table call you?", checked_name, likely_name())
-        name = await shell.push_screen_wait(ask)
-        shell.change(name=name or shell.settings.name, introduced=True)
+        name = await base_app.push_screen_wait(ask)
+        base_app.change(name=name or base_app.settings.name, introduced=True)

@@ -124,7 +124,7 @@ class Setup(Form[NewGame]):
             players = self._players.copy()
             name = checked_name(typed)
             sitter = self._someone_for(seat)
-            players[seat] = self.shell.settings.player(name)
+            players[seat] = self.base_app.settings.player(name)
             if sitter.colour or sitter.letter:
                 is_known = players[seat] != Player(name) and person(name) != person(sitter.name)
                 players[seat] = players[seat] if is_known else replace(sitter, name=name)

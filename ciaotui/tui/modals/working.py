@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from ciaotui.threads import Progress, in_thread
 from ciaotui.tui.art.boxes import Area, centred, progress
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import Dialog
 from ciaotui.words.lines import Line, line
@@ -43,17 +43,17 @@ class _Working(Dialog[None]):
         yield self.bar
 
 
-async def with_progress(shell: Shell, label: str, work: Callable[[Progress], T]) -> T | None:
+async def with_progress(base_app: BaseApp, label: str, work: Callable[[Progress], T]) -> T | None:
     """None if the person does not wait for it. Quick work shows no bar."""
     dialog = _Working(label)
     task = asyncio.create_task(in_thread(partial(work, dialog.bar.note)))
     await asyncio.wait([task], timeout=0.1)
     if task.done():
         return task.result()
-    await shell.push_screen(dialog)
+    await base_app.push_screen(dialog)
     await asyncio.wait([task])
-    if dialog not in shell.screen_stack:
+    if dialog not in base_app.screen_stack:
         return None
-    shell.return_to(dialog)
+    base_app.return_to(dialog)
     dialog.finish()
     return task.result()

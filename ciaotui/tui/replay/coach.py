@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from ciaotui.review.coach import Coaching, Decision
-from ciaotui.review.histories import Pupils
+from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.threads import Progress
@@ -22,7 +22,7 @@ from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words import advice
 from ciaotui.words.blocks import Block, paragraphs
-from ciaotui.words.lessons import SCALE, pupil_blocks
+from ciaotui.words.lessons import SCALE, player_blocks
 from ciaotui.words.lines import Part, Span, joined, line
 from ciaotui.words.turns import Wording
 
@@ -35,13 +35,15 @@ class Analysis(NamedTuple):
     """By seat, for those whose habits may be shown. The coach opens on the first."""
 
     @classmethod
-    def of(cls, game: Game, pupils: Callable[[], Pupils] | None, progress: Progress) -> "Analysis":
+    def of(
+        cls, game: Game, histories: Callable[[], Histories] | None, progress: Progress
+    ) -> "Analysis":
         coaching = Coaching(game, progress)
-        known = pupils() if pupils else Pupils.alone(game)
+        known = histories() if histories else Histories.alone(game)
         habits: dict[int, list[Block]] = {}
         for seat in known.seats:
             progress(len(habits) / len(known.seats))
-            habits[seat] = pupil_blocks(known, seat)
+            habits[seat] = player_blocks(known, seat)
         return cls(coaching, habits)
 
 
@@ -121,7 +123,7 @@ class Retry(Dialog[requests.PlayOn]):
             )
             for at, option in enumerate(dilemma.options)
         ]
-        if self.shell.has_files:
+        if self.base_app.has_files:
             on = requests.PlayOn(self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim))
             items.append(Item("Play on from here", lambda: self.finish(on), key="p"))
         yield view

@@ -26,7 +26,7 @@ from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.lines import Line, Span, at_most, fit, line, width_of
 
 if TYPE_CHECKING:
-    from ciaotui.review.histories import Pupils
+    from ciaotui.review.histories import Histories
     from ciaotui.tui.replay.coach import Analysis
 
 TABS = ("board", "audit", "turns", "chances", "coach")
@@ -81,7 +81,7 @@ class ReplayScreen(BaseScreen[None]):
         turn: int = 0,
         *,
         source: Path | None = None,
-        pupils: "Callable[[], Pupils] | None" = None,
+        histories: "Callable[[], Histories] | None" = None,
     ) -> None:
         """`pupils` says whose habits the coach may show, and from which games."""
         super().__init__()
@@ -89,7 +89,7 @@ class ReplayScreen(BaseScreen[None]):
         self.cursor = Cursor(game)
         self.cursor.to_claim(turn)
         self._source = source
-        self._pupils = pupils
+        self._histories = histories
         self._is_public = game.has_hidden_rolls
         self._tab = "board"
         self._surroundings: object = None
@@ -120,7 +120,7 @@ class ReplayScreen(BaseScreen[None]):
         if action == "guess":
             return self._tab == "board" and self.cursor.is_quizzing
         if action == "export":
-            return self.shell.has_files
+            return self.base_app.has_files
         if action == "scroll_text":
             return self._switcher.current == "chances"
         return self._has_timeline or action not in _SEEKING
@@ -211,7 +211,7 @@ class ReplayScreen(BaseScreen[None]):
         def analyse() -> "Analysis":
             from ciaotui.tui.replay.coach import Analysis
 
-            return Analysis.of(self.cursor.game, self._pupils, self._progress.note)
+            return Analysis.of(self.cursor.game, self._histories, self._progress.note)
 
         self._analysis = await in_thread(analyse)
         self._switch()

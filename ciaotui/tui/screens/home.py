@@ -66,7 +66,7 @@ class HomeScreen(BaseScreen[None]):
 
     @property
     def _rival(self) -> str:
-        settings = self.shell.settings
+        settings = self.base_app.settings
         return settings.rival if settings.welcomed else WEAKEST
 
     def body(self) -> ComposeResult:
@@ -78,8 +78,8 @@ class HomeScreen(BaseScreen[None]):
         yield Drawing(ravine)
 
     def _paint_title(self, area: Area) -> list[Line]:
-        shell = self.shell
-        return title(area, is_new=not shell.settings.welcomed, only_ascii=shell.only_ascii)
+        base_app = self.base_app
+        return title(area, is_new=not base_app.settings.welcomed, only_ascii=base_app.only_ascii)
 
     def _paint_rivals(self, area: Area) -> list[Line]:
         return rivals_card(self._rival, self._record, self._to_beat, area)
@@ -162,10 +162,10 @@ class HomeScreen(BaseScreen[None]):
     async def _count(self) -> None:
         """In a thread, so that no key waits for it."""
         record, to_beat, unfinished = await in_thread(
-            partial(_standing, self._folder, self.shell.settings)
+            partial(_standing, self._folder, self.base_app.settings)
         )
         if to_beat and self._to_beat == self._rival != to_beat:
-            self.shell.change(rival=to_beat)
+            self.base_app.change(rival=to_beat)
         self._record = record
         self._to_beat = to_beat
         self._unfinished = unfinished
@@ -173,7 +173,7 @@ class HomeScreen(BaseScreen[None]):
         self._show()
 
     def action_pick(self, style: str) -> None:
-        self.shell.change(rival=style, welcomed=True)
+        self.base_app.change(rival=style, welcomed=True)
         self._show()
 
     def action_learn(self) -> None:
@@ -192,13 +192,13 @@ class HomeScreen(BaseScreen[None]):
         from ciaotui.tui.modals.preferences import introduce
         from ciaotui.tui.modals.setup import Setup
 
-        await introduce(self.shell)
-        settings = self.shell.settings
+        await introduce(self.base_app)
+        settings = self.base_app.settings
         usual = settings.player(settings.name), Player(self._rival, self._rival)
         if game := await self.app.push_screen_wait(
             Setup(settings.players or usual, settings.rules)
         ):
-            self.shell.change_by(lambda now: now.after_setup(game.players, game.rules))
+            self.base_app.change_by(lambda now: now.after_setup(game.players, game.rules))
             self.post_message(game)
 
     def _resume(self) -> None:

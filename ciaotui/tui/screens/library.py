@@ -50,8 +50,8 @@ class LibraryScreen(BaseScreen[None]):
         self._rows: list[Entry] = []
 
     def body(self) -> ComposeResult:
-        with Vertical(id="shelf", classes="card") as shelf:
-            shelf.border_title = "Saved games"
+        with Vertical(id="library", classes="card") as library:
+            library.border_title = "Saved games"
             yield self._field
             yield self._table
         yield Drawing(ravine)
@@ -98,7 +98,7 @@ class LibraryScreen(BaseScreen[None]):
         table.fill(("When", "Players", "Result", "Match"), rows)
         table.move_cursor(row=at)
         count = plural(len(found), "file") if found else "No game matches."
-        self.query_one("#shelf").border_subtitle = count
+        self.query_one("#library").border_subtitle = count
         self.show_keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -73,7 +73,7 @@ class PuzzleScreen(BaseScreen[None]):
         scene = Scene(dilemma.board, dilemma.board.mover, claims)
         self.query_one(BoardView).show(scene, says.wording_for(dilemma, self._puzzle.rival))
         self.query_one("#puzzle", Drawing).show()
-        self.shell.gate.renew()
+        self.base_app.input_filter.renew()
         self.show_keys()
 
     def _squares(self) -> Line:
@@ -154,9 +154,9 @@ class PuzzleScreen(BaseScreen[None]):
 
     @work
     async def action_practise(self) -> None:
-        settings = self.shell.settings
+        settings = self.base_app.settings
         find = partial(practice, settings.name, self._folder, settings.aliases)
-        own = await with_progress(self.shell, "Reading your games", find)
+        own = await with_progress(self.base_app, "Reading your games", find)
         if own:
             self._puzzles = own
             self._is_practice = True

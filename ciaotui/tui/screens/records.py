@@ -54,7 +54,7 @@ class RecordsScreen(BaseScreen[None]):
         from ciaotui.words.records import disputes, stats_blocks
 
         folders = [self._folder] if self._folder.is_dir() else []
-        stats = gather(folders, progress, self.shell.settings.aliases)
+        stats = gather(folders, progress, self.base_app.settings.aliases)
         self._people = [record.name for record in stats.records if not record.bot]
         skipped = [*stats.skipped.values(), *disputes(stats)]
         blocks = stats_blocks(stats, progress)
@@ -71,5 +71,5 @@ class RecordsScreen(BaseScreen[None]):
             return
         question = "To which name? Someone else's joins the two records. No log is changed."
         if new := await self.app.push_screen_wait(Ask("Rename", question, checked_name, old)):
-            self.shell.change_by(lambda now: now.after_renaming(old, new))
+            self.base_app.change_by(lambda now: now.after_renaming(old, new))
             self._read()

@@ -76,7 +76,7 @@ class Cup(Dialog[Claim]):
     def _go_to(self, stage: _Stage) -> None:
         if stage != self._stage:
             self._stage = stage
-            self.shell.gate.renew()
+            self.base_app.input_filter.renew()
             self.show_keys()
         self._panel.show()
 

@@ -8,19 +8,19 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from ciaotui.bots.styles import STYLES
-from ciaotui.review.histories import Pupils
+from ciaotui.review.histories import Histories
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import pips
 from ciaotui.session import commands as c
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Ending, Play
 from ciaotui.session.telling import (
     act_text,
     bots_say,
     closing_text,
     coach_says,
-    hunches,
+    guesses,
     not_ready,
     rematch_label,
     to_share,
@@ -33,7 +33,7 @@ from ciaotui.tui.art.podium import podium
 from ciaotui.tui.modals.choose import notice
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.table import margins
-from ciaotui.tui.table.place import PlaceScreen
+from ciaotui.tui.table.connection import PlaceScreen
 from ciaotui.tui.table.prompts import beside_portrait
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
@@ -61,8 +61,8 @@ class EndingScreen(PlaceScreen):
     about = "The game is over and saved. Guess whether its boldest claims were true."
     is_wary = True
 
-    def __init__(self, place: Place, *, guided: bool = False) -> None:
-        super().__init__(place)
+    def __init__(self, connection: Connection, *, guided: bool = False) -> None:
+        super().__init__(connection)
         self.next_rival: str | None = None
         self._guided = guided
         self._game_id = self._play.game
@@ -73,7 +73,7 @@ class EndingScreen(PlaceScreen):
         self._last_words: list[Line] = []
         self._report = Report(id="result")
         self._report.can_focus = False
-        self.set_class(self.snapshot.directions is not None, "-hosted", update=False)
+        self.set_class(self.snapshot.addresses is not None, "-hosted", update=False)
 
     @property
     def _play(self) -> Play:
@@ -111,7 +111,7 @@ class EndingScreen(PlaceScreen):
             self.query_one("#act").display = not is_closing
             self.query_one("#ending").display = is_closing
             self.set_focus(self.query_one("OptionList") if is_closing else None)
-            self.shell.gate.renew()
+            self.base_app.input_filter.renew()
         if act.turn:
             scene = Scene(act.turn.before, act.turn.seat, (pips(act.turn.claim),))
             self.query_one(BoardView).show(margins.tagged(scene, self.snapshot), self.words)
@@ -127,13 +127,13 @@ class EndingScreen(PlaceScreen):
     def _paint_act(self, act: Act, ending: Ending, area: Area) -> list[Line]:
         room = inside(area)
         text = act_text(act, self._play.score, self.words)
-        speakers = bots_say(self.snapshot) if self.shell.settings.chatter else {}
+        speakers = bots_say(self.snapshot) if self.base_app.settings.chatter else {}
         if act.turn:
             is_turned = act.kind == "reveal"
             if self.check_action("guess", ()):
                 truth = button("t", "Truth", "guess('truth')")
                 text += [[], line(truth, "    ", button("l", "Lie", "guess('lie')"))]
-            text += hunches(ending, act.turn, self.words, is_turned=is_turned)
+            text += guesses(ending, act.turn, self.words, is_turned=is_turned)
             rows = beside_die(act.turn.roll if is_turned else None, text, room)
         elif act.kind == "podium" and speakers:
             seat, remark = next(iter(speakers.items()))
@@ -141,7 +141,7 @@ class EndingScreen(PlaceScreen):
             rows = beside_portrait(self.snapshot.players[seat].bot, text, room)
         else:
             rows = middled(wrapped(text, room.width), room.height)
-        goes_on_by_itself = self.snapshot.directions and self.snapshot.pace
+        goes_on_by_itself = self.snapshot.addresses and self.snapshot.pace
         label = "Go on now, or wait." if goes_on_by_itself else "Go on."
         foot = line(button("enter", label, "go_on"), style="ink") if self.snapshot.hosting else ""
         return box(rows, area, act.title, foot, style="accent")
@@ -154,7 +154,7 @@ class EndingScreen(PlaceScreen):
         if closing != self._last_words:
             self._last_words = closing
             self._report.show(paragraphs(closing))
-            self.set_class(len(self._ending.pupils) > 1, "-crowded")
+            self.set_class(len(self._ending.coached) > 1, "-crowded")
         items = []
         if rival := self._rival_to_offer():
             meet = partial(self._meet, rival)
@@ -186,8 +186,8 @@ class EndingScreen(PlaceScreen):
         return super().check_action(action, parameters)
 
     def action_guess(self, guess: ev.Guess) -> None:
-        self.send(c.Hunch(self._game_id, self._ending.act, guess))
-        if not self.snapshot.directions:
+        self.send(c.EndingGuess(self._game_id, self._ending.act, guess))
+        if not self.snapshot.addresses:
             self.action_go_on()
 
     def action_go_on(self) -> None:
@@ -213,7 +213,7 @@ class EndingScreen(PlaceScreen):
             return order[0]
         snapshot = self.snapshot
         is_duel = len(snapshot.seats) == 2 and not self._game.start.practice
-        if snapshot.directions or not is_duel or self._play.score.goes_on:
+        if snapshot.addresses or not is_duel or self._play.score.goes_on:
             return None
         for loser, style in enumerate(self._game.bots):
             if style in order[:-1] and snapshot.mine == self._game.winners == (1 - loser,):
@@ -228,12 +228,12 @@ class EndingScreen(PlaceScreen):
         from ciaotui.tui.replay.screen import ReplayScreen
 
         seats = self.snapshot.seats
-        pupils = Pupils(
+        coached = Histories(
             self._game,
-            self._ending.pupils,
+            self._ending.coached,
             earlier=list(map(Game.of, self._ending.games[:-1])),
-            residents=[at for at, seat in enumerate(seats) if seat.kind == "keyboard"],
-            folder=self.shell.folder,
-            aliases=self.shell.settings.aliases,
+            local_seats=[at for at, seat in enumerate(seats) if seat.kind == "keyboard"],
+            folder=self.base_app.folder,
+            aliases=self.base_app.settings.aliases,
         )
-        self.app.push_screen(ReplayScreen(self._game, pupils=lambda: pupils))
+        self.app.push_screen(ReplayScreen(self._game, histories=lambda: coached))

@@ -10,9 +10,9 @@ from ciaotui.bots.styles import STYLES
 from ciaotui.errors import UsageError
 from ciaotui.folders import typed_path
 from ciaotui.session import commands as c
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.session.telling import occupant, seat_wanted, status
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, CloseTable, confirm, notice
 from ciaotui.tui.modals.copying import Copying
@@ -21,75 +21,78 @@ from ciaotui.words.lines import Part, line
 from ciaotui.words.room import REACTIONS
 from ciaotui.words.turns import Wording
 
-Errand = Callable[[Shell, Place], Awaitable[object]]
+Errand = Callable[[BaseApp, Connection], Awaitable[object]]
 
 
-async def _send(shell: Shell, place: Place, command: c.Command | None) -> None:
-    if command and (refusal := place.send(command)):
-        await shell.push_screen_wait(notice("Sorry", [refusal.reason]))
+async def _send(base_app: BaseApp, connection: Connection, command: c.Command | None) -> None:
+    if command and (refusal := connection.send(command)):
+        await base_app.push_screen_wait(notice("Sorry", [refusal.reason]))
 
 
-def _sending(place: Place, command: Callable[[str], c.Command]) -> Callable[[str], bool]:
+def _sending(connection: Connection, command: Callable[[str], c.Command]) -> Callable[[str], bool]:
     """For `Ask`, which keeps the typing if the room refuses it."""
 
     def send(typed: str) -> bool:
-        if refusal := place.send(command(typed)):
+        if refusal := connection.send(command(typed)):
             raise UsageError(refusal.reason)
         return True
 
     return send
 
 
-async def table_menu(shell: Shell, place: Place) -> None:
-    snapshot = place.look()
+async def table_menu(base_app: BaseApp, connection: Connection) -> None:
+    snapshot = connection.look()
     choices: dict[str, Errand | None] = {}
     if snapshot.hosting and snapshot.hosting.wanted_seats:
         choices["Someone asks for a seat"] = approve
     if not snapshot.hosting and not snapshot.mine and snapshot.play:
         choices["One of these seats is mine"] = ask_for_seat
     choices["Back"] = None
-    if snapshot.directions and snapshot.mine:
+    if snapshot.addresses and snapshot.mine:
         choices["React"] = react
     if snapshot.hosting and snapshot.play:
         choices["Seats"] = _pick_seat
-    if snapshot.hosting and snapshot.directions:
+    if snapshot.hosting and snapshot.addresses:
         choices["Show the invitation"] = _show_code
         choices["New invitation"] = renew_invitation
-    elif snapshot.directions and snapshot.mine:
+    elif snapshot.addresses and snapshot.mine:
         choices["Your way back"] = copy_way_back
     choices["Settings"] = _settings
     choices["Leave"] = leave
-    if errand := await shell.push_screen_wait(Choose("Table", [], choices)):
-        await errand(shell, place)
+    if errand := await base_app.push_screen_wait(Choose("Table", [], choices)):
+        await errand(base_app, connection)
 
 
-async def sit_down(shell: Shell, place: Place) -> None:
-    name = shell.settings.name if shell.has_files and not place.look().mine else ""
+async def sit_down(base_app: BaseApp, connection: Connection) -> None:
+    name = base_app.settings.name if base_app.has_files and not connection.look().mine else ""
     question = "Welcome! What is your name?"
-    await shell.push_screen_wait(Ask("Ciao Ciao", question, _sending(place, c.Sit), name))
+    await base_app.push_screen_wait(Ask("Ciao Ciao", question, _sending(connection, c.Sit), name))
 
 
-async def react(shell: Shell, place: Place) -> None:
-    snapshot = place.look()
+async def react(base_app: BaseApp, connection: Connection) -> None:
+    snapshot = connection.look()
     people = {snapshot.players[seat].name: seat for seat in snapshot.mine}
     seat = snapshot.mine[0] if len(people) == 1 else None
     if len(people) > 1:
-        seat = await shell.push_screen_wait(Choose("React", ["Who says it?"], people))
+        seat = await base_app.push_screen_wait(Choose("React", ["Who says it?"], people))
     if seat is not None:
         choices = {text: c.React(seat, number) for number, text in enumerate(REACTIONS)}
-        await _send(shell, place, await shell.push_screen_wait(Choose("React", [], choices)))
+        await _send(
+            base_app, connection, await base_app.push_screen_wait(Choose("React", [], choices))
+        )
 
 
-async def _pick_seat(shell: Shell, place: Place) -> None:
+async def _pick_seat(base_app: BaseApp, connection: Connection) -> None:
     chairs = {
-        f"{seat.player.name}  {status(seat)}".strip(): seat.chair for seat in place.look().seats
+        f"{seat.player.name}  {status(seat)}".strip(): seat.chair
+        for seat in connection.look().seats
     }
-    if chair := await shell.push_screen_wait(Choose("Seats", [], chairs)):
-        await offer_seat(chair, shell, place)
+    if chair := await base_app.push_screen_wait(Choose("Seats", [], chairs)):
+        await offer_seat(chair, base_app, connection)
 
 
-async def offer_seat(chair: int, shell: Shell, place: Place) -> None:
-    snapshot = place.look()
+async def offer_seat(chair: int, base_app: BaseApp, connection: Connection) -> None:
+    snapshot = connection.look()
     for number, seat in enumerate(snapshot.seats):
         if seat.chair != chair:
             continue
@@ -101,22 +104,22 @@ async def offer_seat(chair: int, shell: Shell, place: Place) -> None:
         if seat.kind == "guest" or not snapshot.play:
             choices["Remove from the table"] = c.Remove(chair)
         text = [occupant(seat, Wording(snapshot.players), number)]
-        command = await shell.push_screen_wait(Choose(f"Seat {number + 1}", text, choices))
-        await _send(shell, place, command)
+        command = await base_app.push_screen_wait(Choose(f"Seat {number + 1}", text, choices))
+        await _send(base_app, connection, command)
 
 
-async def ask_for_seat(shell: Shell, place: Place) -> None:
-    away = [seat for seat in place.look().seats if seat.is_guest_away]
+async def ask_for_seat(base_app: BaseApp, connection: Connection) -> None:
+    away = [seat for seat in connection.look().seats if seat.is_guest_away]
     choices: dict[str, c.Command | None] = {
         f"I am {seat.player.name}": c.AskForSeat(seat.chair) for seat in away
     }
     text = "The host will match a number on your screen." if away else "No guest is away just now."
     question = Choose("Ask for a seat", [text], choices | {"Just watch": None})
-    await _send(shell, place, await shell.push_screen_wait(question))
+    await _send(base_app, connection, await base_app.push_screen_wait(question))
 
 
-async def approve(shell: Shell, place: Place) -> None:
-    snapshot = place.look()
+async def approve(base_app: BaseApp, connection: Connection) -> None:
+    snapshot = connection.look()
     if not (wish := seat_wanted(snapshot, Wording(snapshot.players))):
         return
     question = line(
@@ -124,74 +127,82 @@ async def approve(shell: Shell, place: Place) -> None:
         " They will see its rolls, and its old code will end. If it is really them, type the"
         " number on their screen. To refuse, just press Enter.",
     )
-    answer = _sending(place, lambda number: c.Approve(number) if number else c.Decline())
-    await shell.push_screen_wait(Ask("A seat", question, answer))
+    answer = _sending(connection, lambda number: c.Approve(number) if number else c.Decline())
+    await base_app.push_screen_wait(Ask("A seat", question, answer))
 
 
-async def renew_invitation(shell: Shell, place: Place) -> None:
+async def renew_invitation(base_app: BaseApp, connection: Connection) -> None:
     text = ["The old code stops working, and watchers leave. Players keep their seats."]
-    if await shell.push_screen_wait(confirm("New invitation", text, "Make a new one")):
-        place.send(c.NewInvitation())
+    if await base_app.push_screen_wait(confirm("New invitation", text, "Make a new one")):
+        connection.send(c.NewInvitation())
 
 
-async def _show_code(shell: Shell, place: Place) -> None:
+async def _show_code(base_app: BaseApp, connection: Connection) -> None:
     from ciaotui.tui.table.invitation import InvitationScreen
 
-    if await shell.push_screen_wait(InvitationScreen(place.look())):
-        await copy_invitation(shell, place)
+    if await base_app.push_screen_wait(InvitationScreen(connection.look())):
+        await copy_invitation(base_app, connection)
 
 
-async def copy_invitation(shell: Shell, place: Place) -> None:
-    snapshot = place.look()
-    assert snapshot.directions and snapshot.hosting
-    ssh = snapshot.directions.ssh(snapshot.hosting.invitation)
-    link = snapshot.directions.link(snapshot.hosting.invitation)
+async def copy_invitation(base_app: BaseApp, connection: Connection) -> None:
+    snapshot = connection.look()
+    assert snapshot.addresses and snapshot.hosting
+    ssh = snapshot.addresses.ssh(snapshot.hosting.invitation)
+    link = snapshot.addresses.link(snapshot.hosting.invitation)
     more: list[Part] = ["For friends with ssh:", ssh] if link else []
-    more.append(line(f"Host key {snapshot.directions.host_key}", style="dim"))
-    await shell.push_screen_wait(Copying("The invitation", link or ssh, more))
+    more.append(line(f"Host key {snapshot.addresses.host_key}", style="dim"))
+    await base_app.push_screen_wait(Copying("The invitation", link or ssh, more))
 
 
-async def copy_way_back(shell: Shell, place: Place) -> None:
-    snapshot = place.look()
-    assert snapshot.directions and snapshot.code
-    way_back = snapshot.directions.ssh(snapshot.code)
+async def copy_way_back(base_app: BaseApp, connection: Connection) -> None:
+    snapshot = connection.look()
+    assert snapshot.addresses and snapshot.code
+    way_back = snapshot.addresses.ssh(snapshot.code)
     more = ["Keep it to yourself. This fetches the log:", f"{way_back} log > game.json"]
-    await shell.push_screen_wait(Copying("Your way back", way_back, more))
+    await base_app.push_screen_wait(Copying("Your way back", way_back, more))
 
 
-async def _settings(shell: Shell, place: Place) -> None:
-    await shell.push_screen_wait(Preferences())
-    if place.look().hosting:
-        place.send(c.SetMood(shell.pace, shell.settings.chatter))
+async def _settings(base_app: BaseApp, connection: Connection) -> None:
+    await base_app.push_screen_wait(Preferences())
+    if connection.look().hosting:
+        connection.send(c.SetPace(base_app.pace, base_app.settings.chatter))
 
 
-async def leave(shell: Shell, place: Place) -> None:
-    snapshot = place.look()
+async def leave(base_app: BaseApp, connection: Connection) -> None:
+    snapshot = connection.look()
     has_guests = any(seat.kind == "guest" for seat in snapshot.seats)
     if snapshot.hosting and (has_guests or snapshot.hosting.watchers):
-        agrees = await shell.push_screen_wait(CloseTable())
+        agrees = await base_app.push_screen_wait(CloseTable())
     elif not snapshot.hosting and snapshot.mine:
         text = "Your seat is kept for you." if snapshot.play else "Your seat is freed."
-        agrees = await shell.push_screen_wait(confirm("Leave the table?", [text], "Leave", "Stay"))
+        agrees = await base_app.push_screen_wait(
+            confirm("Leave the table?", [text], "Leave", "Stay")
+        )
     else:
         agrees = True
     if agrees:
-        place.send(c.Leave())
+        connection.send(c.Leave())
 
 
-async def save_elsewhere(shell: Shell, place: Place) -> None:
+async def save_elsewhere(base_app: BaseApp, connection: Connection) -> None:
     def retry(typed: str) -> bool:
         if not typed:
             raise UsageError("Type the path of a folder.")
-        place.send(c.RetrySave(typed_path(typed)))
-        hosting = place.look().hosting
+        connection.send(c.RetrySave(typed_path(typed)))
+        hosting = connection.look().hosting
         if hosting and hosting.trouble:
             raise UsageError(hosting.trouble)
         return True
 
-    await shell.push_screen_wait(Ask("Save elsewhere", "In which folder?", retry, str(Path.home())))
+    await base_app.push_screen_wait(
+        Ask("Save elsewhere", "In which folder?", retry, str(Path.home()))
+    )
 
 
-async def choose_bot(chair: int, shell: Shell, place: Place) -> None:
+async def choose_bot(chair: int, base_app: BaseApp, connection: Connection) -> None:
     choices = {style: c.ChangeBot(chair, style) for style in STYLES}
-    await _send(shell, place, await shell.push_screen_wait(Choose("Who takes over?", [], choices)))
+    await _send(
+        base_app,
+        connection,
+        await base_app.push_screen_wait(Choose("Who takes over?", [], choices)),
+    )

@@ -14,23 +14,23 @@ from ciaotui.words.lines import Line, Span, fit, line, wrap
 
 
 def link_of(snapshot: Snapshot) -> str | None:
-    if not snapshot.directions or not snapshot.hosting:
+    if not snapshot.addresses or not snapshot.hosting:
         return None
-    return snapshot.directions.link(snapshot.hosting.invitation)
+    return snapshot.addresses.link(snapshot.hosting.invitation)
 
 
 def in_words(snapshot: Snapshot, width: int, most_rows: int) -> list[Line]:
     """As many of its lines as fit whole, the weightiest first."""
-    directions = snapshot.directions
-    assert directions
+    addresses = snapshot.addresses
+    assert addresses
     if snapshot.hosting:
         link = link_of(snapshot)
-        ssh = Span(directions.ssh(snapshot.hosting.invitation), "ink" if link else "heading")
+        ssh = Span(addresses.ssh(snapshot.hosting.invitation), "ink" if link else "heading")
         parts = [Span(link, "heading"), ssh] if link else [ssh]
-        parts.append(Span(f"Host key {directions.host_key}", "dim"))
-        parts.append(Span(f"Listening on {directions.listening}.", "dim"))
+        parts.append(Span(f"Host key {addresses.host_key}", "dim"))
+        parts.append(Span(f"Listening on {addresses.listening}.", "dim"))
     elif snapshot.mine and snapshot.code:
-        way_back = Span(directions.ssh(snapshot.code), "accent")
+        way_back = Span(addresses.ssh(snapshot.code), "accent")
         parts = [Span("If you are cut off, this is your own way back:"), way_back]
     else:
         parts = [Span("You are watching.")]
@@ -63,7 +63,7 @@ class InvitationScreen(Dialog[bool]):
         code: list[Line] = []
         if link:
             rows = area.height - len(wrapped([link], area.width))
-            code = qr_code(link, rows, area.width, only_ascii=self.shell.only_ascii)
+            code = qr_code(link, rows, area.width, only_ascii=self.base_app.only_ascii)
         text = in_words(self._snapshot, area.width, area.height - len(code))
         return centred([*(fit(row, area.width, "^") for row in code), *text], area)
 

@@ -14,8 +14,8 @@ from textual.containers import Horizontal, Vertical
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError
 from ciaotui.session import commands as c
-from ciaotui.session.connection import Place
-from ciaotui.session.server import Venue
+from ciaotui.session.connection import Connection
+from ciaotui.session.server import RunningServer
 from ciaotui.session.snapshot import Seat
 from ciaotui.session.telling import NOBODY_YET, ON_THE_LOOPBACK, occupant
 from ciaotui.tui.art.boxes import middled, wrapped
@@ -24,8 +24,8 @@ from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
 from ciaotui.tui.modals.rules import RulesForm, match_item, rules_item
 from ciaotui.tui.table import errands
+from ciaotui.tui.table.connection import PlaceScreen
 from ciaotui.tui.table.invitation import in_words, link_of
-from ciaotui.tui.table.place import PlaceScreen
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu, cycled
 from ciaotui.tui.widgets.screen import Bindings
@@ -46,9 +46,9 @@ class LobbyScreen(PlaceScreen):
         " the first time, and it should match. The host's machine holds every roll."
     )
 
-    def __init__(self, place: Place, venue: Venue | None) -> None:
-        super().__init__(place)
-        self._venue = venue
+    def __init__(self, connection: Connection, server: RunningServer | None) -> None:
+        super().__init__(connection)
+        self._server = server
         self._is_lonely = False
 
     def body(self) -> ComposeResult:
@@ -77,7 +77,7 @@ class LobbyScreen(PlaceScreen):
         self.follow()
 
     def _run(self, errand: errands.Errand) -> None:
-        self.run_worker(errand(self.shell, self.place))
+        self.run_worker(errand(self.base_app, self.connection))
 
     def is_over(self) -> bool:
         return self.snapshot.play is not None
@@ -95,14 +95,14 @@ class LobbyScreen(PlaceScreen):
         code: list[Line] = []
         if link := link_of(self.snapshot):
             rows = height - 1 - len(wrapped([link], width))
-            code = qr_code(link, rows, width - _MENU_WIDTH, only_ascii=self.shell.only_ascii)
+            code = qr_code(link, rows, width - _MENU_WIDTH, only_ascii=self.base_app.only_ascii)
         text = in_words(self.snapshot, width, min(5, height - 1 - len(code)))
         picture = self.query_one("#code", Drawing)
         picture.styles.width = width_of(code[0]) + 1 if code else 0
         picture.show(lambda area: middled(code, area.height))
-        directions = self.query_one("#directions", Drawing)
-        directions.styles.height = len(text)
-        directions.show(lambda area: text)
+        addresses = self.query_one("#directions", Drawing)
+        addresses.styles.height = len(text)
+        addresses.show(lambda area: text)
 
     def _company(self) -> Sequence[Part]:
         seats = enumerate(self.snapshot.seats)
@@ -120,7 +120,7 @@ class LobbyScreen(PlaceScreen):
         items = [Item("Start", partial(self.send, c.Start()), note=self._start_note())]
         items += [self._seat_item(at, seat) for at, seat in enumerate(snapshot.seats)]
         if snapshot.has_room:
-            add = partial(self.send, c.AddBot(self.shell.settings.rival))
+            add = partial(self.send, c.AddBot(self.base_app.settings.rival))
             items.append(Item("Add a bot", add, note="The arrows then change its style."))
             note = "Someone plays at this keyboard."
             items.append(Item("Sit here", partial(self._run, errands.sit_down), note=note))
@@ -135,23 +135,23 @@ class LobbyScreen(PlaceScreen):
             match_item(snapshot.first_to, lambda first_to: self._agree(first_to=first_to)),
             timer,
         ]
-        if self._venue and len(self._venue.choices) > 1 and snapshot.directions:
+        if self._server and len(self._server.choices) > 1 and snapshot.addresses:
             note = "Enter lists this machine's addresses."
-            address = snapshot.directions.address
+            address = snapshot.addresses.address
             items.append(Item("Address", self._pick_address, value=address, note=note))
         renew = partial(self._run, errands.renew_invitation)
         return [*items, Item("New invitation", renew, note="The old code stops working.")]
 
     def _start_note(self) -> str:
         snapshot = self.snapshot
-        assert snapshot.hosting and snapshot.directions
+        assert snapshot.hosting and snapshot.addresses
         watchers = snapshot.hosting.watchers
         if watchers:
             return f"Here without a seat: {watchers}. Once you start, they watch."
         if any(seat.kind == "guest" for seat in snapshot.seats):
             return "The first seat moves first. Later arrivals watch."
-        is_loopback = ip_address(snapshot.directions.listening).is_loopback
-        if is_loopback and snapshot.directions.address in (snapshot.directions.url or ""):
+        is_loopback = ip_address(snapshot.addresses.listening).is_loopback
+        if is_loopback and snapshot.addresses.address in (snapshot.addresses.url or ""):
             return ON_THE_LOOPBACK
         if self._is_lonely:
             return NOBODY_YET
@@ -177,7 +177,7 @@ class LobbyScreen(PlaceScreen):
 
     def _agree(self, **terms: Any) -> None:
         snapshot = self.snapshot
-        self.send(replace(c.Agree(snapshot.rules, snapshot.timer, snapshot.first_to), **terms))
+        self.send(replace(c.SetTerms(snapshot.rules, snapshot.timer, snapshot.first_to), **terms))
 
     @work
     async def _open_rules(self) -> None:
@@ -186,8 +186,8 @@ class LobbyScreen(PlaceScreen):
 
     @work
     async def _pick_address(self) -> None:
-        assert self._venue
-        choices = {f"{each.ip}  ({each.adapter})": each for each in self._venue.choices}
+        assert self._server
+        choices = {f"{each.ip}  ({each.adapter})": each for each in self._server.choices}
         text = ["Guests who have joined must scan the new code."]
         address = await self.app.push_screen_wait(Choose("Address", text, choices))
         if address and address.is_public:
@@ -196,7 +196,7 @@ class LobbyScreen(PlaceScreen):
                 return
         try:
             if address:
-                await self._venue.move_to(address.ip)
+                await self._server.move_to(address.ip)
         except CiaoError as error:
             self.app.push_screen(complaint(error))
 

@@ -56,18 +56,18 @@ def scene_of(play: Play) -> Scene:
 
 def footnote(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
     """A guest's way back is in sight all the time, so that it is still there on a frozen screen."""
-    directions = snapshot.directions
-    if not directions:
+    addresses = snapshot.addresses
+    if not addresses:
         return []
     if wish := seat_wanted(snapshot, words):
         return [line(" ", wish, " Press Tab.", style="accent bold", action="menu")]
     if alert := snapshot.news or (snapshot.hosting and snapshot.hosting.warning):
         return [line(" ", alert, style="accent")]
     if snapshot.hosting:
-        whole = directions.link(snapshot.hosting.invitation)
+        whole = addresses.link(snapshot.hosting.invitation)
         wishes = [f"To join or watch: {whole}" if whole else "", "Tab shows the invitation."]
     elif snapshot.mine and snapshot.code:
-        whole = directions.ssh(snapshot.code)
+        whole = addresses.ssh(snapshot.code)
         wishes = [f"Your way back: {whole}", f"Yours: {whole}", "Tab shows your way back."]
     else:
         wishes = ["You are watching. If a seat here is yours, press Tab.", "You are watching."]

@@ -7,7 +7,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from ciaotui.rules.view import View
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.table.animation import Shot, film
 from ciaotui.words.turns import Wording
 
@@ -30,7 +30,7 @@ class Projector(Widget):
 
     @property
     def _pace(self) -> float:
-        return cast(Shell, self.app).pace
+        return cast(BaseApp, self.app).pace
 
     def has_more(self, view: View) -> bool:
         is_behind = len(view.history) > self._turns_shown

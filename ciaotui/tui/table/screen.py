@@ -12,15 +12,15 @@ from ciaotui.layouts import seats_meant
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import NUMBERS, Claim, X
 from ciaotui.session import commands as c
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Play
 from ciaotui.session.telling import running_score
-from ciaotui.study.tutorial import lesson_at, lesson_text
+from ciaotui.study.tutorial import lesson_text, step_at
 from ciaotui.threads import in_thread
 from ciaotui.tui.table import margins
+from ciaotui.tui.table.connection import PlaceScreen
 from ciaotui.tui.table.cup import Cup
 from ciaotui.tui.table.moment import Moment, moment_of
-from ciaotui.tui.table.place import PlaceScreen
 from ciaotui.tui.table.projector import Projector
 from ciaotui.tui.table.prompts import Prompt, film_prompt
 from ciaotui.tui.widgets.board import BoardView
@@ -80,8 +80,8 @@ class TableScreen(PlaceScreen):
     )
     is_wary = True
 
-    def __init__(self, place: Place, *, guided: bool = False) -> None:
-        super().__init__(place)
+    def __init__(self, connection: Connection, *, guided: bool = False) -> None:
+        super().__init__(connection)
         self._guided = guided
         self._game = self.play.game
         self._projector = Projector(self.play.view)
@@ -91,7 +91,7 @@ class TableScreen(PlaceScreen):
         self._is_admitting = False
         self._hint = ""
         self.set_class(guided, "-guided", update=False)
-        self.set_class(self.snapshot.directions is not None, "-hosted", update=False)
+        self.set_class(self.snapshot.addresses is not None, "-hosted", update=False)
 
     @property
     def play(self) -> Play:
@@ -126,7 +126,7 @@ class TableScreen(PlaceScreen):
             state = self._doubting, self._is_admitting
             prompt.show(Prompt(self._moment, self.snapshot, play, words, *state).paint)
         # A bot's cry must not come before the die is seen.
-        may_talk = self.shell.settings.chatter and (
+        may_talk = self.base_app.settings.chatter and (
             not shot or (bool(shot.face) and not play.ending)
         )
         scene = shot.scene if shot else margins.scene_of(play)
@@ -139,7 +139,7 @@ class TableScreen(PlaceScreen):
             partial(margins.advice, *advice) if advice else partial(margins.log, history, words)
         )
         self.query_one("#log", Drawing).show(margin)
-        if self.snapshot.directions:
+        if self.snapshot.addresses:
             footnote = partial(margins.footnote, self.snapshot, words)
             self.query_one("#footnote", Drawing).show(footnote)
 
@@ -155,15 +155,15 @@ class TableScreen(PlaceScreen):
         self._hint = ""
         self.show_keys()
         if self.is_active:
-            self.shell.gate.renew()
+            self.base_app.input_filter.renew()
         elif any(isinstance(screen, Cup) for screen in self.app.screen_stack):
-            self.shell.return_to(self)
+            self.base_app.return_to(self)
         is_called = self.play.asked and moment is not Moment.FILM
-        if is_called and self.snapshot.directions:
+        if is_called and self.snapshot.addresses:
             self._call()
 
     def _call(self) -> None:
-        if self.shell.settings.bell:
+        if self.base_app.settings.bell:
             self.app.bell()
         if not self.is_active and isinstance(self.app.screen, BaseScreen):
             self.app.screen.notice = "The table is waiting for you. Esc goes back to it."
@@ -203,7 +203,7 @@ class TableScreen(PlaceScreen):
             self.action_wake()
 
     def _is_taught(self, choice: Claim | ev.Answer) -> bool:
-        lesson = lesson_at(self.play.view) if self._guided else None
+        lesson = step_at(self.play.view) if self._guided else None
         if lesson and choice != lesson.choice(self.play.view):
             self.notice = lesson.nudge(self.play.view)
             return False
@@ -225,7 +225,7 @@ class TableScreen(PlaceScreen):
 
     def _set_admitting(self, is_admitting: bool) -> None:
         self._is_admitting = is_admitting
-        self.shell.gate.renew()
+        self.base_app.input_filter.renew()
         self.show_keys()
         self.show()
 
@@ -251,17 +251,17 @@ class TableScreen(PlaceScreen):
     def action_leave(self) -> None:
         if self._doubting:
             self._doubting = frozenset()
-            self.shell.gate.renew()
+            self.base_app.input_filter.renew()
             self.show()
         else:
             super().action_leave()
 
     def action_settle(self) -> None:
-        if self.shell.gate.shown_for < BEAT_SECONDS:
+        if self.base_app.input_filter.shown_for < BEAT_SECONDS:
             return
         for seat in self.play.asked:
             answer: c.Reply = "doubt" if seat in self._doubting else "believe"
-            self.place.send(c.Answer(self._game, self.play.turn, seat, answer))
+            self.connection.send(c.Answer(self._game, self.play.turn, seat, answer))
         self.follow()
 
     def action_guess(self, guess: ev.Guess) -> None:
@@ -272,7 +272,7 @@ class TableScreen(PlaceScreen):
         self.send(c.Skip())
 
     def action_wake(self) -> None:
-        self.send(c.Wake())
+        self.send(c.TakeSeatBack())
 
     def action_retry(self) -> None:
         self.send(c.RetrySave())
@@ -281,14 +281,14 @@ class TableScreen(PlaceScreen):
     async def action_save_elsewhere(self) -> None:
         from ciaotui.tui.table.errands import save_elsewhere
 
-        await save_elsewhere(self.shell, self.place)
+        await save_elsewhere(self.base_app, self.connection)
 
     @work
     async def action_choose_bot(self) -> None:
         from ciaotui.tui.table.errands import choose_bot
 
         if (seat := self.play.lacks_bot) is not None:
-            await choose_bot(self.snapshot.seats[seat].chair, self.shell, self.place)
+            await choose_bot(self.snapshot.seats[seat].chair, self.base_app, self.connection)
 
     def action_read_log(self) -> None:
         from ciaotui.tui.modals.reading import Reading

@@ -12,13 +12,13 @@ from textual.widget import Widget
 
 from ciaotui.glyphs import ASCII
 from ciaotui.tui.art.boxes import Area, Picture, blank
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.themes import style_of
 from ciaotui.words.lines import Line, Span, fit
 
 
-def strip_of(spans: Line, width: int, shell: Shell) -> Strip:
-    return _strip(tuple(spans), width, shell.theme, shell.only_ascii)
+def strip_of(spans: Line, width: int, base_app: BaseApp) -> Strip:
+    return _strip(tuple(spans), width, base_app.theme, base_app.only_ascii)
 
 
 @lru_cache(maxsize=512)
@@ -60,8 +60,8 @@ class Drawing(Widget):
                 self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def _setting(self) -> tuple[Area, str]:
-        shell = cast(Shell, self.app)
-        return Area(*self.size, flat=shell.flat), shell.theme
+        base_app = cast(BaseApp, self.app)
+        return Area(*self.size, flat=base_app.flat), base_app.theme
 
     def _paint(self) -> list[int]:
         """Returns the rows that changed."""
@@ -74,7 +74,7 @@ class Drawing(Widget):
             changed = list(range(len(lines)))
             self._strips = [Strip([])] * len(lines)
         for y in changed:
-            self._strips[y] = strip_of(lines[y], area.width, cast(Shell, self.app))
+            self._strips[y] = strip_of(lines[y], area.width, cast(BaseApp, self.app))
         self._lines = lines
         self._painted_for = setting
         return changed

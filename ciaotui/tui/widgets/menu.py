@@ -16,7 +16,7 @@ from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words.lines import Part, Span, fit, line, plain, width_of
@@ -138,7 +138,7 @@ class Menu(Vertical):
         stays = before and before.identity in identities
         self._options.highlighted = identities.index(before.identity) if before and stays else 0
         if before and not stays:
-            cast(Shell, self.app).gate.renew()
+            cast(BaseApp, self.app).input_filter.renew()
         self._note.display = any(item.note for item in items)
         self._show_note()
 
@@ -151,7 +151,7 @@ class Menu(Vertical):
         if not self.screen.is_active:
             return
         if item.action:
-            cast(Shell, self.app).gate.renew()
+            cast(BaseApp, self.app).input_filter.renew()
             item.action()
         elif item.change:
             item.change(1)

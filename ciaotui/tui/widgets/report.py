@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.drawing import span_at, strip_of
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.words.blocks import Block, layout
@@ -72,7 +72,7 @@ class Report(ScrollView, can_focus=True):
             while at < len(row) and _action_of(row[at]) == action:
                 row[at] = row[at]._replace(style="accent chip")
                 at += 1
-        return strip_of(row, self.size.width, cast(Shell, self.app))
+        return strip_of(row, self.size.width, cast(BaseApp, self.app))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self._links) if action in ("link", "follow") else True

@@ -13,7 +13,7 @@ from textual.screen import ModalScreen
 from ciaotui.rules.options import Rules
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.welcome import backdrop
-from ciaotui.tui.base_app import Shell
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.internals import PaintedOnce
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.keybar import KeyBar
@@ -42,7 +42,7 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
     about = ""
     """What the help says of this screen."""
     is_wary = False
-    """See `Gate.admits`."""
+    """See `InputFilter.admits`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,8 +51,8 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
         self._bar = KeyBar()
 
     @property
-    def shell(self) -> Shell:
-        return cast(Shell, self.app)
+    def base_app(self) -> BaseApp:
+        return cast(BaseApp, self.app)
 
     @property
     def notice(self) -> str:
@@ -103,13 +103,13 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
         return super().dismiss(result)
 
     def laid_out(self) -> None:
-        self.shell.call_later(self.shell.hand_over_keys)
+        self.base_app.call_later(self.base_app.hand_over_keys)
 
     def on_resize(self, event: events.Resize) -> None:
         self._fit(event.size)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        self.shell.gate.renew()
+        self.base_app.input_filter.renew()
         event.refresh_styles = False  # A change of theme has restyled every screen already.
 
     def on_descendant_focus(self) -> None:

@@ -15,9 +15,9 @@ from ciaotui.record.loading import parse
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.server import limits
-from ciaotui.server.access import Door
-from ciaotui.server.server import Wishes
-from ciaotui.server.ssh import driver, visit
+from ciaotui.server.access import Access
+from ciaotui.server.server import ServerOptions
+from ciaotui.server.ssh import channel, driver
 from ciaotui.session import commands as c
 from ciaotui.session.scheduler import do_what_is_due
 from ciaotui.tui import input_filter
@@ -27,21 +27,21 @@ pytestmark = pytest.mark.usefixtures("die", "hasty")
 
 
 async def test_a_guest_who_is_cut_off_in_any_phase_gets_the_seat_and_the_roll_back(saves):
-    async with hosting(saves, Rules(4, 1, 1)) as venue:
-        ana = await venue.cut_off_and_back(await venue.join("Ana"))
+    async with hosting(saves, Rules(4, 1, 1)) as server:
+        ana = await server.cut_off_and_back(await server.join("Ana"))
         await ana.sees("your own way back")
-        bo = await venue.join("Bo")
+        bo = await server.join("Bo")
         await ana.sees("you rolled a 3")
         ana.connection.abort()
         await bo.sees("Ana is away")
-        ana = await venue.join(code=ana.code)
+        ana = await server.join(code=ana.code)
         await ana.sees("you rolled a 3", "4")
         await bo.sees("Ana says 4")
         assert b"\a" in bo.received
-        bo = await venue.cut_off_and_back(bo)
+        bo = await server.cut_off_and_back(bo)
         await bo.sees("Ana says 4", "b")
         await bo.sees("Ana wins")
-        bo = await venue.cut_off_and_back(bo)
+        bo = await server.cut_off_and_back(bo)
         await bo.sees("Rematch", "v")
         await bo.sees("Ana rolls a 3 and says 4", "eq")
         await bo.sees("Rematch", "r")
@@ -50,20 +50,20 @@ async def test_a_guest_who_is_cut_off_in_any_phase_gets_the_seat_and_the_roll_ba
         await bo.sees("Game 2: Ana 1, Bo 0")
     assert ana.code.encode() not in bo.received
     logs = "".join(path.read_text() for path in saves.iterdir())
-    assert (ana.code in logs, venue.room.invitation in logs) == (False, False)
+    assert (ana.code in logs, server.room.invitation in logs) == (False, False)
 
 
 async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die):
     async def received(roll):
         die[0] = roll
         # The test makes each move, so that every screen draws every state.
-        async with hosting(tmp_path / str(roll), moves=False) as venue:
-            room = venue.room
-            ana, bo = (Door(room).join(room.invitation) for _ in range(2))
+        async with hosting(tmp_path / str(roll), moves=False) as server:
+            room = server.room
+            ana, bo = (Access(room).join(room.invitation) for _ in range(2))
             ana.send(c.Sit("Ana"))
             bo.send(c.Sit("Bo"))
             do_what_is_due(room)
-            guests = [await venue.join(code=bo.look().code), await venue.join()]
+            guests = [await server.join(code=bo.look().code), await server.join()]
 
             async def both_see(*texts):
                 for guest, text in zip(guests, texts, strict=True):
@@ -76,7 +76,7 @@ async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die)
             room.table.answer(1, "believe")
             do_what_is_due(room)
             await both_see("Bo rolls in secret", "Bo rolls in secret")
-            async with venue.connect() as connection:
+            async with server.connect() as connection:
                 log = json.loads((await connection.run("log")).stdout)["events"]
             sent = [re.sub(rb"ssh -p \d+ \S+@", b"", guest.received) for guest in guests]
         # How rows are grouped into frames is a matter of timing, so the distinct rows are compared.
@@ -87,56 +87,56 @@ async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die)
 
 
 async def test_after_a_crash_guests_rejoin_with_the_codes_that_they_have(saves):
-    async with hosting(saves) as venue:
-        ana, bo = await venue.join("Ana"), await venue.join("Bo")
+    async with hosting(saves) as server:
+        ana, bo = await server.join("Ana"), await server.join("Bo")
         await ana.sees("you rolled a 3")
     await bo.sees("The host has closed the table")
-    async with hosting(saves, wishes=Wishes(), resume=venue.room.table.save.path) as again:
-        assert again.room.directions == venue.room.directions
+    async with hosting(saves, options=ServerOptions(), resume=server.room.table.save.path) as again:
+        assert again.room.addresses == server.room.addresses
         await (await again.join(code=ana.code.upper())).sees("Ana, you rolled a 3")
-        await (await again.join(code=venue.room.invitation)).sees("You are watching")
+        await (await again.join(code=server.room.invitation)).sees("You are watching")
 
 
 async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(saves, monkeypatch):
-    async with hosting(saves, timer=3600) as venue:
-        ana, bo = await venue.join("Ana"), await venue.join("Bo")
+    async with hosting(saves, timer=3600) as server:
+        ana, bo = await server.join("Ana"), await server.join("Bo")
         await ana.sees("A stand-in plays after 120 seconds")
         with monkeypatch.context() as patch:
             patch.setattr("ciaotui.session.limits.MOST_PATIENCE", 0.001)
-            venue.room.tell()
+            server.room.notify()
             await bo.sees("expert plays")
         await bo.sees("Ana says")
         await ana.sees("Press any key", "k")
         await ana.sees("Waiting for Bo")
-        assert venue.game.bots == (None, None)
+        assert server.game.bots == (None, None)
 
 
 async def test_a_guest_who_reruns_the_invitation_can_ask_for_their_seat(saves):
-    async with hosting(saves, has_host=True) as venue:
-        ana, bo = await venue.join("Ana"), await venue.join("Bo")
-        venue.host.send(c.Start())
+    async with hosting(saves, has_host=True) as server:
+        ana, bo = await server.join("Ana"), await server.join("Bo")
+        server.host.send(c.Start())
         ana.connection.abort()
         await bo.sees("Ana is away")
-        again = await venue.join()
+        again = await server.join()
         await again.sees("press Tab", "\t")
         await again.sees("One of these seats is mine", "1")
         await again.sees("I am Ana", "1")
         await again.sees("this number")
-        venue.host.send(c.Approve(re.search(r"\b\d{3}\b", again.text)[0]))
+        server.host.send(c.Approve(re.search(r"\b\d{3}\b", again.text)[0]))
         await again.sees("Ana, you rolled a 3")
         await bo.sees("The host gave Ana's seat")
 
 
 @pytest.mark.parametrize("paste", ["see you at 4", "\x1b[200~4 o'clock\x1b[201~"])
 async def test_a_paste_claims_nothing(saves, monkeypatch, paste):
-    async with hosting(saves, players=[Player("honest", "honest")], seats=2) as venue:
-        ana = await venue.join("Ana")
+    async with hosting(saves, players=[Player("honest", "honest")], seats=2) as server:
+        ana = await server.join("Ana")
         await ana.sees("Believe ", "b")
         await ana.sees("you rolled")
         monkeypatch.setattr(input_filter, "BURST", 0 if "\x1b" in paste else 3600)
         await ana.sees("you rolled", paste + "?")
         await ana.sees("Help")
-        assert len(venue.game.turns) == 1
+        assert len(server.game.turns) == 1
 
 
 async def test_keys_beyond_the_limit_are_dropped():
@@ -154,8 +154,8 @@ async def test_keys_beyond_the_limit_are_dropped():
 
 
 async def test_a_guest_gets_the_game_and_nothing_else(saves):
-    async with hosting(saves) as venue:
-        port = venue.port
+    async with hosting(saves) as server:
+        port = server.port
         for attempt in (
             lambda connection: connection.run("ls"),
             lambda connection: connection.run("log; ls"),
@@ -163,14 +163,14 @@ async def test_a_guest_gets_the_game_and_nothing_else(saves):
             lambda connection: connection.open_connection("127.0.0.1", port),
             lambda connection: connection.forward_remote_port("127.0.0.1", 0, "127.0.0.1", port),
         ):
-            async with venue.connect() as connection:
+            async with server.connect() as connection:
                 with pytest.raises((asyncssh.ChannelOpenError, asyncssh.ChannelListenError)):
                     await attempt(connection)
-        async with venue.connect() as connection:
+        async with server.connect() as connection:
             assert "ssh -t" in (await connection.run(input="")).stderr
         with pytest.raises(asyncssh.DisconnectError, match="does not open"):
-            await venue.connect("babad-babad-babad-babad")
-        ana = await venue.join("Ana")
+            await server.connect("babad-babad-babad-babad")
+        ana = await server.join("Ana")
         await ana.sees("Menu", "\t")
         await ana.sees("Settings", "4")
         await ana.sees("Theme", "\x1b[D")
@@ -179,36 +179,38 @@ async def test_a_guest_gets_the_game_and_nothing_else(saves):
 
 
 async def test_the_log_is_sent_in_ascii(saves):
-    async with hosting(saves) as venue:
-        await venue.join("José"), await venue.join("김")
-        async with venue.connect() as connection:
+    async with hosting(saves) as server:
+        await server.join("José"), await server.join("김")
+        async with server.connect() as connection:
             log = (await connection.run("log", encoding=None)).stdout
     assert (log.isascii(), parse(log, "log").whole().names) == (True, ("José", "김"))
 
 
 async def test_a_mono_terminal_gets_no_colour(saves):
-    async with hosting(saves) as venue:
-        ana = await venue.join("Ana", terminal="xterm-mono")
+    async with hosting(saves) as server:
+        ana = await server.join("Ana", terminal="xterm-mono")
         assert not re.search(rb"[34]8;[25];", ana.received)
 
 
 async def test_connections_and_the_time_at_the_door_are_limited(saves, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS", 1)
     monkeypatch.setattr(limits, "JOIN_SECONDS", 2)
-    async with hosting(saves) as venue:
-        lingering = await venue.join()
+    async with hosting(saves) as server:
+        lingering = await server.join()
         with pytest.raises((OSError, asyncssh.Error)):
-            await venue.connect()
+            await server.connect()
         await lingering.sees("a long time giving a name")
 
 
 async def test_garbage_floods_and_stalls_harm_nobody_else(saves, monkeypatch):
-    visits = []
-    started = visit.Visit.session_started
-    monkeypatch.setattr(visit.Visit, "session_started", lambda it: visits.append(it) or started(it))
-    async with hosting(saves) as venue:
-        ana, bo = await venue.join("Ana"), await venue.join("Bo")
-        noisy, flooding = await venue.join(), await venue.join()
+    channels = []
+    started = channel.GuestChannel.session_started
+    monkeypatch.setattr(
+        channel.GuestChannel, "session_started", lambda it: channels.append(it) or started(it)
+    )
+    async with hosting(saves) as server:
+        ana, bo = await server.join("Ana"), await server.join("Bo")
+        noisy, flooding = await server.join(), await server.join()
         await noisy.sees("watching")
         noisy.channel.change_terminal_size(60000, 60000)
         noisy.channel.write(b"\x1b[99999999999u\x1b[<0;9999;9999M" + Random(1).randbytes(4000))
@@ -217,12 +219,12 @@ async def test_garbage_floods_and_stalls_harm_nobody_else(saves, monkeypatch):
         assert b"more than anyone types" in flooding.received
         await ana.sees("you rolled", "3")
         await bo.sees("Ana says 3")
-        assert visits[2]._app.size.width <= 250
+        assert channels[2]._app.size.width <= 250
 
         monkeypatch.setattr(limits, "UNSENT_BYTES", 1000)
         bo.channel.pause_reading()
         for _ in range(40):
-            visits[1]._write("." * 100_000)
+            channels[1]._write("." * 100_000)
         await ana.sees("Bo is away")
 
 

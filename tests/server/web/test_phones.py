@@ -12,7 +12,7 @@ from playwright.async_api import expect
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.server import limits
-from ciaotui.server.server import Wishes
+from ciaotui.server.server import ServerOptions
 from ciaotui.session import commands as c
 from tests.browser import HOST, chromium, needs_chromium, serious_faults
 from tests.serving import FREE_PORTS, hosting
@@ -21,8 +21,8 @@ pytestmark = [needs_chromium, pytest.mark.usefixtures("die")]
 SHORT = Rules(4, 1, 1)
 
 
-def link(venue):
-    return f"http://{HOST}:{venue.web_port}/#{venue.room.invitation}"
+def link(server):
+    return f"http://{HOST}:{server.web_port}/#{server.room.invitation}"
 
 
 async def sit(browser, url, name, **options):
@@ -70,9 +70,9 @@ async def is_sound(page):
 async def test_four_phones_play_a_whole_game_and_a_rematch(saves):
     names = ["<b id=x>Ana", "Bo", "김철수", "W" * 24]
     sizes = [(390, 720), (320, 568), (667, 375), (360, 640)]
-    async with hosting(saves, Rules(5, 2, 1), seats=4) as venue, chromium() as browser:
+    async with hosting(saves, Rules(5, 2, 1), seats=4) as server, chromium() as browser:
         phones = [
-            await sit(browser, link(venue), name, size=size, color_scheme=scheme)
+            await sit(browser, link(server), name, size=size, color_scheme=scheme)
             for name, size, scheme in zip(names, sizes, ["light", "dark"] * 2, strict=True)
         ]
         assert not await phones[0].evaluate("isSecureContext")
@@ -84,10 +84,10 @@ async def test_four_phones_play_a_whole_game_and_a_rematch(saves):
                 await button(phone, "Doubt")
                 assert turn > 1 or await is_sound(phone)
                 await tap(phone, "Doubt" if (turn, phone) == (1, phones[2]) else "Believe")
-            await venue.reaching(lambda turn=turn: len(venue.game.turns) > turn)
-            if venue.game.finished:
+            await server.reaching(lambda turn=turn: len(server.game.turns) > turn)
+            if server.game.finished:
                 break
-        assert venue.game.finished
+        assert server.game.finished
         for phone in phones:
             await expect(phone.locator("#text")).to_contain_text(" wins")
             await expect(phone.locator("#x")).to_have_count(0)
@@ -103,17 +103,17 @@ async def test_four_phones_play_a_whole_game_and_a_rematch(saves):
 async def test_a_mixed_table(saves, hasty):
     players = [Player("Host"), Player("honest", "honest")]
     async with (
-        hosting(saves, SHORT, players, has_host=True, seats=4) as venue,
+        hosting(saves, SHORT, players, has_host=True, seats=4) as server,
         chromium() as browser,
     ):
-        phone = await sit(browser, link(venue), "Ana")
-        guest = await venue.join("Bo")
-        venue.host.send(c.Start())
+        phone = await sit(browser, link(server), "Ana")
+        guest = await server.join("Bo")
+        server.host.send(c.Start())
         await phone.get_by_role("button", name="React").tap()
         await phone.get_by_role("button", name="No way!").tap()
         await guest.sees("No way!")
-        assert venue.host.look().is_shared
-        venue.host.send(c.Claim(venue.room.table.id, 1, 0, 4))
+        assert server.host.look().is_shared
+        server.host.send(c.Claim(server.room.table.id, 1, 0, 4))
         await tap(phone, "Doubt")
         await expect(phone.locator("#text")).to_contain_text("You doubt it.Waiting for Bo.")
         await guest.sees("Believe ", "d")
@@ -122,19 +122,21 @@ async def test_a_mixed_table(saves, hasty):
 
 async def test_a_phone_comes_back_by_itself_in_every_phase(saves):
     async with chromium() as browser:
-        async with hosting(saves, SHORT) as venue:
-            ana = await sit(browser, link(venue), "Ana")
+        async with hosting(saves, SHORT) as server:
+            ana = await sit(browser, link(server), "Ana")
             await ana.reload()
             await expect(ana.locator("#title")).to_have_text("You are in!")
-            bo = await sit(browser, link(venue), "Bo")
+            bo = await sit(browser, link(server), "Bo")
             await ana.goto("about:blank")
             await ana.go_back()
             assert await peek(ana) == "3"
             await ana.context.set_offline(True)
             await expect(ana.locator("#notice")).to_contain_text("Out of touch")
             await ana.context.set_offline(False)
-        async with hosting(saves, wishes=Wishes(), resume=venue.room.table.save.path) as venue:
-            await venue.reaching(lambda: len(venue.room.visitors) == 2)
+        async with hosting(
+            saves, options=ServerOptions(), resume=server.room.table.save.path
+        ) as server:
+            await server.reaching(lambda: len(server.room.clients) == 2)
             assert await peek(ana) == "3"
             await (await button(ana, "Say 4")).dblclick()
             await bo.reload()
@@ -145,14 +147,14 @@ async def test_a_phone_comes_back_by_itself_in_every_phase(saves):
 
 async def test_a_browser_that_has_forgotten_everything_asks_for_its_seat(saves, monkeypatch):
     monkeypatch.setattr(limits, "ABSENCE_SECONDS", 1)
-    async with hosting(saves, players=[], has_host=True) as venue, chromium() as browser:
-        ana = await sit(browser, link(venue), "Ana")
-        venue.host.send(c.AddBot("honest"))
-        venue.host.send(c.Start())
+    async with hosting(saves, players=[], has_host=True) as server, chromium() as browser:
+        ana = await sit(browser, link(server), "Ana")
+        server.host.send(c.AddBot("honest"))
+        server.host.send(c.Start())
         await ana.context.close()
-        again = await browser.open(link(venue))
+        again = await browser.open(link(server))
         await tap(again, "I am Ana")
-        venue.host.send(c.Approve(await again.locator("#text .loud").text_content()))
+        server.host.send(c.Approve(await again.locator("#text .loud").text_content()))
         assert await peek(again) == "3"
         await again.reload()
         assert await peek(again) == "3"
@@ -193,10 +195,10 @@ def free_port():
 @pytest.mark.skipif(not shutil.which("nginx"), reason="needs nginx")
 async def test_a_game_behind_an_https_proxy(saves, tmp_path):
     port, inner = free_port(), free_port()
-    wishes = replace(FREE_PORTS, web_port=inner, url=f"https://{HOST}:{port}/ciao/")
+    options = replace(FREE_PORTS, web_port=inner, url=f"https://{HOST}:{port}/ciao/")
     with nginx(tmp_path, port, inner):
-        async with hosting(saves, SHORT, wishes=wishes) as venue, chromium() as browser:
-            url = venue.room.directions.link(venue.room.invitation)
+        async with hosting(saves, SHORT, options=options) as server, chromium() as browser:
+            url = server.room.addresses.link(server.room.invitation)
             ana = await sit(browser, url, "Ana", ignore_https_errors=True)
             bo = await sit(browser, url, "Bo", ignore_https_errors=True)
             await tap(ana, "Say 4")
@@ -205,9 +207,9 @@ async def test_a_game_behind_an_https_proxy(saves, tmp_path):
 
 
 async def test_buttons_are_held_for_a_glance_after_a_dialog_closes(saves):
-    async with hosting(saves, SHORT) as venue, chromium() as browser:
-        ana = await sit(browser, link(venue), "Ana")
-        await venue.caller("Bo")
+    async with hosting(saves, SHORT) as server, chromium() as browser:
+        ana = await sit(browser, link(server), "Ana")
+        await server.phone("Bo")
         await button(ana, "Say 4")
         is_held = await ana.evaluate(
             """new Promise((resolve) => {

@@ -19,10 +19,10 @@ pytestmark = pytest.mark.usefixtures("die")
 
 
 async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
-    async with hosting(saves, Rules(4, 1, 1)) as venue:
-        ana, bo = await venue.caller("Ana"), await venue.caller("Bo")
-        client = await venue.client()
-        replay = f"{venue.room.directions.url}replay?ticket={bo.ticket}"
+    async with hosting(saves, Rules(4, 1, 1)) as server:
+        ana, bo = await server.phone("Ana"), await server.phone("Bo")
+        client = await server.client()
+        replay = f"{server.room.addresses.url}replay?ticket={bo.ticket}"
         assert [(await each.look())["roll"] for each in (ana, bo)] == [3, None]
         assert (await client.get(replay)).status == 404
         claim = ana.state["scene"]["buttons"][3]["command"]
@@ -30,7 +30,7 @@ async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
         await bo.tap("Believe")
         assert "Ana wins" in (await bo.look())["ending"]["share"]
         page = await (await client.get(replay)).read()
-        assert parse(page, "replay").whole().events == venue.game.events
+        assert parse(page, "replay").whole().events == server.game.events
 
 
 async def test_games_that_differ_in_a_hidden_roll_send_the_same_bytes(tmp_path, die, monkeypatch):
@@ -41,24 +41,24 @@ async def test_games_that_differ_in_a_hidden_roll_send_the_same_bytes(tmp_path, 
         parrot = [Player("bluffer", "bluffer")]
         async with hosting(
             tmp_path / str(roll), players=parrot, seats=3, moves=False, seed=1
-        ) as venue:
-            callers = [await venue.caller("Ana"), await venue.caller("Bo"), await venue.caller()]
-            for answering in (None, None, None, *callers[:2], None, None):
+        ) as server:
+            peers = [await server.phone("Ana"), await server.phone("Bo"), await server.phone()]
+            for answering in (None, None, None, *peers[:2], None, None):
                 if answering:
                     await answering.tap("Believe")
                 else:
-                    do_what_is_due(venue.room)
-                for caller in callers:
-                    await caller.look()
-            assert venue.game.turns[0].roll == roll
-            return json.dumps([caller.received for caller in callers])
+                    do_what_is_due(server.room)
+                for peer in peers:
+                    await peer.look()
+            assert server.game.turns[0].roll == roll
+            return json.dumps([peer.received for peer in peers])
 
     assert await received(4) == await received(1) == await received("X")
 
 
 async def test_a_poll_is_answered_as_soon_as_there_is_news(saves):
-    async with hosting(saves) as venue:
-        ana, bo = await venue.caller("Ana"), await venue.caller("Bo")
+    async with hosting(saves) as server:
+        ana, bo = await server.phone("Ana"), await server.phone("Bo")
         await bo.look()
         poll = asyncio.create_task(bo.call("look", seen=bo.received[-1]["seen"]))
         await ana.tap("Say 2")
@@ -66,21 +66,21 @@ async def test_a_poll_is_answered_as_soon_as_there_is_news(saves):
 
 
 async def test_a_page_that_stops_asking_is_away_and_its_code_brings_it_back(saves, monkeypatch):
-    async with hosting(saves) as venue:
-        ana, _ = await venue.caller("Ana"), await venue.caller("Bo")
+    async with hosting(saves) as server:
+        ana, _ = await server.phone("Ana"), await server.phone("Bo")
         with monkeypatch.context() as patch:
             patch.setattr(limits, "ABSENCE_SECONDS", 0)
             await ana.look()
-            await venue.reaching(lambda: venue.room.is_away(venue.room.chairs[0]))
+            await server.reaching(lambda: server.room.is_away(server.room.chairs[0]))
         assert (await ana.call("look"))[0] == 410
         await ana.join(ana.code)
         assert (await ana.look())["roll"] == 3
 
 
 async def test_the_server_hands_out_its_own_few_files_and_nothing_else(saves):
-    async with hosting(saves) as venue:
-        client = await venue.client()
-        url = venue.room.directions.url.rstrip("/")
+    async with hosting(saves) as server:
+        client = await server.client()
+        url = server.room.addresses.url.rstrip("/")
         page = b""
         for path in FILES:
             response = await client.get(url + path)
@@ -103,15 +103,15 @@ async def test_the_server_hands_out_its_own_few_files_and_nothing_else(saves):
     ids=str,
 )
 async def test_another_origin_can_neither_read_nor_move(saves, headers):
-    async with hosting(saves) as venue:
-        ana = await venue.caller("Ana")
+    async with hosting(saves) as server:
+        ana = await server.phone("Ana")
         for path in ("join", "look", "send"):
             assert await ana.call(path, headers) == (403, {"refusal": says.OTHER_ORIGIN})
 
 
 async def test_wrong_codes_and_malformed_messages_are_refused(saves):
-    async with hosting(saves) as venue:
-        ana, _ = await venue.caller("Ana"), await venue.caller("Bo")
+    async with hosting(saves) as server:
+        ana, _ = await server.phone("Ana"), await server.phone("Bo")
         assert await ana.join("babad") == 403
         claim = (await ana.look())["scene"]["buttons"][0]["command"]
         for command in (
@@ -123,13 +123,13 @@ async def test_wrong_codes_and_malformed_messages_are_refused(saves):
         ):
             assert (await ana.call("send", command=command))[0] == 400
         assert (await ana.call("send", command={"type": "Sit", "name": "x" * 3000}))[0] == 413
-        assert venue.game.state.phase == "claim"
+        assert server.game.state.phase == "claim"
 
 
 async def test_a_flood_is_slowed_and_others_are_not(saves, monkeypatch):
     monkeypatch.setattr(limits, "TOO_FAST_SECONDS", 0)
     monkeypatch.setattr(limits, "page_requests", lambda: limits.Allowance(10, 0))
-    async with hosting(saves) as venue:
-        ana, flooder = await venue.caller("Ana"), await venue.caller()
+    async with hosting(saves) as server:
+        ana, flooder = await server.phone("Ana"), await server.phone()
         assert [(await flooder.call("look"))[0] for _ in range(11)][-2:] == [200, 429]
         assert (await ana.call("look"))[0] == 200

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.message import Message
 
 from ciaotui.session.commands import Command, Leave
-from ciaotui.session.connection import Place
+from ciaotui.session.connection import Connection
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.turns import Wording
 
@@ -22,10 +22,10 @@ class PlaceScreen(BaseScreen[None]):
     class Changed(Message, bubble=False):
         pass
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, connection: Connection) -> None:
         super().__init__()
-        self.place = place
-        self.snapshot = place.look()
+        self.connection = connection
+        self.snapshot = connection.look()
         self.words = Wording(self.snapshot.players)
         self.rules = self.snapshot.rules
         self._is_behind = False
@@ -39,7 +39,7 @@ class PlaceScreen(BaseScreen[None]):
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        self.place.listen(self._note_change)
+        self.connection.listen(self._note_change)
         self.follow()
 
     def _note_change(self) -> None:
@@ -55,43 +55,43 @@ class PlaceScreen(BaseScreen[None]):
         if self not in self.app.screen_stack:
             return
         players = self.snapshot.players
-        self.snapshot = self.place.look()
+        self.snapshot = self.connection.look()
         self.rules = self.snapshot.rules
         if self.snapshot.players != players:
             self.words = Wording(self.snapshot.players)
         if self.snapshot.farewell or self.is_over():
-            self.shell.return_to(self)
+            self.base_app.return_to(self)
             self.finish()
         else:
             self.show()
 
     def send(self, command: Command) -> bool:
-        refusal = self.place.send(command)
+        refusal = self.connection.send(command)
         self.notice = refusal.reason if refusal else ""
         self.follow()
         return refusal is None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "react":
-            return bool(self.snapshot.directions and self.snapshot.mine)
+            return bool(self.snapshot.addresses and self.snapshot.mine)
         return True
 
     @work
     async def action_menu(self) -> None:
         from ciaotui.tui.table.errands import table_menu
 
-        await table_menu(self.shell, self.place)
+        await table_menu(self.base_app, self.connection)
 
     @work
     async def action_react(self) -> None:
         from ciaotui.tui.table.errands import react
 
-        await react(self.shell, self.place)
+        await react(self.base_app, self.connection)
 
     def action_leave(self) -> None:
-        if not self.snapshot.directions:
+        if not self.snapshot.addresses:
             self.send(Leave())
             return
         from ciaotui.tui.table.errands import leave
 
-        self.run_worker(leave(self.shell, self.place))
+        self.run_worker(leave(self.base_app, self.connection))
