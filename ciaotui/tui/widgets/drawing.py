@@ -81,8 +81,9 @@ class Drawing(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._is_stale or self._painted_for != self._setting():
-            unasked = [y for y in self._paint() if not crop.y <= y < crop.bottom]
-            if unasked:
+            is_first = self._painted_for != self._setting()
+            if self._paint() and not is_first:
+                # Of the rows asked for, Textual sends only those that it knows to have changed.
                 self.call_later(self.refresh)
         return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
 
