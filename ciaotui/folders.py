@@ -12,6 +12,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 _RETRY_WAITS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.3) if os.name == "nt" else ()
 """Windows cannot replace a file while a virus scanner or a sync tool has it open."""
+_EXAMPLE = "example-*.json"
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.draft")
 _DRAFT_SECONDS = 60
 
@@ -44,8 +45,16 @@ def cache_folder() -> Path:
     return _user_folder("CIAOTUI_CACHE", "cache")
 
 
+def _examples_folder() -> Path:
+    return _checkout_saves() or _PACKAGE / "examples"
+
+
 def examples() -> list[Path]:
-    return sorted((_checkout_saves() or _PACKAGE / "examples").glob("example-*.json"))
+    return sorted(_examples_folder().glob(_EXAMPLE))
+
+
+def is_example(path: Path) -> bool:
+    return path.match(_EXAMPLE) and path.parent == _examples_folder()
 
 
 def make_folder(folder: Path) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ciaotui.errors import UsageError
+from ciaotui.language import tr, tr_in
 
 # Controls, line separators, direction overrides and lone surrogates: all can disturb a terminal.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -14,14 +15,24 @@ def printable(text: object) -> str:
     return CONTROL.sub("?", str(text))
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def listing(items: Sequence[str], word: str = "and") -> str:
+def listing(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
-    return f"{', '.join(items[:-1])} {word} {items[-1]}"
+    return tr("{first} and {last}", first=comma().join(items[:-1]), last=items[-1])
+
+
+def alternatives(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{first} or {last}", first=comma().join(items[:-1]), last=items[-1])
+
+
+def comma() -> str:
+    return tr_in("between the items of a list", ", ")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def percent(share: float) -> str:
@@ -32,7 +43,7 @@ def turn_range(typed: str) -> tuple[int, int]:
     first, dash, last = typed.replace(" ", "").partition("-")
     last = last if dash else first
     if not (first.isdecimal() and last.isdecimal() and 1 <= int(first) <= int(last)):
-        raise UsageError("Type a range of turns, such as 3-12.")
+        raise UsageError(tr("Type a range of turns, such as 3-12."))
     return int(first), int(last)
 
 
@@ -41,5 +52,5 @@ def suggestion(typed: str, known: Sequence[str]) -> str:
     from difflib import get_close_matches
 
     if close := get_close_matches(typed.lower(), known, n=1):
-        return f"Did you mean {close[0]}?"
-    return f"Choose {listing(known, 'or')}."
+        return tr("Did you mean {word}?", word=close[0])
+    return tr("Choose {choices}.", choices=alternatives(known))

@@ -10,7 +10,7 @@ from typing import Any
 from ciaotui.errors import BotError, UsageError, cause
 from ciaotui.rules.options import NUMBERS, Claim, X
 from ciaotui.rules.view import View
-from ciaotui.text import listing, printable
+from ciaotui.text import alternatives, printable
 
 
 def _fault(error: BaseException, *, with_text: bool = True) -> str:
@@ -65,7 +65,7 @@ def class_in(path: Path, name: str | None) -> type:
         raise BotError(f"{printable(path)} has no class with both claim and doubt.")
     if not name and len(own) == 1:
         return found[own[0]]
-    choices = listing([f"bot:{path}:{each}" for each in own], "or")
+    choices = alternatives([f"bot:{path}:{each}" for each in own])
     lack = f"has no bot called {name}" if name else "has several bots"
     raise UsageError(printable(f"{path} {lack}. Use {choices}."))
 

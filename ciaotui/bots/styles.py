@@ -13,16 +13,9 @@ from ciaotui.rules.players import MAX_NAME
 from ciaotui.rules.view import View
 from ciaotui.text import printable, suggestion
 
-STYLES = {
-    "bluffer": "Always says 4. Doubts one claim in five.",
-    "honest": "Lies only on an X, and never doubts.",
-    "skeptic": "Lies only on an X. Doubts most 3s and 4s.",
-    "novice": "Lies only on an X. Doubts one claim in three.",
-    "expert": "Plays perfectly: nobody beats it over time.",
-    "reader": "Learns your habits, and punishes them.",
-}
+STYLES = ("bluffer", "honest", "skeptic", "novice", "expert", "reader")
 """From the weakest to the strongest, as `scripts/bench bots` measures them."""
-WEAKEST = next(iter(STYLES))
+WEAKEST = STYLES[0]
 SOLVING = ("expert", "reader")
 """The styles that need the solver."""
 OWN: dict[str, type] = {}
@@ -39,7 +32,7 @@ class Bot(Protocol):
 
 def checked_style(style: str) -> str:
     if style not in STYLES and style not in OWN:
-        advice = suggestion(style, list(STYLES))
+        advice = suggestion(style, STYLES)
         raise UsageError(f'There is no bot style "{printable(style)}". {advice}')
     return style
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from ciaotui.errors import CiaoError, UsageError, cause
 from ciaotui.folders import write_whole
+from ciaotui.language import tr
 from ciaotui.record import copies, writer
 from ciaotui.rules.game import Game
-from ciaotui.text import listing, plural, printable
+from ciaotui.text import alternatives, plural, printable
 from ciaotui.threads import Progress
 
 FORMATS = {
@@ -39,7 +40,12 @@ class ExportOptions:
 
 def check(suffix: str, turns: tuple[int, int] | None) -> None:
     if suffix not in FORMATS:
-        raise UsageError(f"The name to export to must end in {listing(list(FORMATS), 'or')}.")
+        raise UsageError(
+            tr(
+                "The name to export to must end in {suffixes}.",
+                suffixes=alternatives(list(FORMATS)),
+            )
+        )
     if turns and suffix in WHOLE_GAMES:
         raise UsageError(f"--turns does not go with {suffix}: {WHOLE_GAMES[suffix]}.")
 

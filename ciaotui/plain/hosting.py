@@ -6,7 +6,7 @@ from ciaotui.plain.desk import Desk
 from ciaotui.rules.players import person
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.text import listing
+from ciaotui.text import alternatives
 from ciaotui.words import room as says
 from ciaotui.words.rivals import RIVALS
 
@@ -37,13 +37,13 @@ def _order(snapshot: Snapshot, word: str, rest: str) -> c.Command | str | None:
     number = int(rest) if rest.isdecimal() and len(rest) < 3 else 0
     if word in by_chair:
         chair = chairs.get(person(rest))
-        names = listing([seat.player.name for seat in snapshot.seats], "or")
+        names = alternatives([seat.player.name for seat in snapshot.seats])
         return by_chair[word](chair) if chair else f"Type {word} and a name: {names}."
     match word:
         case "start":
             return c.Start()
         case "bot":
-            by_animal = {rival.animal: style for style, rival in RIVALS.items()}
+            by_animal = {str(rival.animal): style for style, rival in RIVALS.items()}
             return c.AddBot(by_animal.get(rest.lower(), rest.lower()) or WEAKEST)
         case "sit":
             return c.Sit(rest)

@@ -7,7 +7,7 @@ from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
 from ciaotui.rules.view import View
-from ciaotui.text import listing, percent, plural
+from ciaotui.text import alternatives, percent, plural
 from ciaotui.words.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.words.lines import Line, Part, Span, joined, line, turn_link
 from ciaotui.words.reasons import IN_THE_MIX, reason
@@ -45,7 +45,7 @@ def mix(dilemma: Dilemma) -> str:
     played.sort(key=lambda each: -each.share)
     if len(played) == 1:
         return label(played[0].choice)
-    return listing([f"{label(each.choice)} ({percent(each.share)})" for each in played], "or")
+    return alternatives([f"{label(each.choice)} ({percent(each.share)})" for each in played])
 
 
 def hint(view: View) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ciaotui.language import tr
 from ciaotui.words.lines import Line, Part, Span, at_most, fit, joined, line, plain, width_of, wrap
 
 
@@ -36,8 +37,14 @@ class Bar(NamedTuple):
     @property
     def figures(self) -> str:
         if self.got_away is None:
-            return f"{self.caught} caught, the rest hidden"
-        return f"{self.got_away + self.caught} told: {self.got_away} got away, {self.caught} caught"
+            return tr("{caught} caught, the rest hidden", caught=self.caught)
+        told = self.got_away + self.caught
+        return tr(
+            "{told} told: {got_away} got away, {caught} caught",
+            told=told,
+            got_away=self.got_away,
+            caught=self.caught,
+        )
 
 
 class Bars(NamedTuple):

@@ -1,9 +1,10 @@
 """What stands under each frame of a replay."""
 
+from ciaotui.language import tr
 from ciaotui.review.frames import Eyes, Frame, Frames
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
-from ciaotui.words.lines import Line, Span, line
+from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.turns import Wording, a_face
 
 
@@ -17,12 +18,14 @@ def caption(frames: Frames, words: Wording, index: int, eyes: Eyes) -> list[Line
 def _frame(frame: Frame, words: Wording, eyes: Eyes) -> list[Line]:
     turn = frame.turn
     if not turn:
-        return [line(words.name(frame.board.mover), " moves first.")]
+        return [sentence("{name} moves first.", name=words.name(frame.board.mover))]
     seen = turn.seen()
     roll = frame.roll(eyes)
     told = [words.claim(turn.seat, turn.claim, roll)]
     if roll is not None and turn.claim != X:
-        told[0].append(Span(" A lie.", "bluff") if turn.lie else Span(" The truth.", "dim"))
+        told[0] += line(
+            " ", Span(tr("A lie."), "bluff") if turn.lie else Span(tr("The truth."), "dim")
+        )
     if frame.stage != "claim" and turn.claim != X:
         told.append(words.answer(seen))
         if frame.stage == "result" and turn.doubter is not None:
@@ -37,7 +40,9 @@ def _last_word(game: Game, words: Wording, eyes: Eyes) -> Line:
     if phase == "over":
         return line(words.result(board), style="bold")
     roll = roll if eyes in ("all", board.mover) else None
+    name = words.name(board.mover)
     if claim:
-        return line("Unfinished. Next, ", words.claim(board.mover, claim, roll))
-    next_up = f" has rolled {a_face(roll)}." if roll else " is next."
-    return line("Unfinished. ", words.name(board.mover), next_up)
+        return joined([tr("Unfinished."), words.claim(board.mover, claim, roll)])
+    if roll:
+        return sentence("Unfinished. {name} has rolled {face}.", name=name, face=a_face(roll))
+    return sentence("Unfinished. {name} is next.", name=name)

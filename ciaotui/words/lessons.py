@@ -9,7 +9,7 @@ from ciaotui.review.histories import Histories
 from ciaotui.review.lessons import Assessment, Fault, Lesson, lessons
 from ciaotui.review.readability import HARD_TO_READ, Readability, readability
 from ciaotui.rules.options import NUMBERS
-from ciaotui.text import listing, plural
+from ciaotui.text import alternatives, plural
 from ciaotui.words.advice import basis, luck_blocks, slip_blocks, turning_blocks
 from ciaotui.words.blocks import Block, Heading, paragraphs
 from ciaotui.words.lines import Line, Span, joined, line, turn_link
@@ -98,7 +98,7 @@ def remedy(lesson: Lesson) -> str:
         return "On an X, lie instead of showing it, and make a 1 bigger now and then."
     if number and lesson.is_on_x:
         others = [str(each) for each in NUMBERS if each != number]
-        return f"On an X, say {listing(others, 'or')} as often as {number}."
+        return f"On an X, say {alternatives(others)} as often as {number}."
     return "When you roll a 2, 3 or 4, tell the truth."
 
 

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ciaotui.errors import LogError
-from ciaotui.folders import examples
+from ciaotui.folders import is_example
+from ciaotui.language import tr
 from ciaotui.record import saves
 from ciaotui.record.glance import glances
 from ciaotui.record.loading import Loaded, read
 from ciaotui.rules.events import Match
 from ciaotui.rules.players import person
-from ciaotui.text import printable
-from ciaotui.words.lines import Line, Span, joined, line, plain
+from ciaotui.text import comma, printable
+from ciaotui.words.lines import Line, Span, joined, line, plain, sentence
 from ciaotui.words.turns import Wording
 
 
@@ -34,12 +35,12 @@ class Entry(NamedTuple):
 def _result(loaded: Loaded, words: Wording) -> Line:
     game = loaded.game
     if loaded.damage:
-        return line("damaged", style="caught")
+        return line(tr("damaged"), style="caught")
     if not game.finished:
-        return line("unfinished", style="accent")
+        return line(tr("unfinished"), style="accent")
     if len(game.winners) > 1:
-        return line("shared win")
-    return line(words.name(game.winners[0]), " won")
+        return line(tr("shared win"))
+    return sentence("{name} won", name=words.name(game.winners[0]))
 
 
 def _date(path: Path, started: datetime | None = None) -> str:
@@ -53,13 +54,14 @@ def entry_for(path: Path) -> Entry:
         loaded = read(path)
     except LogError:
         name = line(printable(path.name), style="dim")
-        return Entry(path, _date(path), name, line("not a game", style="caught"))
+        return Entry(path, _date(path), name, line(tr("not a game"), style="caught"))
     game = loaded.game
     words = Wording(game.start.players)
     result = _result(loaded, words)
     if game.start.practice:
-        result.append(Span(" (example)" if path in examples() else " (practice)", "dim"))
-    players = joined(map(words.name, game.board.seats), ", ")
+        kind = tr("(example)") if is_example(path) else tr("(practice)")
+        result = joined([result, Span(kind, "dim")])
+    players = joined(map(words.name, game.board.seats), comma())
     date = _date(path, saves.started(game.start))
     return Entry(path, date, players, result, game.can_go_on, game.start.match, game.start.id)
 
@@ -77,7 +79,7 @@ def with_old_copies_marked(entries: list[Entry]) -> list[Entry]:
                 for path, loaded in saves.load_all(paths)
                 if saves.is_outdated(path, loaded, known)
             }
-    mark = line("an old copy", style="dim")
+    mark = line(tr("an old copy"), style="dim")
     return [
         entry._replace(result=mark, can_go_on=False) if entry.path in old else entry
         for entry in entries

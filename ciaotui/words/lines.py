@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from ciaotui.language import Phrase, catalogue
+from ciaotui.language import Phrase, catalogue, tr
 
 _cells = lru_cache(maxsize=4096)(cell_len)
 
@@ -73,7 +73,7 @@ def sentence_n(one: str, many: str, count: int, /, **values: Part | int) -> Line
 
 
 def turn_link(number: int, text: str = "") -> Line:
-    return [Span(text or f"Turn {number}", "link", turn=number)]
+    return [Span(text or tr("Turn {number}", number=number), "link", turn=number)]
 
 
 def joined(parts: Iterable[Part], gap: str = " ") -> Line:

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from ciaotui.bots.habits import Habits
+from ciaotui.language import tr
 from ciaotui.review.seen import habits_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS, X
-from ciaotui.words.lines import Line, Span, line
+from ciaotui.words.lines import Line, Span, line, sentence, sentence_n
 from ciaotui.words.turns import Wording
 
 
@@ -15,7 +16,7 @@ def noticed(game: Game) -> list[Line]:
         return []
     words = Wording(game.start.players)
     return [
-        line(Span("reader noticed: ", "dim"), remark)
+        line(Span(tr("reader noticed:"), "dim"), " ", remark)
         for seat, bot in enumerate(game.bots)
         if not bot
         for remark in remarks(words.name(seat), habits_in(game, seat))
@@ -24,23 +25,55 @@ def noticed(game: Game) -> list[Line]:
 
 def remarks(name: Span, habits: Habits) -> list[Line]:
     found = [each for each in (_on_doubts(name, habits), _on_claims(name, habits)) if each]
-    return found or [line(name, " showed no habit to punish.")]
+    return found or [sentence("{name} showed no habit to punish.", name=name)]
 
 
 def _on_doubts(name: Span, habits: Habits) -> Line | None:
     asked = habits.answers.total()
     doubts = sum(habits.answers[number, True] for number in NUMBERS)
+    if asked >= 6 and not doubts:
+        return sentence_n(
+            "{name} doubted none of {count} claim, so bluffs were safe.",
+            "{name} doubted none of {count} claims, so bluffs were safe.",
+            asked,
+            name=name,
+        )
     if asked >= 6 and doubts <= asked / 8:
-        return line(name, f" doubted {doubts or 'none'} of {asked} claims, so bluffs were safe.")
+        return sentence_n(
+            "{name} doubted {doubts} of {count} claim, so bluffs were safe.",
+            "{name} doubted {doubts} of {count} claims, so bluffs were safe.",
+            asked,
+            name=name,
+            doubts=doubts,
+        )
     if asked >= 6 and doubts >= asked * 0.45:
-        return line(name, f" doubted {doubts} of {asked} claims, so the truth made good bait.")
+        return sentence_n(
+            "{name} doubted {doubts} of {count} claim, so the truth made good bait.",
+            "{name} doubted {doubts} of {count} claims, so the truth made good bait.",
+            asked,
+            name=name,
+            doubts=doubts,
+        )
     for number in reversed(NUMBERS):
         believed = habits.answers[number, False]
         doubted = habits.answers[number, True]
         if doubted >= 3 and doubted >= 2 * believed:
-            return line(name, f" doubted {doubted} of {believed + doubted} claims of {number}.")
+            return sentence_n(
+                "{name} doubted {doubted} of {count} claim of {number}.",
+                "{name} doubted {doubted} of {count} claims of {number}.",
+                believed + doubted,
+                name=name,
+                doubted=doubted,
+                number=number,
+            )
         if believed >= 4 and not doubted and number > 2:
-            return line(name, f" believed a {number} all {believed} times.")
+            return sentence_n(
+                "{name} believed a {number} all {count} time.",
+                "{name} believed a {number} all {count} times.",
+                believed,
+                name=name,
+                number=number,
+            )
     return None
 
 
@@ -48,10 +81,22 @@ def _on_claims(name: Span, habits: Habits) -> Line | None:
     said = Counter(claim for _, claim in habits.claims.elements() if claim != X)
     for number, times in said.most_common(1):
         if times >= 5 and times >= said.total() / 2:
-            often = f" said {number} in {times} of {said.total()} claims, more than a die does."
-            return line(name, often)
+            return sentence_n(
+                "{name} said {number} in {times} of {count} claim, more than a die does.",
+                "{name} said {number} in {times} of {count} claims, more than a die does.",
+                said.total(),
+                name=name,
+                number=number,
+                times=times,
+            )
     shown = sum(n for (face, claim), n in habits.claims.items() if face and claim != X)
     lies = shown - sum(habits.claims[number, number] for number in NUMBERS)
     if shown >= 3 and (lies >= shown * 0.7 or not lies):
-        return line(name, f" was lying {lies} of the {shown} times that someone looked.")
+        return sentence_n(
+            "{name} was lying {lies} of the {count} time that someone looked.",
+            "{name} was lying {lies} of the {count} times that someone looked.",
+            shown,
+            name=name,
+            lies=lies,
+        )
     return None

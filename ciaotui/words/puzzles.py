@@ -2,36 +2,42 @@
 
 from datetime import date
 
+from ciaotui.language import Phrase, tr, tr_n
 from ciaotui.review.coach import Dilemma
 from ciaotui.rules.players import Player
-from ciaotui.text import plural
+from ciaotui.text import comma
 from ciaotui.words.advice import label, mix
-from ciaotui.words.lines import Line, Span, joined, line
+from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.reasons import reason
 from ciaotui.words.turns import Wording, a_face
 
-NO_PRACTICE = "Your latest games have no costly decision to practise. Play one first."
+NO_PRACTICE = Phrase("Your latest games have no costly decision to practise. Play one first.")
 
 
 def wording_for(dilemma: Dilemma, rival: str) -> Wording:
     seats = dilemma.board.seats
     others = [seat for seat in seats if seat != dilemma.seat]
-    names = {seat: f"rival {number}" for number, seat in enumerate(others, 1)}
+    names = {seat: tr("rival {number}", number=number) for number, seat in enumerate(others, 1)}
     if len(others) == 1:
         names = {others[0]: rival}
-    return Wording([Player(names.get(seat, "You")) for seat in seats])
+    return Wording([Player(names.get(seat, tr("You"))) for seat in seats])
 
 
 def question(dilemma: Dilemma, words: Wording) -> Line:
     if dilemma.roll:
-        return line(f"You rolled {a_face(dilemma.roll)}. What do you say?")
-    return line(words.name(dilemma.board.mover), f" says {dilemma.claim}. Do you believe it?")
+        return line(tr("You rolled {face}. What do you say?", face=a_face(dilemma.roll)))
+    assert dilemma.claim
+    return sentence(
+        "{name} says {claim}. Do you believe it?",
+        name=words.name(dilemma.board.mover),
+        claim=dilemma.claim,
+    )
 
 
 def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> list[Line]:
-    verdict = (
-        Span("Right! ", "wrongly_doubted bold") if is_right else Span("Not quite. ", "caught bold")
-    )
+    verdict = Span(tr("Not quite."), "caught bold")
+    if is_right:
+        verdict = Span(tr("Right!"), "wrongly_doubted bold")
     why = reason(dilemma, None if is_right else dilemma.options[chosen])
     worths = (
         Span(
@@ -40,8 +46,8 @@ def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> list[Line]:
         for at, option in enumerate(dilemma.options)
     )
     return [
-        line(verdict, f"It is best to {mix(dilemma)}. {why}"),
-        line(Span("Games won in 100: ", "dim"), joined(worths, ", ")),
+        joined([verdict, tr("It is best to {mix}.", mix=mix(dilemma)), why]),
+        joined([Span(tr("Games won in 100:"), "dim"), joined(worths, comma())]),
     ]
 
 
@@ -50,5 +56,7 @@ def squares(marks: list[bool]) -> str:
 
 
 def for_chat(day: date, marks: list[bool], streak: int) -> str:
-    run = f"\nStreak: {plural(streak, 'day')}" if streak else ""
-    return f"Ciao Ciao puzzles, {day}\n{squares(marks)} {sum(marks)}/{len(marks)}{run}"
+    rows = [tr("Ciao Ciao puzzles, {day}", day=day), f"{squares(marks)} {sum(marks)}/{len(marks)}"]
+    if streak:
+        rows.append(tr_n("Streak: {count} day", "Streak: {count} days", streak))
+    return "\n".join(rows)

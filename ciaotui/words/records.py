@@ -3,16 +3,17 @@
 from itertools import combinations
 from math import sqrt
 
+from ciaotui.language import tr, tr_in, tr_n
 from ciaotui.review.lessons import Assessment
 from ciaotui.review.readability import readability
 from ciaotui.review.stats import Record, Stats
 from ciaotui.rules.options import NUMBERS
 from ciaotui.rules.players import COLOURS
-from ciaotui.text import percent, plural, printable
+from ciaotui.text import percent, printable
 from ciaotui.threads import Progress
 from ciaotui.words.blocks import Block, Heading, grid, paragraphs
 from ciaotui.words.lessons import SCALE, assessment_blocks
-from ciaotui.words.lines import Line, Part, Span, line
+from ciaotui.words.lines import Line, Part, Span, joined, line
 
 ENOUGH = 10
 """No tell rests on fewer cases."""
@@ -30,9 +31,27 @@ def tells(record: Record) -> list[str]:
         truths = record.told[number, False]
         cases = lies + truths
         if cases >= ENOUGH and lies - cases / 2 >= _SURE * sqrt(cases / 4):
-            found.append(f"{record.name}'s {number}s were lies {lies} times in {cases}.")
+            found.append(
+                tr_n(
+                    "{name}'s {number}s were lies {count} time in {cases}.",
+                    "{name}'s {number}s were lies {count} times in {cases}.",
+                    lies,
+                    name=record.name,
+                    number=number,
+                    cases=cases,
+                )
+            )
         elif cases >= ENOUGH and cases / 4 - lies >= _SURE * sqrt(cases * 3 / 16):
-            found.append(f"{record.name}'s {number}s were true {truths} times in {cases}.")
+            found.append(
+                tr_n(
+                    "{name}'s {number}s were true {count} time in {cases}.",
+                    "{name}'s {number}s were true {count} times in {cases}.",
+                    truths,
+                    name=record.name,
+                    number=number,
+                    cases=cases,
+                )
+            )
     return found
 
 
@@ -45,11 +64,16 @@ def _share(part: int, whole: int) -> Line:
 def _row(record: Record, name: Span) -> list[Part]:
     known_lies = sum(record.told[number, True] for number in NUMBERS)
     is_hidden = record.claims and not record.told
-    form = [Span("W", "wrongly_doubted") if won else Span("·", "dim") for won in record.form]
+    form = [
+        Span(tr_in("a won game, in one letter", "W"), "wrongly_doubted")
+        if won
+        else Span("·", "dim")
+        for won in record.form
+    ]
     return [
-        line(name, Span(" (bot)" if record.bot else "", "dim")),
+        joined([name, Span(tr("(bot)"), "dim")]) if record.bot else name,
         _share(record.wins, record.games),
-        "hidden" if is_hidden else _share(known_lies, record.told.total()),
+        tr("hidden") if is_hidden else _share(known_lies, record.told.total()),
         _share(record.right_doubts, record.doubts),
         form[::-1],
     ]
@@ -86,7 +110,12 @@ def _readable(names: dict[Record, Span], progress: Progress) -> list[Block]:
 def disputes(stats: Stats) -> list[str]:
     return [
         printable(
-            f"{other} is another course of the game in {first}, which finished first and counts."
+            tr(
+                "{other} is another course of the game in {first}, which finished first and"
+                " counts.",
+                other=other,
+                first=first,
+            )
         )
         for first, other in stats.disputes
     ]
@@ -95,14 +124,23 @@ def disputes(stats: Stats) -> list[str]:
 def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Block]:
     records = stats.records
     if not records:
-        return paragraphs(["No finished games yet. Practice games do not count."])
+        return paragraphs([tr("No finished games yet. Practice games do not count.")])
     names = {each: Span(each.name, COLOURS[at % len(COLOURS)]) for at, each in enumerate(records)}
-    rows: list[list[Part]] = [["Player", "Wins", "Lies", "Right doubts", "Recent form"]]
+    rows: list[list[Part]] = [
+        [tr("Player"), tr("Wins"), tr("Lies"), tr("Right doubts"), tr("Recent form")]
+    ]
     rows += [_row(record, name) for record, name in names.items()]
-    blocks: list[Block] = [Heading(plural(stats.games, "finished game")), grid(rows, "<<<<<")]
+    blocks: list[Block] = [
+        Heading(tr_n("{count} finished game", "{count} finished games", stats.games)),
+        grid(rows, "<<<<<"),
+    ]
     if pairs := _head_to_head(names):
-        blocks += [Heading("Head to head"), *paragraphs(pairs)]
-    blocks += [Heading("How readable?"), *_readable(names, progress)]
-    said = [sentence for record in records for sentence in tells(record)]
-    nothing = f"None stands out yet. It takes at least {ENOUGH} cases."
-    return [*blocks, Heading("Tells"), *paragraphs(said or [nothing])]
+        blocks += [Heading(tr("Head to head")), *paragraphs(pairs)]
+    blocks += [Heading(tr("How readable?")), *_readable(names, progress)]
+    said = [tell for record in records for tell in tells(record)]
+    nothing = tr_n(
+        "None stands out yet. It takes at least {count} case.",
+        "None stands out yet. It takes at least {count} cases.",
+        ENOUGH,
+    )
+    return [*blocks, Heading(tr("Tells")), *paragraphs(said or [nothing])]

@@ -3,80 +3,147 @@
 from typing import NamedTuple
 
 from ciaotui.bots.styles import STYLES
+from ciaotui.language import Phrase, tr
 from ciaotui.rules.view import SeenTurn, View
 
 
 class Rival(NamedTuple):
-    animal: str
+    animal: Phrase
     emoji: str
-    claiming: tuple[str, ...]
-    caught: tuple[str, ...]
-    winning: tuple[str, ...]
+    habit: Phrase
+    claiming: tuple[Phrase, ...]
+    caught: tuple[Phrase, ...]
+    winning: tuple[Phrase, ...]
 
 
 RIVALS = {
     "bluffer": Rival(
-        "parrot",
+        Phrase("parrot"),
         "🦜",
-        ("Four! Four! Squawk!", "Pretty four!", "Who's a clever four?", "Four again. Funny, that."),
-        ("Awk! My feathers!", "It looked like a four!", "Four... more or less."),
-        ("Four cheers for me!", "Squawk! Told you so!"),
+        Phrase("Always says 4. Doubts one claim in five."),
+        (
+            Phrase("Four! Four! Squawk!"),
+            Phrase("Pretty four!"),
+            Phrase("Who's a clever four?"),
+            Phrase("Four again. Funny, that."),
+        ),
+        (
+            Phrase("Awk! My feathers!"),
+            Phrase("It looked like a four!"),
+            Phrase("Four... more or less."),
+        ),
+        (Phrase("Four cheers for me!"), Phrase("Squawk! Told you so!")),
     ),
     "honest": Rival(
-        "sloth",
+        Phrase("sloth"),
         "🦥",
-        ("No... hurry.", "Would I... fib?", "One rung... at a time.", "Take my... word."),
-        ("Oh... dear.", "I'm no good... at this.", "Falling... slowly."),
-        ("Oh... did I win?", "Time for... a nap."),
+        Phrase("Lies only on an X, and never doubts."),
+        (
+            Phrase("No... hurry."),
+            Phrase("Would I... fib?"),
+            Phrase("One rung... at a time."),
+            Phrase("Take my... word."),
+        ),
+        (Phrase("Oh... dear."), Phrase("I'm no good... at this."), Phrase("Falling... slowly.")),
+        (Phrase("Oh... did I win?"), Phrase("Time for... a nap.")),
     ),
     "skeptic": Rival(
-        "crocodile",
+        Phrase("crocodile"),
         "🐊",
-        ("Go on. Doubt me.", "Look at this honest smile.", "Come a little closer.", "Snap it up."),
-        ("These tears are real.", "I knew you'd do that.", "Back to the swamp."),
-        ("I never believed you.", "See you later."),
+        Phrase("Lies only on an X. Doubts most 3s and 4s."),
+        (
+            Phrase("Go on. Doubt me."),
+            Phrase("Look at this honest smile."),
+            Phrase("Come a little closer."),
+            Phrase("Snap it up."),
+        ),
+        (
+            Phrase("These tears are real."),
+            Phrase("I knew you'd do that."),
+            Phrase("Back to the swamp."),
+        ),
+        (Phrase("I never believed you."), Phrase("See you later.")),
     ),
     "novice": Rival(
-        "monkey",
+        Phrase("monkey"),
         "🐒",
-        ("Ooh ooh! Watch this!", "I bet you a banana.", "Is this how it goes?", "Wheee!"),
-        ("Who left that peel there?", "Eek! No hands!", "I meant to do that."),
-        ("Bananas for everyone!", "Again! Again!"),
+        Phrase("Lies only on an X. Doubts one claim in three."),
+        (
+            Phrase("Ooh ooh! Watch this!"),
+            Phrase("I bet you a banana."),
+            Phrase("Is this how it goes?"),
+            Phrase("Wheee!"),
+        ),
+        (
+            Phrase("Who left that peel there?"),
+            Phrase("Eek! No hands!"),
+            Phrase("I meant to do that."),
+        ),
+        (Phrase("Bananas for everyone!"), Phrase("Again! Again!")),
     ),
     "expert": Rival(
-        "owl",
+        Phrase("owl"),
         "🦉",
-        ("Whoo can say?", "I have done the sums.", "Choose as you like.", "Quite probable."),
-        ("A calculated loss.", "That had to happen sometimes.", "Noted. Hoo."),
-        ("As the odds foretold.", "A wise game. Hoo."),
+        Phrase("Plays perfectly: nobody beats it over time."),
+        (
+            Phrase("Whoo can say?"),
+            Phrase("I have done the sums."),
+            Phrase("Choose as you like."),
+            Phrase("Quite probable."),
+        ),
+        (
+            Phrase("A calculated loss."),
+            Phrase("That had to happen sometimes."),
+            Phrase("Noted. Hoo."),
+        ),
+        (Phrase("As the odds foretold."), Phrase("A wise game. Hoo.")),
     ),
     "reader": Rival(
-        "jaguar",
+        Phrase("jaguar"),
         "🐆",
-        ("I know what you'll do.", "I've been watching you.", "Your whiskers twitch.", "Purr."),
-        ("That was new. Good.", "I'll remember that.", "Cats land on their feet."),
-        ("You left tracks everywhere.", "An open book. Purr."),
+        Phrase("Learns your habits, and punishes them."),
+        (
+            Phrase("I know what you'll do."),
+            Phrase("I've been watching you."),
+            Phrase("Your whiskers twitch."),
+            Phrase("Purr."),
+        ),
+        (
+            Phrase("That was new. Good."),
+            Phrase("I'll remember that."),
+            Phrase("Cats land on their feet."),
+        ),
+        (Phrase("You left tracks everywhere."), Phrase("An open book. Purr.")),
     ),
 }
 
 
 def title_of(style: str) -> str:
-    return f"{style} the {RIVALS[style].animal}" if style in RIVALS else style
+    return (
+        tr("{style} the {animal}", style=style, animal=RIVALS[style].animal)
+        if style in RIVALS
+        else style
+    )
 
 
 def difficulty(style: str) -> str:
-    level = list(STYLES).index(style) + 1
+    level = STYLES.index(style) + 1
     return "★" * level + "·" * (len(STYLES) - level)
 
 
 def bot_note(style: str) -> str:
     if style not in STYLES:
-        return "A bot of your own."
-    return f"The {RIVALS[style].animal}, level {list(STYLES).index(style) + 1}. {STYLES[style]}"
+        return tr("A bot of your own.")
+    return tr(
+        "The {animal}, level {level}. {habit}",
+        animal=RIVALS[style].animal,
+        level=STYLES.index(style) + 1,
+        habit=RIVALS[style].habit,
+    )
 
 
-def _pick(lines: tuple[str, ...], turn: int, seats: int) -> str:
-    return lines[turn // seats % len(lines)]
+def _pick(lines: tuple[Phrase, ...], turn: int, seats: int) -> str:
+    return str(lines[turn // seats % len(lines)])
 
 
 def when_caught(style: str | None, turn: SeenTurn) -> str | None:
@@ -93,10 +160,8 @@ def remark(style: str | None, seat: int, view: View) -> str | None:
     turns = len(view.history)
     if view.phase == "over":
         return _pick(RIVALS[style].winning, turns, 1) if seat in board.winners() else None
-    if view.claim:
-        return (
-            _pick(RIVALS[style].claiming, turns, len(board.pawns)) if seat == board.mover else None
-        )
-    if view.history and view.history[-1].seat == seat:
+    if view.claim and seat == board.mover:
+        return _pick(RIVALS[style].claiming, turns, len(board.pawns))
+    if not view.claim and view.history and view.history[-1].seat == seat:
         return when_caught(style, view.history[-1])
     return None

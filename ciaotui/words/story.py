@@ -1,16 +1,16 @@
 """A game in a few sentences, and a result to paste into a chat."""
 
+from ciaotui.language import Phrase, tr, tr_n
 from ciaotui.review.audit import rungs_gained
 from ciaotui.rules.game import Game, Turn, verdict
 from ciaotui.rules.options import pips
-from ciaotui.text import plural
-from ciaotui.words.lines import Line, line, plain, turn_link
+from ciaotui.words.lines import Line, joined, line, plain, sentence, turn_link
 from ciaotui.words.turns import Wording, a_face
 
-HIDDEN = "Rolls that the table never saw are hidden, and so are the lies on them."
+HIDDEN = Phrase("Rolls that the table never saw are hidden, and so are the lies on them.")
 _SQUARES = {"unknown": "🟩", "caught": "🟥", "wrongly_doubted": "🟦", "admitted": "⬛"}
 _CROSSING = "🟨"
-_LEGEND = "🟩 believed 🟥 caught 🟦 doubted but true 🟨 across"
+_LEGEND = Phrase("🟩 believed 🟥 caught 🟦 doubted but true 🟨 across")
 _MOST_SQUARES = 24
 
 
@@ -20,27 +20,55 @@ def story(game: Game) -> list[Line]:
     if bluffs := [turn for turn in game.turns if turn.verdict == "bluff" and turn.choices()]:
         turn = max(bluffs, key=_boldness)
         assert turn.roll
-        deed = line(f" says {turn.claim} on {a_face(turn.roll)} in ", _link(turn), ". ")
-        gain = words.if_believed(turn.before, pips(turn.claim))
-        told.append(line("The boldest bluff: ", words.name(turn.seat), deed, gain))
+        bluff = sentence(
+            "The boldest bluff: {name} says {claim} on {face} in {turn}.",
+            name=words.name(turn.seat),
+            claim=turn.claim,
+            face=a_face(turn.roll),
+            turn=_link(turn),
+        )
+        told.append(joined([bluff, words.if_believed(turn.before, pips(turn.claim))]))
     if wrong := [turn for turn in game.turns if turn.verdict == "wrongly_doubted"]:
-        turn = max(wrong, key=_loss)
-        assert turn.doubter is not None
-        step = turn.before.stake(turn.doubter)
-        fall = f"step {step}" if step else f"rung {turn.before.rungs[turn.doubter]}"
-        deed = line(f" doubts a true {turn.claim} in ", _link(turn), f", and falls from {fall}.")
-        told.append(line("The costliest wrong doubt: ", words.name(turn.doubter), deed))
+        told.append(_wrong_doubt(max(wrong, key=_loss), words))
     return told
 
 
+def _wrong_doubt(turn: Turn, words: Wording) -> Line:
+    assert turn.doubter is not None
+    name = words.name(turn.doubter)
+    if step := turn.before.stake(turn.doubter):
+        return sentence(
+            "The costliest wrong doubt: {name} doubts a true {claim} in {turn}, and falls"
+            " from step {step}.",
+            name=name,
+            claim=turn.claim,
+            turn=_link(turn),
+            step=step,
+        )
+    return sentence(
+        "The costliest wrong doubt: {name} doubts a true {claim} in {turn}, and falls"
+        " from rung {rung}.",
+        name=name,
+        claim=turn.claim,
+        turn=_link(turn),
+        rung=turn.before.rungs[turn.doubter],
+    )
+
+
 def _link(turn: Turn) -> Line:
-    return turn_link(turn.number, f"turn {turn.number}")
+    return turn_link(turn.number, tr("turn {number}", number=turn.number))
 
 
 def headline(game: Game) -> Line:
     if game.finished:
         return Wording(game.start.players).result(game.board)
-    return line(f"The game is unfinished after {plural(len(game.turns), 'turn')}.")
+    return line(
+        tr_n(
+            "The game is unfinished after {count} turn.",
+            "The game is unfinished after {count} turns.",
+            len(game.turns),
+        )
+    )
 
 
 def _boldness(turn: Turn) -> tuple[int, int]:
@@ -63,9 +91,9 @@ def _square(turn: Turn) -> str:
 
 def for_chat(game: Game, *news: str) -> str:
     """A square for each turn, as the table saw it: no word on who lied."""
-    rows = [f"Ciao Ciao! {plain(headline(game))}", *news]
+    rows = [tr("Ciao Ciao! {result}", result=plain(headline(game))), *news]
     for seat, name in enumerate(game.names):
         squares = [_square(turn) for turn in game.turns if turn.seat == seat]
         cut = "…" if len(squares) > _MOST_SQUARES else ""
         rows.append(f"{cut}{''.join(squares[-_MOST_SQUARES:])} {name}")
-    return "\n".join([*rows, _LEGEND, "Who lied?"])
+    return "\n".join([*rows, str(_LEGEND), tr("Who lied?")])

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
+from ciaotui.language import Phrase, catalogue, tr, tr_n
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Verdict
 from ciaotui.rules.options import PRESETS, Claim, Face, Rules, X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.players import COLOURS, Player, colours, letters
 from ciaotui.rules.view import SeenTurn
-from ciaotui.text import plural
-from ciaotui.words.lines import Line, Span, joined, line
+from ciaotui.text import comma
+from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
 
-VERDICTS: dict[Verdict, tuple[str, str]] = {
-    "truth": ("·", "truth"),
-    "bluff": ("▲", "bluff"),
-    "caught": ("▼", "caught"),
-    "wrongly_doubted": ("●", "wrongly doubted"),
-    "admitted": ("×", "admitted"),
-    "unknown": ("?", "roll hidden"),
+VERDICTS: dict[Verdict, tuple[str, Phrase]] = {
+    "truth": ("·", Phrase("truth")),
+    "bluff": ("▲", Phrase("bluff")),
+    "caught": ("▼", Phrase("caught")),
+    "wrongly_doubted": ("●", Phrase("wrongly doubted")),
+    "admitted": ("×", Phrase("admitted")),
+    "unknown": ("?", Phrase("roll hidden")),
 }
 """A mark and a name for each. The marks differ in shape, for those who see no colour."""
 
@@ -26,7 +27,8 @@ ASK_AGAIN = "Show an X, and lose your pawn? It works only on a real X."
 
 
 def marked(verdict: Verdict) -> Span:
-    return Span(" ".join(VERDICTS[verdict]), verdict)
+    mark, name = VERDICTS[verdict]
+    return Span(f"{mark} {name}", verdict)
 
 
 def is_name(span: Span) -> bool:
@@ -35,48 +37,66 @@ def is_name(span: Span) -> bool:
 
 
 def a_face(face: Face) -> str:
-    return "an X" if face == X else f"a {face}"
+    return tr("an X") if face == X else tr("a {number}", number=face)
+
+
+def points(count: int) -> str:
+    return tr_n("{count} point", "{count} points", count)
 
 
 def rules_in_brief(rules: Rules) -> str:
-    kinds = {(each.reward, each.admit_x): name for name, each in PRESETS.items()}
-    kind = kinds.get((rules.reward, rules.admit_x), "mixed")
-    return (
-        f"{kind} rules, ladder {rules.ladder}, {plural(rules.pawns, 'pawn')}, {rules.goal} across"
+    house, published = PRESETS["house"], PRESETS["published"]
+    kinds = {
+        (house.reward, house.admit_x): tr("house rules"),
+        (published.reward, published.admit_x): tr("published rules"),
+    }
+    return tr_n(
+        "{rules}, ladder {ladder}, {count} pawn, {goal} across",
+        "{rules}, ladder {ladder}, {count} pawns, {goal} across",
+        rules.pawns,
+        rules=kinds.get((rules.reward, rules.admit_x), tr("mixed rules")),
+        ladder=rules.ladder,
+        goal=rules.goal,
     )
 
 
 def offer(board: Board, claim: int) -> str:
     """Said to the mover: what this claim brings, if it is believed."""
     if board.would_win(board.mover, claim):
-        return "Cross and win."
+        return tr("Cross and win.")
     if board.would_cross(board.mover, claim):
-        return f"Cross to step {board.free_step}."
-    return f"Move to rung {board.landing(board.mover, claim)}."
+        return tr("Cross to step {step}.", step=board.free_step)
+    return tr("Move to rung {rung}.", rung=board.landing(board.mover, claim))
 
 
-def _reward(board: Board, claim: int) -> str:
-    return str(claim) if board.rules.reward == "claim" or claim == 1 else f"up to {claim}"
-
-
-def _perch(board: Board, seat: int) -> str:
-    """Where a pawn would fall from, with a space before it. The start goes without saying."""
-    step = board.stake(seat)
-    if step:
-        return f" from step {step}"
-    return f" from rung {board.rungs[seat]}" if board.rungs[seat] else ""
+def _pays_in_full(board: Board, claim: int) -> bool:
+    """Whether a doubter knows how far a caught lie would take them."""
+    return board.rules.reward == "claim" or claim == 1
 
 
 def if_true(board: Board, doubter: int) -> str:
     """Said to the doubter."""
-    pawn = "last pawn" if board.pawns[doubter] == 1 else "pawn"
-    return f"If it is true, your {pawn} falls{_perch(board, doubter)}."
+    rung = board.rungs[doubter]
+    is_last = board.pawns[doubter] == 1
+    if step := board.stake(doubter):
+        return tr("If it is true, your pawn falls from step {step}.", step=step)
+    if rung and is_last:
+        return tr("If it is true, your last pawn falls from rung {rung}.", rung=rung)
+    if rung:
+        return tr("If it is true, your pawn falls from rung {rung}.", rung=rung)
+    if is_last:
+        return tr("If it is true, your last pawn falls.")
+    return tr("If it is true, your pawn falls.")
 
 
 def stakes(board: Board, claim: int, doubter: int) -> str:
     """Said to a whole table, beside the doubter's name."""
-    gain = f"Moves {_reward(board, claim)}" if board.pawns[doubter] else "Stays"
-    return f"{gain} if right, falls{_perch(board, doubter)} if not."
+    if step := board.stake(doubter):
+        return tr("Stays if right, falls from step {step} if not.", step=step)
+    rungs = str(claim) if _pays_in_full(board, claim) else tr("up to {number}", number=claim)
+    if rung := board.rungs[doubter]:
+        return tr("Moves {rungs} if right, falls from rung {rung} if not.", rungs=rungs, rung=rung)
+    return tr("Moves {rungs} if right, falls if not.", rungs=rungs)
 
 
 class Wording:
@@ -86,6 +106,8 @@ class Wording:
         self.names = tuple(player.name for player in players)
         self.letters = letters(players)
         self.colours = colours(players)
+        self.language = catalogue()
+        """It keeps the caches of different readers apart."""
 
     def __eq__(self, other: object) -> bool:
         """Screens at one table then share what they have drawn."""
@@ -102,39 +124,55 @@ class Wording:
 
     def several(self, seats: Sequence[int]) -> Line:
         names = [self.name(seat) for seat in seats]
-        return line(joined(names[:-1], ", "), " and " if len(names) > 1 else "", names[-1:])
+        if len(names) < 2:
+            return names
+        return sentence("{first} and {last}", first=joined(names[:-1], comma()), last=names[-1])
 
     def claim(self, seat: int, claim: Claim, roll: Face | None = None) -> Line:
         """`roll` is given only where it may be known."""
+        name = self.name(seat)
         if claim == X:
-            return line(self.name(seat), " shows an X.")
-        rolled = "" if roll is None else f" rolls {a_face(roll)} and"
-        said = Span(str(claim), "bold bluff" if roll not in (None, claim) else "bold")
-        return line(self.name(seat), f"{rolled} says ", said, ".")
+            return sentence("{name} shows an X.", name=name)
+        said = Span(str(claim), "bold" if roll in (None, claim) else "bold bluff")
+        if roll is None:
+            return sentence("{name} says {claim}.", name=name, claim=said)
+        return sentence(
+            "{name} rolls {face} and says {claim}.", name=name, face=a_face(roll), claim=said
+        )
 
     def answer(self, turn: SeenTurn) -> Line:
         if turn.doubter is not None:
-            return line(self.name(turn.doubter), " doubts!")
-        return line("Believed." if turn.before.doubters() else "Nobody can doubt.")
+            return sentence("{name} doubts!", name=self.name(turn.doubter))
+        return line(tr("Believed.") if turn.before.doubters() else tr("Nobody can doubt."))
 
     def reveal(self, turn: SeenTurn) -> Line:
         assert turn.shown
         if turn.shown == turn.claim:
-            return line(Span("It is true!", "wrongly_doubted"))
-        return line(Span(f"It is {a_face(turn.shown)}!", "caught"))
+            return line(Span(tr("It is true!"), "wrongly_doubted"))
+        return line(Span(tr("It is {face}!", face=a_face(turn.shown)), "caught"))
+
+    def _fall(self, board: Board, seat: int) -> Line:
+        if step := board.stake(seat):
+            return sentence("Ciao ciao, {name} (step {step})!", name=self.name(seat), step=step)
+        return sentence("Ciao ciao, {name}!", name=self.name(seat))
 
     def consequences(self, turn: SeenTurn) -> Line:
         board = turn.before
         said = []
         faller, runner, by = outcome(board, turn.claim, turn.doubter, turn.shown)
         if faller is not None:
-            step = board.stake(faller)
-            said.append(line("Ciao ciao, ", self.name(faller), f" (step {step})!" if step else "!"))
+            said.append(self._fall(board, faller))
             board = board.fall(faller)
         if runner is not None and board.would_cross(runner, by):
-            said.append(line(self.name(runner), f" crosses to step {board.free_step}."))
+            said.append(
+                sentence(
+                    "{name} crosses to step {free_step}.",
+                    name=self.name(runner),
+                    free_step=board.free_step,
+                )
+            )
         elif runner is not None:
-            said.append(line(self.name(runner), f" moves {by}."))
+            said.append(sentence("{name} moves {by}.", name=self.name(runner), by=by))
         return joined(said)
 
     def turn(self, turn: SeenTurn, roll: Face | None = None) -> Line:
@@ -146,45 +184,83 @@ class Wording:
         return joined([*parts, self.consequences(turn)])
 
     def if_believed(self, board: Board, claim: int) -> Line:
-        mover = self.name(board.mover)
+        name = self.name(board.mover)
         if board.would_win(board.mover, claim):
-            return line(mover, " crosses and wins.")
+            return sentence("{name} crosses and wins.", name=name)
         if board.would_cross(board.mover, claim):
-            return line(mover, f" crosses to step {board.free_step}.")
-        return line(mover, f" moves to rung {board.landing(board.mover, claim)}.")
+            return sentence(
+                "{name} crosses to step {free_step}.", name=name, free_step=board.free_step
+            )
+        return sentence(
+            "{name} moves to rung {landing}.", name=name, landing=board.landing(board.mover, claim)
+        )
 
     def if_lie(self, board: Board, claim: int, doubter: int) -> Line:
         """Said to the doubter."""
-        falls = line("If it is a lie, ", self.name(board.mover), " falls")
+        name = self.name(board.mover)
         if not board.pawns[doubter]:
-            return line(falls, ".")
-        rungs = "rung" if claim == 1 else "rungs"
-        return line(falls, f" and you go {_reward(board, claim)} {rungs}.")
+            return sentence("If it is a lie, {name} falls.", name=name)
+        if _pays_in_full(board, claim):
+            return sentence_n(
+                "If it is a lie, {name} falls and you go {count} rung.",
+                "If it is a lie, {name} falls and you go {count} rungs.",
+                claim,
+                name=name,
+            )
+        return sentence_n(
+            "If it is a lie, {name} falls and you go up to {count} rung.",
+            "If it is a lie, {name} falls and you go up to {count} rungs.",
+            claim,
+            name=name,
+        )
 
     def result(self, board: Board) -> Line:
         """Who won, and why."""
         winners = board.winners()
         scores = board.scores
         if len(winners) > 1:
-            return line(self.several(winners), " share the win: no pawn is across.")
+            return sentence(
+                "{names} share the win: no pawn is across.", names=self.several(winners)
+            )
         [seat] = winners
         goal = board.rules.goal
         if board.across(seat) >= goal:
-            return line(self.name(seat), f" wins: first to bring {plural(goal, 'pawn')} across.")
-        points = plural(scores[seat], "point")
+            return sentence_n(
+                "{name} wins: first to bring {count} pawn across.",
+                "{name} wins: first to bring {count} pawns across.",
+                goal,
+                name=self.name(seat),
+            )
         if scores.count(scores[seat]) > 1:
-            return line(self.name(seat), f" wins a tie at {points}, by the highest step.")
-        return line(self.name(seat), f" wins with {points}: no pawn is left to move.")
+            return sentence(
+                "{name} wins a tie at {points}, by the highest step.",
+                name=self.name(seat),
+                points=points(scores[seat]),
+            )
+        return sentence(
+            "{name} wins with {points}: no pawn is left to move.",
+            name=self.name(seat),
+            points=points(scores[seat]),
+        )
 
     def scores(self, board: Board) -> Line:
-        return joined((line(self.name(s), f" {n}") for s, n in enumerate(board.scores)), ", ")
+        return joined((line(self.name(s), f" {n}") for s, n in enumerate(board.scores)), comma())
 
     def position(self, board: Board, seat: int) -> Line:
         """One player's pawns, in words."""
-        parts = [
-            f"rung {board.rungs[seat]} of {board.rules.ladder}",
-            f"{board.reserve(seat)} in reserve",
-        ]
-        parts = parts if board.pawns[seat] else ["no pawn to move"]
-        parts += [f"{board.across(seat)} across", plural(board.scores[seat], "point")]
-        return line(self.name(seat), ": ", ", ".join(parts), ".")
+        if not board.pawns[seat]:
+            return sentence(
+                "{name}: no pawn to move, {across} across, {points}.",
+                name=self.name(seat),
+                across=board.across(seat),
+                points=points(board.scores[seat]),
+            )
+        return sentence(
+            "{name}: rung {rung} of {ladder}, {reserve} in reserve, {across} across, {points}.",
+            name=self.name(seat),
+            rung=board.rungs[seat],
+            ladder=board.rules.ladder,
+            reserve=board.reserve(seat),
+            across=board.across(seat),
+            points=points(board.scores[seat]),
+        )

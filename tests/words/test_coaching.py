@@ -113,8 +113,8 @@ def test_every_rung_in_a_reason_is_the_right_pawns():
     owners = set()
     for _, dilemma, chosen, _ in decisions():
         text = reason(dilemma, dilemma.options[chosen])
-        if found := re.search(r"(your pawn|you fall|their pawn)\D* from rung (\d+)", text):
-            seat = dilemma.board.mover if found[1] == "their pawn" else dilemma.seat
+        if found := re.search(r"(your pawn|you fall|Their pawn)\D* from rung (\d+)", text):
+            seat = dilemma.board.mover if found[1] == "Their pawn" else dilemma.seat
             assert int(found[2]) == dilemma.board.rungs[seat]
             owners.add(found[1])
     assert len(owners) == 3

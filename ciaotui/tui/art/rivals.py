@@ -14,7 +14,7 @@ def rivals_card(
 ) -> list[Line]:
     """`record` has the games won and lost against each, once they have been counted."""
     room = area.width - 4 - WIDTH - 2
-    about = wrapped([line(title_of(chosen), style="heading"), STYLES[chosen]], room)
+    about = wrapped([line(title_of(chosen), style="heading"), RIVALS[chosen].habit], room)
     rows = beside((portrait(chosen, flat=area.flat), WIDTH + 2), (middled(about, 5), room))
     rows += [[], line(fit("", 29), "won lost" if record else "", style="dim")]
     for style in STYLES:

@@ -163,4 +163,4 @@ class PuzzleScreen(BaseScreen[None]):
             self._at = 0
             self._show()
         elif own is not None:
-            self.notice = says.NO_PRACTICE
+            self.notice = str(says.NO_PRACTICE)
