@@ -108,7 +108,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
         glance=report.glance_blocks(game),
         turns=report.turn_grid(words, game.turns),
         basis=advice.basis(coaching.exact),
-        legend=advice.GRAPH_LEGEND,
+        legend=advice.graph_legend(),
         slips=advice.slip_blocks(coaching),
         coach=[
             *habit_blocks(histories, lambda done: progress(0.6 + 0.35 * done)),

@@ -25,7 +25,7 @@ def _question(snapshot: Snapshot) -> object:
     play = snapshot.play
     if not play:
         return None
-    act = play.ending and play.ending.act
+    act = play.ending and play.ending.at
     return play.game, play.turn, play.view.phase, play.asked, play.is_paused, act
 
 

@@ -3,18 +3,18 @@
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.plain.console import is_interactive, say
 from ciaotui.plain.desk import Desk
-from ciaotui.rules.game import Game
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Ending, Play
 from ciaotui.session.telling import (
+    Act,
+    acts,
     bots_say,
     coach_says,
     guesses,
-    match_news,
     rematch_label,
     to_share,
 )
-from ciaotui.words.ending import Act, acts, fingerprint_note
+from ciaotui.words.ending import fingerprint_note, match_news
 from ciaotui.words.rivals import title_of
 from ciaotui.words.turns import Wording
 
@@ -25,8 +25,8 @@ class Closer:
     def __init__(self, desk: Desk, ending: Ending, *, guided: bool) -> None:
         self.wants_rival = False
         self._desk = desk
-        self._game = Game.of(ending.games[-1])
-        self._acts = acts(self._game)
+        self._game = ending.game
+        self._acts = acts(ending)
         self._words = Wording(self._game.start.players)
         self._guided = guided
         self._told = -1
@@ -34,13 +34,13 @@ class Closer:
     async def go_on(self, play: Play) -> None:
         ending = play.ending
         assert ending
-        act = self._acts[ending.act]
-        if act.kind == "close" and ending.lessons is None and ending.coached:
+        act = self._acts[ending.at]
+        if act.kind == "close" and ending.assessments is None and ending.coached:
             await self._desk.wait()
             return
-        if ending.act != self._told:
+        if ending.at != self._told:
             self._tell(act, play, ending)
-            self._told = ending.act
+            self._told = ending.at
         if act.kind == "close":
             await self._close(play)
             return
@@ -58,8 +58,8 @@ class Closer:
                 "Enter goes on, s skips:", {"": "", "s": "s skips to the end."}
             )
         if key in ("t", "l"):
-            self._desk.send(c.EndingGuess(play.game, ending.act, "lie" if key == "l" else "truth"))
-        self._desk.send(c.GoOn(play.game, ending.act, skips=key == "s"))
+            self._desk.send(c.EndingGuess(play.game, ending.at, "lie" if key == "l" else "truth"))
+        self._desk.send(c.GoOn(play.game, ending.at, skips=key == "s"))
 
     def _tell(self, act: Act, play: Play, ending: Ending) -> None:
         words = self._words

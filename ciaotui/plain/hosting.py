@@ -18,7 +18,7 @@ AT_ANY_TIME = f"""invite shows the invitation, and renew makes a new one.
 remove NAME frees a seat.
 away NAME lets a bot mind a seat, and back NAME returns it.
 approve NUMBER gives a seat to whoever asks for it.
-react 1 to {len(says.REACTIONS)} says one of these: {" ".join(says.REACTIONS)}"""
+react 1 to {len(says.REACTIONS)} says one of these: {" ".join(map(str, says.REACTIONS))}"""
 
 
 def invite(snapshot: Snapshot) -> None:
@@ -54,7 +54,7 @@ def _order(snapshot: Snapshot, word: str, rest: str) -> c.Command | str | None:
         case "approve":
             return c.Approve(rest)
         case "react":
-            return c.React(snapshot.mine[0], number - 1) if snapshot.mine else says.NOT_YOURS
+            return c.React(snapshot.mine[0], number - 1) if snapshot.mine else str(says.NOT_YOURS)
     return None
 
 

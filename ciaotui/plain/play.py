@@ -23,8 +23,9 @@ from ciaotui.session.connection import Connection
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
 from ciaotui.session.snapshot import Play, Snapshot
-from ciaotui.session.telling import occupant, running_score, seat_wanted
+from ciaotui.session.telling import occupant, seat_wanted
 from ciaotui.study.tutorial import AFTERWORD, STEPS
+from ciaotui.words.ending import running_score
 from ciaotui.words.lines import Line, joined, line
 from ciaotui.words.rivals import when_caught
 from ciaotui.words.room import unknown_bot

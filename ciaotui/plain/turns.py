@@ -38,6 +38,7 @@ class Asker:
         return key
 
     def _hint(self, seat: int) -> None:
+        from ciaotui.review.coach import dilemma_in
         from ciaotui.solver.oracle import oracle_for
         from ciaotui.words.advice import hint
 
@@ -46,7 +47,8 @@ class Asker:
             raise MovedOn
         with progress_bar("Solving") as progress:
             oracle_for(self._board.rules, len(self._board.pawns), progress)
-        say(hint(play.view._replace(seat=seat, roll=play.roll)))
+        dilemma, exact = dilemma_in(play.view._replace(seat=seat, roll=play.roll))
+        say(hint(dilemma, is_exact=exact))
 
     def _is_taught(self, choice: object) -> bool:
         if self._lesson and choice != self._lesson.choice(self._play.view):

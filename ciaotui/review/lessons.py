@@ -144,3 +144,9 @@ class Assessment(NamedTuple):
         """The latest game comes first."""
         found = readability(games)
         return cls(found, lessons(games), trend(games)) if found else cls(None, [], [])
+
+    @classmethod
+    def without_trend(cls, games: Sequence[Habits]) -> "Assessment":
+        """It is quicker."""
+        found = readability(games)
+        return cls(found, lessons(games), []) if found else cls(None, [], [])

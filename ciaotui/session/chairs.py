@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ciaotui.language import Phrase
 from ciaotui.rules.players import Player
 from ciaotui.session import limits
 from ciaotui.session.connection import Listener
@@ -30,7 +31,7 @@ Occupant = Keyboard | Guest | BotPlayer
 
 
 class Notice(NamedTuple):
-    text: str
+    text: Phrase
     until: float
 
 
@@ -69,5 +70,5 @@ class Client:
     """A guest's personal code, which counts once they have a seat."""
     on_phone: bool = False
     seat_request: SeatRequest | None = None
-    farewell: str | None = None
+    farewell: Phrase | None = None
     listener: Listener = field(default=lambda: None)

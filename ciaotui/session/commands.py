@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from ciaotui.language import Phrase
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Face, Rules
 
@@ -12,7 +13,7 @@ Reply = Literal["believe", "doubt"]
 
 @dataclass(frozen=True)
 class Refusal:
-    reason: str
+    reason: Phrase | str
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,23 @@
 """Where a room is in the ending of its game, and what the coach has to tell whom."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
+from ciaotui.review.ending import Act
 from ciaotui.review.histories import Histories
 from ciaotui.rules import events as ev
-from ciaotui.words.ending import Act
-from ciaotui.words.lines import Line
+
+if TYPE_CHECKING:
+    from ciaotui.review.lessons import Assessment
 
 
 @dataclass
 class RoomEnding:
-    acts: list[Act]
+    acts: tuple[Act, ...]
     at: int = 0
     guesses: dict[int, ev.Guess] = field(default_factory=dict)
     """By seat, on the claim that is being turned over."""
-    lessons: dict[int, tuple[Line, Line]] | None = None
+    assessments: "dict[int, Assessment] | None" = None
     """By seat. None until the coach has finished."""
 
     @property
@@ -34,11 +37,11 @@ class RoomEnding:
         self.at = len(self.acts) - 1
         self.guesses = {}
 
-    def teach(self, histories: Histories) -> None:
+    def assess(self, histories: Histories) -> None:
         """It takes a moment, and may run in a thread."""
         found = {}
         for seat in histories.seats:
-            from ciaotui.words.lessons import one_lesson
+            from ciaotui.review.lessons import Assessment
 
-            found[seat] = one_lesson(histories.habits(seat), histories.game.bots)
-        self.lessons = found
+            found[seat] = Assessment.without_trend(histories.habits(seat))
+        self.assessments = found

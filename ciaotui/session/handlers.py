@@ -21,7 +21,7 @@ def handle(room: Room, client: Client, command: c.Command) -> c.Refusal | None:
     try:
         _dispatch(room, client, command)
     except UsageError as refusal:
-        return c.Refusal(str(refusal))
+        return c.Refusal(refusal.args[0])
     room.notify()
     return None
 

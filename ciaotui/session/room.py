@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from ciaotui.errors import CiaoError
+from ciaotui.language import Phrase
 from ciaotui.record.saves import match_so_far
+from ciaotui.review.ending import acts
 from ciaotui.review.histories import Histories, people_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
@@ -33,7 +35,6 @@ from ciaotui.session.opening import Opener
 from ciaotui.session.snapshot import Addresses
 from ciaotui.session.table import Table
 from ciaotui.words import room as says
-from ciaotui.words.ending import acts
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Room:
         self.is_rested = False
         self.is_closed = False
         self.news: Notice | None = None
-        self.warning: str | None = None
+        self.warning: Phrase | None = None
         self.listeners: list[Listener] = []
         self.keep_codes: Listener = lambda: None
         """Whoever opens the room to guests sets this, so that their codes outlast a crash."""
@@ -177,7 +178,7 @@ class Room:
             if client.seat_request and client.seat_request.chair is chair:
                 client.seat_request = None
 
-    def disconnect(self, client: Client, farewell: str) -> None:
+    def disconnect(self, client: Client, farewell: Phrase) -> None:
         if client not in self.clients:
             return
         self.clients.remove(client)
@@ -187,7 +188,7 @@ class Room:
             self.chairs[seat].last_seen = self.clock()
         client.listener()
 
-    def remove(self, chair: Chair, farewell: str = says.REMOVED) -> None:
+    def remove(self, chair: Chair, farewell: Phrase = says.REMOVED) -> None:
         """Their personal code stops working. In a game, a bot has the seat for good."""
         if isinstance(chair.occupant, Guest):
             for client in self.clients_at(chair):
@@ -241,7 +242,7 @@ class Room:
         self.earlier.append(self.table.game)
         self._open(table)
 
-    def announce(self, news: str) -> None:
+    def announce(self, news: Phrase) -> None:
         self.news = Notice(news, self.clock() + limits.NEWS_SECONDS)
 
     def note_codes(self) -> None:

@@ -84,8 +84,10 @@ async def _let_others_run(table: Table) -> None:
 def _slow_work(room: Room) -> Callable[[], None] | None:
     """For a thread: what the strong bots need, and what the coach will say."""
     table = room.table
+    if room.ending and room.ending.assessments is None:
+        return partial(room.ending.assess, room.histories)
     if room.ending:
-        return partial(room.ending.teach, room.histories) if room.ending.lessons is None else None
+        return None
     if table and not all(map(table.is_ready, table.game.board.seats)):
         loop = asyncio.get_running_loop()
         return partial(table.prepare, lambda: loop.call_soon_threadsafe(room.notify))

@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
+from ciaotui.language import Phrase
+from ciaotui.review.ending import Act
 from ciaotui.rules import events as ev
+from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score
 from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.view import View
-from ciaotui.words.lines import Line
+
+if TYPE_CHECKING:
+    from ciaotui.review.lessons import Assessment
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class Seat:
     is_away: bool
     bot: str | None
     """Whichever plays it now: its own style, or a stand-in."""
-    reaction: str | None
+    reaction: Phrase | None
     wants_rematch: bool
 
     @property
@@ -40,16 +45,22 @@ class Seat:
 class Ending:
     """Once a game is over, there is nothing left to hide."""
 
-    games: tuple[tuple[ev.Event, ...], ...]
+    games: tuple[Game, ...]
     """Those played at this table, the latest last."""
-    act: int
+    acts: tuple[Act, ...]
+    at: int
+    """The act that the table has come to."""
     guessed: tuple[int, ...]
     guesses: tuple[ev.Guess | None, ...]
     """For each seat. Until the die is turned, one sees only one's own."""
-    lessons: tuple[tuple[int, Line, Line], ...] | None
-    """A seat, its readability and its one lesson. None while the coach is at work."""
     coached: tuple[int, ...]
     """The seats whose habits this connection may see."""
+    assessments: "tuple[Assessment, ...] | None"
+    """For each of those. None while the coach is at work."""
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
 
 
 @dataclass(frozen=True)
@@ -109,7 +120,7 @@ class HostView:
     watchers: int
     wanted_seats: tuple[int, ...]
     trouble: str | None
-    warning: str | None
+    warning: Phrase | None
     saved_in: Path | None
 
 
@@ -136,8 +147,8 @@ class Snapshot:
     """A guest's personal code. It is their way back, once they have a seat."""
     number: str | None
     """What the host must match, while this connection asks for a seat."""
-    news: str | None
-    farewell: str | None
+    news: Phrase | None
+    farewell: Phrase | None
     """Why this connection has been closed."""
     hosting: HostView | None
 

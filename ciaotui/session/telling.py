@@ -1,11 +1,17 @@
 """What a screen says of a live table. All of it comes from one connection's snapshot."""
 
+from typing import NamedTuple
+
+from ciaotui.review.ending import Act as BareAct
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
 from ciaotui.session.snapshot import Ending, Play, Seat, Snapshot
 from ciaotui.text import plural
-from ciaotui.words.ending import Act
-from ciaotui.words.lines import Line, Span, joined, line, plain, width_of
+from ciaotui.words import ending as says
+from ciaotui.words.awards import announced
+from ciaotui.words.ending import match_news
+from ciaotui.words.lines import Line, Span, joined, line, plain
+from ciaotui.words.noticed import noticed
 from ciaotui.words.rivals import remark
 from ciaotui.words.story import for_chat
 from ciaotui.words.turns import Wording
@@ -68,21 +74,32 @@ def time_limit(snapshot: Snapshot) -> str:
     return f"A stand-in plays after {snapshot.patience} seconds."
 
 
-def standings(score: Score, words: Wording) -> Line:
-    wins = (line(words.name(seat), f" {count}") for seat, count in enumerate(score.wins))
-    return joined(wins, ", ")
+class Act(NamedTuple):
+    kind: str
+    title: str
+    text: list[Line]
+    turn: Turn | None
 
 
-def running_score(score: Score, words: Wording, room: int) -> Line | None:
-    """None for a single game. Where the names do not fit in `room`, pawns' letters stand in."""
-    if score.is_single_game:
-        return None
-    aim = f", first to {score.first_to}" if score.first_to else ""
-    whole = line(f"Game {score.game}{aim}: ", standings(score, words))
-    if width_of(whole) <= room:
-        return whole
-    wins = (Span(f"{words.letters[s]}{n}", words.colours[s]) for s, n in enumerate(score.wins))
-    return line("Wins: ", joined(wins))
+def acts(ending: Ending) -> list[Act]:
+    game = ending.game
+    words = Wording(game.start.players)
+    result = line(words.result(game.board), style="bold")
+    claims = [act.turn for act in ending.acts if act.kind == "guess"]
+
+    def worded(act: BareAct) -> tuple[str, list[Line]]:
+        if act.turn:
+            title = f"Bold claim {claims.index(act.turn) + 1} of {len(claims)}"
+            question = line("Truth or lie?", style="bold")
+            last = says.turned_over(act.turn) if act.kind == "reveal" else question
+            return title, [says.bold_claim(act.turn, words), last]
+        if act.kind == "podium":
+            return "The podium", [result, *says.podium(game.board, words)]
+        if act.kind == "awards":
+            return "The awards", [*(announced(won, words) for won in act.awards), *noticed(game)]
+        return "Ciao ciao!", [result]
+
+    return [Act(act.kind, *worded(act), act.turn) for act in ending.acts]
 
 
 def act_text(act: Act, score: Score, words: Wording) -> list[Line]:
@@ -115,38 +132,18 @@ def not_ready(snapshot: Snapshot, words: Wording) -> list[Line]:
     return [line("Waiting for ", words.several(late), ".")] if late else []
 
 
-def match_news(score: Score, words: Wording) -> list[Line]:
-    """For the end of a game."""
-    told = [line(Span("The evening so far: ", "dim"), standings(score, words))]
-    if score.champion is not None:
-        told = [
-            line(
-                words.name(score.champion),
-                " wins the match! ",
-                standings(score, words),
-                style="bold",
-            )
-        ]
-    elif score.first_to:
-        told = [
-            line(
-                Span(f"First to {plural(score.first_to, 'win')}: ", "dim"), standings(score, words)
-            )
-        ]
-        if max(score.wins) >= score.first_to:
-            told.append(line("It is a tie, so you play on."))
-    return told
-
-
 def coach_says(play: Play, words: Wording) -> list[Line]:
     ending = play.ending
     assert ending
     if not ending.coached:
         return [line(LESSONS_WAIT, style="dim")] if play.score.goes_on else []
-    if ending.lessons is None:
+    if ending.assessments is None:
         return [line("The coach is thinking…", style="dim")]
     said = []
-    for seat, figure, lesson in ending.lessons:
+    for seat, assessment in zip(ending.coached, ending.assessments, strict=True):
+        from ciaotui.words.lessons import one_lesson
+
+        figure, lesson = one_lesson(assessment, ending.game.bots)
         said += [line(words.name(seat), ": ", figure), lesson]
     return said
 

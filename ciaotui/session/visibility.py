@@ -100,17 +100,18 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
     game = room.table.game
     is_turned = ending.act.kind == "reveal"
     coached = _coached(room, client, mine)
-    lessons = None
-    if ending.lessons is not None:
-        lessons = tuple((seat, *ending.lessons[seat]) for seat in coached)
+    assessments = None
+    if ending.assessments is not None:
+        assessments = tuple(ending.assessments[seat] for seat in coached)
     return Ending(
-        games=tuple(tuple(each.events) for each in (*room.earlier, game)),
-        act=ending.at,
+        games=(*room.earlier, game),
+        acts=ending.acts,
+        at=ending.at,
         guessed=tuple(sorted(ending.guesses)),
         guesses=tuple(
             ending.guesses.get(s) if is_turned or s in mine else None for s in game.board.seats
         ),
-        lessons=lessons,
+        assessments=assessments,
         coached=tuple(coached),
     )
 

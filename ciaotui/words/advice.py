@@ -2,42 +2,46 @@
 
 from collections.abc import Sequence
 
-from ciaotui.review.coach import SLIP, ClaimOrAnswer, Coaching, Decision, Dilemma, dilemma_in
+from ciaotui.language import tr, tr_n
+from ciaotui.review.coach import SLIP, ClaimOrAnswer, Coaching, Decision, Dilemma
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
-from ciaotui.rules.view import View
-from ciaotui.text import alternatives, percent, plural
+from ciaotui.text import alternatives, percent
 from ciaotui.words.blocks import Block, Grid, Heading, grid, paragraphs
-from ciaotui.words.lines import Line, Part, Span, joined, line, turn_link
+from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.words.reasons import IN_THE_MIX, reason
 from ciaotui.words.turns import Wording, a_face
 
 TURNING_POINT = Span("◆", "accent")
 MISTAKE = Span("!", "caught bold")
-GRAPH_LEGEND = line(TURNING_POINT, " a turning point   ", MISTAKE, " a costly decision")
-COSTLIEST = Heading("Costliest decisions, against a perfect rival")
 _NOTABLE = 0.1
 
 
+def graph_legend() -> Line:
+    return line(
+        TURNING_POINT, " ", tr("a turning point"), "   ", MISTAKE, " ", tr("a costly decision")
+    )
+
+
+def slips_heading() -> Heading:
+    return Heading(tr("Costliest decisions, against a perfect rival"))
+
+
 def basis(exact: bool) -> str:
-    return "solved exactly" if exact else "estimated"
-
-
-def chances_in_100(cost: float) -> str:
-    return f"{plural(max(1, round(100 * cost)), 'chance')} in 100"
+    return tr("solved exactly") if exact else tr("estimated")
 
 
 def label(choice: ClaimOrAnswer) -> str:
-    if choice == X:
-        return "show the X"
-    return f"say {choice}" if isinstance(choice, int) else choice
+    if isinstance(choice, int):
+        return tr("say {choice}", choice=choice)
+    return {X: tr("show the X"), "believe": tr("believe"), "doubt": tr("doubt")}[choice]
 
 
 def _doing(choice: ClaimOrAnswer) -> str:
     if isinstance(choice, int):
-        return f"Saying {choice}"
-    return {X: "Showing the X", "believe": "Believing", "doubt": "Doubting"}[choice]
+        return tr("Saying {choice}", choice=choice)
+    return {X: tr("Showing the X"), "believe": tr("Believing"), "doubt": tr("Doubting")}[choice]
 
 
 def mix(dilemma: Dilemma) -> str:
@@ -48,10 +52,16 @@ def mix(dilemma: Dilemma) -> str:
     return alternatives([f"{label(each.choice)} ({percent(each.share)})" for each in played])
 
 
-def hint(view: View) -> str:
-    dilemma, exact = dilemma_in(view)
-    caveat = "" if exact else " (estimated)"
-    return f"Against a perfect rival{caveat}: {mix(dilemma)}. {reason(dilemma)}"
+def hint(dilemma: Dilemma, *, is_exact: bool) -> str:
+    if is_exact:
+        return tr(
+            "Against a perfect rival: {mix}. {reason}", mix=mix(dilemma), reason=reason(dilemma)
+        )
+    return tr(
+        "Against a perfect rival (estimated): {mix}. {reason}",
+        mix=mix(dilemma),
+        reason=reason(dilemma),
+    )
 
 
 def judgement(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
@@ -60,10 +70,17 @@ def judgement(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
     name = words.name(dilemma.seat)
     cost = dilemma.cost_of(chosen)
     if option.share >= IN_THE_MIX:
-        return line(f"{doing} here is sound for ", name, ".")
+        return sentence("{doing} here is sound for {name}.", doing=doing, name=name)
     if cost < SLIP:
-        return line(f"{doing} here is not the best play, but it cost ", name, " next to nothing.")
-    return line(f"{doing} here cost ", name, " ", Span(chances_in_100(cost), "caught"), ".")
+        return sentence(
+            "{doing} here is not the best play, but it cost {name} next to nothing.",
+            doing=doing,
+            name=name,
+        )
+    chances = Span(
+        tr_n("{count} chance in 100", "{count} chances in 100", max(1, round(100 * cost))), "caught"
+    )
+    return sentence("{doing} here cost {name} {chances}.", doing=doing, name=name, chances=chances)
 
 
 def explained(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
@@ -73,12 +90,14 @@ def explained(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
         is_played = dilemma.options[chosen].share >= IN_THE_MIX
         return line(verdict, f" {reason(dilemma)}" if is_played else "")
     why = reason(dilemma, dilemma.options[chosen])
-    return line(verdict, f" Better: {mix(dilemma)}. {why}")
+    return joined([verdict, tr("Better: {mix}.", mix=mix(dilemma)), why])
 
 
 def situation(words: Wording, dilemma: Dilemma) -> Line:
     if dilemma.roll:
-        return line(words.name(dilemma.seat), f" rolls {a_face(dilemma.roll)}.")
+        return sentence(
+            "{name} rolls {face}.", name=words.name(dilemma.seat), face=a_face(dilemma.roll)
+        )
     assert dilemma.claim
     return words.claim(dilemma.board.mover, dilemma.claim)
 
@@ -90,42 +109,50 @@ def option_grid(words: Wording, dilemma: Dilemma, chosen: int) -> Grid:
     shares = [percent(option.share) for option in options]
     worths = [f"{100 * option.worth:.1f}%" for option in options]
     rows: list[list[Part]] = [[words.name(dilemma.seat), *labels]]
-    return grid([*rows, ["best mix", *shares], ["then wins", *worths]])
+    return grid([*rows, [tr("best mix"), *shares], [tr("then wins"), *worths]])
 
 
 def slip(words: Wording, game: Game, decision: Decision) -> Line:
     told = explained(words, decision.dilemma, decision.chosen)
     turn = game.turns[decision.turn - 1]
     is_mover = turn.seat == decision.seat
-    has_worked = turn.verdict == "bluff" if is_mover else turn.lie and turn.doubter == decision.seat
-    luck = " It worked this time, but it was a bad bet. " if has_worked else " "
-    return line(turn_link(decision.turn), ": ", situation(words, decision.dilemma), luck, told)
+    got_away = is_mover and turn.verdict == "bluff"
+    caught_a_lie = turn.lie and turn.doubter == decision.seat
+    if got_away or caught_a_lie:
+        told = joined([tr("It worked this time, but it was a bad bet."), told])
+    return line(turn_link(decision.turn), ": ", situation(words, decision.dilemma), " ", told)
 
 
-def _fortune(dice: float) -> str:
-    if abs(dice) < _NOTABLE:
-        return "fair to"
-    if abs(dice) < 3 * _NOTABLE:
-        return "kind to" if dice > 0 else "hard on"
-    return "very kind to" if dice > 0 else "very hard on"
+def _luck(name: Span, dice: float) -> Line:
+    if dice >= 3 * _NOTABLE:
+        return sentence("When it mattered, the dice were very kind to {name}.", name=name)
+    if dice >= _NOTABLE:
+        return sentence("When it mattered, the dice were kind to {name}.", name=name)
+    if dice > -_NOTABLE:
+        return sentence("When it mattered, the dice were fair to {name}.", name=name)
+    if dice > -3 * _NOTABLE:
+        return sentence("When it mattered, the dice were hard on {name}.", name=name)
+    return sentence("When it mattered, the dice were very hard on {name}.", name=name)
 
 
 def luck_and_skill(coaching: Coaching, words: Wording, seat: int) -> Line:
     name = words.name(seat)
     dice, mistakes, others = coaching.split(seat)
     if coaching.game.has_hidden_rolls:
-        return line(name, "'s luck, and the mistakes in ", name, "'s claims, are hidden.")
-    luck = line("When it mattered, the dice were ", _fortune(dice), " ", name, ".")
+        return sentence(
+            "{name}'s luck, and the mistakes in {name}'s claims, are hidden.", name=name
+        )
+    told = [_luck(name, dice)]
     if mistakes > -0.02:
-        skill = line(name, " gave next to nothing away by mistakes.")
+        told.append(sentence("{name} gave next to nothing away by mistakes.", name=name))
     elif mistakes < -abs(dice):
-        skill = line(name, "'s own mistakes mattered more than the dice did.")
+        told.append(sentence("{name}'s own mistakes mattered more than the dice did.", name=name))
     else:
-        skill = line(name, "'s own mistakes mattered less than the dice did.")
-    told = [luck, skill]
-    if abs(others) >= 2 * _NOTABLE:
-        who = "helped" if others > 0 else "hurt"
-        told.append(line(f"The others' choices {who} ", name, "."))
+        told.append(sentence("{name}'s own mistakes mattered less than the dice did.", name=name))
+    if others >= 2 * _NOTABLE:
+        told.append(sentence("The others' choices helped {name}.", name=name))
+    elif others <= -2 * _NOTABLE:
+        told.append(sentence("The others' choices hurt {name}.", name=name))
     return joined(told)
 
 
@@ -133,9 +160,14 @@ def turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
     turn = coaching.game.turns[number - 1]
     before, after = coaching.chances[number - 1 : number + 1]
     seat = max(turn.before.seats, key=lambda seat: after[seat] - before[seat])
-    swing = f" goes from {percent(before[seat])} to {percent(after[seat])}."
+    swing = sentence(
+        "{name} goes from {before} to {after}.",
+        name=words.name(seat),
+        before=percent(before[seat]),
+        after=percent(after[seat]),
+    )
     told = words.turn(turn.seen(), turn.roll)
-    return line(turn_link(number), ": ", told, " ", words.name(seat), swing)
+    return line(turn_link(number), ": ", told, " ", swing)
 
 
 def graph_marks(coaching: Coaching) -> dict[int, Span]:
@@ -146,8 +178,8 @@ def graph_marks(coaching: Coaching) -> dict[int, Span]:
 
 def no_slips(coaching: Coaching) -> str:
     if coaching.game.has_hidden_rolls:
-        return "No answer was a mistake. Mistakes in the claims are hidden."
-    return "No single decision was a mistake."
+        return tr("No answer was a mistake. Mistakes in the claims are hidden.")
+    return tr("No single decision was a mistake.")
 
 
 def _worst_slips(coaching: Coaching) -> list[Decision]:
@@ -159,20 +191,20 @@ def slip_blocks(coaching: Coaching) -> list[Block]:
     words = Wording(coaching.game.start.players)
     slips: list[Part] = [slip(words, coaching.game, each) for each in _worst_slips(coaching)]
     if slips and coaching.game.has_hidden_rolls:
-        slips.append(line("Mistakes in the claims are hidden.", style="dim"))
-    return [COSTLIEST, *paragraphs(slips or [no_slips(coaching)])]
+        slips.append(line(tr("Mistakes in the claims are hidden."), style="dim"))
+    return [slips_heading(), *paragraphs(slips or [no_slips(coaching)])]
 
 
 def turning_blocks(coaching: Coaching) -> list[Block]:
     words = Wording(coaching.game.start.players)
     told = [turning_point(coaching, words, number) for number in coaching.turning_points()]
-    return [Heading("Turning points"), *paragraphs(told)] if told else []
+    return [Heading(tr("Turning points")), *paragraphs(told)] if told else []
 
 
 def luck_blocks(coaching: Coaching, seats: Sequence[int]) -> list[Block]:
     words = Wording(coaching.game.start.players)
     return [
-        Heading("Luck or skill?"),
+        Heading(tr("Luck or skill?")),
         *paragraphs(luck_and_skill(coaching, words, s) for s in seats),
     ]
 
@@ -182,7 +214,7 @@ def turn_weighed(coaching: Coaching, number: int) -> list[Block]:
     game = coaching.game
     if not number:
         overview = [*turning_blocks(coaching), *slip_blocks(coaching)]
-        return [*paragraphs([GRAPH_LEGEND]), *overview]
+        return [*paragraphs([graph_legend()]), *overview]
     words = Wording(game.start.players)
     turn = game.turns[number - 1]
     blocks = paragraphs([words.turn(turn.seen(), turn.roll)])

@@ -1,97 +1,122 @@
-"""The ending of a game, act by act. Every screen, phone and line of text plays the same ones."""
+"""What is said at the end of a game."""
 
-from typing import Literal, NamedTuple
-
-from ciaotui.review.audit import tallies
+from ciaotui.language import tr
+from ciaotui.review.ending import ranks
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.match import Score
 from ciaotui.rules.options import pips
-from ciaotui.text import plural
-from ciaotui.words.awards import awards
-from ciaotui.words.lines import Line, Span, line
-from ciaotui.words.noticed import noticed
-from ciaotui.words.turns import Wording, a_face
-
-_BOLD_CLAIMS = 3
+from ciaotui.text import comma
+from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n, width_of
+from ciaotui.words.turns import Wording, a_face, points
 
 
-class Act(NamedTuple):
-    kind: Literal["podium", "guess", "reveal", "awards", "close"]
-    title: str
-    text: list[Line]
-    turn: Turn | None = None
-
-
-def ranks(board: Board) -> list[int]:
-    """For each seat, from 1. Equals share a rank."""
-    merits = [
-        (seat in board.winners(), board.scores[seat], board.steps_of(seat)[-1:], board.rungs[seat])
-        for seat in board.seats
-    ]
-    return [1 + sum(other > merit for other in merits) for merit in merits]
-
-
-def _podium(board: Board, words: Wording) -> list[Line]:
+def podium(board: Board, words: Wording) -> list[Line]:
     places = ranks(board)
     return [
-        line(
-            f"{places[seat]}. ",
-            words.name(seat),
-            f": {board.across(seat)} across, {plural(board.scores[seat], 'point')}",
+        sentence(
+            "{place}. {name}: {across} across, {points}",
+            place=places[seat],
+            name=words.name(seat),
+            across=board.across(seat),
+            points=points(board.scores[seat]),
         )
         for seat in sorted(board.seats, key=places.__getitem__)
     ]
 
 
-def _daring(turn: Turn) -> tuple[int, int]:
-    """By what the table saw, so that it gives no answer away."""
+def bold_claim(turn: Turn, words: Wording) -> Line:
     board = turn.before
+    name = words.name(turn.seat)
     claim = pips(turn.claim)
-    crossing = 6 if board.would_cross(turn.seat, claim) else 0
-    victory = 20 if board.would_win(turn.seat, claim) else 0
-    return victory + crossing + 2 * claim + board.rungs[turn.seat], turn.number
-
-
-def bold_claims(game: Game) -> list[Turn]:
-    """The boldest that were believed, with a truth and a lie among them where there is one."""
-    believed = [t for t in game.turns if t.verdict in ("truth", "bluff") and t.before.doubters()]
-    believed.sort(key=_daring, reverse=True)
-    of_each_kind = {turn.lie: turn for turn in reversed(believed)}
-    chosen = {turn.number: turn for turn in (*of_each_kind.values(), *believed)}
-    return sorted(list(chosen.values())[:_BOLD_CLAIMS], key=lambda turn: turn.number)
-
-
-def _turned_over(turn: Turn, words: Wording, title: str) -> list[Act]:
-    board = turn.before
-    claim = pips(turn.claim)
+    if board.would_win(turn.seat, claim):
+        return sentence(
+            "In turn {number}, {name} said {claim}, and won the game.",
+            number=turn.number,
+            name=name,
+            claim=claim,
+        )
     if board.would_cross(turn.seat, claim):
-        gain = "and won the game" if board.would_win(turn.seat, claim) else "and crossed"
-    else:
-        gain = f"and moved to rung {board.landing(turn.seat, claim)}"
-    said = line(f"In turn {turn.number}, ", words.name(turn.seat), f" said {claim}, {gain}.")
+        return sentence(
+            "In turn {number}, {name} said {claim}, and crossed.",
+            number=turn.number,
+            name=name,
+            claim=claim,
+        )
+    rung = board.landing(turn.seat, claim)
+    return sentence(
+        "In turn {number}, {name} said {claim}, and moved to rung {rung}.",
+        number=turn.number,
+        name=name,
+        claim=claim,
+        rung=rung,
+    )
+
+
+def turned_over(turn: Turn) -> Line:
     assert turn.roll
     if turn.lie:
-        answer = line(f"A lie! It was {a_face(turn.roll)}.", style="bluff bold")
-    else:
-        answer = line(f"The truth! It was {a_face(turn.roll)}.", style="wrongly_doubted bold")
-    question = line(Span("Truth or lie?", "bold"))
-    return [Act("guess", title, [said, question], turn), Act("reveal", title, [said, answer], turn)]
-
-
-def acts(game: Game) -> list[Act]:
-    words = Wording(game.start.players)
-    result = line(words.result(game.board), style="bold")
-    played = [Act("podium", "The podium", [result, *_podium(game.board, words)])]
-    claims = bold_claims(game)
-    for number, turn in enumerate(claims, 1):
-        played += _turned_over(turn, words, f"Bold claim {number} of {len(claims)}")
-    if earned := awards(words, tallies(game)):
-        played.append(Act("awards", "The awards", [*earned, *noticed(game)]))
-    return [*played, Act("close", "Ciao ciao!", [result])]
+        return line(tr("A lie! It was {face}.", face=a_face(turn.roll)), style="bluff bold")
+    return line(
+        tr("The truth! It was {face}.", face=a_face(turn.roll)), style="wrongly_doubted bold"
+    )
 
 
 def fingerprint_note(game: Game) -> list[str]:
     return [
-        f"Fingerprint: {game.fingerprint()}",
-        "An audit of this game's log shows the same one, unless a roll in it was changed.",
+        tr("Fingerprint: {fingerprint}", fingerprint=game.fingerprint()),
+        tr("An audit of this game's log shows the same one, unless a roll in it was changed."),
     ]
+
+
+def _standings(score: Score, words: Wording) -> Line:
+    wins = (line(words.name(seat), f" {count}") for seat, count in enumerate(score.wins))
+    return joined(wins, comma())
+
+
+def running_score(score: Score, words: Wording, room: int) -> Line | None:
+    """None for a single game. Where the names do not fit in `room`, pawns' letters stand in."""
+    if score.is_single_game:
+        return None
+    wins = _standings(score, words)
+    if score.first_to:
+        whole = sentence(
+            "Game {game}, first to {first_to}: {wins}",
+            game=score.game,
+            first_to=score.first_to,
+            wins=wins,
+        )
+    else:
+        whole = sentence("Game {game}: {wins}", game=score.game, wins=wins)
+    if width_of(whole) <= room:
+        return whole
+    wins = joined(
+        Span(f"{words.letters[s]}{n}", words.colours[s]) for s, n in enumerate(score.wins)
+    )
+    return sentence("Wins: {wins}", wins=wins)
+
+
+def match_news(score: Score, words: Wording) -> list[Line]:
+    wins = _standings(score, words)
+    if score.champion is not None:
+        return [
+            line(
+                sentence(
+                    "{name} wins the match! {wins}", name=words.name(score.champion), wins=wins
+                ),
+                style="bold",
+            )
+        ]
+    if not score.first_to:
+        return [sentence("The evening so far: {wins}", wins=wins)]
+    news = [
+        sentence_n(
+            "First to {count} win: {wins}",
+            "First to {count} wins: {wins}",
+            score.first_to,
+            wins=wins,
+        )
+    ]
+    if max(score.wins) >= score.first_to:
+        news.append(line(tr("It is a tie, so you play on.")))
+    return news

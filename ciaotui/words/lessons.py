@@ -4,40 +4,60 @@ from collections.abc import Callable, Sequence
 
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.styles import SOLVING, STYLES
+from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.review.coach import Coaching
 from ciaotui.review.histories import Histories
-from ciaotui.review.lessons import Assessment, Fault, Lesson, lessons
-from ciaotui.review.readability import HARD_TO_READ, Readability, readability
+from ciaotui.review.lessons import Assessment, Fault, Lesson
+from ciaotui.review.readability import HARD_TO_READ, Readability
 from ciaotui.rules.options import NUMBERS
-from ciaotui.text import alternatives, plural
+from ciaotui.text import alternatives, comma
 from ciaotui.words.advice import basis, luck_blocks, slip_blocks, turning_blocks
 from ciaotui.words.blocks import Block, Heading, paragraphs
-from ciaotui.words.lines import Line, Span, joined, line, turn_link
-from ciaotui.words.turns import Wording
+from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n, turn_link
+from ciaotui.words.turns import Wording, a_face
 
-SCALE = (
-    "Imagine a rival who knows all your habits. Readability is how many of 100 two-player house"
-    " games they would win. 50 is unreadable, and 100 is an open book."
+SCALE = Phrase(
+    "Imagine a rival who knows all your habits. Readability is how many of 100"
+    " two-player house games they would win. 50 is unreadable, and 100 is an open"
+    " book."
 )
-TOO_EARLY = "There is not enough to go on yet. Play another game."
-_AGAINST_LEARNERS = "What works on a simple bot can fail on people. "
+TOO_EARLY = Phrase("There is not enough to go on yet. Play another game.")
 _LEVELS = "▁▂▃▄▅▆▇█"
 _MOST_LINKS = 8
 
 
 def _grade(share: float) -> str:
     if share < HARD_TO_READ:
-        return "hard to read"
-    return "readable" if share < 0.8 else "easy to read" if share < 0.92 else "an open book"
+        return tr("hard to read")
+    if share < 0.8:
+        return tr("readable")
+    if share < 0.92:
+        return tr("easy to read")
+    return tr("an open book")
 
 
 def figure(found: Readability) -> Line:
-    sure = f"give or take {round(100 * found.margin)}, from {plural(found.games, 'game')}"
-    return line(
-        Span(f"Readability {round(100 * found.share)}", "bold accent"),
-        f": {_grade(found.share)} ",
-        Span(f"({'estimated, ' if found.is_estimated else ''}{sure})", "dim"),
-        ".",
+    margin = round(100 * found.margin)
+    if found.is_estimated:
+        sure = tr_n(
+            "(estimated, give or take {margin}, from {count} game)",
+            "(estimated, give or take {margin}, from {count} games)",
+            found.games,
+            margin=margin,
+        )
+    else:
+        sure = tr_n(
+            "(give or take {margin}, from {count} game)",
+            "(give or take {margin}, from {count} games)",
+            found.games,
+            margin=margin,
+        )
+    number = Span(tr("Readability {share}", share=round(100 * found.share)), "bold accent")
+    return sentence(
+        "{readability}: {grade} {how_sure}.",
+        readability=number,
+        grade=_grade(found.share),
+        how_sure=Span(sure, "dim"),
     )
 
 
@@ -49,81 +69,164 @@ def plot(shares: Sequence[float]) -> str:
 def course(shares: Sequence[float]) -> Line:
     """Of two figures or more."""
     change = shares[-1] - shares[0]
+    before = round(100 * shares[0])
+    lately = round(100 * shares[-1])
     if abs(change) < 0.05:
-        said = "About the same as before"
+        said = tr(
+            "About the same as before: {before} then, {lately} lately, over a few games each.",
+            before=before,
+            lately=lately,
+        )
+    elif change > 0:
+        said = tr(
+            "Getting easier to read: {before} then, {lately} lately, over a few games each.",
+            before=before,
+            lately=lately,
+        )
     else:
-        said = "Getting easier to read" if change > 0 else "Getting harder to read"
-    ends = f"{round(100 * shares[0])} then, {round(100 * shares[-1])} lately"
-    return line(Span(plot(shares), "accent"), f" {said}: {ends}, over a few games each.")
+        said = tr(
+            "Getting harder to read: {before} then, {lately} lately, over a few games each.",
+            before=before,
+            lately=lately,
+        )
+    return joined([Span(plot(shares), "accent"), said])
+
+
+def _number(lesson: Lesson) -> int | None:
+    """None where it is about all claims."""
+    return lesson.numbers[0] if len(lesson.numbers) == 1 else None
 
 
 def _subject(lesson: Lesson) -> str:
-    return f"{lesson.numbers[0]}s" if len(lesson.numbers) == 1 else "claims"
+    if number := _number(lesson):
+        return tr_in("claims of one number", "{number}s", number=number)
+    return tr("claims")
 
 
 def _evidence(lesson: Lesson) -> str:
-    count = f"{plural(lesson.times, 'time')} in {lesson.cases}"
-    return {
-        Fault.LIES: f"Your {_subject(lesson)} were lies {count}.",
-        Fault.NEVER_LIES: f"Your {_subject(lesson)} were true {count}.",
-        Fault.TRUSTS: f"You believed {_subject(lesson)} {count}.",
-        Fault.SUSPECTS: f"You doubted {_subject(lesson)} {count}.",
-    }[lesson.fault]
+    claims = _subject(lesson)
+    match lesson.fault:
+        case Fault.LIES:
+            return tr_n(
+                "Your {claims} were lies {count} time in {cases}.",
+                "Your {claims} were lies {count} times in {cases}.",
+                lesson.times,
+                claims=claims,
+                cases=lesson.cases,
+            )
+        case Fault.NEVER_LIES:
+            return tr_n(
+                "Your {claims} were true {count} time in {cases}.",
+                "Your {claims} were true {count} times in {cases}.",
+                lesson.times,
+                claims=claims,
+                cases=lesson.cases,
+            )
+        case Fault.TRUSTS:
+            return tr_n(
+                "You believed {claims} {count} time in {cases}.",
+                "You believed {claims} {count} times in {cases}.",
+                lesson.times,
+                claims=claims,
+                cases=lesson.cases,
+            )
+        case Fault.SUSPECTS:
+            return tr_n(
+                "You doubted {claims} {count} time in {cases}.",
+                "You doubted {claims} {count} times in {cases}.",
+                lesson.times,
+                claims=claims,
+                cases=lesson.cases,
+            )
 
 
 def _punishment(lesson: Lesson) -> str:
-    number = f"a {lesson.numbers[0]}" if len(lesson.numbers) == 1 else "a big number"
-    way = {
-        Fault.LIES: f"doubts your {_subject(lesson)} more",
-        Fault.NEVER_LIES: f"just believes your {_subject(lesson)}",
-        Fault.TRUSTS: f"bluffs you with {number}",
-        Fault.SUSPECTS: "tells the truth and lets you fall",
-    }[lesson.fault]
-    return f"A rival who {way} wins {round(100 * lesson.price)} more games in 100."
+    claims = _subject(lesson)
+    games = round(100 * lesson.price)
+    match lesson.fault:
+        case Fault.LIES:
+            return tr_n(
+                "A rival who doubts your {claims} more wins {count} more game in 100.",
+                "A rival who doubts your {claims} more wins {count} more games in 100.",
+                games,
+                claims=claims,
+            )
+        case Fault.NEVER_LIES:
+            return tr_n(
+                "A rival who just believes your {claims} wins {count} more game in 100.",
+                "A rival who just believes your {claims} wins {count} more games in 100.",
+                games,
+                claims=claims,
+            )
+        case Fault.TRUSTS:
+            number = _number(lesson)
+            claim = a_face(number) if number else tr("a big number")
+            return tr_n(
+                "A rival who bluffs you with {claim} wins {count} more game in 100.",
+                "A rival who bluffs you with {claim} wins {count} more games in 100.",
+                games,
+                claim=claim,
+            )
+        case Fault.SUSPECTS:
+            return tr_n(
+                "A rival who tells the truth and lets you fall wins {count} more game in 100.",
+                "A rival who tells the truth and lets you fall wins {count} more games in 100.",
+                games,
+            )
 
 
 def remedy(lesson: Lesson) -> str:
-    number = lesson.numbers[0] if len(lesson.numbers) == 1 else None
+    number = _number(lesson)
     # A few games' positions sway the sound rate, which over many is about one in three or four.
     one_in = min(5, max(3, round(1 / max(0.01, lesson.sound))))
-    what = f"a {number}" if number else "a claim"
-    how_often = f"about one time in {one_in}"
+    claim = a_face(number) if number else tr("a claim")
     if lesson.fault is Fault.TRUSTS:
-        return f"Doubt {what} {how_often}, most of all when their pawn is far ahead of yours."
+        return tr(
+            "Doubt {claim} about one time in {one_in}, most of all when their pawn is far"
+            " ahead of yours.",
+            claim=claim,
+            one_in=one_in,
+        )
     if lesson.fault is Fault.SUSPECTS:
-        return f"Doubt {what} only {how_often}, and least when your own pawn is far along."
+        return tr(
+            "Doubt {claim} only about one time in {one_in}, and least when your own pawn"
+            " is far along.",
+            claim=claim,
+            one_in=one_in,
+        )
     if lesson.fault is Fault.NEVER_LIES:
         if number:
-            return f"On an X, say {number} now and then."
-        return "On an X, lie instead of showing it, and make a 1 bigger now and then."
+            return tr("On an X, say {number} now and then.", number=number)
+        return tr("On an X, lie instead of showing it, and make a 1 bigger now and then.")
     if number and lesson.is_on_x:
-        others = [str(each) for each in NUMBERS if each != number]
-        return f"On an X, say {alternatives(others)} as often as {number}."
-    return "When you roll a 2, 3 or 4, tell the truth."
+        others = alternatives([str(each) for each in NUMBERS if each != number])
+        return tr("On an X, say {others} as often as {number}.", others=others, number=number)
+    return tr("When you roll a 2, 3 or 4, tell the truth.")
 
 
 def told(lesson: Lesson) -> Line:
-    return line(f"{_evidence(lesson)} {_punishment(lesson)} ", Span(remedy(lesson), "bold"))
+    return joined([_evidence(lesson), _punishment(lesson), Span(remedy(lesson), "bold")])
 
 
 def _no_lesson(found: Readability) -> str:
     if found.share < HARD_TO_READ:
-        return "No habit of yours stands out. Keep mixing it up."
-    return (
+        return tr("No habit of yours stands out. Keep mixing it up.")
+    return tr(
         "No one habit stands out yet. Vary your lies on an X, and doubt about one claim in three."
     )
 
 
-def one_lesson(games: Sequence[Habits], bots: Sequence[str | None]) -> tuple[Line, Line]:
+def one_lesson(assessment: Assessment, bots: Sequence[str | None]) -> tuple[Line, Line]:
     """For the end of a game: the figure, and what matters most."""
-    found = readability(games)
+    found = assessment.readability
     if not found:
-        return line("No readability yet."), line(TOO_EARLY)
-    costliest = lessons(games)[:1]
-    if not costliest:
+        return line(tr("No readability yet.")), line(TOO_EARLY)
+    if not assessment.lessons:
         return figure(found), line(_no_lesson(found))
-    never_learns = any(bot in STYLES and bot not in SOLVING for bot in bots)
-    return figure(found), line(_AGAINST_LEARNERS if never_learns else "", told(costliest[0]))
+    lesson = told(assessment.lessons[0])
+    if any(bot in STYLES and bot not in SOLVING for bot in bots):
+        lesson = joined([tr("What works on a simple bot can fail on people."), lesson])
+    return figure(found), lesson
 
 
 def assessment_blocks(
@@ -139,8 +242,10 @@ def assessment_blocks(
     for number, lesson in enumerate(assessment.lessons, 1):
         said.append(line(Span(f"{number}. ", "accent"), told(lesson)))
         if turns := lesson.turns_in(game)[:_MOST_LINKS] if game else []:
-            links = joined((turn_link(turn, str(turn)) for turn in turns), ", ")
-            said[-1] += line(" See turn " if len(turns) == 1 else " See turns ", links, ".")
+            links = joined((turn_link(turn, str(turn)) for turn in turns), comma())
+            said[-1] += line(
+                " ", sentence_n("See turn {turns}.", "See turns {turns}.", len(turns), turns=links)
+            )
     return paragraphs(said if assessment.lessons else [*said, _no_lesson(found)])
 
 
@@ -155,7 +260,7 @@ def habit_blocks(
 ) -> list[Block]:
     if not histories.seats:
         return []
-    blocks: list[Block] = [Heading("How readable?")]
+    blocks: list[Block] = [Heading(tr("How readable?"))]
     for done, seat in enumerate(histories.seats, 1):
         blocks += player_blocks(histories, seat)
         progress(done / len(histories.seats))
@@ -165,7 +270,7 @@ def habit_blocks(
 def coach_blocks(coaching: Coaching, histories: Histories) -> list[Block]:
     seats = coaching.game.board.seats
     return [
-        Heading(f"The coach ({basis(coaching.exact)})"),
+        Heading(tr("The coach ({basis})", basis=basis(coaching.exact))),
         *habit_blocks(histories)[1:],
         *slip_blocks(coaching),
         *turning_blocks(coaching),

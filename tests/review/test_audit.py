@@ -2,10 +2,11 @@ import pytest
 
 from ciaotui.record import copies
 from ciaotui.review.audit import tallies
+from ciaotui.review.awards import awards
+from ciaotui.review.ending import acts, bold_claims
 from ciaotui.review.frames import Frames
-from ciaotui.words.awards import awards
+from ciaotui.words.awards import announced
 from ciaotui.words.blocks import as_text
-from ciaotui.words.ending import acts, bold_claims
 from ciaotui.words.lines import plain
 from ciaotui.words.report import audit_blocks
 from ciaotui.words.story import for_chat, story
@@ -39,7 +40,7 @@ def test_the_story_and_the_awards():
         "The boldest bluff: Ana says 4 on an X in turn 3. Ana moves to rung 8.",
         "The costliest wrong doubt: Ana doubts a true 3 in turn 4, and falls from rung 8.",
     ]
-    earned = awards(Wording(game.start.players), tallies(game))
+    earned = [announced(won, Wording(game.start.players)) for won in awards(tallies(game))]
     assert list(map(plain, earned)) == [
         "Biggest liar: Ana lied in 5 of 5 claims, and got away with 4.",
         "Best lie-catcher: Bo caught 1 lie with 1 doubt.",

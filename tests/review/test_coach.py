@@ -1,7 +1,7 @@
 import pytest
 
 from ciaotui.record import copies
-from ciaotui.review.coach import Coaching
+from ciaotui.review.coach import Coaching, dilemma_in
 from ciaotui.rules.options import PRESETS
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.advice import explained, hint
@@ -60,8 +60,9 @@ def test_a_hidden_roll_is_not_coached():
 
 def test_a_hint_gives_the_mix_and_says_when_it_is_estimated():
     why = "say 4. A true 4 goes farthest, and anyone who doubts it loses a pawn."
-    assert hint(game_of("4").view(0)) == f"Against a perfect rival: {why}"
-    assert hint(game_of("4", NAMES[:3]).view(0)) == f"Against a perfect rival (estimated): {why}"
+    for seats, caveat in ((2, ""), (3, " (estimated)")):
+        dilemma, is_exact = dilemma_in(game_of("4", NAMES[:seats]).view(0))
+        assert hint(dilemma, is_exact=is_exact) == f"Against a perfect rival{caveat}: {why}"
 
 
 @pytest.mark.parametrize("seats", [2, 3, 5])

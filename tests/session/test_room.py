@@ -196,7 +196,7 @@ def test_reactions_are_fixed_limited_and_fade(saves):
     ana, bo = party.start("Ana", "Bo")
     assert all(ana.send(c.React(0, each)) for each in (-1, 6, "hi"))
     assert [bool(ana.send(c.React(0, 1))) for _ in range(4)] == [False, False, False, True]
-    assert bo.look().seats[0].reaction == "No way!"
+    assert bo.look().seats[0].reaction == says.REACTIONS[1]
     party.wait(limits.REACTION_SECONDS)
     assert bo.look().seats[0].reaction is None
 

@@ -5,9 +5,11 @@ import re
 import pytest
 
 from ciaotui.review.audit import tallies
+from ciaotui.review.awards import awards
+from ciaotui.review.ending import acts
 from ciaotui.rules.options import Rules
-from ciaotui.words.awards import awards
-from ciaotui.words.ending import acts
+from ciaotui.words.awards import announced
+from ciaotui.words.ending import bold_claim, podium, turned_over
 from ciaotui.words.lines import plain
 from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_of, random_game
@@ -16,14 +18,19 @@ GAMES = [random_game(seed, NAMES[: 2 + seed % 4], HOUSE) for seed in range(24)]
 each_game = pytest.mark.parametrize("game", GAMES, ids=range(len(GAMES)))
 
 
-def texts(game, kind):
-    return ["\n".join(map(plain, act.text)) for act in acts(game) if act.kind == kind]
+def podium_of(game):
+    return "\n".join(map(plain, podium(game.board, Wording(game.start.players))))
+
+
+def reveals_of(game):
+    words = Wording(game.start.players)
+    turns = [act.turn for act in acts(game) if act.kind == "reveal"]
+    return [f"{plain(bold_claim(turn, words))}\n{plain(turned_over(turn))}" for turn in turns]
 
 
 @each_game
 def test_the_podium_has_the_winner_first_and_everyones_points(game):
-    [podium] = texts(game, "podium")
-    rows = re.findall(r"(\d)\. (\w+): (\d) across, (\d+) points?", podium)
+    rows = re.findall(r"(\d)\. (\w+): (\d) across, (\d+) points?", podium_of(game))
     seats = [game.names.index(name) for _, name, _, _ in rows]
     places = [int(place) for place, *_ in rows]
     assert sorted(seats) == list(game.board.seats)
@@ -38,7 +45,7 @@ def test_the_podium_has_the_winner_first_and_everyones_points(game):
 
 @each_game
 def test_a_claim_that_is_turned_over_is_told_as_it_was(game):
-    reveals = texts(game, "reveal")
+    reveals = reveals_of(game)
     assert reveals
     for reveal in reveals:
         number, name, claim = re.search(r"In turn (\d+), (\w+) said (\d)", reveal).groups()
@@ -57,22 +64,17 @@ def test_a_claim_that_is_turned_over_is_told_as_it_was(game):
             assert f"moved to rung {turn.after.rungs[turn.seat]}." in reveal
 
 
-@each_game
-def test_the_question_does_not_hold_its_answer(game):
-    for question in texts(game, "guess"):
-        assert "It was" not in question
-
-
 def test_the_claim_that_won_is_turned_over_with_a_truth_and_a_lie():
     game = game_of("11- 11- 11- 11- 22- 11- X4-", rules=Rules(8, 1, 1))
-    reveals = "\n".join(texts(game, "reveal"))
+    reveals = "\n".join(reveals_of(game))
     assert "In turn 7, Ana said 4, and won the game.\nA lie!" in reveals
     assert "The truth!" in reveals
 
 
 @each_game
 def test_the_awards_go_to_those_who_earned_them(game):
-    told = "\n".join(map(plain, awards(Wording(game.start.players), tallies(game))))
+    words = Wording(game.start.players)
+    told = "\n".join(plain(announced(won, words)) for won in awards(tallies(game)))
     lies = [sum(t.lie for t in game.turns if t.seat == seat) for seat in game.board.seats]
     catches = [sum(t.lie for t in game.turns if t.doubter == seat) for seat in game.board.seats]
     liar, count = re.search(r"Biggest liar: (\w+)\D*(\d*)", told).groups()

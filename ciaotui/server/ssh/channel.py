@@ -6,6 +6,7 @@ from contextvars import Context
 
 import asyncssh
 
+from ciaotui.language import Phrase
 from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.ssh.driver import RESTORE, Wire, screen_size
@@ -100,7 +101,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._wire.resize(screen_size(width, height))
 
-    def end(self, farewell: str, status: int = 0) -> None:
+    def end(self, farewell: Phrase | str, status: int = 0) -> None:
         """Gives the terminal back as it was."""
         if self._is_over:
             return

@@ -90,7 +90,7 @@ class SshConnection(asyncssh.SSHServer):
             if self._code:
                 asyncio.get_running_loop().call_later(limits.JOIN_SECONDS, self._close_if_idle)
                 return False
-        self.link.disconnect(asyncssh.DISC_ILLEGAL_USER_NAME, says.WRONG_CODE)
+        self.link.disconnect(asyncssh.DISC_ILLEGAL_USER_NAME, str(says.WRONG_CODE))
         return True
 
     def _close_if_idle(self) -> None:

@@ -1,21 +1,19 @@
 """What a phone shows, worked out from its connection's snapshot and nothing else."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 from ciaotui.export.boards import board_json, lines_json, table_json
-from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
-from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS, Face, X, pips
 from ciaotui.rules.view import SeenTurn
 from ciaotui.server.web.messages import as_json
 from ciaotui.session import commands as c
 from ciaotui.session import pace, telling
 from ciaotui.session.snapshot import Ending, Play, Snapshot
+from ciaotui.session.telling import Act, acts
 from ciaotui.words import room as says
-from ciaotui.words.ending import Act, acts, fingerprint_note
+from ciaotui.words.ending import fingerprint_note, running_score
 from ciaotui.words.lines import Line, Span, line, plain
 from ciaotui.words.rivals import RIVALS
 from ciaotui.words.rules import six_lines
@@ -160,12 +158,6 @@ def _offer_seats(scene: Scene, snapshot: Snapshot) -> None:
         ]
 
 
-@lru_cache(maxsize=2)
-def _finale(events: tuple[ev.Event, ...]) -> tuple[Game, list[Act]]:
-    game = Game.of(events)
-    return game, acts(game)
-
-
 def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wording) -> Scene:
     scene = Scene(act.title, telling.act_text(act, play.score, words), pad="skip")
     if act.kind == "podium":
@@ -181,8 +173,8 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
         may_guess = any(seat not in (*ending.guessed, turn.seat) for seat in snapshot.mine)
         if act.kind == "guess" and may_guess:
             scene.buttons = [
-                _button("Truth", "", c.EndingGuess(play.game, ending.act, "truth"), "believe"),
-                _button("Lie", "", c.EndingGuess(play.game, ending.act, "lie"), "doubt"),
+                _button("Truth", "", c.EndingGuess(play.game, ending.at, "truth"), "believe"),
+                _button("Lie", "", c.EndingGuess(play.game, ending.at, "lie"), "doubt"),
             ]
     elif act.kind == "close":
         scene.pad = "close"
@@ -217,15 +209,15 @@ def page_state(snapshot: Snapshot) -> Json:
         "table": table_json(words, snapshot.rules),
         "seat": snapshot.mine[0] if snapshot.mine else None,
         "rules": six_lines(snapshot.rules),
-        "reactions": says.REACTIONS,
-        "notes": [seat.reaction or telling.status(seat) for seat in snapshot.seats],
-        "news": snapshot.news,
+        "reactions": list(map(str, says.REACTIONS)),
+        "notes": [str(seat.reaction or telling.status(seat)) for seat in snapshot.seats],
+        "news": snapshot.news and str(snapshot.news),
     }
     if not play:
         return state | {"scene": _lobby(snapshot, words).as_json()}
     if ending := play.ending:
-        game, played = _finale(ending.games[-1])
-        scene = _act(snapshot, play, ending, played[ending.act], words)
+        game, played = ending.game, acts(ending)
+        scene = _act(snapshot, play, ending, played[ending.at], words)
         state["ending"] = {
             "game": play.game,
             "close": _act(snapshot, play, ending, played[-1], words).as_json(),
@@ -236,7 +228,7 @@ def page_state(snapshot: Snapshot) -> Json:
         scene = _in_play(snapshot, play, words)
         if play.roll is None or play.view.claim:
             scene.text += _remarks(snapshot, words)
-        score = telling.running_score(play.score, words, _HEADER_ROOM)
+        score = running_score(play.score, words, _HEADER_ROOM)
         state["score"] = plain(score) if score else None
     if not snapshot.mine:
         _offer_seats(scene, snapshot)

@@ -10,8 +10,8 @@ import orjson
 from aiohttp import web
 
 from ciaotui.export.boards import TEMPLATES
+from ciaotui.language import Phrase, catalogue
 from ciaotui.record.saves import file_stem
-from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.server import limits
 from ciaotui.server.access import Access
@@ -51,10 +51,11 @@ def _respond(body: bytes, kind: str, status: int = 200) -> web.Response:
 
 
 def _json(value: object, status: int = 200) -> web.Response:
-    return _respond(orjson.dumps(value), "application/json", status)
+    """Phrases become text here."""
+    return _respond(orjson.dumps(value, default=str), "application/json", status)
 
 
-def _refuse(status: int, reason: str) -> web.Response:
+def _refuse(status: int, reason: Phrase) -> web.Response:
     response = _json({"refusal": reason}, status)
     response.force_close()
     return response
@@ -72,11 +73,10 @@ def _file(path: str) -> bytes:
 
 
 @lru_cache(maxsize=8)
-def _replay_page(events: tuple[ev.Event, ...], coached: tuple[int, ...]) -> bytes:
+def _replay_page(game: Game, coached: tuple[int, ...], language: object) -> bytes:
     from ciaotui.export.html import page
     from ciaotui.review.histories import Histories
 
-    game = Game.of(events)
     return page(game, Histories(game, coached))
 
 
@@ -171,13 +171,13 @@ class Site:
     async def _replay(self, request: web.BaseRequest) -> web.Response:
         ending = self._replays.get(request.query.get("ticket", ""))
         if not ending:
-            return _respond(says.NO_REPLAY.encode(), "text/plain", 404)
+            return _respond(str(says.NO_REPLAY).encode(), "text/plain", 404)
         async with self._rendering:
-            page = await in_thread(partial(_replay_page, ending.games[-1], ending.coached))
+            page = await in_thread(partial(_replay_page, ending.game, ending.coached, catalogue()))
         response = _respond(page, "text/html")
         # The page has its own policy, which allows its one script and no network.
         response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
         if "keep" in request.query:
-            name = quote(file_stem(Game.of(ending.games[-1][:1]).start))
+            name = quote(file_stem(ending.game.start))
             response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}.html"
         return response

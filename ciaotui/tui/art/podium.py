@@ -2,13 +2,12 @@
 
 from rich.cells import cell_len
 
+from ciaotui.review.ending import ranks
 from ciaotui.rules.board import Board
-from ciaotui.text import plural
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.jungle import scenery
-from ciaotui.words.ending import ranks
 from ciaotui.words.lines import Line, at_most, plain
-from ciaotui.words.turns import Wording
+from ciaotui.words.turns import Wording, points
 
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")
 
@@ -35,7 +34,7 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
         top = height - max(2, tallest - drop * (places[seat] - 1))
         colour = words.colours[seat]
         room = block - 1
-        labels = [str(places[seat]), plural(board.scores[seat], "point")]
+        labels = [str(places[seat]), points(board.scores[seat])]
         for y in range(top, height):
             label = labels[y - top] if y - top < len(labels) else ""
             canvas.put(left, y, label.center(room), f"{colour} chip")

@@ -84,7 +84,7 @@ class CoachTab(Report):
             for each in coaching.costliest([seat])
         ]
         blocks += [
-            advice.COSTLIEST,
+            advice.slips_heading(),
             *paragraphs(slips or [advice.no_slips(coaching)]),
         ]
         self.show([*blocks, *advice.luck_blocks(coaching, [seat])])

@@ -67,7 +67,7 @@ class PlaceScreen(BaseScreen[None]):
 
     def send(self, command: Command) -> bool:
         refusal = self.connection.send(command)
-        self.notice = refusal.reason if refusal else ""
+        self.notice = str(refusal.reason) if refusal else ""
         self.follow()
         return refusal is None
 

@@ -10,13 +10,14 @@ from textual.containers import Horizontal
 from ciaotui.bots.styles import STYLES
 from ciaotui.review.histories import Histories
 from ciaotui.rules import events as ev
-from ciaotui.rules.game import Game
 from ciaotui.rules.options import pips
 from ciaotui.session import commands as c
 from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Ending, Play
 from ciaotui.session.telling import (
+    Act,
     act_text,
+    acts,
     bots_say,
     closing_text,
     coach_says,
@@ -41,7 +42,7 @@ from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.words.blocks import paragraphs
-from ciaotui.words.ending import Act, acts, fingerprint_note
+from ciaotui.words.ending import fingerprint_note
 from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.rivals import RIVALS
 
@@ -66,8 +67,8 @@ class EndingScreen(PlaceScreen):
         self.next_rival: str | None = None
         self._guided = guided
         self._game_id = self._play.game
-        self._game = Game.of(self._ending.games[-1])
-        self._acts = acts(self._game)
+        self._game = self._ending.game
+        self._acts = acts(self._ending)
         self._has_skipped = False
         self._shown: Act | None = None
         self._last_words: list[Line] = []
@@ -87,7 +88,7 @@ class EndingScreen(PlaceScreen):
 
     @property
     def _act(self) -> Act:
-        return self._acts[-1 if self._has_skipped else self._ending.act]
+        return self._acts[-1 if self._has_skipped else self._ending.at]
 
     def body(self) -> ComposeResult:
         yield Drawing(partial(podium, self._game.board, self.words), id="podium")
@@ -186,18 +187,18 @@ class EndingScreen(PlaceScreen):
         return super().check_action(action, parameters)
 
     def action_guess(self, guess: ev.Guess) -> None:
-        self.send(c.EndingGuess(self._game_id, self._ending.act, guess))
+        self.send(c.EndingGuess(self._game_id, self._ending.at, guess))
         if not self.snapshot.addresses:
             self.action_go_on()
 
     def action_go_on(self) -> None:
-        self.send(c.GoOn(self._game_id, self._ending.act))
+        self.send(c.GoOn(self._game_id, self._ending.at))
 
     def action_skip(self) -> None:
         """The host skips for everyone, and a guest for themselves."""
         self._has_skipped = True
         if self.snapshot.hosting:
-            self.send(c.GoOn(self._game_id, self._ending.act, skips=True))
+            self.send(c.GoOn(self._game_id, self._ending.at, skips=True))
         self.follow()
 
     def action_read_on(self, pages: int) -> None:
@@ -231,7 +232,7 @@ class EndingScreen(PlaceScreen):
         coached = Histories(
             self._game,
             self._ending.coached,
-            earlier=list(map(Game.of, self._ending.games[:-1])),
+            earlier=self._ending.games[:-1],
             local_seats=[at for at, seat in enumerate(seats) if seat.kind == "keyboard"],
             folder=self.base_app.folder,
             aliases=self.base_app.settings.aliases,

@@ -76,7 +76,7 @@ async def react(base_app: BaseApp, connection: Connection) -> None:
     if len(people) > 1:
         seat = await base_app.push_screen_wait(Choose("React", ["Who says it?"], people))
     if seat is not None:
-        choices = {text: c.React(seat, number) for number, text in enumerate(REACTIONS)}
+        choices = {str(text): c.React(seat, number) for number, text in enumerate(REACTIONS)}
         await _send(
             base_app, connection, await base_app.push_screen_wait(Choose("React", [], choices))
         )

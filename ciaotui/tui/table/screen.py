@@ -14,7 +14,6 @@ from ciaotui.rules.options import NUMBERS, Claim, X
 from ciaotui.session import commands as c
 from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Play
-from ciaotui.session.telling import running_score
 from ciaotui.study.tutorial import lesson_text, step_at
 from ciaotui.threads import in_thread
 from ciaotui.tui.table import margins
@@ -27,6 +26,7 @@ from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.blocks import paragraphs
+from ciaotui.words.ending import running_score
 
 BEAT_SECONDS = 0.8
 """At one keyboard, everyone gets this long to look the mover in the eye."""
@@ -306,9 +306,13 @@ class TableScreen(PlaceScreen):
     @work
     async def _work_out_hint(self, question: object, play: Play) -> None:
         def work_out() -> str:
+            from ciaotui.review.coach import dilemma_in
             from ciaotui.words.advice import hint
 
-            return hint(play.view._replace(seat=self.snapshot.mine[0], roll=play.roll))
+            dilemma, exact = dilemma_in(
+                play.view._replace(seat=self.snapshot.mine[0], roll=play.roll)
+            )
+            return hint(dilemma, is_exact=exact)
 
         hint = await in_thread(work_out)
         if question == self._question:

@@ -26,7 +26,7 @@ async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
         assert [(await each.look())["roll"] for each in (ana, bo)] == [3, None]
         assert (await client.get(replay)).status == 404
         claim = ana.state["scene"]["buttons"][3]["command"]
-        assert [await ana.send(**claim) for _ in range(2)] == [None, says.TOO_LATE]
+        assert [await ana.send(**claim) for _ in range(2)] == [None, str(says.TOO_LATE)]
         await bo.tap("Believe")
         assert "Ana wins" in (await bo.look())["ending"]["share"]
         page = await (await client.get(replay)).read()
@@ -106,7 +106,7 @@ async def test_another_origin_can_neither_read_nor_move(saves, headers):
     async with hosting(saves) as server:
         ana = await server.phone("Ana")
         for path in ("join", "look", "send"):
-            assert await ana.call(path, headers) == (403, {"refusal": says.OTHER_ORIGIN})
+            assert await ana.call(path, headers) == (403, {"refusal": str(says.OTHER_ORIGIN)})
 
 
 async def test_wrong_codes_and_malformed_messages_are_refused(saves):

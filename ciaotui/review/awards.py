@@ -1,0 +1,61 @@
+"""Who has earned which award in a game."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ciaotui.review.audit import Tally
+
+
+class Award(Enum):
+    BIGGEST_LIAR = auto()
+    BEST_CATCHER = auto()
+    BEST_GUESSER = auto()
+    POKER_FACE = auto()
+    HONEST_SOUL = auto()
+    JUMPING_AT_SHADOWS = auto()
+    GOLDEN_DIE = auto()
+
+
+_FROM_DOUBTS_ALONE = (Award.BEST_CATCHER, Award.JUMPING_AT_SHADOWS)
+
+
+class Won(NamedTuple):
+    award: Award
+    tallies: dict[int, Tally]
+    """The winners', by seat."""
+
+
+def _merit(award: Award, own: Tally, everyone: list[Tally]) -> tuple[float, ...]:
+    """The first number must be above 0. The others break ties."""
+    match award:
+        case Award.BIGGEST_LIAR:
+            return own.lies, own.lies - own.x_lies, own.got_away
+        case Award.BEST_CATCHER:
+            return own.right_doubts, -own.doubts
+        case Award.BEST_GUESSER:
+            return own.right_guesses, -own.guesses
+        case Award.POKER_FACE if own.got_away >= 3:
+            return (own.got_away - own.caught,)
+        case Award.HONEST_SOUL if own.claims >= 8 and own.lies == own.x_lies:
+            is_biggest_liar = own.lies == max(each.lies for each in everyone)
+            return (0 if is_biggest_liar else own.claims,)
+        case Award.JUMPING_AT_SHADOWS:
+            return (own.doubts - own.right_doubts - 2,)
+        case Award.GOLDEN_DIE:
+            return ((own.luck or 0) - 6,)
+    return (0,)
+
+
+def awards(tallies: list[Tally], among: Iterable[Award] = Award) -> tuple[Won, ...]:
+    is_hidden = any(tally.is_hidden for tally in tallies)
+    won = []
+    for award in among:
+        if is_hidden and award not in _FROM_DOUBTS_ALONE:
+            continue
+        merits = [_merit(award, tally, tallies) for tally in tallies]
+        best = max(merits)
+        if best[0] > 0:
+            winners = {seat: tallies[seat] for seat, merit in enumerate(merits) if merit == best}
+            won.append(Won(award, winners))
+    return tuple(won)
