@@ -73,7 +73,7 @@ class Driver:
 
 
 def on_free_ports(room, table, new_codes):
-    return Server(room, ServerOptions("127.0.0.1", 0, web_port=0), table, new_codes=new_codes)
+    return Server(room, ServerOptions("127.0.0.1", 0, web_port=0), table, new_codes=new_codes).run
 
 
 @asynccontextmanager

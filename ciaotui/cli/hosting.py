@@ -82,7 +82,7 @@ def host(args: Namespace) -> None:
         if not args.players and not table:
             await app.introduce()
             room.chairs[0].player = app.settings.player(app.settings.name)
-        await app.sit(room, server)
+        await app.sit(room, server.run)
 
     if args.headless:
         from ciaotui.server.headless import serve

@@ -12,9 +12,8 @@ from ciaotui.terminal import Background
 
 if TYPE_CHECKING:
     from ciaotui.session.room import Room
-    from ciaotui.session.server import RunningServer
     from ciaotui.session.table import Table
-    from ciaotui.tui.local import Start
+    from ciaotui.tui.local import Serve, Start
 
 
 def need_terminal(instead: str) -> None:
@@ -24,11 +23,11 @@ def need_terminal(instead: str) -> None:
         raise CiaoError(f"This needs a full-screen terminal. Without one, use {instead}.")
 
 
-def open_server(room: "Room", table: "Table | None", new_codes: bool) -> "RunningServer":
+def open_server(room: "Room", table: "Table | None", new_codes: bool) -> "Serve":
     """For a table that is opened from the home screen."""
     from ciaotui.server.server import Server, ServerOptions
 
-    return Server(room, ServerOptions(), table, new_codes=new_codes)
+    return Server(room, ServerOptions(), table, new_codes=new_codes).run
 
 
 def run_app(args: Namespace, start: "Start") -> None:

@@ -23,10 +23,10 @@ react 1 to {len(says.REACTIONS)} says one of these: {" ".join(map(str, says.REAC
 
 def invite(snapshot: Snapshot) -> None:
     addresses = snapshot.addresses
-    assert addresses and snapshot.hosting
-    if link := addresses.link(snapshot.hosting.invitation):
+    assert addresses and snapshot.host
+    if link := addresses.link(snapshot.host.invitation):
         say(f"On a phone: {link}")
-    say(f"In a terminal: {addresses.ssh(snapshot.hosting.invitation)}")
+    say(f"In a terminal: {addresses.ssh(snapshot.host.invitation)}")
     say(f"Host key {addresses.host_key}")
 
 

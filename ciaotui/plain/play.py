@@ -167,7 +167,7 @@ class _Narrator:
         ]
         if wish := seat_wanted(snapshot, words):
             notices.append(line(wish, " Type approve and the number on their screen."))
-        warning = snapshot.hosting.warning if snapshot.hosting else None
+        warning = snapshot.host.warning if snapshot.host else None
         notices += [line(each) for each in (snapshot.news, warning) if each]
         for notice in notices:
             if notice not in self._notices:
@@ -191,8 +191,8 @@ class _Narrator:
         self._closer = None
 
     async def _mend(self, snapshot: Snapshot) -> None:
-        assert snapshot.hosting
-        say(f"{snapshot.hosting.trouble} The game is paused.")
+        assert snapshot.host
+        say(f"{snapshot.host.trouble} The game is paused.")
         typed = await self.desk.read("Press Enter to try again, or type another folder:")
         if typed == "q":
             raise EOFError

@@ -1,5 +1,6 @@
 """The sockets of a hosted table, the servers on them, and the guest list that outlasts a crash."""
 
+import asyncio
 import os
 import socket
 from collections.abc import AsyncIterator
@@ -8,15 +9,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from ipaddress import ip_address
 
-from ciaotui.errors import CiaoError
+from ciaotui.errors import CiaoError, UsageError
+from ciaotui.language import Phrase
+from ciaotui.server import network
 from ciaotui.server.access import Access
 from ciaotui.server.ssh import server as ssh
 from ciaotui.server.ssh.hostkey import host_key
-from ciaotui.session import guestlist, network
+from ciaotui.session import guestlist
 from ciaotui.session.codes import digest, new_code
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
-from ciaotui.session.snapshot import Addresses
+from ciaotui.session.snapshot import Address, Addresses
 from ciaotui.session.table import Table
 from ciaotui.text import printable
 
@@ -56,6 +59,7 @@ class Server:
         )
         self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
         self._servers = AsyncExitStack()
+        self._moving: asyncio.Task[None] | None = None
         self.new_codes: dict[str, str] = {}
         """By name, where there is no host to approve a guest."""
         try:
@@ -67,11 +71,14 @@ class Server:
             if table:
                 table.close()
             raise
+        if room.has_host:
+            room.own_addresses = tuple(self._own_addresses)
+        room.listen_on = self._listen_on
         room.keep_codes = self._keep_codes
         room.note_codes()
 
     @cached_property
-    def choices(self) -> list[network.Address]:
+    def _own_addresses(self) -> list[Address]:
         is_ours_to_pick = self._options.listen in (None, "0.0.0.0", "::")
         route = network.default_route() if is_ours_to_pick else None
         return network.ranked(network.of_this_machine(), route)
@@ -110,7 +117,7 @@ class Server:
 
     def _bind(self, listen: str | None) -> None:
         options = self._options
-        where = listen or network.unasked(self.choices)
+        where = listen or network.unasked(self._own_addresses)
         wants_web = options.web_port is not None or options.url or self._usual.web_port
         self._ssh = self._listen(where, options.port, self._usual.port or SSH_PORT, "--port")
         self._web = None
@@ -123,7 +130,7 @@ class Server:
             raise
         listening, port = self._ssh.getsockname()[:2]
         if ip_address(listening).is_unspecified:
-            where = network.unasked(self.choices)
+            where = network.unasked(self._own_addresses)
         address = printable(options.address or where)
         self._web_port = self._web.getsockname()[1] if self._web else None
         host = f"[{address}]" if ":" in address else address
@@ -157,11 +164,20 @@ class Server:
             serving = web.serving(self._access, self._web, self._options.url)
             await self._servers.enter_async_context(serving)
 
-    async def move_to(self, address: str) -> None:
-        network.listen_on(address, 0, "--port").close()  # Fail before anyone is cut off.
+    def _listen_on(self, ip: str) -> None:
+        try:
+            network.listen_on(ip, 0, "--port").close()  # Fail before anyone is cut off.
+        except CiaoError as error:
+            raise UsageError(str(error)) from None
+        self._moving = asyncio.create_task(self._move_to(ip))
+
+    async def _move_to(self, ip: str) -> None:
         await self._servers.aclose()
-        self._bind(address)
-        await self._serve()
+        try:
+            self._bind(ip)
+            await self._serve()
+        except CiaoError as error:
+            self._room.warning = Phrase("{error} Pick another address.", error=error)
         self._room.note_codes()
         self._room.notify()
 

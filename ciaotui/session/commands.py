@@ -42,7 +42,7 @@ class Guess(Move):
 
 @dataclass(frozen=True)
 class Hint(Move):
-    """Notes in the log that a hint was given."""
+    """The log notes it, and a later snapshot has it."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,8 @@ class EndingGuess:
     game: str
     act: int
     guess: ev.Guess
+    seat: int | None = None
+    """It may be left out by someone who has one seat."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,23 @@ class GoOn(HostCommand):
     game: str
     act: int
     skips: bool = False
+
+
+@dataclass(frozen=True)
+class StopGuessing(HostCommand):
+    """The bots no longer wait for a guess from someone who is out."""
+
+
+@dataclass(frozen=True)
+class PlayRival(HostCommand):
+    """After a duel with a bot, the usual game against another."""
+
+    style: str
+
+
+@dataclass(frozen=True)
+class ListenOn(HostCommand):
+    ip: str
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from ciaotui.rules.players import Player, checked_name, person
 from ciaotui.session import commands as c
 from ciaotui.session import limits
 from ciaotui.session.chairs import Client, Guest, Keyboard, Notice, SeatRequest
+from ciaotui.session.hints import HintRequest
 from ciaotui.session.host_handlers import handle_host
 from ciaotui.session.room import Room
 from ciaotui.session.table import Table
@@ -85,10 +86,16 @@ def _play(room: Room, client: Client, table: Table, move: c.Move) -> None:
             table.answer(move.seat, move.answer)
         case c.Guess() if not is_shared(room, client):
             table.guess(move.seat, move.guess)
-        case c.Hint() if may_ask_for_hint(room):
-            table.note_hint(move.seat)
+        case c.Hint() if may_ask_for_hint(room, client):
+            _ask_for_hint(room, table, move.seat)
         case _:
             raise UsageError(says.NO_SENSE)
+
+
+def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
+    if not room.hint:
+        table.note_hint(seat)
+        room.hint = HintRequest(table.game.view(seat))
 
 
 def _sit(room: Room, client: Client, typed: str) -> None:
@@ -146,8 +153,15 @@ def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None
         raise UsageError(says.TOO_LATE)
     if ending.act.kind != "guess" or guess.guess not in ("truth", "lie"):
         raise UsageError(says.NO_SENSE)
-    for seat in room.seats_of(client.occupant):
-        ending.guesses.setdefault(seat, guess.guess)
+    seats = room.seats_of(client.occupant)
+    if guess.seat is not None:
+        _check_seat(room, client, guess.seat)
+        seats = [guess.seat]
+    if len(seats) != 1 or seats[0] not in room.yet_to_guess():
+        raise UsageError(says.NOT_NOW)
+    ending.guesses[seats[0]] = guess.guess
+    if not room.yet_to_guess():
+        room.go_on_with_ending()
 
 
 def _ask_for_rematch(room: Room, client: Client, game: str) -> None:

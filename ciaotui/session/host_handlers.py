@@ -43,6 +43,14 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             _go_on(room, command)
         case c.RetrySave(elsewhere) if room.table and room.table.trouble:
             room.table.retry(elsewhere)
+            if room.table.trouble:
+                raise UsageError(room.table.trouble)
+        case c.StopGuessing():
+            room.wants_guesses = False
+        case c.PlayRival(style) if room.is_over and not room.is_hosted:
+            room.play_rival(checked_style(style))
+        case c.ListenOn(ip):
+            room.listen_on(ip)
         case _:
             raise UsageError(says.NOT_NOW)
 
@@ -82,7 +90,7 @@ def _go_on(room: Room, command: c.GoOn) -> None:
     if command.skips:
         room.ending.skip()
     elif command.act == room.ending.at:
-        room.ending.go_on()
+        room.go_on_with_ending()
 
 
 def _approve(room: Room, number: str) -> None:

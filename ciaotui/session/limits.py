@@ -7,6 +7,8 @@ LEAST_PATIENCE = 30
 MOST_PATIENCE = 120
 RETRY_SECONDS = 5
 """Between tries at a failed save, where there is no host to ask."""
+LONELY_SECONDS = 30
+"""In a lobby that no guest has come to, before the host is told the usual causes."""
 REACTION_SECONDS = 4
 NEWS_SECONDS = 15
 

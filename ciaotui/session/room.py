@@ -31,8 +31,9 @@ from ciaotui.session.chairs import (
 from ciaotui.session.codes import new_code
 from ciaotui.session.connection import Listener
 from ciaotui.session.ending import RoomEnding
+from ciaotui.session.hints import HintRequest
 from ciaotui.session.opening import Opener
-from ciaotui.session.snapshot import Addresses
+from ciaotui.session.snapshot import Address, Addresses
 from ciaotui.session.table import Table
 from ciaotui.words import room as says
 
@@ -65,11 +66,16 @@ class Room:
         self.clock = clock
         self.invitation = new_code()
         self.addresses: Addresses | None = None
+        self.own_addresses: tuple[Address, ...] = ()
         self.has_phones = False
+        self.is_lonely = False
+        self.wants_guesses = True
         self.chairs: list[Chair] = []
         self.clients: list[Client] = []
         self.table: Table | None = None
         self.ending: RoomEnding | None = None
+        self.hint: HintRequest | None = None
+        self.chosen_rival: str | None = None
         self.earlier: list[Game] = []
         """The games before the table's."""
         self.since = clock()
@@ -80,7 +86,9 @@ class Room:
         self.warning: Phrase | None = None
         self.listeners: list[Listener] = []
         self.keep_codes: Listener = lambda: None
-        """Whoever opens the room to guests sets this, so that their codes outlast a crash."""
+        """The server sets this, so that guests' codes outlast a crash."""
+        self.listen_on: Callable[[str], None] = lambda ip: None
+        """The server sets this too."""
         self._opener = opener
         self._chair_ids = count(1)
         self._moment: object = None
@@ -90,6 +98,19 @@ class Room:
     @property
     def players(self) -> tuple[Player, ...]:
         return self.table.game.start.players if self.table else self._next_players()
+
+    @property
+    def is_hosted(self) -> bool:
+        return self.addresses is not None
+
+    @property
+    def waits_for_guess(self) -> bool:
+        """Without pauses, a lone player who is out would never get the time to guess."""
+        table = self.table
+        seats = self.seats_of(Keyboard())
+        if not table or self.pace or self.is_hosted or not self.wants_guesses or len(seats) != 1:
+            return False
+        return table.may_guess(seats[0]) and bool(table.game.board.doubters())
 
     @property
     def has_room(self) -> bool:
@@ -209,7 +230,7 @@ class Room:
     def start(self) -> None:
         terms = self.terms
         table = self._opener.new(
-            terms.rules, self.players, seed=terms.seed, first_to=terms.first_to
+            terms.rules, self._next_players(), seed=terms.seed, first_to=terms.first_to
         )
         self._open(table)
 
@@ -242,6 +263,28 @@ class Room:
         self.earlier.append(self.table.game)
         self._open(table)
 
+    def play_rival(self, style: str) -> None:
+        self.chairs = [chair for chair in self.chairs if chair.occupant == Keyboard()]
+        self.add_chair(Player(style, style), BotPlayer(style))
+        self.terms = Terms(Rules())
+        self.earlier = []
+        self.chosen_rival = style
+        self.start()
+
+    def go_on_with_ending(self) -> None:
+        """A claim that nobody here can guess at is turned over at once."""
+        assert self.ending
+        self.ending.go_on()
+        if self.ending.act.kind == "guess" and not self.yet_to_guess():
+            self.ending.go_on()
+
+    def yet_to_guess(self) -> list[int]:
+        """At the ending's bold claim: the people present, but for the one who made it."""
+        assert self.ending and self.ending.act.turn
+        done = {self.ending.act.turn.seat, *self.ending.guesses}
+        present = [seat for seat, chair in enumerate(self.chairs) if self.clients_at(chair)]
+        return [seat for seat in present if seat not in done]
+
     def announce(self, news: Phrase) -> None:
         self.news = Notice(news, self.clock() + limits.NEWS_SECONDS)
 
@@ -268,6 +311,7 @@ class Room:
             self._moment = moment
             self.since = self.clock()
             self.is_rested = False
+            self.hint = None
         for listener in [*self.listeners, *(client.listener for client in self.clients)]:
             listener()
 
@@ -285,6 +329,7 @@ class Room:
     def _open(self, table: Table) -> None:
         self.table = table
         self.ending = None
+        self.wants_guesses = True
         self.note_codes()
         self.notify()
 

@@ -82,12 +82,14 @@ async def _let_others_run(table: Table) -> None:
 
 
 def _slow_work(room: Room) -> Callable[[], None] | None:
-    """For a thread: what the strong bots need, and what the coach will say."""
+    """For a thread: what the strong bots need, a hint, and what the coach will say."""
     table = room.table
     if room.ending and room.ending.assessments is None:
         return partial(room.ending.assess, room.histories)
     if room.ending:
         return None
+    if room.hint and not room.hint.found:
+        return room.hint.work_out
     if table and not all(map(table.is_ready, table.game.board.seats)):
         loop = asyncio.get_running_loop()
         return partial(table.prepare, lambda: loop.call_soon_threadsafe(room.notify))
@@ -102,6 +104,10 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
     if not table:
         if not room.has_host and not room.has_room:
             yield ScheduledAction(_AT_ONCE, room.start)
+        if room.has_host and not room.is_lonely:
+            yield ScheduledAction(
+                room.since + limits.LONELY_SECONDS, partial(_note_loneliness, room)
+            )
     elif table.trouble:
         if not room.has_host:
             yield ScheduledAction(room.since + limits.RETRY_SECONDS, partial(_retry, room, table))
@@ -109,27 +115,20 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
         present = [chair for chair in room.chairs if room.clients_at(chair)]
         if present and all(chair.wants_rematch for chair in present):
             yield ScheduledAction(_AT_ONCE, room.rematch)
-        elif room.ending and not room.ending.is_over and room.addresses:
-            yield from _in_ending(room, table, room.ending)
+        elif room.ending and not room.ending.is_over and room.is_hosted:
+            yield _in_ending(room, table, room.ending)
     else:
         yield from _in_play(room, table)
 
 
-def _in_ending(room: Room, table: Table, ending: RoomEnding) -> Iterator[ScheduledAction]:
-    if not room.pace:
-        if not room.has_host:
-            yield ScheduledAction(_AT_ONCE, ending.skip)
-        return
-    act = ending.act
-    seconds: float = pace.ACTS[act.kind]
-    if act.kind == "podium":
+def _in_ending(room: Room, table: Table, ending: RoomEnding) -> ScheduledAction:
+    if not room.pace and not room.has_host:
+        return ScheduledAction(_AT_ONCE, ending.skip)
+    seconds: float = pace.ACTS[ending.act.kind]
+    if ending.act.kind == "podium":
         seconds += pace.rest_after(table.game.turns[-1].seen())
-    if act.kind == "guess" and act.turn:
-        present = {seat for seat, chair in enumerate(room.chairs) if room.clients_at(chair)}
-        if ending.guesses and present - {act.turn.seat} <= set(ending.guesses):
-            seconds = 0
     # People read no faster when the animations do.
-    yield ScheduledAction(room.since + seconds * max(1, room.pace), ending.go_on)
+    return ScheduledAction(room.since + seconds * max(1, room.pace), room.go_on_with_ending)
 
 
 def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
@@ -157,18 +156,23 @@ def _is_deserted(room: Room) -> bool:
 def _pause(room: Room, table: Table) -> float:
     """It rests on public facts alone."""
     game = table.game
-    if not room.addresses and game.bots[game.board.mover] and not game.board.doubters():
+    if not room.is_hosted and game.bots[game.board.mover] and not game.board.doubters():
         return 0  # A bot plays on alone, which nobody needs to sit through.
     if game.state.phase == "roll":
         return pace.rest_after(game.turns[-1].seen()) if game.turns and not room.is_rested else 0
     if table.answers:
         return 0
-    guessers = [seat for seat, bot in enumerate(game.bots) if not bot and game.board.is_out(seat)]
-    if not room.addresses and (table.guesses or len(room.seats_of(Keyboard())) > 1):
-        guessers = []
-    if guessers and game.state.phase == "answer":
+    if game.state.phase == "answer" and _someone_may_guess(room, table):
         return pace.TIME_TO_GUESS
     return pace.BOT_PAUSE
+
+
+def _someone_may_guess(room: Room, table: Table) -> bool:
+    """At a hosted table it must not tell whether they have."""
+    if not room.is_hosted and (table.guesses or len(room.seats_of(Keyboard())) > 1):
+        return False
+    game = table.game
+    return any(not bot and game.board.is_out(seat) for seat, bot in enumerate(game.bots))
 
 
 def _deadlines(room: Room, table: Table) -> Iterator[ScheduledAction]:
@@ -192,6 +196,10 @@ def _may_be_stood_in(room: Room, chair: Chair) -> bool:
 
 def _stand_in(chair: Chair) -> None:
     chair.stand_in = STAND_IN
+
+
+def _note_loneliness(room: Room) -> None:
+    room.is_lonely = True
 
 
 def _retry(room: Room, table: Table) -> None:

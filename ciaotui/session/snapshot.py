@@ -1,8 +1,9 @@
 """All that one screen may know of a table at one moment. Nothing in it can be changed."""
 
 from dataclasses import dataclass
+from ipaddress import ip_address
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ciaotui.language import Phrase
 from ciaotui.review.ending import Act
@@ -14,6 +15,7 @@ from ciaotui.rules.players import Player
 from ciaotui.rules.view import View
 
 if TYPE_CHECKING:
+    from ciaotui.review.coach import Dilemma
     from ciaotui.review.lessons import Assessment
 
 
@@ -63,6 +65,11 @@ class Ending:
         return self.games[-1]
 
 
+class Hint(NamedTuple):
+    dilemma: "Dilemma"
+    is_exact: bool
+
+
 @dataclass(frozen=True)
 class Play:
     game: str
@@ -78,7 +85,12 @@ class Play:
     guess: ev.Guess | None
     """This and the answer are one's own, where one has one seat and the screen to oneself."""
     may_guess: bool
+    waits_for_guess: bool
     may_ask_for_hint: bool
+    has_asked_for_hint: bool
+    hint: Hint | None
+    """None until it has been worked out."""
+    is_tutorial: bool
     deadline: float | None
     """On the room's clock: when silence believes, or a stand-in steps in."""
     is_paused: bool
@@ -92,6 +104,18 @@ class Play:
     @property
     def turn(self) -> int:
         return len(self.view.history) + 1
+
+
+class Address(NamedTuple):
+    """One of this machine's."""
+
+    ip: str
+    adapter: str
+
+    @property
+    def is_public(self) -> bool:
+        """Whether the whole internet may reach it. A carrier-grade address is not."""
+        return ip_address(self.ip).is_global
 
 
 @dataclass(frozen=True)
@@ -122,6 +146,10 @@ class HostView:
     trouble: str | None
     warning: Phrase | None
     saved_in: Path | None
+    is_lonely: bool
+    """Whether the lobby has waited long for its first guest."""
+    other_addresses: tuple[Address, ...]
+    """Where else the table could listen."""
 
 
 @dataclass(frozen=True)
@@ -150,13 +178,17 @@ class Snapshot:
     news: Phrase | None
     farewell: Phrase | None
     """Why this connection has been closed."""
-    hosting: HostView | None
+    host: HostView | None
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(seat.player for seat in self.seats)
 
     @property
+    def is_hosted(self) -> bool:
+        return self.addresses is not None
+
+    @property
     def is_stood_in(self) -> bool:
         """Whether a key of this guest's would take their seat back."""
-        return not self.hosting and any(self.seats[seat].stand_in for seat in self.mine)
+        return not self.host and any(self.seats[seat].stand_in for seat in self.mine)

@@ -25,12 +25,14 @@ class Table:
         recall: Callable[[], Mapping[int, Habits]] = dict,
         die: Iterator[Face] | None = None,
         bots: Mapping[int, Bot] | None = None,
+        is_tutorial: bool = False,
     ) -> None:
         """`recall` gives what `reader` remembers of each seat."""
         self.game = game
         self.id = game.start.id or new_id()
         self.save = save
         self.seed = seed
+        self.is_tutorial = is_tutorial
         self.trouble: str | None = None
         """Why the last move could not be saved. Nothing happens until `retry` succeeds."""
         self.progress = 0.0

@@ -179,6 +179,6 @@ def rematch_label(snapshot: Snapshot) -> str:
 
 def seat_wanted(snapshot: Snapshot, words: Wording) -> Line | None:
     """For the host."""
-    if not snapshot.hosting or not snapshot.hosting.wanted_seats:
+    if not snapshot.host or not snapshot.host.wanted_seats:
         return None
-    return line("Someone asks for the seat of ", words.several(snapshot.hosting.wanted_seats), ".")
+    return line("Someone asks for the seat of ", words.several(snapshot.host.wanted_seats), ".")

@@ -1,5 +1,7 @@
 """What each connection is shown. This is the only way out of a room."""
 
+from typing import Literal
+
 from ciaotui.rules.players import Player
 from ciaotui.session.chairs import BotPlayer, Chair, Client, Guest, Keyboard
 from ciaotui.session.ending import RoomEnding
@@ -30,7 +32,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         number=client.seat_request.number if client.seat_request else None,
         news=room.news.text if room.news else None,
         farewell=client.farewell,
-        hosting=_hosting(room) if is_host else None,
+        host=_host_view(room) if is_host else None,
     )
 
 
@@ -40,18 +42,28 @@ def is_shared(room: Room, client: Client) -> bool:
     return room.has_phones or len(room.seats_of(client.occupant)) > 1
 
 
-def may_ask_for_hint(room: Room) -> bool:
-    """Only against bots."""
-    return sum(not isinstance(chair.occupant, BotPlayer) for chair in room.chairs) == 1
+def may_ask_for_hint(room: Room, client: Client) -> bool:
+    """Only against bots, and not on a screen where it would give the roll away."""
+    people = [chair.occupant for chair in room.chairs if not isinstance(chair.occupant, BotPlayer)]
+    return people == [client.occupant] and not is_shared(room, client)
+
+
+def _kind(chair: Chair) -> Literal["keyboard", "guest", "bot"]:
+    match chair.occupant:
+        case Keyboard():
+            return "keyboard"
+        case Guest():
+            return "guest"
+        case BotPlayer():
+            return "bot"
 
 
 def _seat(room: Room, seat: int, player: Player) -> Seat:
-    chair: Chair = room.chairs[seat]
-    is_bot = isinstance(chair.occupant, BotPlayer)
+    chair = room.chairs[seat]
     return Seat(
         chair=chair.id,
         player=player,
-        kind="bot" if is_bot else "guest" if isinstance(chair.occupant, Guest) else "keyboard",
+        kind=_kind(chair),
         is_away=room.is_away(chair),
         bot=room.table.game.bots[seat] if room.table else chair.bot,
         reaction=chair.reaction.text if chair.reaction else None,
@@ -67,6 +79,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     is_stopped = table.trouble is not None or lacks_bot is not None
     own = mine[0] if len(mine) == 1 and not is_shared(room, client) else None
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
+    hint = room.hint if room.hint and room.hint.view.seat in mine else None
     return Play(
         game=table.id,
         view=game.view(None),
@@ -77,7 +90,11 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         answer=None if own is None else table.answers.get(own),
         guess=None if own is None else table.guesses.get(own),
         may_guess=own is not None and not is_stopped and table.may_guess(own),
-        may_ask_for_hint=bool(mine) and may_ask_for_hint(room),
+        waits_for_guess=room.waits_for_guess,
+        may_ask_for_hint=may_ask_for_hint(room, client),
+        has_asked_for_hint=hint is not None,
+        hint=hint.found if hint else None,
+        is_tutorial=table.is_tutorial,
         deadline=deadline(room),
         is_paused=table.trouble is not None,
         lacks_bot=lacks_bot,
@@ -116,12 +133,13 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
     )
 
 
-def _hosting(room: Room) -> HostView:
+def _host_view(room: Room) -> HostView:
     wanted = {
         room.chairs.index(client.seat_request.chair)
         for client in room.clients
         if client.seat_request
     }
+    listening = room.addresses.listening if room.addresses else None
     return HostView(
         invitation=room.invitation,
         watchers=len(room.watchers()),
@@ -129,4 +147,6 @@ def _hosting(room: Room) -> HostView:
         trouble=room.table.trouble if room.table else None,
         warning=room.warning,
         saved_in=room.table.save.path if room.table else None,
+        is_lonely=room.is_lonely,
+        other_addresses=tuple(each for each in room.own_addresses if each.ip != listening),
     )

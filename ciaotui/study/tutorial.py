@@ -104,4 +104,4 @@ def tutorial_table(folder: Path, name: str) -> Table:
     players = number_bots([Player(name), Player("novice", "novice")])
     game = Game(replace(new_start(QUICK, players), practice=True))
     die = chain((lesson.roll for lesson in STEPS), rolls(None))
-    return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()})
+    return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, is_tutorial=True)

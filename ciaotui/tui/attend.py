@@ -1,7 +1,6 @@
 """A stay at a table: the lobby, then each game and its ending. The same for host and guest."""
 
 from ciaotui.session.connection import Connection
-from ciaotui.session.server import RunningServer
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.table.screen import TableScreen
 
@@ -9,7 +8,6 @@ from ciaotui.tui.table.screen import TableScreen
 async def attend(
     base_app: BaseApp,
     connection: Connection,
-    server: RunningServer | None = None,
     *,
     guided: bool = False,
 ) -> str | None:
@@ -18,7 +16,7 @@ async def attend(
         if not snapshot.play:
             from ciaotui.tui.table.lobby import LobbyScreen
 
-            await base_app.push_screen_wait(LobbyScreen(connection, server))
+            await base_app.push_screen_wait(LobbyScreen(connection))
         elif snapshot.play.ending:
             from ciaotui.tui.table.ending import EndingScreen
 

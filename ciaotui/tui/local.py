@@ -4,11 +4,11 @@ Screens are imported when they are opened, so that the home screen waits for non
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 
@@ -28,10 +28,11 @@ if TYPE_CHECKING:
     from ciaotui.rules.game import Game
     from ciaotui.session.opening import Opener
     from ciaotui.session.room import Room
-    from ciaotui.session.server import RunningServer
     from ciaotui.session.table import Table
 
 _REST_OF_A_PASTE = 0.001
+Serve = Callable[[], Coroutine[Any, Any, None]]
+"""Serves a room's guests and runs the room, until it is closed."""
 Start = Callable[["LocalApp"], Awaitable[object]]
 
 
@@ -42,7 +43,7 @@ class LocalApp(CiaoApp):
         self,
         folder: Path,
         start: Start,
-        open_server: "Callable[[Room, Table | None, bool], RunningServer]",
+        open_server: "Callable[[Room, Table | None, bool], Serve]",
         *,
         only_ascii: bool = False,
         is_light: bool = False,
@@ -126,7 +127,7 @@ class LocalApp(CiaoApp):
         await self.push_screen_wait(HomeScreen(self.folder))
 
     async def sit(
-        self, room: "Room", server: "RunningServer | None" = None, *, guided: bool = False
+        self, room: "Room", serve: Serve | None = None, *, guided: bool = False
     ) -> str | None:
         """Runs the room for as long as this keyboard stays in it."""
         from ciaotui.session.connect import connect_keyboard
@@ -137,11 +138,11 @@ class LocalApp(CiaoApp):
         room.pace = self.pace
         room.chatter = self.settings.chatter
         connection = connect_keyboard(room)
-        running = asyncio.create_task(server.run() if server else run_room(room))
+        running = asyncio.create_task(serve() if serve else run_room(room))
         if not self.settings.welcomed:
             self.change(welcomed=True, rival=WEAKEST)
         try:
-            return await attend(self, connection, server, guided=guided)
+            return await attend(self, connection, guided=guided)
         finally:
             room.close()
             await running

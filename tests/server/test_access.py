@@ -1,14 +1,13 @@
 import asyncio
 
 import pytest
+from ciaotui.session.network import Address
 
 from ciaotui.record.copies import for_guests
 from ciaotui.rules.events import Doubted
-from ciaotui.server import limits
+from ciaotui.server import limits, network
 from ciaotui.session import commands as c
-from ciaotui.session import network
 from ciaotui.session.codes import new_code
-from ciaotui.session.network import Address
 from ciaotui.words import room as says
 from tests.helpers import NAMES, game_of
 from tests.session.party import Party

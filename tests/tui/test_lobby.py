@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 import zxingcpp
 
+from ciaotui.server import network
 from ciaotui.server.access import Access
 from ciaotui.session import commands as c
-from ciaotui.session import network
 from ciaotui.settings import store
 from ciaotui.tui.table import lobby
 from tests.screen import screen

@@ -144,7 +144,7 @@ class EndingScreen(PlaceScreen):
             rows = middled(wrapped(text, room.width), room.height)
         goes_on_by_itself = self.snapshot.addresses and self.snapshot.pace
         label = "Go on now, or wait." if goes_on_by_itself else "Go on."
-        foot = line(button("enter", label, "go_on"), style="ink") if self.snapshot.hosting else ""
+        foot = line(button("enter", label, "go_on"), style="ink") if self.snapshot.host else ""
         return box(rows, area, act.title, foot, style="accent")
 
     def _show_close(self, act: Act) -> None:
@@ -160,12 +160,12 @@ class EndingScreen(PlaceScreen):
         if rival := self._rival_to_offer():
             meet = partial(self._meet, rival)
             items.append(Item(f"Play the {RIVALS[rival].animal}", meet, key="p"))
-        if not self._guided and (snapshot.mine or snapshot.hosting):
+        if not self._guided and (snapshot.mine or snapshot.host):
             again = partial(self.send, c.Rematch(self._game_id))
             items.append(Item(Span(rematch_label(snapshot), "bold"), again, key="r", name="again"))
         items.append(Item("Replay: who lied?", self._replay, key="v"))
-        if snapshot.hosting:
-            export = partial(requests.Export, self._game, snapshot.hosting.saved_in)
+        if snapshot.host:
+            export = partial(requests.Export, self._game, snapshot.host.saved_in)
             items.append(Item("Export", lambda: self.post_message(export()), key="e"))
         share = partial(Copying, "Share the result", to_share(self._game, self._play.score))
         items.append(Item("Share the result", lambda: self.app.push_screen(share()), key="s"))
@@ -177,7 +177,7 @@ class EndingScreen(PlaceScreen):
             has_guessed = any(seat in self._ending.guessed for seat in self.snapshot.mine)
             return kind == "guess" and bool(self.snapshot.mine) and not has_guessed
         if action == "go_on":
-            return kind != "close" and self.snapshot.hosting is not None
+            return kind != "close" and self.snapshot.host is not None
         if action == "skip":
             return kind != "close"
         if action == "leave":
@@ -188,8 +188,6 @@ class EndingScreen(PlaceScreen):
 
     def action_guess(self, guess: ev.Guess) -> None:
         self.send(c.EndingGuess(self._game_id, self._ending.at, guess))
-        if not self.snapshot.addresses:
-            self.action_go_on()
 
     def action_go_on(self) -> None:
         self.send(c.GoOn(self._game_id, self._ending.at))
@@ -197,7 +195,7 @@ class EndingScreen(PlaceScreen):
     def action_skip(self) -> None:
         """The host skips for everyone, and a guest for themselves."""
         self._has_skipped = True
-        if self.snapshot.hosting:
+        if self.snapshot.host:
             self.send(c.GoOn(self._game_id, self._ending.at, skips=True))
         self.follow()
 

@@ -43,16 +43,16 @@ def _sending(connection: Connection, command: Callable[[str], c.Command]) -> Cal
 async def table_menu(base_app: BaseApp, connection: Connection) -> None:
     snapshot = connection.look()
     choices: dict[str, Errand | None] = {}
-    if snapshot.hosting and snapshot.hosting.wanted_seats:
+    if snapshot.host and snapshot.host.wanted_seats:
         choices["Someone asks for a seat"] = approve
-    if not snapshot.hosting and not snapshot.mine and snapshot.play:
+    if not snapshot.host and not snapshot.mine and snapshot.play:
         choices["One of these seats is mine"] = ask_for_seat
     choices["Back"] = None
     if snapshot.addresses and snapshot.mine:
         choices["React"] = react
-    if snapshot.hosting and snapshot.play:
+    if snapshot.host and snapshot.play:
         choices["Seats"] = _pick_seat
-    if snapshot.hosting and snapshot.addresses:
+    if snapshot.host and snapshot.addresses:
         choices["Show the invitation"] = _show_code
         choices["New invitation"] = renew_invitation
     elif snapshot.addresses and snapshot.mine:
@@ -146,9 +146,9 @@ async def _show_code(base_app: BaseApp, connection: Connection) -> None:
 
 async def copy_invitation(base_app: BaseApp, connection: Connection) -> None:
     snapshot = connection.look()
-    assert snapshot.addresses and snapshot.hosting
-    ssh = snapshot.addresses.ssh(snapshot.hosting.invitation)
-    link = snapshot.addresses.link(snapshot.hosting.invitation)
+    assert snapshot.addresses and snapshot.host
+    ssh = snapshot.addresses.ssh(snapshot.host.invitation)
+    link = snapshot.addresses.link(snapshot.host.invitation)
     more: list[Part] = ["For friends with ssh:", ssh] if link else []
     more.append(line(f"Host key {snapshot.addresses.host_key}", style="dim"))
     await base_app.push_screen_wait(Copying("The invitation", link or ssh, more))
@@ -164,16 +164,16 @@ async def copy_way_back(base_app: BaseApp, connection: Connection) -> None:
 
 async def _settings(base_app: BaseApp, connection: Connection) -> None:
     await base_app.push_screen_wait(Preferences())
-    if connection.look().hosting:
+    if connection.look().host:
         connection.send(c.SetPace(base_app.pace, base_app.settings.chatter))
 
 
 async def leave(base_app: BaseApp, connection: Connection) -> None:
     snapshot = connection.look()
     has_guests = any(seat.kind == "guest" for seat in snapshot.seats)
-    if snapshot.hosting and (has_guests or snapshot.hosting.watchers):
+    if snapshot.host and (has_guests or snapshot.host.watchers):
         agrees = await base_app.push_screen_wait(CloseTable())
-    elif not snapshot.hosting and snapshot.mine:
+    elif not snapshot.host and snapshot.mine:
         text = "Your seat is kept for you." if snapshot.play else "Your seat is freed."
         agrees = await base_app.push_screen_wait(
             confirm("Leave the table?", [text], "Leave", "Stay")
@@ -189,9 +189,9 @@ async def save_elsewhere(base_app: BaseApp, connection: Connection) -> None:
         if not typed:
             raise UsageError("Type the path of a folder.")
         connection.send(c.RetrySave(typed_path(typed)))
-        hosting = connection.look().hosting
-        if hosting and hosting.trouble:
-            raise UsageError(hosting.trouble)
+        host = connection.look().host
+        if host and host.trouble:
+            raise UsageError(host.trouble)
         return True
 
     await base_app.push_screen_wait(

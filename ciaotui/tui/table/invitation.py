@@ -14,18 +14,18 @@ from ciaotui.words.lines import Line, Span, fit, line, wrap
 
 
 def link_of(snapshot: Snapshot) -> str | None:
-    if not snapshot.addresses or not snapshot.hosting:
+    if not snapshot.addresses or not snapshot.host:
         return None
-    return snapshot.addresses.link(snapshot.hosting.invitation)
+    return snapshot.addresses.link(snapshot.host.invitation)
 
 
 def in_words(snapshot: Snapshot, width: int, most_rows: int) -> list[Line]:
     """As many of its lines as fit whole, the weightiest first."""
     addresses = snapshot.addresses
     assert addresses
-    if snapshot.hosting:
+    if snapshot.host:
         link = link_of(snapshot)
-        ssh = Span(addresses.ssh(snapshot.hosting.invitation), "ink" if link else "heading")
+        ssh = Span(addresses.ssh(snapshot.host.invitation), "ink" if link else "heading")
         parts = [Span(link, "heading"), ssh] if link else [ssh]
         parts.append(Span(f"Host key {addresses.host_key}", "dim"))
         parts.append(Span(f"Listening on {addresses.listening}.", "dim"))

@@ -15,7 +15,6 @@ from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError
 from ciaotui.session import commands as c
 from ciaotui.session.connection import Connection
-from ciaotui.session.server import RunningServer
 from ciaotui.session.snapshot import Seat
 from ciaotui.session.telling import NOBODY_YET, ON_THE_LOOPBACK, occupant
 from ciaotui.tui.art.boxes import middled, wrapped
@@ -46,9 +45,8 @@ class LobbyScreen(PlaceScreen):
         " the first time, and it should match. The host's machine holds every roll."
     )
 
-    def __init__(self, connection: Connection, server: RunningServer | None) -> None:
+    def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
-        self._server = server
         self._is_lonely = False
 
     def body(self) -> ComposeResult:
@@ -56,15 +54,15 @@ class LobbyScreen(PlaceScreen):
             yield Drawing(id="code")
             with Vertical(id="beside-code"):
                 with Vertical(id="seats", classes="card") as card:
-                    card.border_title = "Your table" if self.snapshot.hosting else "Ciao Ciao"
-                    if not self.snapshot.hosting:
+                    card.border_title = "Your table" if self.snapshot.host else "Ciao Ciao"
+                    if not self.snapshot.host:
                         yield Words(id="company")
                     yield Menu()
                 yield Drawing(ravine)
         yield Drawing(id="directions")
 
     def on_mount(self) -> None:
-        if self.snapshot.hosting:
+        if self.snapshot.host:
             self.set_timer(LONELY_SECONDS, self._feel_lonely)
         elif self.snapshot.has_room and not self.snapshot.mine:
             self._run(errands.sit_down)
@@ -84,7 +82,7 @@ class LobbyScreen(PlaceScreen):
 
     def show(self) -> None:
         self._show_invitation()
-        if self.snapshot.hosting:
+        if self.snapshot.host:
             self.query_one(Menu).show(self._host_items())
         else:
             self.query_one("#company", Words).say(self._company())
@@ -135,7 +133,7 @@ class LobbyScreen(PlaceScreen):
             match_item(snapshot.first_to, lambda first_to: self._agree(first_to=first_to)),
             timer,
         ]
-        if self._server and len(self._server.choices) > 1 and snapshot.addresses:
+        if snapshot.host and snapshot.host.other_addresses and snapshot.addresses:
             note = "Enter lists this machine's addresses."
             address = snapshot.addresses.address
             items.append(Item("Address", self._pick_address, value=address, note=note))
@@ -144,8 +142,8 @@ class LobbyScreen(PlaceScreen):
 
     def _start_note(self) -> str:
         snapshot = self.snapshot
-        assert snapshot.hosting and snapshot.addresses
-        watchers = snapshot.hosting.watchers
+        assert snapshot.host and snapshot.addresses
+        watchers = snapshot.host.watchers
         if watchers:
             return f"Here without a seat: {watchers}. Once you start, they watch."
         if any(seat.kind == "guest" for seat in snapshot.seats):
@@ -186,8 +184,10 @@ class LobbyScreen(PlaceScreen):
 
     @work
     async def _pick_address(self) -> None:
-        assert self._server
-        choices = {f"{each.ip}  ({each.adapter})": each for each in self._server.choices}
+        assert self.snapshot.host
+        choices = {
+            f"{each.ip}  ({each.adapter})": each for each in self.snapshot.host.other_addresses
+        }
         text = ["Guests who have joined must scan the new code."]
         address = await self.app.push_screen_wait(Choose("Address", text, choices))
         if address and address.is_public:
@@ -196,14 +196,14 @@ class LobbyScreen(PlaceScreen):
                 return
         try:
             if address:
-                await self._server.move_to(address.ip)
+                self.send(c.ListenOn(address.ip))
         except CiaoError as error:
             self.app.push_screen(complaint(error))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "copy":
-            return bool(self.snapshot.hosting or self.snapshot.mine)
+            return bool(self.snapshot.host or self.snapshot.mine)
         return super().check_action(action, parameters)
 
     def action_copy(self) -> None:
-        self._run(errands.copy_invitation if self.snapshot.hosting else errands.copy_way_back)
+        self._run(errands.copy_invitation if self.snapshot.host else errands.copy_way_back)

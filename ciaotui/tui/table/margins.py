@@ -61,10 +61,10 @@ def footnote(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
         return []
     if wish := seat_wanted(snapshot, words):
         return [line(" ", wish, " Press Tab.", style="accent bold", action="menu")]
-    if alert := snapshot.news or (snapshot.hosting and snapshot.hosting.warning):
+    if alert := snapshot.news or (snapshot.host and snapshot.host.warning):
         return [line(" ", alert, style="accent")]
-    if snapshot.hosting:
-        whole = addresses.link(snapshot.hosting.invitation)
+    if snapshot.host:
+        whole = addresses.link(snapshot.host.invitation)
         wishes = [f"To join or watch: {whole}" if whole else "", "Tab shows the invitation."]
     elif snapshot.mine and snapshot.code:
         whole = addresses.ssh(snapshot.code)

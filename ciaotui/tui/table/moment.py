@@ -22,9 +22,9 @@ class Moment(Enum):
 def moment_of(snapshot: Snapshot) -> Moment:
     play = snapshot.play
     assert play
-    if snapshot.hosting and play.is_paused:
+    if snapshot.host and play.is_paused:
         return Moment.UNSAVED
-    if snapshot.hosting and play.lacks_bot is not None:
+    if snapshot.host and play.lacks_bot is not None:
         return Moment.LACKS_BOT
     if snapshot.is_stood_in:
         return Moment.STOOD_IN

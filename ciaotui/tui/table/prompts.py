@@ -200,11 +200,11 @@ class Prompt:
         return self._framed(area, "You were away", text, "accent")
 
     def _unsaved(self, area: Area) -> list[Line]:
-        assert self.snapshot.hosting
+        assert self.snapshot.host
         again = button("enter", "Try again.", "retry")
         elsewhere = button("e", "Save elsewhere.", "save_elsewhere")
         room = inside(area)
-        rows = wrapped([self.snapshot.hosting.trouble or ""], room.width)[: room.height - 1]
+        rows = wrapped([self.snapshot.host.trouble or ""], room.width)[: room.height - 1]
         foot = "The game waits. Every earlier move is safe."
         return box([*rows, line(again, "   ", elsewhere)], area, "Paused", foot, style="accent")
 

@@ -4,11 +4,11 @@ import socket
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address
-from typing import NamedTuple
 
 import ifaddr
 
 from ciaotui.errors import CiaoError, cause
+from ciaotui.session.snapshot import Address
 from ciaotui.text import printable
 
 LOOPBACK = "127.0.0.1"
@@ -18,18 +18,8 @@ _VIRTUAL = (
 )
 
 
-class Address(NamedTuple):
-    ip: str
-    adapter: str
-
-    @property
-    def is_public(self) -> bool:
-        """Whether the whole internet may reach it. A carrier-grade address is not."""
-        return ip_address(self.ip).is_global
-
-    @property
-    def is_virtual(self) -> bool:
-        return self.adapter.lower().startswith(_VIRTUAL)
+def _is_virtual(address: Address) -> bool:
+    return address.adapter.lower().startswith(_VIRTUAL)
 
 
 def ranked(addresses: Iterable[Address], default_route: str | None) -> list[Address]:
@@ -37,7 +27,7 @@ def ranked(addresses: Iterable[Address], default_route: str | None) -> list[Addr
 
     def rank(address: Address) -> tuple[bool, bool, bool]:
         is_loopback = ip_address(address.ip).is_loopback
-        return is_loopback, address.is_virtual, address.ip != default_route
+        return is_loopback, _is_virtual(address), address.ip != default_route
 
     usable = [each for each in addresses if not ip_address(each.ip).is_link_local]
     return sorted(usable, key=rank)
@@ -46,7 +36,7 @@ def ranked(addresses: Iterable[Address], default_route: str | None) -> list[Addr
 def unasked(addresses: list[Address]) -> str:
     """Where to listen without the host's word, which a public address needs."""
     if addresses and addresses[0].is_public:
-        addresses = [each for each in addresses if not each.is_virtual]
+        addresses = [each for each in addresses if not _is_virtual(each)]
     return next((each.ip for each in addresses if not each.is_public), LOOPBACK)
 
 
