@@ -137,7 +137,7 @@ def _roll_by_claim(name: Span, tally: Tally) -> Grid:
     claims = [claim for claim in FACES if claim != X or tally.said[X, X]]
     rolls = [*FACES, None] if tally.is_hidden else FACES
     rows: list[list[Part]] = [
-        [name, *(tr("showed X") if c == X else tr("said {c}", c=c) for c in claims)]
+        [name, *(tr("showed X") if c == X else tr("said {claim}", claim=c) for c in claims)]
     ]
     for roll in rolls:
         rows.append([tr("rolled {roll}", roll=roll) if roll else tr("hidden")])

@@ -166,9 +166,9 @@ class Wording:
         if runner is not None and board.would_cross(runner, by):
             said.append(
                 sentence(
-                    "{name} crosses to step {free_step}.",
+                    "{name} crosses to step {step}.",
                     name=self.name(runner),
-                    free_step=board.free_step,
+                    step=board.free_step,
                 )
             )
         elif runner is not None:
@@ -188,12 +188,22 @@ class Wording:
         if board.would_win(board.mover, claim):
             return sentence("{name} crosses and wins.", name=name)
         if board.would_cross(board.mover, claim):
-            return sentence(
-                "{name} crosses to step {free_step}.", name=name, free_step=board.free_step
-            )
+            return sentence("{name} crosses to step {step}.", name=name, step=board.free_step)
         return sentence(
-            "{name} moves to rung {landing}.", name=name, landing=board.landing(board.mover, claim)
+            "{name} moves to rung {rung}.", name=name, rung=board.landing(board.mover, claim)
         )
+
+    def if_all_believe(self, board: Board, claim: int) -> Line:
+        name = self.name(board.mover)
+        if board.would_win(board.mover, claim):
+            return sentence("If you all believe it, {name} crosses and wins.", name=name)
+        if board.would_cross(board.mover, claim):
+            step = board.free_step
+            return sentence(
+                "If you all believe it, {name} crosses to step {step}.", name=name, step=step
+            )
+        rung = board.landing(board.mover, claim)
+        return sentence("If you all believe it, {name} moves to rung {rung}.", name=name, rung=rung)
 
     def if_lie(self, board: Board, claim: int, doubter: int) -> Line:
         """Said to the doubter."""

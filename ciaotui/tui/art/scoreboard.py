@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.rules.board import Board
 from ciaotui.text import plural
 from ciaotui.tui.art.boxes import middled
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.words.lines import Line, Span, beside, fit, joined, line, width_of
 from ciaotui.words.turns import Wording
 

@@ -5,10 +5,10 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.review.frames import known_roll
 from ciaotui.tui.art.boxes import Area, blank, box, button, inside
 from ciaotui.tui.art.die import beside_die
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing

@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.threads import Progress
 from ciaotui.tui import requests
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.menu import Item, Menu, cycled
 from ciaotui.tui.widgets.report import Report

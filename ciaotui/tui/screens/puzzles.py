@@ -9,6 +9,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import NUMBERS, Rules
 from ciaotui.study import streak
 from ciaotui.study.practice import practice
@@ -16,7 +17,6 @@ from ciaotui.study.puzzles import Puzzle
 from ciaotui.text import plural
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.working import with_progress
 from ciaotui.tui.widgets.board import BoardView

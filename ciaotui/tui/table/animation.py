@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import Face, X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.view import SeenTurn
 from ciaotui.session import pace
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.words.lines import Line, line
 from ciaotui.words.turns import Wording
 

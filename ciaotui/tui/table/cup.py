@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.timer import Timer
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import NUMBERS, Claim, Face, X
 from ciaotui.tui.art.boxes import Area, blank, box, button, inside, middled, wrapped
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.table.prompts import admit_button, admit_question, claim_buttons
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from ciaotui.bots.styles import STYLES
+from ciaotui.prompts.scene import Scene
 from ciaotui.review.histories import Histories
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import pips
@@ -29,7 +30,6 @@ from ciaotui.session.telling import (
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.tui.art.podium import podium
 from ciaotui.tui.modals.choose import notice
 from ciaotui.tui.modals.copying import Copying

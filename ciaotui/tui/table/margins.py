@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import NUMBERS
 from ciaotui.rules.view import SeenTurn
 from ciaotui.session.snapshot import Play, Seat, Snapshot
 from ciaotui.session.telling import bots_say, seat_wanted, status
 from ciaotui.tui.art.boxes import Area, box
-from ciaotui.tui.art.ladder import Scene
 from ciaotui.words.lines import Line, Part, Span, joined, line, width_of, wrap
 from ciaotui.words.turns import Wording
 

@@ -5,8 +5,9 @@ from functools import lru_cache, partial
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from ciaotui.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, box
-from ciaotui.tui.art.ladder import Scene, ladder
+from ciaotui.tui.art.ladder import ladder
 from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.words.lines import Line, Span, line

@@ -1,0 +1,200 @@
+"""The ending, act by act: the podium, the bold claims, the awards, and what comes next."""
+
+from dataclasses import replace
+
+from ciaotui.bots.styles import STYLES, WEAKEST
+from ciaotui.language import tr
+from ciaotui.prompts import menu, status
+from ciaotui.prompts.dialogs import dialog, to_copy
+from ciaotui.prompts.prompt import Choice, Kind, Local, Medium, Prompt, Role, Show
+from ciaotui.prompts.scene import Scene
+from ciaotui.prompts.turn import truth_or_lie
+from ciaotui.review.ending import Act
+from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.match import Score
+from ciaotui.rules.options import pips
+from ciaotui.session import commands as c
+from ciaotui.session.snapshot import Ending, Play, Snapshot
+from ciaotui.words import ending as says
+from ciaotui.words.awards import announced
+from ciaotui.words.lines import Line, line, plain, sentence
+from ciaotui.words.noticed import noticed
+from ciaotui.words.rivals import RIVALS
+from ciaotui.words.story import for_chat
+from ciaotui.words.turns import Wording
+
+
+def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> Prompt:
+    words = Wording(snapshot.players)
+    act = ending.acts[-1 if local.skipped_ending == play.game else ending.at]
+    if act.kind == "close":
+        prompt = _close(snapshot, play, ending, local, words)
+    else:
+        prompt = _going_on(_act(snapshot, play, ending, act, words), snapshot, play, ending, local)
+    opened = local.opening(_fingerprint, ending.game)
+    fingerprint = Choice("fingerprint", tr("Fingerprint"), [opened], ("f",), role=Role.SIDE)
+    return replace(prompt, choices=[*prompt.choices, fingerprint])
+
+
+def _going_on(
+    prompt: Prompt, snapshot: Snapshot, play: Play, ending: Ending, local: Local
+) -> Prompt:
+    """The host goes on and skips for everyone. A guest skips for themselves."""
+    prompt = replace(prompt, id=f"act {ending.at} {prompt.id}")
+    go_on = c.GoOn(play.game, ending.at)
+    if local.medium is Medium.SCRIPT:
+        return replace(prompt, automatic=go_on)
+    choices = list(prompt.choices)
+    skip: Local | c.Command = replace(local, skipped_ending=play.game)
+    if snapshot.host:
+        label = tr("Go on now, or wait") if snapshot.is_hosted else tr("Go on")
+        choices.append(Choice("go on", label, [go_on], ("enter", "space"), role=Role.ONWARD))
+        skip = replace(go_on, skips=True)
+    choices.append(Choice("skip", tr("Skip"), [skip], ("escape",), typed="s", role=Role.SIDE))
+    return replace(prompt, choices=choices)
+
+
+def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wording) -> Prompt:
+    if act.turn:
+        return _bold_claim(snapshot, play, ending, act.turn, words)
+    if act.kind == "awards":
+        lines = [*(announced(won, words) for won in act.awards), *noticed(ending.game)]
+        return Prompt("awards", Kind.AWARDS, line(tr("The awards")), lines)
+    board = play.view.board
+    lines = [line(words.result(board), style="bold"), *says.podium(board, words)]
+    if play.score.champion is not None:
+        lines = [*says.match_news(play.score, words), *lines]
+    lines += [status.quoted(words.name(at), said) for at, said in status.bots_say(snapshot).items()]
+    return Prompt("podium", Kind.PODIUM, line(tr("The podium")), lines, scene=Scene(board))
+
+
+def _bold_claim(
+    snapshot: Snapshot, play: Play, ending: Ending, turn: Turn, words: Wording
+) -> Prompt:
+    turns = [act.turn for act in ending.acts if act.kind == "guess"]
+    title = tr("Bold claim {number} of {total}", number=turns.index(turn) + 1, total=len(turns))
+    scene = Scene(turn.before, turn.seat, (pips(turn.claim),))
+    prompt = Prompt("claim", Kind.BOLD_CLAIM, line(title), scene=scene)
+    lines = [says.bold_claim(turn, words)]
+    if ending.acts[ending.at].kind == "reveal":
+        lines += [says.turned_over(turn), *_who_was_right(ending, turn, words)]
+        return replace(prompt, lines=lines, face=turn.roll)
+    if ending.guessed:
+        lines.append(
+            line(sentence("Guessed: {names}.", names=words.several(ending.guessed)), style="dim")
+        )
+    guessers = [seat for seat in snapshot.mine if seat not in (turn.seat, *ending.guessed)]
+    if not guessers:
+        return replace(prompt, lines=[*lines, line(tr("The others are guessing…"), style="dim")])
+    seat = guessers[0]
+    if len(snapshot.mine) > 1:
+        lines.append(line(sentence("{name}, truth or lie?", name=words.name(seat)), style="bold"))
+    else:
+        lines.append(line(tr("Truth or lie?"), style="bold"))
+    truth = c.EndingGuess(play.game, ending.at, "truth", seat)
+    choices = truth_or_lie(truth, replace(truth, guess="lie"))
+    return replace(prompt, id=f"guess {seat}", lines=lines, choices=choices)
+
+
+def _who_was_right(ending: Ending, turn: Turn, words: Wording) -> list[Line]:
+    right = [seat for seat in ending.guessed if (ending.guesses[seat] == "lie") == turn.lie]
+    if right:
+        return [sentence("{names} guessed right.", names=words.several(right))]
+    return [line(tr("Nobody guessed it."))] if ending.guessed else []
+
+
+def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: Wording) -> Prompt:
+    result = line(words.result(play.view.board), style="bold")
+    news = says.match_news(play.score, words)
+    lines = [result, *news] if play.score.champion is None else [*news, result]
+    lines += [*_not_ready(snapshot, words), *_coach_says(play, ending, words)]
+    is_coach_busy = bool(ending.coached) and ending.assessments is None
+    prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
+    if local.medium is not Medium.SCRIPT:
+        return replace(prompt, choices=_what_next(snapshot, play, ending, local))
+    if any(snapshot.seats[seat].wants_rematch for seat in snapshot.mine):
+        return prompt
+    return replace(
+        prompt,
+        lines=[*lines, line(says.fingerprint_note(ending.game)[0])],
+        automatic=c.Rematch(play.game) if play.score.goes_on else c.Leave(),
+    )
+
+
+def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> list[Choice]:
+    choices = []
+    if rival := _next_rival(snapshot, play, ending.game):
+        label = tr("Play the {animal}", animal=RIVALS[rival].animal)
+        choices.append(Choice("rival", label, [c.PlayRival(rival)], ("p",)))
+    if not play.is_tutorial and (snapshot.mine or snapshot.host):
+        label = _rematch_label(snapshot, play.score)
+        choices.append(Choice("rematch", label, [c.Rematch(play.game)], ("r",)))
+    choices.append(Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",)))
+    if local.medium is Medium.PHONE:
+        choices.append(Choice("download", tr("Keep the replay"), [Show.DOWNLOAD]))
+    if snapshot.host and local.medium is Medium.FULL_SCREEN:
+        choices.append(Choice("export", tr("Export"), [Show.EXPORT], ("e",)))
+    opened = local.opening(_share, ending.game, play.score)
+    choices.append(Choice("share", tr("Share the result"), [opened], ("s",)))
+    return [*choices, replace(menu.leave(snapshot), keys=("q", "escape"))]
+
+
+def _next_rival(snapshot: Snapshot, play: Play, game: Game) -> str | None:
+    """The first after the tutorial, and the next after a duel that was won."""
+    if play.is_tutorial:
+        return WEAKEST
+    is_duel = len(snapshot.seats) == 2 and not game.start.practice
+    if snapshot.is_hosted or not is_duel or play.score.goes_on or snapshot.mine != game.winners:
+        return None
+    beaten = game.bots[1 - game.winners[0]]
+    return STYLES[STYLES.index(beaten) + 1] if beaten in STYLES[:-1] else None
+
+
+def _rematch_label(snapshot: Snapshot, score: Score) -> str:
+    if score.goes_on:
+        label = tr("Next game")
+    elif score.first_to:
+        label = tr("New match")
+    else:
+        label = tr("Rematch")
+    present = [seat for seat in snapshot.seats if seat.is_person_present]
+    votes = sum(seat.wants_rematch for seat in present)
+    return f"{label} {votes}/{len(present)}" if votes else label
+
+
+def _not_ready(snapshot: Snapshot, words: Wording) -> list[Line]:
+    """Whom a rematch waits for, once someone has asked for it."""
+    if not any(seat.wants_rematch for seat in snapshot.seats):
+        return []
+    seats = enumerate(snapshot.seats)
+    late = [at for at, seat in seats if seat.is_person_present and not seat.wants_rematch]
+    return [sentence("Waiting for {names}.", names=words.several(late))] if late else []
+
+
+def _coach_says(play: Play, ending: Ending, words: Wording) -> list[Line]:
+    if not ending.coached:
+        wait = tr("The coach keeps its lessons off this screen until the match is over.")
+        return [line(wait, style="dim")] if play.score.goes_on else []
+    if ending.assessments is None:
+        return [line(tr("The coach is thinking…"), style="dim")]
+    from ciaotui.words.lessons import one_lesson
+
+    said: list[Line] = []
+    for seat, assessment in zip(ending.coached, ending.assessments, strict=True):
+        figure, lesson = one_lesson(assessment, ending.game.bots)
+        said += [[], line(words.name(seat), ": ", figure), lesson]
+    return said
+
+
+def _fingerprint(snapshot: Snapshot, local: Local, game: Game) -> Prompt:
+    return dialog(local, "fingerprint", tr("The fingerprint"), says.fingerprint_note(game))
+
+
+def to_share(game: Game, score: Score) -> str:
+    if score.is_single_game:
+        return for_chat(game)
+    return for_chat(game, plain(says.match_news(score, Wording(game.start.players))[0]))
+
+
+def _share(snapshot: Snapshot, local: Local, game: Game, score: Score) -> Prompt:
+    return to_copy(local, "share", tr("Share the result"), to_share(game, score))

@@ -1,0 +1,153 @@
+"""Before the first game: a guest gives a name and waits, and the host sets the table."""
+
+from dataclasses import replace
+from functools import partial
+from ipaddress import ip_address
+
+from ciaotui.language import tr
+from ciaotui.prompts import menu, status, terms
+from ciaotui.prompts.dialogs import closed, dialog, setting
+from ciaotui.prompts.prompt import Choice, Confirmation, Field, Kind, Local, Prompt, Role
+from ciaotui.rules.options import Rules
+from ciaotui.session import commands as c
+from ciaotui.session.snapshot import HostView, Snapshot
+from ciaotui.words import room as says
+from ciaotui.words.lines import Line, line
+from ciaotui.words.turns import Wording, rules_in_brief
+
+
+def lobby_prompt(snapshot: Snapshot, local: Local) -> Prompt:
+    if snapshot.host:
+        choices = [*_host_choices(snapshot, snapshot.host, local), *menu.copying(snapshot, local)]
+        return Prompt("host", Kind.LOBBY, line(tr("Your table")), choices=choices)
+    lines = _company(snapshot)
+    if snapshot.mine:
+        start = (
+            tr("The host starts the game.")
+            if snapshot.has_host
+            else tr("It starts when the seats are full.")
+        )
+        choices = menu.copying(snapshot, local)
+        return Prompt("seated", Kind.LOBBY, line(tr("You are in!")), [line(start), *lines], choices)
+    if not snapshot.has_room:
+        return Prompt("full", Kind.LOBBY, line(tr("Ciao Ciao")), [line(says.SEATS_TAKEN), *lines])
+    sit = Choice("sit", tr("Take a seat"), [replace(local, is_only_watching=False)], ("s",))
+    return Prompt("watching", Kind.LOBBY, line(tr("Ciao Ciao")), lines, [sit])
+
+
+def _company(snapshot: Snapshot) -> list[Line]:
+    words = Wording(snapshot.players)
+    seats = enumerate(snapshot.seats)
+    rows = [line(f"{at + 1}. ", status.occupant(seat, words.name(at))) for at, seat in seats]
+    return [*rows, line(tr("We play {rules}.", rules=rules_in_brief(snapshot.rules)), style="dim")]
+
+
+def _name_field(value: str = "") -> Field:
+    return Field(tr("What is your name?"), tr("Sit down"), c.Sit, value)
+
+
+def join_dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
+    """It opens by itself for a guest who could sit down."""
+    if snapshot.host or snapshot.mine or not snapshot.has_room or local.is_only_watching:
+        return None
+    welcome = line(tr("Roll in secret, say a number, and be believed or fall."))
+    watching = replace(local, is_only_watching=True)
+    watch = Choice("back", tr("Just watch"), [watching], ("escape",), role=Role.SIDE)
+    lines = [welcome, *_company(snapshot)]
+    return Prompt("join", Kind.DIALOG, line(tr("Welcome!")), lines, [watch], _name_field())
+
+
+def _sit_here(snapshot: Snapshot, local: Local) -> Prompt:
+    name = "" if snapshot.mine else local.usual_name
+    return dialog(local, "sit", tr("Sit here"), field=_name_field(name))
+
+
+def _with_rules(snapshot: Snapshot, rules: Rules) -> c.Command:
+    return c.SetTerms(rules, snapshot.timer, snapshot.first_to)
+
+
+def _rules(snapshot: Snapshot, local: Local) -> Prompt | None:
+    if snapshot.play:
+        return None
+    options = [terms.preset(snapshot.rules), *terms.rule_options(snapshot.rules)]
+    choices = [setting(option, partial(_with_rules, snapshot), local) for option in options]
+    done = Choice("done", tr("Done"), [closed(local)])
+    return dialog(local, "rules", tr("Rules"), choices=[*choices, done])
+
+
+def _host_choices(snapshot: Snapshot, host: HostView, local: Local) -> list[Choice]:
+    choices = [Choice("start", tr("Start"), [c.Start()], detail=[_advice(snapshot, host)])]
+    choices += [_seat_choice(snapshot, local, number) for number in range(len(snapshot.seats))]
+    if snapshot.has_room:
+        bot = c.AddBot(local.usual_rival)
+        choices.append(
+            Choice("bot", tr("Add a bot"), [bot], detail=[tr("You can change its style.")])
+        )
+        detail = [tr("Someone plays at this keyboard.")]
+        choices.append(Choice("sit", tr("Sit here"), [local.opening(_sit_here)], detail=detail))
+    rules = setting(terms.preset(snapshot.rules), partial(_with_rules, snapshot), local)
+    choices.append(replace(rules, actions=[local.opening(_rules)]))
+    with_match = partial(c.SetTerms, snapshot.rules, snapshot.timer)
+    choices.append(setting(terms.match(snapshot.first_to), with_match, local))
+    with_timer = partial(c.SetTerms, snapshot.rules, first_to=snapshot.first_to)
+    choices.append(setting(terms.timer(snapshot.timer), with_timer, local))
+    if host.other_addresses and snapshot.addresses:
+        address = Choice("address", tr("Address"), [local.opening(_addresses)])
+        detail = [tr("Another of this machine's may be easier to reach.")]
+        choices.append(replace(address, value=snapshot.addresses.address, detail=detail))
+    choices.append(replace(menu.renew_invitation(), detail=[tr("The old code stops working.")]))
+    return [replace(choice, typed=choice.typed or choice.id) for choice in choices]
+
+
+def _seat_choice(snapshot: Snapshot, local: Local, number: int) -> Choice:
+    seat = snapshot.seats[number]
+    id = f"seat {seat.chair}"
+    choice = Choice(id, "", [], detail=[tr("This seat can be freed.")])
+    if seat.player.bot:
+        style = terms.bot_style(id, seat.player.bot)
+        choice = setting(style, partial(c.ChangeBot, seat.chair), local)
+    return replace(
+        choice,
+        label=tr("Seat {number}", number=number + 1),
+        actions=[local.opening(menu.seat_dialog, seat.chair)],
+        typed=str(number + 1),
+        value=status.occupant(seat, Wording(snapshot.players).name(number)),
+    )
+
+
+def _advice(snapshot: Snapshot, host: HostView) -> str:
+    addresses = snapshot.addresses
+    assert addresses
+    if host.watchers:
+        return tr(
+            "Here without a seat: {watchers}. Once you start, they watch.", watchers=host.watchers
+        )
+    if any(seat.kind == "guest" for seat in snapshot.seats):
+        return tr("The first seat moves first. Later arrivals watch.")
+    if ip_address(addresses.listening).is_loopback and addresses.address in (addresses.url or ""):
+        return tr("Only this machine can reach the table. Pick another address, or use a tunnel.")
+    if host.is_lonely:
+        return tr(
+            "Nobody yet? Phones need this same Wi-Fi, not a guest network. Let Python"
+            " through the firewall, turn off any VPN, or try another address."
+        )
+    if addresses.url:
+        return tr("Point each phone's camera at the code, and give a name. Then start.")
+    return tr("Send friends the ssh line. Start when they are here.")
+
+
+def _addresses(snapshot: Snapshot, local: Local) -> Prompt:
+    assert snapshot.host
+    choices = []
+    for address in snapshot.host.other_addresses:
+        label = f"{address.ip}  ({address.adapter})"
+        choice = Choice(address.ip, label, [c.ListenOn(address.ip), closed(local)])
+        if address.is_public:
+            risk = tr(
+                "{ip} is public: the whole internet can reach it, over plain HTTP.", ip=address.ip
+            )
+            confirmation = Confirmation(risk, tr("Listen there"), tr("Cancel"), tr("Address"))
+            choice = replace(choice, confirmation=confirmation)
+        choices.append(choice)
+    warning = tr("Guests who have joined must scan the new code.")
+    return dialog(local, "addresses", tr("Address"), [warning], choices)

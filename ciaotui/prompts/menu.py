@@ -1,0 +1,189 @@
+"""What can be done at a table besides playing."""
+
+from dataclasses import replace
+from functools import partial
+
+from ciaotui.language import tr
+from ciaotui.prompts import status, terms
+from ciaotui.prompts.dialogs import closed, dialog, setting, to_copy
+from ciaotui.prompts.prompt import (
+    Choice,
+    Confirmation,
+    Field,
+    Kind,
+    Local,
+    Medium,
+    Prompt,
+    Role,
+    Show,
+)
+from ciaotui.session import commands as c
+from ciaotui.session.snapshot import Snapshot
+from ciaotui.words.lines import Part, Span, joined
+from ciaotui.words.room import REACTIONS
+from ciaotui.words.turns import Wording
+
+
+def side_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
+    choices = [
+        Choice(
+            "menu", tr("Menu"), [local.opening(_menu)], ("tab", "f2"), typed="m", role=Role.SIDE
+        ),
+        replace(leave(snapshot), keys=("escape",), typed="q", role=Role.SIDE),
+    ]
+    if snapshot.is_hosted and snapshot.mine:
+        choices.insert(0, replace(_react(local), keys=("slash",), typed="/", role=Role.SIDE))
+    return choices
+
+
+def closing_the_table() -> Confirmation:
+    question = tr("Every guest is disconnected. The game is kept.")
+    return Confirmation(question, tr("Close it"), tr("Stay"), tr("Close the table?"))
+
+
+def leave(snapshot: Snapshot) -> Choice:
+    confirmation = None
+    has_guests = any(seat.kind == "guest" for seat in snapshot.seats)
+    if snapshot.host and (has_guests or snapshot.host.watchers):
+        confirmation = closing_the_table()
+    elif not snapshot.host and snapshot.mine:
+        question = tr("Your seat is kept for you.") if snapshot.play else tr("Your seat is freed.")
+        confirmation = Confirmation(question, tr("Leave"), tr("Stay"), tr("Leave the table?"))
+    return Choice("leave", tr("Leave"), [c.Leave()], confirmation=confirmation)
+
+
+def renew_invitation() -> Choice:
+    question = tr("The old code stops working, and watchers leave. Players keep their seats.")
+    return Choice(
+        "renew",
+        tr("New invitation"),
+        [c.NewInvitation()],
+        confirmation=Confirmation(
+            question, tr("Make a new one"), tr("Cancel"), tr("New invitation")
+        ),
+    )
+
+
+def _menu(snapshot: Snapshot, local: Local) -> Prompt:
+    choices = []
+    if snapshot.host and snapshot.host.wanted_seats:
+        choices.append(Choice("approve", tr("Someone asks for a seat"), [local.opening(_approve)]))
+    choices.append(Choice("rules", tr("How to play"), [closed(local), Show.RULES]))
+    if snapshot.is_hosted and snapshot.mine:
+        choices.append(_react(local))
+    if snapshot.host and snapshot.play:
+        choices.append(Choice("seats", tr("Seats"), [local.opening(_seats)]))
+    if snapshot.host and snapshot.is_hosted:
+        choices.append(
+            Choice("invitation", tr("Show the invitation"), [local.opening(_invitation)])
+        )
+        choices.append(renew_invitation())
+    elif snapshot.is_hosted and snapshot.mine:
+        choices.append(Choice("way back", tr("Your way back"), [local.opening(copy_way_back)]))
+    if local.medium is Medium.FULL_SCREEN:
+        choices.append(Choice("settings", tr("Settings"), [closed(local), Show.SETTINGS]))
+    return dialog(local, "menu", tr("Table"), choices=[*choices, leave(snapshot)])
+
+
+def _react(local: Local) -> Choice:
+    return Choice("react", tr("React"), [local.opening(_reactions)])
+
+
+def _reactions(snapshot: Snapshot, local: Local, seat: int | None = None) -> Prompt | None:
+    if not snapshot.mine:
+        return None
+    if seat is None and len(snapshot.mine) > 1:
+        people = [
+            Choice(str(each), snapshot.players[each].name, [local.opening(_reactions, each)])
+            for each in snapshot.mine
+        ]
+        return dialog(local, "who reacts", tr("React"), [tr("Who says it?")], people)
+    speaker = snapshot.mine[0] if seat is None else seat
+    choices = [
+        Choice(str(number), text, [closed(local), c.React(speaker, number)])
+        for number, text in enumerate(REACTIONS)
+    ]
+    return dialog(local, "reactions", tr("React"), choices=choices)
+
+
+def _seats(snapshot: Snapshot, local: Local) -> Prompt:
+    words = Wording(snapshot.players)
+    choices = [
+        Choice(
+            str(seat.chair),
+            status.occupant(seat, words.name(number)),
+            [local.opening(seat_dialog, seat.chair)],
+        )
+        for number, seat in enumerate(snapshot.seats)
+    ]
+    return dialog(local, "seats", tr("Seats"), choices=choices)
+
+
+def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
+    chairs = [seat.chair for seat in snapshot.seats]
+    if chair not in chairs:
+        return None
+    number = chairs.index(chair)
+    seat = snapshot.seats[number]
+    done = closed(local)
+    choices = [Choice("keep", tr("Leave it as it is"), [done])]
+    if seat.player.bot and not snapshot.play:
+        style = terms.bot_style("style", seat.player.bot)
+        choices.append(setting(style, partial(c.ChangeBot, chair), local))
+    if seat.stand_in and seat.kind != "bot":
+        choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
+    elif snapshot.play and (seat.is_away or seat.kind == "keyboard"):
+        choices.append(Choice("hand over", tr("Let expert play it"), [c.HandOver(chair), done]))
+    if seat.kind == "guest" or not snapshot.play:
+        choices.append(Choice("remove", tr("Remove from the table"), [c.Remove(chair), done]))
+    who = status.occupant(seat, Wording(snapshot.players).name(number))
+    return dialog(local, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
+
+
+def _approve_or_decline(number: str) -> c.Command:
+    return c.Approve(number) if number else c.Decline()
+
+
+def _approve(snapshot: Snapshot, local: Local) -> Prompt | None:
+    request = status.seat_wanted(snapshot, Wording(snapshot.players))
+    if not request:
+        return None
+    warning = tr("They will see its rolls, and its old code will end.")
+    how = tr("If it is really them, type the number on their screen. To refuse, just press Enter.")
+    field = Field(how, tr("Done"), _approve_or_decline)
+    return dialog(local, "approve", tr("A seat"), [joined([request, warning])], field=field)
+
+
+def _invitation(snapshot: Snapshot, local: Local) -> Prompt:
+    shown = dialog(local, "invitation", tr("The invitation"), status.invitation(snapshot))
+    choices = [*copying(snapshot, local), *shown.choices]
+    return replace(shown, kind=Kind.INVITATION, choices=choices)
+
+
+def copying(snapshot: Snapshot, local: Local) -> list[Choice]:
+    """The full screen has the mouse, so its text cannot simply be selected."""
+    if local.medium is not Medium.FULL_SCREEN or not (snapshot.host or snapshot.mine):
+        return []
+    opened = local.opening(_copy_invitation if snapshot.host else copy_way_back)
+    return [Choice("copy", tr("Copy or select"), [opened], ("c",), role=Role.SIDE)]
+
+
+def _copy_invitation(snapshot: Snapshot, local: Local) -> Prompt:
+    addresses = snapshot.addresses
+    assert addresses and snapshot.host
+    ssh = addresses.ssh(snapshot.host.invitation)
+    link = addresses.link(snapshot.host.invitation)
+    more: list[Part] = [tr("For friends with ssh:"), ssh] if link else []
+    more.append(Span(tr("Host key {host_key}", host_key=addresses.host_key), "dim"))
+    return to_copy(local, "copy invitation", tr("The invitation"), link or ssh, more)
+
+
+def copy_way_back(snapshot: Snapshot, local: Local) -> Prompt:
+    assert snapshot.addresses and snapshot.code
+    link = snapshot.addresses.link(snapshot.code)
+    if link and local.medium is Medium.PHONE:
+        warning = tr("Keep this link to yourself. It opens your seat anywhere.")
+        return to_copy(local, "way back", tr("Your way back"), link, [warning])
+    ssh = snapshot.addresses.ssh(snapshot.code)
+    more = [tr("Keep it to yourself. This fetches the log:"), f"{ssh} log > game.json"]
+    return to_copy(local, "way back", tr("Your way back"), ssh, more)

@@ -1,0 +1,201 @@
+"""A prompt and its choices. They are values: a front end draws them, and sends back an id."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from ciaotui.bots.styles import WEAKEST
+from ciaotui.prompts.scene import Scene
+from ciaotui.rules.options import Face
+from ciaotui.session.commands import Command, Refusal
+from ciaotui.words.lines import Line, Part
+
+ANY_KEY = "any"
+
+
+class Medium(Enum):
+    FULL_SCREEN = auto()
+    LINES = auto()
+    SCRIPT = auto()
+    """Line mode with piped input. It has lines for its moves alone, so nothing else is asked."""
+    PHONE = auto()
+
+
+class Cup(Enum):
+    """Of a screen that others see."""
+
+    DOWN = auto()
+    HELD = auto()
+    PEEKED = auto()
+
+
+class Dialog(NamedTuple):
+    """It is made anew from each snapshot, and closes once `prompt` returns None."""
+
+    prompt: Callable[..., "Prompt | None"]
+    arguments: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Local:
+    """What only one screen knows."""
+
+    medium: Medium
+    usual_name: str = ""
+    usual_rival: str = WEAKEST
+    cup: Cup = Cup.DOWN
+    doubts: frozenset[int] = frozenset()
+    """Raised at a shared keyboard, and not yet settled."""
+    is_only_watching: bool = False
+    skipped_ending: str | None = None
+    """Of this game."""
+    dialogs: tuple[Dialog, ...] = ()
+    """Each was opened from the one before."""
+    confirming: "Choice | None" = None
+
+    def opening(self, prompt: Callable[..., "Prompt | None"], *arguments: Any) -> "Local":
+        return replace(self, dialogs=(*self.dialogs, Dialog(prompt, arguments)))
+
+    def going_back(self) -> "Local":
+        return replace(self, dialogs=self.dialogs[:-1])
+
+    def for_next_question(self) -> "Local":
+        """What was chosen for one question never carries over. Dialogs stay open."""
+        confirming = self.confirming
+        if confirming and confirming.confirmation and not confirming.confirmation.title:
+            confirming = None
+        return replace(self, cup=Cup.DOWN, doubts=frozenset(), confirming=confirming)
+
+
+class Show(Enum):
+    """What each front end has its own way to show."""
+
+    ROLL = auto()
+    RULES = auto()
+    REPLAY = auto()
+    DOWNLOAD = auto()
+    EXPORT = auto()
+    SETTINGS = auto()
+
+
+Action = Command | Local | Show | Refusal
+"""A command goes to the room, and a `Local` takes the place of the screen's own."""
+
+
+class Role(Enum):
+    MAIN = auto()
+    """It answers the question."""
+    ONWARD = auto()
+    """It moves the table on, whatever has been chosen so far."""
+    SIDE = auto()
+
+
+class Confirmation(NamedTuple):
+    question: str
+    yes: str
+    no: str
+    title: str = ""
+    """With one it is a dialog. Without, it is asked in the prompt's own place."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    label: Part
+    actions: Sequence[Action]
+    keys: tuple[str, ...] = ()
+    """By Textual's names. The first is shown."""
+    typed: str = ""
+    """For line mode, where the first key cannot be typed."""
+    detail: Sequence[Part] = ()
+    """Its stakes."""
+    role: Role = Role.MAIN
+    confirmation: Confirmation | None = None
+    value: Part = ""
+    """Of a setting."""
+    previous: "Choice | None" = None
+    following: "Choice | None" = None
+    """These two set the values on either side."""
+    doubter: int | None = None
+    """The seat whose own letter also chooses it."""
+    delay: float = 0
+    """It is not taken until the prompt has been shown for so many seconds."""
+
+
+class Field(NamedTuple):
+    """A line to type. `Prompter.choose` takes it under this id."""
+
+    label: Part
+    button: str
+    command: Callable[[str], Command]
+    value: str = ""
+    id: str = "field"
+
+
+class Kind(Enum):
+    """What a front end lays a prompt out by."""
+
+    LOBBY = auto()
+    TURN = auto()
+    CUP = auto()
+    PODIUM = auto()
+    BOLD_CLAIM = auto()
+    AWARDS = auto()
+    CLOSE = auto()
+    DIALOG = auto()
+    COPY = auto()
+    INVITATION = auto()
+
+
+ENDING = (Kind.PODIUM, Kind.BOLD_CLAIM, Kind.AWARDS, Kind.CLOSE)
+
+
+class Aside(NamedTuple):
+    """A hint, or a step of the tutorial."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    id: str
+    """It changes when the question does."""
+    kind: Kind
+    title: Line
+    lines: Sequence[Line] = ()
+    choices: Sequence[Choice] = ()
+    field: Field | None = None
+    scene: Scene | None = None
+    face: Face | None = None
+    """What the die shows."""
+    covered: Face | None = None
+    """A roll to show only while its roller peeks."""
+    aside: Aside | None = None
+    to_copy: str = ""
+    is_awaited: bool = False
+    """Whether the game waits for an answer to it."""
+    deadline: float | None = None
+    """On the room's clock."""
+    time_limit: str = ""
+    is_working: bool = False
+    """Whether more is about to be said, once it has been worked out."""
+    progress: float | None = None
+    automatic: Command | None = None
+    """For a script, what is sent without asking."""
+    dialog: "Prompt | None" = None
+
+    @property
+    def topmost(self) -> "Prompt":
+        return self.dialog or self
+
+    def with_role(self, *roles: Role) -> list[Choice]:
+        return [choice for choice in self.choices if choice.role in roles]
+
+    def choice(self, choice_id: str) -> Choice | None:
+        return next((each for each in self._all_choices() if each.id == choice_id), None)
+
+    def _all_choices(self) -> Iterator[Choice]:
+        for choice in self.choices:
+            yield from filter(None, (choice, choice.previous, choice.following))

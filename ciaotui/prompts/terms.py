@@ -1,0 +1,105 @@
+"""What a table can agree on. The lobby and the setup offer the same."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.language import tr, tr_in, tr_n
+from ciaotui.rules.options import LIMITS, PRESETS, QUICK, Rules
+from ciaotui.words.rivals import bot_note
+
+T = TypeVar("T")
+
+
+def cycled(choices: Sequence[T], current: T, step: int) -> T:
+    if current not in choices:
+        return choices[0]
+    return choices[(choices.index(current) + step) % len(choices)]
+
+
+class Option(NamedTuple, Generic[T]):
+    id: str
+    label: str
+    values: Mapping[T, str]
+    """Each with its name."""
+    current: T
+    note: str
+    unlisted: str = ""
+    """The name of a current value that is not among the others."""
+
+    @property
+    def shown(self) -> str:
+        return self.values.get(self.current, self.unlisted)
+
+    def stepped(self, step: int) -> T:
+        return cycled(list(self.values), self.current, step)
+
+
+def preset(rules: Rules) -> Option[Rules]:
+    house, published = PRESETS["house"], PRESETS["published"]
+    names = {house: tr("house"), published: tr("published"), QUICK: tr("quick")}
+    notes = {
+        house: tr("The usual game."),
+        published: tr("As in the box: a caught lie pays the whole claim, and an X forces a lie."),
+        QUICK: tr("A short ladder and few pawns: about five minutes."),
+    }
+    return Option(
+        "rules", tr("Rules"), names, rules, notes.get(rules, tr("Your own mix.")), tr("custom")
+    )
+
+
+def _number(rules: Rules, name: str, label: str, note: str) -> Option[Rules]:
+    low, high = LIMITS[name]
+    if name == "goal":
+        high = min(high, rules.pawns)
+    values = {}
+    for number in range(low, high + 1):
+        numbers: dict[str, Any] = {each: getattr(rules, each) for each in LIMITS} | {name: number}
+        numbers["goal"] = min(numbers["goal"], numbers["pawns"])
+        values[replace(rules, **numbers)] = str(number)
+    return Option(name, label, values, rules, note)
+
+
+def rule_options(rules: Rules) -> list[Option[Rules]]:
+    rewards = {
+        replace(rules, reward="difference"): tr_in("a reward", "difference"),
+        replace(rules, reward="claim"): tr_in("a reward", "claim"),
+    }
+    reward_note = tr(
+        "For catching a lie you move by the claim, or by its difference from the roll."
+    )
+    admitting = {
+        replace(rules, admit_x=True): tr("allowed"),
+        replace(rules, admit_x=False): tr("never"),
+    }
+    admitting_note = tr("Whether you may own up to an X, and lose your pawn, instead of lying.")
+    return [
+        _number(rules, "ladder", tr("Ladder"), tr("Rungs to the far side.")),
+        _number(rules, "pawns", tr("Pawns"), tr("Pawns for each player.")),
+        _number(rules, "goal", tr("Goal"), tr("The first to bring this many across wins.")),
+        Option("reward", tr("Reward"), rewards, rules, reward_note),
+        Option("admit_x", tr("Show an X"), admitting, rules, admitting_note),
+    ]
+
+
+def match(first_to: int | None) -> Option[int | None]:
+    def name(wins: int | None) -> str:
+        return tr("first to {wins}", wins=wins) if wins else tr("off")
+
+    values = {wins: name(wins) for wins in (None, 2, 3, 4, 5)}
+    note = tr("Play on until someone has won this many games.")
+    return Option("match", tr("Match"), values, first_to, note, name(first_to))
+
+
+def timer(seconds: int | None) -> Option[int | None]:
+    def name(seconds: int | None) -> str:
+        return tr_n("{count} second", "{count} seconds", seconds) if seconds else tr("off")
+
+    values = {each: name(each) for each in (None, 10, 20, 30, 60)}
+    note = tr("Silence believes a claim, and a stand-in plays for whoever never makes one.")
+    return Option("timer", tr("Timer"), values, seconds, note, name(seconds))
+
+
+def bot_style(id: str, style: str) -> Option[str]:
+    return Option(id, tr("Bot"), {each: each for each in STYLES}, style, bot_note(style), style)

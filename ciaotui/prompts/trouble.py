@@ -1,0 +1,60 @@
+"""A game that cannot go on: a move could not be saved, or a bot's style is unknown here."""
+
+from dataclasses import replace
+
+from ciaotui.bots.styles import STYLES
+from ciaotui.folders import typed_path
+from ciaotui.language import tr
+from ciaotui.prompts.dialogs import dialog
+from ciaotui.prompts.prompt import Choice, Field, Kind, Local, Medium, Prompt
+from ciaotui.prompts.turn import scene_of
+from ciaotui.session import commands as c
+from ciaotui.session.snapshot import Play, Seat, Snapshot
+from ciaotui.words import room as says
+from ciaotui.words.lines import line
+
+
+def trouble_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt | None:
+    if not play.is_paused and play.lacks_bot is None:
+        return None
+    paused = Prompt("paused", Kind.TURN, line(tr("Paused")), scene=scene_of(play))
+    if not snapshot.host:
+        return replace(paused, lines=[line(says.PAUSED if play.is_paused else says.CHOOSING_BOT)])
+    if snapshot.host.trouble:
+        return _unsaved(paused, snapshot.host.trouble, local)
+    assert play.lacks_bot is not None
+    return _lacking_a_bot(paused, snapshot.seats[play.lacks_bot])
+
+
+def _save_in(folder: str) -> c.Command:
+    return c.RetrySave(typed_path(folder) if folder else None)
+
+
+def _folder_field(value: str = "") -> Field:
+    return Field(tr("In which folder?"), tr("Save"), _save_in, value)
+
+
+def _elsewhere(snapshot: Snapshot, local: Local) -> Prompt:
+    return dialog(local, "elsewhere", tr("Save elsewhere"), field=_folder_field("~"))
+
+
+def _unsaved(paused: Prompt, trouble: str, local: Local) -> Prompt:
+    return replace(
+        paused,
+        id="unsaved",
+        lines=[line(trouble), line(tr("The game waits. Every earlier move is safe."), style="dim")],
+        choices=[
+            Choice("retry", tr("Try again"), [c.RetrySave()], ("enter",)),
+            Choice("elsewhere", tr("Save elsewhere"), [local.opening(_elsewhere)], ("e",)),
+        ],
+        field=_folder_field() if local.medium is Medium.SCRIPT else None,
+    )
+
+
+def _lacking_a_bot(paused: Prompt, seat: Seat) -> Prompt:
+    choices = [
+        Choice(style, style, [c.ChangeBot(seat.chair, style)], (str(number),))
+        for number, style in enumerate(STYLES, 1)
+    ]
+    lines = [line(says.unknown_bot(seat.bot)), line(tr("Who takes over?"), style="bold")]
+    return replace(paused, id=f"bot {seat.chair}", lines=lines, choices=choices)
