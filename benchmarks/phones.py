@@ -34,8 +34,10 @@ class PollingPhone(Phone):
             await asyncio.wait_for(self._news.wait(), 30)
 
     async def press(self, label):
-        [button] = [each for each in self.state["scene"]["buttons"] if each["label"] == label]
-        assert await self.send(**button["command"]) is None
+        scene = self.state["scene"]
+        [button] = [each for each in scene["buttons"] if each["label"] == label]
+        _, answer = await self.call("choose", prompt=scene["prompt"], choice=button["id"])
+        assert answer["refusal"] is None
 
 
 async def flood(peer):

@@ -88,8 +88,12 @@ class Phone:
         return (await self.call("send", command={"type": type, **fields}))[1]["refusal"]
 
     async def tap(self, label):
-        buttons = (await self.look())["scene"]["buttons"]
-        return await self.send(**next(b["command"] for b in buttons if b["label"] == label))
+        state = await self.look()
+        scene = state["dialog"] or state["scene"]
+        [button] = [each for each in scene["buttons"] + scene["side"] if each["label"] == label]
+        return (await self.call("choose", prompt=scene["prompt"], choice=button["id"]))[1][
+            "refusal"
+        ]
 
 
 class HostedTable:

@@ -1,15 +1,27 @@
-"""What `templates/board.js` draws from, as JSON."""
+"""What `templates/board.js` draws from: the board and text as JSON, and its catalogue."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import orjson
+
+from ciaotui.language import catalogue
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.words.lines import Line
 from ciaotui.words.turns import Wording
 
 TEMPLATES = Path(__file__).with_name("templates")
+
+
+def with_catalogue(script: str) -> str:
+    """The script, led by the translations of what it passes to its own `tr`."""
+    messages = re.findall(r'\btr\("([^"]*)"', script)
+    found = {each: said for each in messages if (said := catalogue().gettext(each)) != each}
+    json = orjson.dumps(found).decode().replace("<", "\\u003c")
+    return f'"use strict";\nconst CATALOGUE = {json};\n{script}'
 
 
 def table_json(words: Wording, rules: Rules) -> dict[str, Any]:

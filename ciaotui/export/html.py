@@ -8,7 +8,8 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ciaotui.export.boards import TEMPLATES, board_json, lines_json, table_json
+from ciaotui.export.boards import TEMPLATES, board_json, lines_json, table_json, with_catalogue
+from ciaotui.language import tr
 from ciaotui.record import writer
 from ciaotui.record.decode import HTML_MARK
 from ciaotui.record.saves import file_stem
@@ -33,6 +34,7 @@ _JINJA = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_JINJA.globals["tr"] = tr
 _JINJA.filters["kind"] = lambda block: type(block).__name__
 
 
@@ -97,7 +99,8 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
     coaching = Coaching(game, lambda done: progress(0.6 * done), _ENDGAME)
     words = Wording(game.start.players)
     seats = game.board.seats
-    script = "".join((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "page.js"))
+    parts = ((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "page.js"))
+    script = with_catalogue("".join(parts))
     text = _JINJA.get_template("page.html").render(
         title=plain(report.title(game)),
         occasion=report.occasion(game, with_length=False),

@@ -1,7 +1,11 @@
-"use strict";
 // Draws the board, the die and styled text. Users' words only ever become text nodes.
 
 const $ = (id) => document.getElementById(id);
+
+// Write the sentence out in double quotes, which is how it is found for the catalogue.
+function tr(message, values = {}) {
+  return (CATALOGUE[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
 
 function add(parent, tag, classes = "", text = "") {
   const node = document.createElement(tag);
@@ -24,7 +28,7 @@ function writeLines(parent, lines) {
 function showDie(die, face) {
   die.textContent = face ?? "?";
   die.classList.toggle("open", Boolean(face));
-  die.setAttribute("aria-label", face ? `The die shows ${face}` : "The die is covered");
+  die.setAttribute("aria-label", face ? tr("The die shows {face}", { face }) : tr("The die is covered"));
 }
 
 class Board {
@@ -45,7 +49,7 @@ class Board {
     this.lanes.at(-1).lane.classList.add("last");
     this.jungle = add(this.ravine, "div", "jungle");
     this.steps = add(root, "ol", "steps");
-    this.steps.setAttribute("aria-label", "The scoreboard's steps");
+    this.steps.setAttribute("aria-label", tr("The scoreboard's steps"));
     this.points = add(root, "p", "points");
   }
 
@@ -113,7 +117,7 @@ class Board {
       add(this.steps, "li", player ? `taken ${player.colour}` : "", `${step}${player?.letter ?? ""}`);
     }
     this.points.replaceChildren();
-    add(this.points, "span", "dim", "Points");
+    add(this.points, "span", "dim", tr("Points"));
     board.seats.forEach((own, seat) => {
       const pair = add(this.points, "span");
       this.addPawn(pair, seat);
@@ -123,8 +127,9 @@ class Board {
 
   inWords(board) {
     const told = board.seats.map((own, seat) => {
-      const where = own.rung === null ? "no pawn to move" : `rung ${own.rung} of ${this.ladder}`;
-      return `${this.players[seat].name}: ${where}, ${own.across} across.`;
+      const values = { ...own, name: this.players[seat].name, ladder: this.ladder };
+      if (own.rung === null) return tr("{name}: no pawn to move, {across} across.", values);
+      return tr("{name}: rung {rung} of {ladder}, {across} across.", values);
     });
     return told.join(" ");
   }

@@ -1,4 +1,4 @@
-"""Commands as JSON. A phone sends back the ones that it was offered."""
+"""What the server is sent. The page sends choices; a program may send commands, by fixed names."""
 
 from dataclasses import asdict
 from functools import cache
@@ -10,20 +10,18 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from ciaotui.session import commands as c
 
 _KINDS: dict[str, type] = {
-    kind.__name__: kind
-    for kind in (
-        c.Sit,
-        c.AskForSeat,
-        c.Claim,
-        c.Answer,
-        c.Guess,
-        c.EndingGuess,
-        c.TakeSeatBack,
-        c.React,
-        c.Rematch,
-        c.Leave,
-    )
+    "Sit": c.Sit,
+    "AskForSeat": c.AskForSeat,
+    "Claim": c.Claim,
+    "Answer": c.Answer,
+    "Guess": c.Guess,
+    "Hunch": c.EndingGuess,
+    "Wake": c.TakeSeatBack,
+    "React": c.React,
+    "Rematch": c.Rematch,
+    "Leave": c.Leave,
 }
+_NAMES = {kind: name for name, kind in _KINDS.items()}
 Short = Annotated[str, Field(max_length=64)]
 
 
@@ -33,11 +31,16 @@ class Message(BaseModel):
     session: Short = ""
     codes: Annotated[list[Short], Field(max_length=4)] = []
     seen: Short = ""
+    prompt: Annotated[str, Field(max_length=1000)] = ""
+    choice: Short = ""
+    text: Short = ""
     command: dict[str, Any] = {}
 
 
-def as_json(command: c.Command) -> dict[str, Any]:
-    return {"type": type(command).__name__, **asdict(command)}  # type: ignore[arg-type]
+def as_json(action: Any) -> dict[str, Any] | None:
+    """None unless `/send` takes it."""
+    name = _NAMES.get(type(action))
+    return {"type": name, **asdict(action)} if name else None
 
 
 @cache

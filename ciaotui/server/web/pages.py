@@ -8,8 +8,11 @@ from hashlib import blake2s
 
 import orjson
 
+from ciaotui.prompts.prompt import Local, Medium, Show
+from ciaotui.prompts.prompter import Prompter
 from ciaotui.server import limits
-from ciaotui.server.web.scenes import page_state
+from ciaotui.server.web.state import page_state
+from ciaotui.session.commands import Refusal
 from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Ending
 
@@ -23,6 +26,7 @@ class PageConnection:
         self, connection: Connection, forget: Callable[["PageConnection"], object], replays: Replays
     ) -> None:
         self.connection = connection
+        self._prompter = Prompter(connection, Local(Medium.PHONE))
         self.token = secrets.token_hex(16)
         self.ticket = secrets.token_hex(16)
         """It opens the replay and nothing else, as it stands in an address."""
@@ -49,14 +53,20 @@ class PageConnection:
         self._forget(self)
         self.connection.close()
 
+    def choose(self, prompt: str, choice: str, text: str) -> Refusal | Show | None:
+        outcome = self._prompter.choose(prompt, choice, text)
+        self._wake()
+        return outcome
+
     def state(self) -> tuple[str, bytes]:
         """Its mark comes from its content alone, so it counts no change that is hidden here."""
-        snapshot = self.connection.look()
+        prompt = self._prompter.look()
+        snapshot = self._prompter.snapshot
         if snapshot.play and snapshot.play.ending:
             self._replays[self.ticket] = snapshot.play.ending
             if len(self._replays) > _KEPT_REPLAYS:
                 del self._replays[next(iter(self._replays))]
-        state = orjson.dumps(page_state(snapshot))
+        state = orjson.dumps(page_state(prompt, snapshot))
         return blake2s(state, digest_size=8).hexdigest(), state
 
     async def news(self, seen: str) -> tuple[str, bytes]:

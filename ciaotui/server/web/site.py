@@ -1,16 +1,19 @@
-"""The few things that the server answers: its own files, three calls, and the replay."""
+"""The few things that the server answers: its own files, four calls, and the replay."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from html import escape
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 import orjson
 from aiohttp import web
 
-from ciaotui.export.boards import TEMPLATES
-from ciaotui.language import Phrase, catalogue
+from ciaotui.export.boards import TEMPLATES, with_catalogue
+from ciaotui.language import Phrase, catalogue, tr
+from ciaotui.prompts.prompt import Show
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.server import limits
@@ -30,6 +33,8 @@ FILES = {
         [TEMPLATES / "board.js", _STATIC / "link.js", _STATIC / "phone.js"],
     ),
 }
+_MARKED = re.compile(r'\{\{ tr\("([^"]*)"\) \}\}')
+"""Text to translate, marked as in the exported page. Jinja would slow a table's opening."""
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
     " base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -68,8 +73,14 @@ async def _slow_down() -> web.Response:
 
 
 @cache
-def _file(path: str) -> bytes:
-    return b"".join(part.read_bytes() for part in FILES[path][1])
+def _file(path: str, language: object) -> bytes:
+    kind, parts = FILES[path]
+    text = "".join(part.read_text("utf-8") for part in parts)
+    if kind == "text/javascript":
+        text = with_catalogue(text)
+    elif kind == "text/html":
+        text = _MARKED.sub(lambda found: escape(tr(found[1])), text)
+    return text.encode()
 
 
 @lru_cache(maxsize=8)
@@ -95,12 +106,12 @@ class Site:
             session.close()
 
     async def handle(self, request: web.BaseRequest) -> web.Response:
-        if request.method == "POST" and request.path in ("/join", "/look", "/send"):
+        if request.method == "POST" and request.path in ("/join", "/look", "/choose", "/send"):
             return await self._call(request)
         if not self._access.lets_ask(request.remote or "?"):
             return await _slow_down()
         if request.method in ("GET", "HEAD") and request.path in FILES:
-            return _respond(_file(request.path), FILES[request.path][0])
+            return _respond(_file(request.path, catalogue()), FILES[request.path][0])
         if request.method == "GET" and request.path == "/replay":
             return await self._replay(request)
         return _refuse(404, says.NO_SUCH_PAGE)
@@ -138,6 +149,11 @@ class Site:
             return _json(
                 {"seen": mark, "state": None if mark == message.seen else orjson.Fragment(state)}
             )
+        if request.path == "/choose":
+            outcome = session.choose(message.prompt, message.choice, message.text)
+            refused = outcome.reason if isinstance(outcome, Refusal) else None
+            shows = outcome.name.lower() if isinstance(outcome, Show) else None
+            return _json({"refusal": refused, "shows": shows})
         try:
             command = command_in(message)
         except (ValueError, TypeError):

@@ -93,7 +93,7 @@ async def test_four_phones_play_a_whole_game_and_a_rematch(saves):
             await expect(phone.locator("#x")).to_have_count(0)
             assert await is_sound(phone)
         async with phones[1].context.expect_page() as replay:
-            await phones[1].get_by_text("Who lied? Replay").tap()
+            await phones[1].get_by_text("Replay: who lied?").tap()
         await expect((await replay.value).get_by_text("Show me the lies")).to_be_visible()
         for phone in phones:
             await tap(phone, "Rematch")
@@ -213,7 +213,7 @@ async def test_buttons_are_held_for_a_glance_after_a_dialog_closes(saves):
         await button(ana, "Say 4")
         is_held = await ana.evaluate(
             """new Promise((resolve) => {
-              const menu = document.getElementById("menu");
+              const menu = document.getElementById("help");
               menu.addEventListener("close", () => resolve(!!document.querySelector(".held")));
               menu.showModal();
               menu.close();

@@ -49,7 +49,7 @@ class Link {
     }
   }
 
-  // Before any command that may bring a seat, in case its answer is lost.
+  // Before any choice that may bring a seat, in case its answer is lost.
   keepCode() {
     const others = (recall("localStorage", "codes") ?? []).filter((code) => code !== this.code);
     keep("localStorage", "codes", [this.code, ...others].slice(0, KEPT_CODES));
@@ -100,7 +100,7 @@ class Link {
     });
   }
 
-  send(command) {
-    return this.call("send", { session: this.session, command });
+  choose(prompt, choice, text) {
+    return this.call("choose", { session: this.session, prompt, choice, text });
   }
 }

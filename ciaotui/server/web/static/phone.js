@@ -1,30 +1,30 @@
 // The phone's page. The table says what to show and what may be done; this only draws it.
 
-const GLANCE_MS = 350; // A tap this soon after the buttons changed was meant for the old ones.
+const READING_MS = 350; // A tap this soon after the buttons changed was meant for the old ones.
 const PEEK_MS = 1500;
+const IN_THE_CORNER = ["hint", "react", "menu"];
 
 let state = null;
 let scene = null;
 let board = null;
 let tableDrawn = "";
-let buttonsDrawn = "";
-let buttonsSince = 0;
-let holdTimer = null;
 let pressedAt = 0;
 let isSending = false;
 let isPeeking = false;
 let isInTouch = true;
 let filmSeen = null;
 let filmTimer = null;
-let skippedGame = null;
+let dialogDrawn = "";
 let noticeTimer = null;
 let speaker = null;
 
+const heldSince = new Map();
+const holdTimers = new Map();
 const link = new Link({ onState, onTouch, onShut });
 
 function notify(text, ms = 4000) {
   clearTimeout(noticeTimer);
-  $("notice").textContent = isInTouch ? text : "Out of touch with the table. Trying again…";
+  $("notice").textContent = isInTouch ? text : tr("Out of touch with the table. Trying again…");
   if (text && isInTouch) noticeTimer = setTimeout(() => notify(""), ms);
 }
 
@@ -36,15 +36,16 @@ function onTouch(isIt) {
 
 function onShut(reason) {
   onTouch(true);
-  const text = [[[reason, ""]], [["Scan the code on the host's screen again.", "dim"]]];
-  onState({ gone: true, scene: { title: "Ciao Ciao", text, pad: "gone", buttons: [] } });
+  const text = [[[reason, ""]], [[tr("Scan the code on the host's screen again."), "dim"]]];
+  onState({ gone: true, scene: { title: "Ciao Ciao", text, pad: "gone", buttons: [], side: [] } });
 }
 
 function onState(next) {
   const before = state;
   state = next;
   if (state.news && state.news !== before?.news) notify(state.news, 8000);
-  if (state.isAsked && commandsOf(state.scene) !== commandsOf(before?.scene)) signalTurn();
+  if (state.isAsked && state.moment !== before?.moment) signalTurn();
+  drawDialog();
   const isNewFilm = state.film && state.film.id !== filmSeen && before?.table;
   filmSeen = state.film?.id ?? filmSeen;
   if (isNewFilm) runFilm(state.film.shots);
@@ -54,8 +55,7 @@ function onState(next) {
 function runFilm([shot, ...rest]) {
   clearTimeout(filmTimer);
   filmTimer = shot ? setTimeout(() => runFilm(rest), shot.ms) : null;
-  const hasSkipped = state.ending && state.ending.game === skippedGame;
-  draw(shot ?? (hasSkipped ? state.ending.close : state.scene));
+  draw(shot ?? state.scene);
 }
 
 function signalTurn() {
@@ -67,36 +67,34 @@ function signalTurn() {
   tone.stop(speaker.currentTime + 0.12);
 }
 
-function commandsOf(shown) {
-  return JSON.stringify([shown?.pad, ...(shown?.buttons ?? []).map((button) => button.command)]);
-}
-
 function draw(shown) {
   scene = shown;
-  const me = state.table?.players[state.seat];
   const isAsked = Boolean(state.isAsked) && scene.buttons.length > 0;
   const isEnding = ["skip", "close"].includes(scene.pad);
   document.title = isAsked ? `● ${scene.title}` : "Ciao Ciao";
   document.body.classList.toggle("asked", isAsked);
   document.body.classList.toggle("boardless", !scene.board);
   document.body.classList.toggle("ending", isEnding);
+  document.body.classList.toggle("closing", scene.pad === "close");
   $("title").textContent = scene.title;
-  $("me").textContent = state.limit || [state.score, me ? `You are ${me.name}` : scene.board && "You are watching"].filter(Boolean).join(" · ");
+  $("me").textContent = state.limit || [state.score, whoIAm()].filter(Boolean).join(" · ");
   document.body.classList.toggle("idle", !scene.pad && !scene.buttons.length);
   writeLines($("text"), scene.text);
   drawBoard();
   drawDie();
   drawButtons();
-  for (const pad of ["name", "cup", "close", "gone"]) $(`${pad}-pad`).hidden = scene.pad !== pad;
+  for (const pad of ["name", "cup", "gone"]) $(`${pad}-pad`).hidden = scene.pad !== pad;
   $("gone-pad").hidden ||= Boolean(state.mayReopen);
-  $("ending-pad").hidden = !isEnding;
-  $("skip").hidden = scene.pad !== "skip";
-  $("share").hidden = scene.pad !== "close";
-  $("replay").href = `replay?ticket=${link.ticket}`;
-  $("keep").href = `replay?ticket=${link.ticket}&keep`;
-  $("open-reactions").hidden = $("way-back").hidden = !me;
+  $("name-label").textContent = scene.field?.label ?? "";
+  $("name-button").textContent = scene.field?.button ?? "";
   if (scene.board && !isEnding) $("text").scrollTop = $("text").scrollHeight; // What is asked comes last.
   if (state.rules) $("rules").replaceChildren(...state.rules.map((rule) => add($("rules"), "li", "", rule)));
+}
+
+function whoIAm() {
+  const me = state.table?.players[state.seat];
+  if (me) return tr("You are {name}", me);
+  return scene.board && tr("You are watching");
 }
 
 function drawBoard() {
@@ -120,88 +118,114 @@ function drawDie() {
   showDie($("die"), isPeeking ? state.roll : scene.face);
 }
 
-function drawButtons() {
-  if (commandsOf(scene) !== buttonsDrawn) {
-    buttonsDrawn = commandsOf(scene);
-    isPeeking = false;
-    drawDie();
-    if (!$("yes").hidden) $("question").close();
-    $("buttons").replaceChildren();
-    for (const button of scene.buttons) add($("buttons"), "button", button.style).onclick = (event) => press(button, event);
-    holdButtons();
+function addButton(parent, prompt, choice) {
+  if (choice.shows === "replay" || choice.shows === "download") return addLink(parent, choice);
+  const node = add(parent, "button", choice.style);
+  node.onclick = (event) => press(prompt, choice, event);
+  return node;
+}
+
+function addLink(parent, choice) {
+  const node = add(parent, "a", "button");
+  node.href = `replay?ticket=${link.ticket}`;
+  if (choice.shows === "download") Object.assign(node, { href: `${node.href}&keep`, download: "" });
+  else Object.assign(node, { target: "_blank", rel: "noopener" });
+  return node;
+}
+
+// Nodes are kept while their choices are, so that none goes from under a finger.
+function drawChoices(parent, prompt, choices) {
+  const drawn = JSON.stringify([prompt, link.ticket, choices.map((choice) => choice.id)]);
+  const isNew = parent.dataset.drawn !== drawn;
+  if (isNew) {
+    parent.dataset.drawn = drawn;
+    parent.replaceChildren();
+    for (const choice of choices) addButton(parent, prompt, choice);
   }
-  scene.buttons.forEach(({ label, detail }, index) => {
-    const node = $("buttons").children[index];
+  choices.forEach(({ label, detail }, index) => {
+    const node = parent.children[index];
     if (node.textContent === label + detail) return;
     node.replaceChildren();
     add(node, "b", "", label);
     add(node, "small", "", detail);
   });
+  return isNew;
+}
+
+function drawButtons() {
+  const isInCorner = (choice) => IN_THE_CORNER.includes(choice.id);
+  // The corner stays through an animation. Leaving is in its menu, out of a thumb's way.
+  drawChoices($("corner"), null, state.scene.side.filter(isInCorner));
+  drawChoices($("side"), scene.prompt, scene.side.filter((choice) => !isInCorner(choice) && choice.id !== "leave"));
+  if (drawChoices($("buttons"), scene.prompt, scene.buttons)) {
+    isPeeking = false;
+    drawDie();
+    holdButtons();
+  }
+}
+
+function drawDialog() {
+  const { dialog } = state;
+  if (!dialog) {
+    dialogDrawn = "";
+    $("dialog").close();
+    return;
+  }
+  $("dialog-title").textContent = dialog.title;
+  if ($("copy").textContent !== dialog.copy) $("copy").textContent = dialog.copy;
+  $("copy").hidden = $("copy-hint").hidden = !dialog.copy;
+  writeLines($("dialog-text"), dialog.text);
+  drawChoices($("dialog-buttons"), dialog.prompt, [...dialog.buttons, ...dialog.side]);
+  if (dialog.prompt === dialogDrawn) return;
+  dialogDrawn = dialog.prompt;
+  if (!$("dialog").open) $("dialog").showModal();
+  hold($("dialog-buttons"));
+  if (dialog.prompt === "share") navigator.share?.({ text: dialog.copy }).catch(() => {});
+}
+
+function hold(parent) {
+  const disable = (isIt) => {
+    parent.classList.toggle("held", isIt);
+    for (const node of parent.querySelectorAll("button")) node.disabled = isIt;
+  };
+  heldSince.set(parent, performance.now());
+  disable(true);
+  clearTimeout(holdTimers.get(parent));
+  holdTimers.set(parent, setTimeout(() => disable(false), READING_MS));
 }
 
 function holdButtons() {
-  const disable = (isIt) => {
-    $("pad").classList.toggle("held", isIt);
-    for (const node of $("buttons").children) node.disabled = isIt;
-  };
-  buttonsSince = performance.now();
-  disable(true);
-  clearTimeout(holdTimer);
-  holdTimer = setTimeout(() => disable(false), GLANCE_MS);
+  hold($("buttons"));
+  hold($("side"));
 }
 
-function press(button, event) {
-  if (event.detail && pressedAt < buttonsSince) return; // The finger came down on the buttons before these.
-  if (button.confirm) ask(button.confirm, () => send(button.command));
-  else send(button.command);
+function press(prompt, choice, event) {
+  const since = heldSince.get(event.currentTarget.parentNode) ?? 0;
+  if (event.detail && pressedAt < since) return; // The finger came down on the buttons before these.
+  choose(prompt ?? state.scene.prompt, choice.id);
 }
 
-async function send(command) {
+async function choose(prompt, choice, text = "") {
   if (isSending) return;
   isSending = true;
-  if (["Sit", "AskForSeat"].includes(command.type)) link.keepCode();
-  const answer = await link.send(command);
+  if (state.seat === null) link.keepCode();
+  const answer = await link.choose(prompt, choice, text);
   isSending = false;
   if (answer.status === 0 || answer.status === 410) {
-    notify("That did not reach the table. Try again.");
+    notify(tr("That did not reach the table. Try again."));
     link.hurry();
   } else if (answer.refusal) {
     notify(answer.refusal);
   } else {
     notify("");
     holdButtons();
+    if (answer.shows === "rules") $("help").showModal();
   }
-}
-
-function ask(text, onYes) {
-  const askedAt = performance.now();
-  $("question-text").textContent = text;
-  $("copy-hint").hidden = true;
-  $("yes").hidden = !onYes;
-  $("no").textContent = onYes ? "No" : "Close";
-  $("yes").onclick = (event) => (performance.now() < askedAt + GLANCE_MS ? event.preventDefault() : onYes());
-  $("question").showModal();
 }
 
 function peek(isOn) {
   isPeeking = isOn;
   if (scene) drawDie();
-}
-
-function openReactions() {
-  $("reaction-buttons").replaceChildren();
-  state.reactions.forEach((text, reaction) => {
-    add($("reaction-buttons"), "button", "", text).onclick = async () => {
-      notify((await link.send({ type: "React", seat: state.seat, reaction })).refusal ?? "");
-    };
-  });
-  $("reactions").showModal();
-}
-
-function share() {
-  ask(state.ending.share);
-  $("copy-hint").hidden = false;
-  navigator.share?.({ text: state.ending.share }).catch(() => {});
 }
 
 function comeBack() {
@@ -213,7 +237,7 @@ $("name").value = recall("localStorage", "name") ?? "";
 $("name-pad").onsubmit = (event) => {
   event.preventDefault();
   keep("localStorage", "name", $("name").value);
-  send({ type: "Sit", name: $("name").value });
+  choose(scene.prompt, scene.field.id, $("name").value);
 };
 $("cup-pad").onpointerdown = () => peek(true);
 $("cup-pad").onpointerup = $("cup-pad").onpointerleave = $("cup-pad").onpointercancel = () => peek(false);
@@ -221,18 +245,13 @@ $("cup-pad").oncontextmenu = (event) => event.preventDefault();
 $("cup-pad").onclick = (event) => {
   if (event.detail) return; // A keyboard or a screen reader cannot hold, so it gets a moment.
   peek(true);
-  notify(`You rolled ${state.roll}.`, PEEK_MS);
+  notify(tr("You rolled {roll}.", state), PEEK_MS);
   setTimeout(() => peek(false), PEEK_MS);
 };
-$("open-menu").onclick = () => $("menu").showModal();
-$("open-reactions").onclick = openReactions;
-$("way-back").onclick = () => ask(`Keep this link to yourself. It opens your seat anywhere:\n${location.origin}${location.pathname}#${link.code}`);
-$("skip").onclick = () => {
-  skippedGame = state.ending.game;
-  runFilm([]);
+$("dialog").oncancel = (event) => {
+  event.preventDefault();
+  choose(state.dialog.prompt, state.dialog.side.at(-1)?.id ?? "no");
 };
-$("share").onclick = share;
-$("fingerprint").onclick = () => ask(state.ending.fingerprint);
 $("gone-pad").onclick = () => location.reload();
 for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = holdButtons;
 addEventListener("pointerdown", () => (pressedAt = performance.now()), true);

@@ -1,0 +1,184 @@
+"""A phone's prompt as the JSON that its page draws."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from ciaotui.export.boards import board_json, lines_json, table_json
+from ciaotui.language import tr
+from ciaotui.prompts import status
+from ciaotui.prompts.animation import Step, animation
+from ciaotui.prompts.dispatch import moment_of
+from ciaotui.prompts.ending import to_share
+from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show
+from ciaotui.prompts.scene import Scene
+from ciaotui.server.web.messages import as_json
+from ciaotui.session.snapshot import Play, Snapshot
+from ciaotui.words import room as says
+from ciaotui.words.ending import fingerprint_note, running_score
+from ciaotui.words.lines import Line, joined, line, plain
+from ciaotui.words.rivals import RIVALS
+from ciaotui.words.rules import six_lines
+from ciaotui.words.turns import Wording
+
+Json = dict[str, Any]
+_HEADER_ROOM = 22
+_STYLES = {
+    "believe": "believe",
+    "truth": "believe",
+    "doubt": "doubt",
+    "lie": "doubt",
+    "x": "wide",
+    "rematch": "main wide",
+    "return": "main",
+    "sit": "main",
+    "no": "main",
+}
+_PADS = {Kind.PODIUM: "skip", Kind.BOLD_CLAIM: "skip", Kind.AWARDS: "skip", Kind.CLOSE: "close"}
+
+
+def _button(choice: Choice) -> Json:
+    [action, *_] = choice.actions
+    return {
+        "id": choice.id,
+        "label": plain(line(choice.label)),
+        "detail": plain(joined(choice.detail)),
+        "style": _STYLES.get(choice.id, ""),
+        "shows": action.name.lower() if isinstance(action, Show) else None,
+        "command": as_json(action),
+    }
+
+
+def _picture(scene: Scene | None) -> Json:
+    if not scene:
+        return {"board": None, "mover": None, "claim": None}
+    claim = scene.claims[0] if len(scene.claims) == 1 else None
+    return {"board": board_json(scene.board), "mover": scene.mover, "claim": claim}
+
+
+def _pad(prompt: Prompt) -> str:
+    """Which of the page's own controls go with the buttons."""
+    if prompt.field:
+        return "name"
+    if prompt.covered:
+        return "cup"
+    return _PADS.get(prompt.kind, "")
+
+
+def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
+    field = prompt.field
+    return _picture(prompt.scene) | {
+        "prompt": prompt.id,
+        "title": title,
+        "text": lines_json(filter(None, text)),
+        "face": prompt.face,
+        "pad": _pad(prompt),
+        "field": field
+        and {"id": field.id, "label": plain(line(field.label)), "button": field.button},
+        "buttons": list(map(_button, prompt.with_role(Role.MAIN, Role.ONWARD))),
+        "side": list(map(_button, prompt.with_role(Role.SIDE))),
+        "copy": prompt.to_copy,
+    }
+
+
+def _as_it_is(prompt: Prompt) -> Json:
+    return _scene(prompt, plain(prompt.title), list(prompt.lines))
+
+
+def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json:
+    """The heading has room for few words, so the question stands in the text."""
+    view = play.view
+    if (
+        view.phase == "roll"
+        and view.history
+        and not (prompt.with_role(Role.MAIN) or play.is_paused or snapshot.number)
+    ):
+        result = animation(view.history[-1], words)[-1]
+        resting = replace(prompt, scene=result.scene, face=result.face)
+        title = tr("Turn {number}", number=play.turn - 1)
+        return _scene(resting, title, [*result.lines, *_remarks(snapshot, words)])
+    text = []
+    if view.history and not view.claim:
+        text.append(line(words.turn(view.history[-1]), style="dim"))
+    if not prompt.covered:
+        text += _remarks(snapshot, words)
+    if prompt.with_role(Role.MAIN):
+        text.append(line(prompt.title, style="bold"))
+    text += prompt.lines
+    if prompt.aside:
+        text.append(line(prompt.aside.text, style="accent"))
+    title = tr("Your turn") if prompt.is_awaited else tr("Turn {number}", number=play.turn)
+    return _scene(prompt, title, text)
+
+
+def _remarks(snapshot: Snapshot, words: Wording) -> list[Line]:
+    return [
+        line(f"{RIVALS[style].emoji} ", line(status.quoted(words.name(at), remark), style="dim"))
+        for at, remark in status.bots_say(snapshot).items()
+        if (style := snapshot.players[at].bot)
+    ]
+
+
+def _shot(step: Step, turn: int) -> Json:
+    title = line(tr("Turn {number}", number=turn))
+    return _as_it_is(Prompt("", Kind.TURN, title, step.lines, scene=step.scene, face=step.face))
+
+
+def _film(snapshot: Snapshot, play: Play, words: Wording) -> Json | None:
+    """The page moves pawns by itself, so steps that say the same are joined."""
+    if not play.view.history or not snapshot.pace or play.view.phase not in ("roll", "over"):
+        return None
+    turn = play.view.history[-1]
+    shots = []
+    for _, alike in groupby(animation(turn, words), lambda step: step.lines):
+        steps = list(alike)
+        seconds = snapshot.pace * sum(step.seconds for step in steps)
+        shots.append(_shot(steps[-1], turn.number) | {"ms": round(1000 * seconds)})
+    return {"id": f"{play.game} {turn.number}", "shots": shots}
+
+
+def _of_the_game(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json:
+    state: Json = {
+        "film": _film(snapshot, play, words),
+        "answered": play.answered,
+        "roll": play.roll,
+        "isAsked": prompt.is_awaited,
+        "moment": moment_of(snapshot),
+        "limit": prompt.time_limit,
+    }
+    if play.ending:
+        state["ending"] = {
+            "game": play.game,
+            "share": to_share(play.ending.game, play.score),
+            "fingerprint": "\n".join(fingerprint_note(play.ending.game)),
+        }
+        return state
+    score = running_score(play.score, words, _HEADER_ROOM)
+    return state | {
+        "score": score and plain(score),
+        "scene": _in_a_turn(prompt, snapshot, play, words),
+    }
+
+
+def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
+    if snapshot.farewell:
+        gone = Prompt("gone", Kind.LOBBY, line(tr("Ciao Ciao")), [line(snapshot.farewell)])
+        scene = _as_it_is(gone) | {"pad": "gone"}
+        return {"scene": scene, "gone": True, "mayReopen": snapshot.farewell == says.CLOSED}
+    dialog = prompt.dialog
+    if dialog and dialog.field:
+        prompt, dialog = dialog, None  # A dialog would be hidden by the phone's keyboard.
+    words = Wording(snapshot.players)
+    state: Json = {
+        "scene": _as_it_is(prompt),
+        "dialog": dialog and _as_it_is(dialog),
+        "table": table_json(words, snapshot.rules),
+        "seat": snapshot.mine[0] if snapshot.mine else None,
+        "rules": six_lines(snapshot.rules),
+        "reactions": list(map(str, says.REACTIONS)),
+        "notes": [str(seat.reaction or status.absence(seat)) for seat in snapshot.seats],
+        "news": snapshot.news and str(snapshot.news),
+    }
+    if snapshot.play:
+        state |= _of_the_game(prompt, snapshot, snapshot.play, words)
+    return state
