@@ -91,6 +91,6 @@ def host(args: Namespace) -> None:
     elif args.plain:
         from ciaotui.plain.play import play
 
-        play(room, server.run)
+        play(room, settings, server.run)
     else:
         run_app(args, start)

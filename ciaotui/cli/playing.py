@@ -9,7 +9,6 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from ciaotui import settings as stored
-from ciaotui.bots.styles import WEAKEST
 from ciaotui.cli.common import (
     game_of,
     named_or_latest,
@@ -24,7 +23,6 @@ from ciaotui.cli.screen import run_app
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import saves_folder
 from ciaotui.language import tr
-from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player, check_table, checked_name, number_bots
 from ciaotui.settings import Settings
 from ciaotui.text import printable
@@ -79,16 +77,14 @@ def introduced(settings: Settings) -> Settings:
     return replace(settings, name=name, introduced=True)
 
 
-def _play_plainly(
-    table: "Table", args: Namespace, settings: Settings, *, guided: bool = False
-) -> bool:
+def _play_plainly(table: "Table", args: Namespace, settings: Settings) -> None:
     from ciaotui.plain.play import play
     from ciaotui.session.room import room_around
 
     room = room_around(table, opener_for(args, settings))
     room.pace = 0
     room.chatter = settings.chatter
-    return play(room, guided=guided)
+    play(room, settings)
 
 
 def home(args: Namespace) -> None:
@@ -141,9 +137,7 @@ def tutorial(args: Namespace) -> None:
         return
     settings = introduced(settings_for(args))
     table = tutorial_table(saves_folder(args.saves), settings.name)
-    if _play_plainly(table, args, settings, guided=True):
-        players = _table_of([player_named(f"bot:{WEAKEST}")], settings)
-        _play_plainly(opener_for(args, settings).new(Rules(), players), args, settings)
+    _play_plainly(table, args, settings)
 
 
 def resume(args: Namespace) -> None:

@@ -5,16 +5,22 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import current_thread, main_thread
 
+from ciaotui.language import Phrase, tr
 from ciaotui.layouts import latin
 from ciaotui.words.lines import Part, line, plain
 
 _ERASE = "\x1b[H\x1b[2J\x1b[3J"
-NOT_A_CHOICE = "That is not one of the choices. Type ? for help, or q to stop."
-_SUSPENDED = b"Your roll was erased. Type r to see it again: "
+NOT_A_CHOICE = Phrase("That is not one of the choices. Type ? for help, or q to stop.")
+_question_is_open = False
 
 
 def say(*parts: Part) -> None:
+    global _question_is_open
+    if _question_is_open and is_interactive():
+        print()
+    _question_is_open = False
     print(plain(line(*parts)), flush=True)
 
 
@@ -22,24 +28,32 @@ def is_interactive() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
 
 
-def prompt(*parts: Part) -> None:
-    print(plain(line(*parts)), end=" " if is_interactive() else "\n", flush=True)
+def ask(*parts: Part) -> None:
+    """Unless the question still stands, with nothing said or typed since."""
+    global _question_is_open
+    if not _question_is_open:
+        print(plain(line(*parts)), end=" " if is_interactive() else "\n", flush=True)
+    _question_is_open = True
 
 
-def next_line(*, in_thread: bool = False) -> str:
+def next_line() -> str:
     """Raises EOFError at the end of the input."""
+    global _question_is_open
     if not sys.stdin:
         raise EOFError
-    # A thread that waits in a buffer holds its lock, and Python could not exit.
-    source = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer) if in_thread else sys.stdin.buffer
+    source = sys.stdin.buffer
+    if current_thread() is not main_thread():
+        # A thread that waits in a buffer holds its lock, and Python could not exit.
+        source = getattr(source, "raw", source)
     typed = source.readline(1000)
+    _question_is_open = False
     if not typed:
         raise EOFError
     return typed.decode(sys.stdin.encoding, "replace").strip()
 
 
 def read(*parts: Part) -> str:
-    prompt(*parts)
+    ask(*parts)
     return next_line()
 
 
@@ -85,10 +99,12 @@ def _erasing_on_suspend(eraser: str) -> Iterator[None]:
         yield
         return
 
+    again = tr("Your roll was erased. Type r to see it again:") + " "
+
     def suspend(*_: object) -> None:
         os.write(sys.stdout.fileno(), eraser.encode())
         os.kill(os.getpid(), signal.SIGSTOP)
-        os.write(sys.stdout.fileno(), _SUSPENDED)
+        os.write(sys.stdout.fileno(), again.encode())
 
     usual = signal.signal(signal.SIGTSTP, suspend)
     try:

@@ -144,7 +144,9 @@ def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
             )
     elif table.waiting_for():
         yield from _deadlines(room, table)
-    elif all(map(table.is_ready, table.bots_asked())) and not _is_deserted(room):
+    elif room.waits_for_guess or _is_deserted(room):
+        return
+    elif all(map(table.is_ready, table.bots_asked())):
         yield ScheduledAction(room.since + room.pace * _pause(room, table), table.step)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ciaotui.bots.styles import make_bot
+from ciaotui.language import Phrase
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK, Claim, Face, X
@@ -19,7 +20,7 @@ class TutorialStep(NamedTuple):
     roll: Face
     claim: int
     doubted: bool
-    text: str
+    text: Phrase
 
     def choice(self, view: View) -> int | Literal["believe", "doubt"]:
         """What the learner is told to do."""
@@ -34,42 +35,70 @@ class TutorialStep(NamedTuple):
 
 STEPS = (
     TutorialStep(
-        2, 2, False,
-        "Bring 2 pawns across the ladder to win. You roll in secret, then say a number."
-        " You rolled a 2, so start with the truth: press 2.",
+        roll=2,
+        claim=2,
+        doubted=False,
+        text=Phrase(
+            "Bring 2 pawns across the ladder to win. You roll in secret, then say a number."
+            " You rolled a 2, so start with the truth: press 2."
+        ),
     ),
     TutorialStep(
-        3, 3, False,
-        "Believed, so you moved 2, and nobody saw your die. Now your rival says a number."
-        " You can't see that die either. Believe it: press b.",
+        roll=3,
+        claim=3,
+        doubted=False,
+        text=Phrase(
+            "Believed, so you moved 2, and nobody saw your die. Now your rival says a number."
+            " You can't see that die either. Believe it: press b."
+        ),
     ),
     TutorialStep(
-        X, 2, False,
-        "Two faces of the die are an X, which moves nothing. So one turn in three you must lie,"
-        " or give up your pawn. Keep a straight face and press 2.",
+        roll=X,
+        claim=2,
+        doubted=False,
+        text=Phrase(
+            "Two faces of the die are an X, which moves nothing. So one turn in three you must lie,"
+            " or give up your pawn. Keep a straight face and press 2."
+        ),
     ),
     TutorialStep(
-        3, 3, True,
-        "You got away with it! But a 3 would take your rival across, which sounds too good to be"
-        " true. Doubt it: press d.",
+        roll=3,
+        claim=3,
+        doubted=True,
+        text=Phrase(
+            "You got away with it! But a 3 would take your rival across, which sounds too good"
+            " to be true. Doubt it: press d."
+        ),
     ),
     TutorialStep(
-        4, 4, True,
-        "It was true. A wrong doubt drops the doubter's pawn: ciao ciao! Your next pawn has"
-        " started. It works both ways, so say your true 4 and hope for a doubt.",
+        roll=4,
+        claim=4,
+        doubted=True,
+        text=Phrase(
+            "It was true. A wrong doubt drops the doubter's pawn: ciao ciao! Your next pawn has"
+            " started. It works both ways, so say your true 4 and hope for a doubt."
+        ),
     ),
     TutorialStep(
-        3, 4, True,
-        "Your rival paid for that one. Liars love a 4. Catch one, and their pawn falls while yours"
-        " moves by what they added. Press d.",
+        roll=3,
+        claim=4,
+        doubted=True,
+        text=Phrase(
+            "Your rival paid for that one. Liars love a 4. Catch one, and their pawn falls"
+            " while yours moves by what they added. Press d."
+        ),
     ),
     TutorialStep(
-        1, 1, False,
-        "Caught! That 4 was a 3, so you moved 1. One more rung takes you across, to the lowest"
-        " free step of the scoreboard. Press 1.",
+        roll=1,
+        claim=1,
+        doubted=False,
+        text=Phrase(
+            "Caught! That 4 was a 3, so you moved 1. One more rung takes you across, to the lowest"
+            " free step of the scoreboard. Press 1."
+        ),
     ),
-)  # fmt: skip
-AFTERWORD = (
+)
+AFTERWORD = Phrase(
     "Late pawns score more: yours took step 2, for 2 points against 1. Points decide if the pawns"
     " run out. Now play on with a fair die: one more across wins."
 )
@@ -82,10 +111,10 @@ class _Guide:
         self._novice = make_bot("novice", generator(None, "guide"))
 
     def claim(self, view: View) -> Claim:
-        return lesson.claim if (lesson := step_at(view)) else self._novice.claim(view)
+        return step.claim if (step := step_at(view)) else self._novice.claim(view)
 
     def doubt(self, view: View) -> bool:
-        return lesson.doubted if (lesson := step_at(view)) else self._novice.doubt(view)
+        return step.doubted if (step := step_at(view)) else self._novice.doubt(view)
 
 
 def step_at(view: View) -> TutorialStep | None:
@@ -97,11 +126,11 @@ def lesson_text(turns_done: int) -> tuple[str, str] | None:
     texts = [*(lesson.text for lesson in STEPS), AFTERWORD]
     if turns_done >= len(texts):
         return None
-    return f"Lesson {turns_done + 1} of {len(texts)}", texts[turns_done]
+    return f"Lesson {turns_done + 1} of {len(texts)}", str(texts[turns_done])
 
 
 def tutorial_table(folder: Path, name: str) -> Table:
     players = number_bots([Player(name), Player("novice", "novice")])
     game = Game(replace(new_start(QUICK, players), practice=True))
-    die = chain((lesson.roll for lesson in STEPS), rolls(None))
+    die = chain((step.roll for step in STEPS), rolls(None))
     return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, is_tutorial=True)

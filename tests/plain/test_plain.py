@@ -3,10 +3,11 @@ import sys
 
 import pytest
 
-from ciaotui.plain import turns
+from ciaotui.prompts import turn
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
 from ciaotui.rules.match import Score
+from ciaotui.rules.options import Rules
 from tests.helpers import game_of, write
 
 
@@ -31,13 +32,13 @@ def test_a_whole_game_and_its_replay(typing, saves):
 def test_the_end_of_input_keeps_the_game_and_resume_has_the_same_roll(typing):
     first = typing("", "play", "Ana", "bot:honest")[1]
     assert first == typing("q\n", "resume")[1]
-    assert "You rolled" in first
+    assert "you rolled" in first
 
 
 def test_several_people_are_told_how_private_it_is_and_hand_over(typing):
     output = typing("", "play", "Ana", "Bo")[1]
     assert ("Rolls are private only" in output, "Pass to Ana" in output) == (True, True)
-    assert "You rolled" not in output
+    assert "you rolled" not in output
 
 
 @pytest.mark.parametrize("doubt", ["d", "Doubt", "в", "ㅇ"])
@@ -60,18 +61,32 @@ def test_an_unexpected_error_tells_no_roll_and_says_where_the_game_is(typing, sa
     def fail(face):
         raise KeyError(f"secret {face}")
 
-    monkeypatch.setattr(turns, "a_face", fail)
+    monkeypatch.setattr(turn, "a_face", fail)
     status, _, errors = typing("", "play", "Ana", "bot:honest")
     assert (status, "secret" in errors, str(files(saves)[0]) in errors) == (1, False, True)
 
 
 def test_a_question_mark_gives_help(typing):
-    assert "q stops, and keeps the game" in typing("?\n", "play", "Ana", "bot:honest")[1]
+    assert "q stops and keeps the game" in typing("?\n", "play", "Ana", "bot:honest")[1]
 
 
-def test_the_tutorial_asks_only_for_what_it_takes(typing):
-    output = typing("", "tutorial")[1]
-    assert (", say 2" in output, "say 1 to 4" in output) == (True, False)
+def test_the_tutorial_takes_only_what_it_teaches(typing):
+    output = typing("4\n", "tutorial")[1]
+    assert "For this lesson, press 2." in output
+    assert "Turn 1." not in output
+
+
+def test_a_script_answers_for_one_seat_at_a_time_and_is_asked_nothing_twice(typing, die, saves):
+    die[:] = [3, "X"]
+    typing("0\n4\nb\nd\n0\n0\n", "play", "Ana", "Bo", "Chul")
+    first, second = read(files(saves)[0]).game.turns
+    assert first.answers == (None, "believe", "doubt")
+    assert second.claim == "X"
+
+
+def test_a_script_that_is_out_is_not_asked_to_guess(typing, saves):
+    game = game_of("X41", ("Ana", "Bo:honest", "Chul:honest"), Rules(9, 1, 1))
+    assert "Fingerprint" in typing("", "resume", write(game, saves / "game.json"))[1]
 
 
 def test_a_match_plays_on_until_it_is_won(typing, saves):

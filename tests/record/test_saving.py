@@ -150,7 +150,7 @@ def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
         told = re.findall(r"Turn \d+\. .*? says (\d)", shown)
         assert told == [str(turn.claim) for turn in game.turns[: len(told)]]
         rolls = [t.roll for t in game.turns if t.seat == 0] + [game.view(0).roll]
-        seen = re.findall(r"You rolled (.*)\.", shown)
+        seen = re.findall(r"you rolled (.*)\.", shown)
         assert seen == [a_face(roll) for roll in rolls[: len(seen)]]
         open_rolls += len(seen) == len(rolls)
         table.close()

@@ -284,7 +284,7 @@ async def test_any_key_skips_the_film_and_does_nothing_else(saves, monkeypatch):
 
 def test_every_lesson_fits_the_smallest_screen():
     for text in (AFTERWORD, *(lesson.text for lesson in STEPS)):
-        assert len(wrap(text, 56)) <= 3
+        assert len(wrap(str(text), 56)) <= 3
 
 
 async def test_the_tutorial_teaches_each_lesson_and_then_lets_go(saves):

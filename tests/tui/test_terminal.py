@@ -79,9 +79,9 @@ def test_line_mode_erases_a_roll_before_the_next_person_looks():
     with Terminal([*CIAOTUI, "play", "Ana", "Bo", "--plain"]) as terminal:
         terminal.wait_for("Pass to Ana")
         terminal.send("0\n")
-        terminal.wait_for("You rolled")
+        terminal.wait_for("you rolled")
         terminal.send("2\n")
-        terminal.wait_for("Bo, b to believe")
+        terminal.wait_for("Does anyone doubt it?")
         assert "rolled" not in terminal.text
 
 
@@ -89,7 +89,7 @@ def test_ctrl_z_leaves_no_roll_above_the_prompt():
     with Terminal([*CIAOTUI, "play", "Ana", "Bo", "--plain"]) as terminal:
         terminal.wait_for("Pass to Ana")
         terminal.send("0\n")
-        terminal.wait_for("say 1 to 4")
+        terminal.wait_for("Your choice (q: Put")
         terminal.process.send_signal(signal.SIGTSTP)
         os.waitpid(terminal.process.pid, os.WUNTRACED)
         terminal.read()

@@ -1,0 +1,75 @@
+"""What a host may type at any time, as a short way through the menus. Scripts rely on these."""
+
+from ciaotui.bots.styles import WEAKEST
+from ciaotui.language import Phrase, tr
+from ciaotui.plain.console import say
+from ciaotui.prompts import status
+from ciaotui.rules.players import person
+from ciaotui.session import commands as c
+from ciaotui.session.connection import Connection
+from ciaotui.session.snapshot import Snapshot
+from ciaotui.text import alternatives
+from ciaotui.words import room as says
+from ciaotui.words.rivals import RIVALS
+
+HELP = (
+    Phrase(
+        "In the lobby, bot STYLE adds a bot, sit NAME seats someone here, and match N"
+        " plays to N wins."
+    ),
+    Phrase("invite shows the invitation, and renew makes a new one."),
+    Phrase("remove NAME frees a seat."),
+    Phrase("away NAME lets a bot mind a seat, and back NAME returns it."),
+    Phrase("approve NUMBER gives a seat to whoever asks for it."),
+    Phrase("react NUMBER says one of the reactions."),
+)
+_ON_A_CHAIR = {"remove": c.Remove, "away": c.HandOver, "back": c.HandBack}
+
+
+def _on_a_chair(snapshot: Snapshot, word: str, name: str) -> c.Command | c.Refusal:
+    for seat in snapshot.seats:
+        if person(seat.player.name) == person(name):
+            return _ON_A_CHAIR[word](seat.chair)
+    names = alternatives([player.name for player in snapshot.players])
+    return c.Refusal(tr("Type {word} and a name: {names}.", word=word, names=names))
+
+
+def _command(snapshot: Snapshot, word: str, rest: str) -> c.Command | c.Refusal | None:
+    number = int(rest) if rest.isdecimal() and len(rest) < 3 else 0
+    match word:
+        case "remove" | "away" | "back":
+            return _on_a_chair(snapshot, word, rest)
+        case "start":
+            return c.Start()
+        case "bot":
+            by_animal = {rival.animal.message: style for style, rival in RIVALS.items()}
+            return c.AddBot(by_animal.get(rest.lower(), rest.lower()) or WEAKEST)
+        case "sit":
+            return c.Sit(rest)
+        case "match":
+            return c.SetTerms(snapshot.rules, snapshot.timer, number or None)
+        case "renew":
+            return c.NewInvitation()
+        case "approve":
+            return c.Approve(rest)
+        case "react" if snapshot.mine:
+            return c.React(snapshot.mine[0], number - 1)
+        case "react":
+            return c.Refusal(says.NOT_YOURS)
+    return None
+
+
+def handle(connection: Connection, typed: str) -> bool:
+    """Returns whether it was one of them."""
+    word, _, rest = typed.partition(" ")
+    snapshot = connection.look()
+    if word.lower() == "invite":
+        say("\n".join(status.invitation(snapshot)))
+        return True
+    command = _command(snapshot, word.lower(), rest.strip())
+    if command is None:
+        return False
+    refusal = command if isinstance(command, c.Refusal) else connection.send(command)
+    if refusal:
+        say(refusal.reason)
+    return True

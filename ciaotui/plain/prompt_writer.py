@@ -1,0 +1,81 @@
+"""A prompt as lines of text."""
+
+from ciaotui.language import tr
+from ciaotui.plain.console import say
+from ciaotui.prompts import status
+from ciaotui.prompts.prompt import ENDING, Choice, Kind, Prompt, Role
+from ciaotui.session.snapshot import Snapshot
+from ciaotui.text import comma
+from ciaotui.words.lines import Line, joined, line, plain, sentence
+from ciaotui.words.turns import Wording
+
+
+def _key(choice: Choice) -> str:
+    key = choice.typed or choice.keys[0]
+    return tr("Enter") if key == "enter" else key
+
+
+def _row(choice: Choice) -> Line:
+    row = line(f"  {_key(choice)}: ", choice.label)
+    if choice.value:
+        row += line(" (", choice.value, ")")
+    if choice.detail:
+        row += line(" - ", joined(choice.detail))
+    return row
+
+
+def question(prompt: Prompt) -> Line:
+    """The line that the answer is typed on."""
+    if prompt.field and prompt.field.value:
+        return line(prompt.field.label, " ", tr("Enter keeps {value}:", value=prompt.field.value))
+    if prompt.field:
+        return line(prompt.field.label)
+    others = [line(f"{_key(each)}: ", each.label) for each in prompt.with_role(Role.SIDE)]
+    others.append(line("?: ", tr("Help")))
+    return sentence("Your choice ({others}):", others=joined(others, comma()))
+
+
+def _rows(prompt: Prompt, snapshot: Snapshot) -> list[Line]:
+    words = Wording(snapshot.players)
+    rows = [prompt.title]
+    if prompt.is_awaited and prompt.scene:
+        board = prompt.scene.board
+        if prompt.face:
+            rows.insert(0, words.position(board, board.mover))
+        if remark := status.bots_say(snapshot).get(board.mover):
+            rows.insert(0, status.quoted(words.name(board.mover), remark))
+    rows += [line(prompt.to_copy), *prompt.lines, line(prompt.time_limit)]
+    if prompt.aside:
+        rows.append(line(prompt.aside.text))
+    if not prompt.automatic:
+        rows += map(_row, prompt.with_role(Role.MAIN, Role.ONWARD))
+    return rows
+
+
+class PromptWriter:
+    """Of a prompt that changes, it says only what is new."""
+
+    def __init__(self) -> None:
+        self._last: Prompt | None = None
+        self._said: list[str] = []
+
+    def forget(self) -> None:
+        self._last = None
+
+    def write(self, prompt: Prompt, snapshot: Snapshot) -> None:
+        rows = [plain(row) for row in _rows(prompt, snapshot)]
+        if prompt.kind is Kind.TURN and not prompt.with_role(Role.MAIN):
+            rows = []  # The turns are told as they end.
+        known = self._said if self._goes_on_from_last(prompt) else []
+        for row in rows:
+            if row and row not in known:
+                say(row)
+        self._last = prompt
+        self._said = rows
+
+    def _goes_on_from_last(self, prompt: Prompt) -> bool:
+        last = self._last
+        if not last:
+            return False
+        is_next_act = prompt.kind in ENDING and prompt.title == last.title
+        return prompt.id == last.id or is_next_act
