@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+ANY_KEY = "any"
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _RUSSIAN = dict(zip("йцукенгшщзфывапролдячсмитьхъбюі", _LATIN + "[],.s", strict=True))
 # A Korean keyboard sends a jamo, or a syllable that begins with it.

@@ -11,8 +11,6 @@ from ciaotui.rules.options import Face
 from ciaotui.session.commands import Command, Refusal
 from ciaotui.words.lines import Line, Part
 
-ANY_KEY = "any"
-
 
 class Medium(Enum):
     FULL_SCREEN = auto()

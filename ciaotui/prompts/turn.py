@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ciaotui.language import tr, tr_n
+from ciaotui.layouts import ANY_KEY
 from ciaotui.prompts import status
 from ciaotui.prompts.prompt import (
-    ANY_KEY,
     Aside,
     Choice,
     Confirmation,

@@ -28,10 +28,6 @@ class TutorialStep(NamedTuple):
             return self.claim
         return "doubt" if self.doubted else "believe"
 
-    def nudge(self, view: View) -> str:
-        choice = self.choice(view)
-        return f"For this lesson, press {str(choice)[0]}."
-
 
 STEPS = (
     TutorialStep(
@@ -119,14 +115,6 @@ class _Guide:
 
 def step_at(view: View) -> TutorialStep | None:
     return STEPS[len(view.history)] if len(view.history) < len(STEPS) else None
-
-
-def lesson_text(turns_done: int) -> tuple[str, str] | None:
-    """Its title and its text."""
-    texts = [*(lesson.text for lesson in STEPS), AFTERWORD]
-    if turns_done >= len(texts):
-        return None
-    return f"Lesson {turns_done + 1} of {len(texts)}", str(texts[turns_done])
 
 
 def tutorial_table(folder: Path, name: str) -> Table:

@@ -1,29 +1,28 @@
 """A stay at a table: the lobby, then each game and its ending. The same for host and guest."""
 
-from ciaotui.session.connection import Connection
+from ciaotui.prompts.prompt import ENDING, Kind
+from ciaotui.prompts.prompter import Prompter
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.table.screen import TableScreen
+from ciaotui.tui.table.stage import Stage
 
 
-async def attend(
-    base_app: BaseApp,
-    connection: Connection,
-    *,
-    guided: bool = False,
-) -> str | None:
-    """Until the place is closed. Returns the rival to play next, if one was asked for."""
-    while not (snapshot := connection.look()).farewell:
-        if not snapshot.play:
-            from ciaotui.tui.table.lobby import LobbyScreen
+def _stage_for(kind: Kind) -> type[Stage]:
+    if kind is Kind.LOBBY:
+        from ciaotui.tui.table.lobby import LobbyScreen
 
-            await base_app.push_screen_wait(LobbyScreen(connection))
-        elif snapshot.play.ending:
-            from ciaotui.tui.table.ending import EndingScreen
+        return LobbyScreen
+    if kind in ENDING:
+        from ciaotui.tui.table.ending import EndingScreen
 
-            ending = EndingScreen(connection, guided=guided)
-            await base_app.push_screen_wait(ending)
-            if ending.next_rival:
-                return ending.next_rival
-        else:
-            await base_app.push_screen_wait(TableScreen(connection, guided=guided))
-    return None
+        return EndingScreen
+    return TableScreen
+
+
+async def attend(base_app: BaseApp, prompter: Prompter) -> None:
+    """Until the connection is closed."""
+    while True:
+        kind = prompter.look().kind
+        if prompter.snapshot.farewell:
+            return
+        await base_app.push_screen_wait(_stage_for(kind)(prompter))

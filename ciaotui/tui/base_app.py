@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from rich.segment import Segment
 from textual import events
@@ -27,6 +27,7 @@ from ciaotui.tui.input_filter import InputFilter
 from ciaotui.tui.internals import DiscreetApp, PaintedOnce
 from ciaotui.tui.themes import textual_theme, theme_name
 
+T = TypeVar("T")
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_lock")
 """Some terminals report these as keys of their own."""
 _QUITTING = ("ctrl+c", "ctrl+q")
@@ -53,6 +54,17 @@ def _bound_name(event: events.Key) -> str:
     if not found.isalnum():
         return _PUNCTUATION.get(found, event.key)
     return "+".join([*(each for each in modifiers if each != "shift"), found])
+
+
+class KeyedScreen(PaintedOnce[T], inherit_bindings=False):
+    """What the app asks of a screen about its keys."""
+
+    is_wary = False
+    """See `InputFilter.admits`."""
+
+    def take_key(self, event: events.Key) -> bool:
+        """Returns whether it did. It acts before the next key is admitted, so on what was seen."""
+        return False
 
 
 class BaseApp(DiscreetApp, inherit_bindings=False):
@@ -154,8 +166,16 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         """Keys wait for a screen to be laid out, as until then its parts have no size."""
         while self._waiting_keys and self.screen_stack and not self._is_screen_arriving:
             key = self._waiting_keys.popleft()
-            if self._admits(key):
+            if self._admits(key) and not self._screen_takes(key):
                 await super().on_event(key)
+
+    def _screen_takes(self, key: events.Key) -> bool:
+        is_typing = self.focused and self.focused.check_consume_key(key.key, key.character)
+        return not is_typing and isinstance(self.screen, KeyedScreen) and self.screen.take_key(key)
+
+    @property
+    def is_wary(self) -> bool:
+        return isinstance(self.screen, KeyedScreen) and self.screen.is_wary
 
     async def run_action(self, action: Any, *args: Any, **kwargs: Any) -> bool:
         """A key may set out under one screen, and come back up to its binding under the next."""
@@ -164,7 +184,7 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         return await super().run_action(action, *args, **kwargs)
 
     def _admits(self, event: events.Event) -> bool:
-        wary = getattr(self.screen, "is_wary", False)
+        wary = self.is_wary
         at = self.time_of(event)
         if isinstance(event, events.Key):
             return self._admits_key(event, wary)

@@ -48,7 +48,9 @@ class InputFilter:
 
     def begins_paste(self, at: float) -> bool:
         """For terminals that do not mark one. Two keys may be rolled over by hand; three not."""
-        return sum(at <= other < at + BURST for other in self._arrivals) >= 3
+        while self._arrivals and self._arrivals[0] < at:
+            self._arrivals.popleft()
+        return len(self._arrivals) >= 3 and self._arrivals[2] < at + BURST
 
     def admits(self, name: str, at: float, *, wary: bool) -> bool:
         """Where it is `wary`, a slip would cost a pawn or a secret. Menus let people type ahead."""

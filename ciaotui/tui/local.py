@@ -55,12 +55,13 @@ class LocalApp(CiaoApp):
         self._start = start
         self._open_server = open_server
         self._room: Room | None = None
+        self._is_asking_to_quit = False
 
     @property
     def where_saved(self) -> str | None:
         """Of the latest game."""
         room = self._room
-        if room and room.table and room.addresses and not room.is_over:
+        if room and room.table and room.is_hosted and not room.is_over:
             return f"{room.where_saved} To go on with it, run ciaotui host --resume."
         return room.where_saved if room else None
 
@@ -72,20 +73,20 @@ class LocalApp(CiaoApp):
 
     async def on_event(self, event: events.Event) -> None:
         is_key = isinstance(event, events.Key) and not event.is_forwarded
-        if is_key and getattr(self.screen, "is_wary", False):
+        if is_key and self.is_wary:
             # A thread reads this terminal, and needs a moment to hand over the rest of a paste.
             await asyncio.sleep(_REST_OF_A_PASTE)
         await super().on_event(event)
 
     def on_mount(self) -> None:
-        self.screen_change_signal.subscribe(self, lambda _: self._tell())
+        self.screen_change_signal.subscribe(self, lambda _: self._show_notice())
         self.run_worker(self._run())
 
     async def _run(self) -> None:
         await self._start(self)
         self.exit()
 
-    def _tell(self) -> None:
+    def _show_notice(self) -> None:
         if self._notice and isinstance(self.screen, BaseScreen):
             self.screen.notice = self._notice
             self._notice = None
@@ -93,27 +94,31 @@ class LocalApp(CiaoApp):
     def change_by(self, update: stored.Update) -> None:
         super().change_by(update)
         self._notice = stored.store(update) or self._notice
-        self._tell()
+        self._show_notice()
 
     async def action_quit(self) -> None:
-        """With guests at the table, it asks first. A second Ctrl+C is a yes."""
-        from ciaotui.tui.modals.choose import CloseTable
-
-        def answered(closes: bool | None) -> None:
-            if closes:
-                self.exit()
-
-        if self._room and self._room.has_guests and not isinstance(self.screen, CloseTable):
-            self.push_screen(CloseTable(), answered)
-        else:
+        """With guests at the table, it asks first."""
+        if not self._room or not self._room.has_guests:
             self.exit()
+        elif not self._is_asking_to_quit:
+            self.run_worker(self._quit_if_confirmed())
 
-    def _attempt(self, errand: Awaitable[object]) -> None:
+    async def _quit_if_confirmed(self) -> None:
+        from ciaotui.prompts.menu import closing_the_table
+        from ciaotui.tui.modals.choose import confirm
+
+        question, yes, no, title = closing_the_table()
+        self._is_asking_to_quit = True
+        if await self.push_screen_wait(confirm(title, [question], yes, no)):
+            self.exit()
+        self._is_asking_to_quit = False
+
+    def _attempt(self, request: Awaitable[object]) -> None:
         """A refusal gets a dialog. For what the command line asked, it ends the program instead."""
 
         async def run() -> None:
             try:
-                await errand
+                await request
             except CiaoError as error:
                 from ciaotui.tui.modals.choose import complaint
 
@@ -126,10 +131,10 @@ class LocalApp(CiaoApp):
 
         await self.push_screen_wait(HomeScreen(self.folder))
 
-    async def sit(
-        self, room: "Room", serve: Serve | None = None, *, guided: bool = False
-    ) -> str | None:
+    async def sit(self, room: "Room", serve: Serve | None = None) -> None:
         """Runs the room for as long as this keyboard stays in it."""
+        from ciaotui.prompts.prompt import Local, Medium
+        from ciaotui.prompts.prompter import Prompter
         from ciaotui.session.connect import connect_keyboard
         from ciaotui.session.scheduler import run_room
         from ciaotui.tui.attend import attend
@@ -137,24 +142,23 @@ class LocalApp(CiaoApp):
         self._room = room
         room.pace = self.pace
         room.chatter = self.settings.chatter
-        connection = connect_keyboard(room)
-        running = asyncio.create_task(serve() if serve else run_room(room))
         if not self.settings.welcomed:
             self.change(welcomed=True, rival=WEAKEST)
+        local = Local(Medium.FULL_SCREEN, self.settings.name, self.settings.rival)
+        prompter = Prompter(connect_keyboard(room), local)
+        running = asyncio.create_task(serve() if serve else run_room(room))
         try:
-            return await attend(self, connection, guided=guided)
+            await attend(self, prompter)
         finally:
             room.close()
             await running
+        if room.chosen_rival:
+            self.change(rival=room.chosen_rival)
 
-    async def sit_at(self, table: "Table", *, guided: bool = False) -> None:
+    async def sit_at(self, table: "Table") -> None:
         from ciaotui.session.room import room_around
 
-        rival = await self.sit(room_around(table, self.opener), guided=guided)
-        if rival:
-            self.change(rival=rival)
-            [person] = [player for player in table.game.start.players if not player.bot]
-            await self.sit_at(self.opener.new(Rules(), [person, Player(rival, rival)]))
+        await self.sit(room_around(table, self.opener))
 
     async def play(self, game: requests.NewGame) -> None:
         await self.sit_at(self.opener.new(game.rules, game.players, first_to=game.first_to))
@@ -174,7 +178,7 @@ class LocalApp(CiaoApp):
         from ciaotui.study.tutorial import tutorial_table
 
         await self.introduce()
-        await self.sit_at(tutorial_table(self.folder, self.settings.name), guided=True)
+        await self.sit_at(tutorial_table(self.folder, self.settings.name))
 
     async def puzzles(self, day: date) -> None:
         from ciaotui.study.puzzles import of_the_day
@@ -273,36 +277,36 @@ class LocalApp(CiaoApp):
         if game := await self.unpack(read(path)):
             await use(game, path)
 
-    async def _play_on(self, errand: requests.PlayOn) -> None:
-        fork = self.opener.fork(errand.game, errand.turn, errand.seat, claimed=errand.claimed)
+    async def _play_on(self, request: requests.PlayOn) -> None:
+        fork = self.opener.fork(request.game, request.turn, request.seat, claimed=request.claimed)
         await self.sit_at(fork)
 
-    def on_new_game(self, errand: requests.NewGame) -> None:
-        self._attempt(self.play(errand))
+    def on_new_game(self, request: requests.NewGame) -> None:
+        self._attempt(self.play(request))
 
-    def on_play_rival(self, errand: requests.PlayRival) -> None:
-        self._attempt(self.play_rival(errand.style))
+    def on_play_rival(self, request: requests.PlayRival) -> None:
+        self._attempt(self.play_rival(request.style))
 
-    def on_puzzles(self, errand: requests.Puzzles) -> None:
-        self._attempt(self.puzzles(errand.day))
+    def on_puzzles(self, request: requests.Puzzles) -> None:
+        self._attempt(self.puzzles(request.day))
 
     def on_learn(self) -> None:
         self._attempt(self.tutorial())
 
-    def on_host(self, errand: requests.Host) -> None:
-        self._attempt(self.host(takes_a_seat=errand.takes_a_seat))
+    def on_host(self, request: requests.Host) -> None:
+        self._attempt(self.host(takes_a_seat=request.takes_a_seat))
 
-    def on_resume(self, errand: requests.Resume) -> None:
-        self._attempt(self.resume(errand.path))
+    def on_resume(self, request: requests.Resume) -> None:
+        self._attempt(self.resume(request.path))
 
-    def on_watch(self, errand: requests.Watch) -> None:
-        self._attempt(self._with_file(errand.path, self.replay))
+    def on_watch(self, request: requests.Watch) -> None:
+        self._attempt(self._with_file(request.path, self.replay))
 
-    def on_export_file(self, errand: requests.ExportFile) -> None:
-        self._attempt(self._with_file(errand.path, self.export))
+    def on_export_file(self, request: requests.ExportFile) -> None:
+        self._attempt(self._with_file(request.path, self.export))
 
-    def on_export(self, errand: requests.Export) -> None:
-        self._attempt(self.export(errand.game, errand.source))
+    def on_export(self, request: requests.Export) -> None:
+        self._attempt(self.export(request.game, request.source))
 
-    def on_play_on(self, errand: requests.PlayOn) -> None:
-        self._attempt(self._play_on(errand))
+    def on_play_on(self, request: requests.PlayOn) -> None:
+        self._attempt(self._play_on(request))

@@ -23,9 +23,6 @@ VERDICTS: dict[Verdict, tuple[str, Phrase]] = {
 """A mark and a name for each. The marks differ in shape, for those who see no colour."""
 
 
-ASK_AGAIN = "Show an X, and lose your pawn? It works only on a real X."
-
-
 def marked(verdict: Verdict) -> Span:
     mark, name = VERDICTS[verdict]
     return Span(f"{mark} {name}", verdict)

@@ -7,11 +7,12 @@ from types import SimpleNamespace
 import pytest
 import zxingcpp
 
+from ciaotui.prompts import lobby
 from ciaotui.server import network
 from ciaotui.server.access import Access
 from ciaotui.session import commands as c
+from ciaotui.session import limits
 from ciaotui.settings import store
-from ciaotui.tui.table import lobby
 from tests.screen import screen
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -97,14 +98,14 @@ async def test_once_a_phone_is_seated_the_keyboard_rolls_under_the_cup(saves):
         await ui.until("Pass to Host")
 
 
-async def test_removing_a_guest_who_left_meanwhile(saves):
+async def test_a_seats_dialog_closes_when_its_guest_leaves(saves):
     async with screen(saves) as ui:
         ana = phone(await open_table(ui), "Ana")
         await ui.until("Ana")
         await ui.click("Seat 1")
         ana.send(c.Leave())
-        await ui.click("Remove from")
-        assert "no longer at the table" in ui.text
+        await ui.until("Your table")
+        assert "Remove from" not in ui.text
 
 
 async def test_the_host_approves_by_number_and_ctrl_c_asks_first(saves):
@@ -120,7 +121,9 @@ async def test_the_host_approves_by_number_and_ctrl_c_asks_first(saves):
         await ui.press("tab", "1", *asker.look().number, "enter")
         assert asker.look().play.roll == 3
         await ui.press("ctrl+c")
-        assert ("Close the table?" in ui.text, room.is_closed) == (True, False)
+        await ui.press("ctrl+c")
+        assert "Close the table?" in ui.text
+        assert not room.is_closed
 
 
 async def test_a_public_address_needs_the_hosts_word(saves):
@@ -134,7 +137,7 @@ async def test_a_public_address_needs_the_hosts_word(saves):
 
 
 async def test_when_nobody_comes_the_usual_causes_are_named(saves, monkeypatch):
-    monkeypatch.setattr(lobby, "LONELY_SECONDS", 0.001)
+    monkeypatch.setattr(limits, "LONELY_SECONDS", 0.001)
     monkeypatch.setattr(lobby, "ip_address", lambda _: SimpleNamespace(is_loopback=False))
     async with screen(saves) as ui:
         await open_table(ui)

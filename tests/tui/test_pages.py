@@ -128,7 +128,7 @@ async def test_the_library_deletes_only_after_asking(saves, saved):
     async with screen(saves) as ui:
         await ui.press("l", "d", "enter")
         assert saved[0].exists()
-        await ui.press("d", "2")
+        await ui.press("d", "y")
         await ui.until("3 files")
         assert not saved[0].exists()
 

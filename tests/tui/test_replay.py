@@ -119,7 +119,7 @@ async def test_export_asks_before_replacing_and_sharing_never_says_copied(
     async with replaying(saves, game) as ui:
         await ui.press("e", "down", "left", "up", "up", "enter", "down", "enter")
         await ui.until("exists already")
-        await ui.press("2")
+        await ui.press("y")
         await ui.until("Wrote")
         assert read(tmp_path / "ciao-ciao.json").whole().names[0] == "Player 1"
         await ui.press("enter", "s")

@@ -8,16 +8,14 @@ from textual import events
 from textual.screen import ModalScreen
 
 from ciaotui.bots.styles import make_bot
+from ciaotui.prompts.animation import animation
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
-from ciaotui.study.tutorial import AFTERWORD, STEPS
 from ciaotui.tui.table import cup
-from ciaotui.tui.table.animation import film
-from ciaotui.words.lines import wrap
 from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, table_of, write
 from tests.screen import at, screen
@@ -130,7 +128,11 @@ async def test_a_held_or_doubled_key_neither_uncovers_nor_answers(saves):
 async def test_a_double_click_acts_once(saves, size):
     table = table_of(saves, "X", FAMILY)
     async with at(table, size=size) as ui:
-        for label, then in (("Take the cup", COVERED), ("Peek", "│ X │"), ("real X", "Yes, show")):
+        for label, then in (
+            ("Take the cup", COVERED),
+            ("Peek", "│ X │"),
+            ("Show an X", "Yes, show"),
+        ):
             place = ui.place_of(label)
             await ui.click_at(place)
             await ui.click_at(place, after=0.3)
@@ -140,9 +142,9 @@ async def test_a_double_click_acts_once(saves, size):
 async def test_showing_an_x_asks_again_and_works_only_on_a_real_one(saves):
     table = table_of(saves, "2X", FAMILY)
     async with at(table) as ui:
-        await ui.press("enter", "space", "x", "enter", "2", "enter", "enter", "space", "x")
+        await ui.press("enter", "space", "x", "y", "2", "enter", "enter", "space", "x")
         assert [turn.claim for turn in table.game.turns] == [2]
-        await ui.press("enter")
+        await ui.press("y")
         assert [turn.claim for turn in table.game.turns] == [2, "X"]
 
 
@@ -242,7 +244,7 @@ async def test_a_failed_save_can_go_elsewhere(saves, tmp_path):
 async def test_a_missing_style_is_replaced(saves):
     async with at(table_of(saves, "2", ("Bo:oracle", "Ana"))) as ui:
         assert '"oracle"' in ui.text
-        await ui.press("enter", "2")
+        await ui.press("2")
         await ui.until("Bo says 2")
 
 
@@ -252,24 +254,24 @@ async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
     async with at(table) as ui:
         await ui.until("The podium")
         await ui.press("enter")
-        assert ("Truth or lie?" in ui.text, "It was" in ui.text) == (True, False)
-        await ui.press("l")
-        assert "It was a" in ui.text
-        await ui.press(*["enter"] * 5)
-        assert ("Biggest liar: Ana" in ui.text, "Ana doubted none of 8" in ui.text) == (True, True)
+        assert "In turn 5, Ana said 4" in ui.text
+        assert "A lie! It was a 1." in ui.text
+        await ui.press("enter", "enter", "enter")
+        assert "Biggest liar: Ana" in ui.text
+        assert "Ana doubted none of 8" in ui.text
         await ui.press("enter")
         await ui.until("Readability")
         assert all(text in ui.text for text in ("more games in", "Ana 1, reader 0", "Rematch"))
 
 
-def test_the_film_has_suspense_a_tumble_and_a_hop_for_each_rung():
-    shots = film(game_of("141").turns[0].seen(), Wording(list(map(Player, NAMES[:2]))))
+def test_the_animation_has_suspense_a_tumble_and_a_hop_for_each_rung():
+    shots = animation(game_of("141").turns[0].seen(), Wording(list(map(Player, NAMES[:2]))))
     assert [shot.face for shot in shots[:4]] == [None, None, None, 1]
     assert [s.scene.falling[1] for s in shots if s.scene.falling][-1] == 1
     assert [s.scene.board.rungs[1] for s in shots if s.scene.hopping == 1] == [0, 1, 2]
 
 
-async def test_any_key_skips_the_film_and_does_nothing_else(saves, monkeypatch):
+async def test_any_key_skips_the_animation_and_does_nothing_else(saves, monkeypatch):
     table = table_of(saves, "1", FAMILY, turns="1")
     monkeypatch.setattr(Settings, "pace", 1000)
     async with at(table) as ui:
@@ -280,11 +282,6 @@ async def test_any_key_skips_the_film_and_does_nothing_else(saves, monkeypatch):
         await ui.until("Pass to Bo.")
         await ui.press("space", "space")
         assert "Pass to Bo." in ui.text
-
-
-def test_every_lesson_fits_the_smallest_screen():
-    for text in (AFTERWORD, *(lesson.text for lesson in STEPS)):
-        assert len(wrap(str(text), 56)) <= 3
 
 
 async def test_the_tutorial_teaches_each_lesson_and_then_lets_go(saves):

@@ -1,5 +1,7 @@
 """A guest's app. It holds only a connection, so none of it leads to the host's files."""
 
+from ciaotui.prompts.prompt import Local, Medium
+from ciaotui.prompts.prompter import Prompter
 from ciaotui.server import limits
 from ciaotui.server.ssh.driver import Wire
 from ciaotui.session.connection import Connection
@@ -7,7 +9,6 @@ from ciaotui.settings import Settings
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.attend import attend
 from ciaotui.tui.internals import serve_elsewhere
-from ciaotui.tui.modals.ask import Ask
 
 
 class GuestApp(CiaoApp):
@@ -16,19 +17,17 @@ class GuestApp(CiaoApp):
     ) -> None:
         super().__init__(Settings(), only_ascii=only_ascii, colours=colours, driver=wire.driver())
         serve_elsewhere(self)
-        self._connection = connection
+        self._prompter = Prompter(connection, Local(Medium.FULL_SCREEN))
         self._wire = wire
 
     @property
     def is_asking_name(self) -> bool:
-        snapshot = self._connection.look()
-        is_asking = any(isinstance(screen, Ask) for screen in self.screen_stack)
-        return is_asking and not snapshot.mine and not snapshot.play
+        return self._prompter.look().topmost.field is not None
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._wire.keys.charge(limits.HEAVY))
         self.run_worker(self._stay())
 
     async def _stay(self) -> None:
-        await attend(self, self._connection)
+        await attend(self, self._prompter)
         self.exit()

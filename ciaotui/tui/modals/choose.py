@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import chain, repeat
 from typing import TypeVar
 
 from textual.app import ComposeResult
 
+from ciaotui.language import Phrase, tr
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Dialog
 from ciaotui.tui.widgets.words import Words
@@ -15,39 +17,38 @@ T = TypeVar("T")
 
 
 class Choose(Dialog[T]):
-    about = "Move with the arrows, and choose with Enter, a digit or a click."
+    about = Phrase("Move with the arrows, and choose with Enter, a key or a click.")
 
-    def __init__(self, heading: str, text: Sequence[Part], choices: Mapping[str, T | None]) -> None:
+    def __init__(
+        self,
+        heading: str,
+        text: Sequence[Part],
+        choices: Mapping[str, T | None],
+        keys: str = "123456789",
+    ) -> None:
         super().__init__()
         self.heading = heading
         self._text = text
         self._choices = choices
+        self._keys = chain(keys, repeat(""))
 
     def parts(self) -> ComposeResult:
         if self._text:
             yield Words(self._text)
+        choices = zip(self._keys, self._choices.items(), strict=False)
         yield Menu(
-            [
-                Item(label, partial(self.finish, value), key=str(number) if number < 10 else "")
-                for number, (label, value) in enumerate(self._choices.items(), 1)
-            ]
+            [Item(label, partial(self.finish, value), key=key) for key, (label, value) in choices]
         )
 
 
-class CloseTable(Choose[bool]):
-    def __init__(self) -> None:
-        text = ["Every guest is disconnected. The game is kept."]
-        super().__init__("Close the table?", text, {"Stay": False, "Close it": True})
-
-
-def confirm(heading: str, text: Sequence[Part], yes: str, no: str = "Cancel") -> Choose[bool]:
+def confirm(heading: str, text: Sequence[Part], yes: str, no: str = "") -> Choose[bool]:
     """Enter alone does nothing drastic."""
-    return Choose(heading, text, {no: False, yes: True})
+    return Choose(heading, text, {no or tr("Cancel"): False, yes: True}, keys="ny")
 
 
 def notice(heading: str, text: Sequence[Part]) -> Choose[None]:
-    return Choose(heading, text, {"OK": None})
+    return Choose(heading, text, {tr("OK"): None})
 
 
 def complaint(error: Exception) -> Choose[None]:
-    return notice("Sorry", [str(error)])
+    return notice(tr("Sorry"), [str(error)])

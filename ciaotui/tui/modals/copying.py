@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.language import N_, Phrase, tr
 from ciaotui.terminal import copy_to_clipboard
 from ciaotui.threads import in_thread
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.internals import write_raw
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words
@@ -17,39 +19,47 @@ from ciaotui.words.lines import Part, line
 
 _MOUSE_OFF = "\x1b[?1000l\x1b[?1002l\x1b[?1003l"
 _MOUSE_ON = "\x1b[?1000h\x1b[?1002h"
-# A terminal never says whether it took the text, so this never says "copied" of one.
-_OFFERED = "It was offered to the clipboard. If pasting gives nothing, select it with the mouse."
+ABOUT_COPYING = Phrase("Select the text with the mouse, and copy it as your terminal does.")
 
 
-class Copying(Dialog[None]):
-    BINDINGS: ClassVar[Bindings] = [Binding("enter", "leave", "done")]
-    about = "Select the text with the mouse, and copy it as your terminal does."
-
-    def __init__(self, heading: str, text: str, more: Sequence[Part] = ()) -> None:
+class CopyView(Words):
+    def __init__(self, heading: Part, text: str, more: Sequence[Part] = ()) -> None:
         super().__init__()
-        self.heading = heading
-        self._text = text
+        self._heading = heading
+        self._to_copy = text
         self._more = more
 
-    def body(self) -> ComposeResult:
-        yield Words()
-
     def _say(self, outcome: str) -> None:
-        head = line(self.heading, style="heading")
-        told = [head, "", self._text, "", line(outcome, style="dim"), "", *self._more]
-        self.query_one(Words).say(told)
+        head = line(self._heading, style="heading")
+        self.say([head, "", self._to_copy, "", line(outcome, style="dim"), "", *self._more])
 
     @work
     async def on_mount(self) -> None:
-        self._say(_OFFERED)
-        self.app.copy_to_clipboard(self._text)
-        write_raw(self.app, _MOUSE_OFF)
-        if self.base_app.has_files and await in_thread(partial(copy_to_clipboard, self._text)):
-            self._say("It is on the clipboard.")
-
-    def action_leave(self) -> None:
-        self.finish()
+        # A terminal never says whether it took the text, so this never says "copied" of one.
+        self._say(
+            tr(
+                "It was offered to the clipboard. If pasting gives nothing, select it with"
+                " the mouse."
+            )
+        )
+        app = cast(BaseApp, self.app)
+        app.copy_to_clipboard(self._to_copy)
+        write_raw(app, _MOUSE_OFF)
+        if app.has_files and await in_thread(partial(copy_to_clipboard, self._to_copy)):
+            self._say(tr("It is on the clipboard."))
 
     def on_unmount(self) -> None:
         if self.app.is_running:
             write_raw(self.app, _MOUSE_ON)
+
+
+class Copying(Dialog[None]):
+    BINDINGS: ClassVar[Bindings] = [Binding("enter", "leave", N_("done"))]
+    about = ABOUT_COPYING
+
+    def __init__(self, heading: str, text: str) -> None:
+        super().__init__()
+        self._view = CopyView(heading, text)
+
+    def body(self) -> ComposeResult:
+        yield self._view

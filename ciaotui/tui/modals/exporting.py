@@ -9,6 +9,7 @@ from textual import work
 from ciaotui.errors import UsageError
 from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, ExportOptions, export
 from ciaotui.folders import typed_path
+from ciaotui.prompts.terms import cycled
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.text import plural, printable, turn_range
@@ -17,7 +18,7 @@ from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import confirm, notice
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.modals.working import with_progress
-from ciaotui.tui.widgets.menu import Item, cycled
+from ciaotui.tui.widgets.menu import Item
 
 
 class ExportForm(Form[ExportOptions]):

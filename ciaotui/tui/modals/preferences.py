@@ -2,12 +2,13 @@
 
 from textual import work
 
+from ciaotui.prompts.terms import cycled
 from ciaotui.rules.players import checked_name
 from ciaotui.settings import CHOICES, likely_name
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
-from ciaotui.tui.widgets.menu import Item, cycled
+from ciaotui.tui.widgets.menu import Item
 
 _FOR_EVERYONE = {
     "theme": ("Theme", "Auto is light where your terminal says that it is. Mono has no colours."),

@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.tui.widgets.keybar import cap_of, described
+from ciaotui.language import tr
+from ciaotui.tui.widgets.keybar import cap_of
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
 from ciaotui.words.blocks import Block, grid, paragraphs
@@ -27,9 +28,9 @@ class Reading(Dialog[None]):
 
 
 def help_on(screen: BaseScreen[Any]) -> Reading:
-    rows: list[list[Part]] = [["Key", "Does"]]
-    for binding in described(screen):
+    rows: list[list[Part]] = [[tr("Key"), tr("Does")]]
+    for binding in screen.keys_in_use():
         rows.append([Span(cap_of(binding), "key"), binding.tooltip or binding.description])
-    rows.append([Span("ctrl+c", "key"), "quit"])
+    rows.append([Span("ctrl+c", "key"), tr("quit")])
     blocks = [*paragraphs([screen.about]), grid(rows, "<<")]
-    return Reading("Help", [*blocks, *(rule_blocks(screen.rules) if screen.rules else [])])
+    return Reading(tr("Help"), [*blocks, *(rule_blocks(screen.rules) if screen.rules else [])])

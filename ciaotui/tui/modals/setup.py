@@ -10,6 +10,8 @@ from textual.binding import Binding
 
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import UsageError
+from ciaotui.prompts import terms
+from ciaotui.prompts.terms import cycled
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import (
     COLOURS,
@@ -23,9 +25,9 @@ from ciaotui.rules.players import (
 )
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
-from ciaotui.tui.modals.rules import RulesForm, match_item, rules_item
+from ciaotui.tui.modals.rules import RulesForm, option_item, rules_item
 from ciaotui.tui.requests import NewGame
-from ciaotui.tui.widgets.menu import Item, Menu, cycled
+from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.words.lines import Span, line
 from ciaotui.words.rivals import bot_note
@@ -64,7 +66,7 @@ class Setup(Form[NewGame]):
         if len(self._players) < MAX_SEATS:
             items.append(Item("Add a player", self._add, note="Up to five play."))
         items.append(rules_item(self.rules, self._set_rules, self._open_rules))
-        return [*items, match_item(self._first_to, self._set_match)]
+        return [*items, option_item(terms.match(self._first_to), self._set_match)]
 
     def _seat_item(self, seat: int) -> Item:
         words = Wording(number_bots(self._players))

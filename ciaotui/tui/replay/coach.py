@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from ciaotui.prompts.scene import Scene
+from ciaotui.prompts.terms import cycled
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
@@ -16,7 +17,7 @@ from ciaotui.rules.options import NUMBERS
 from ciaotui.threads import Progress
 from ciaotui.tui import requests
 from ciaotui.tui.widgets.board import BoardView
-from ciaotui.tui.widgets.menu import Item, Menu, cycled
+from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words, content_of

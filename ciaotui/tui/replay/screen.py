@@ -83,7 +83,7 @@ class ReplayScreen(BaseScreen[None]):
         source: Path | None = None,
         histories: "Callable[[], Histories] | None" = None,
     ) -> None:
-        """`pupils` says whose habits the coach may show, and from which games."""
+        """`histories` says whose habits the coach may show, and from which games."""
         super().__init__()
         self.rules = game.rules
         self.cursor = Cursor(game)
@@ -324,8 +324,8 @@ class ReplayScreen(BaseScreen[None]):
 
         assert self._analysis
         [decision] = [each for each in self._analysis.coaching.by_turn[turn] if each.seat == seat]
-        if errand := await self.app.push_screen_wait(Retry(self.cursor.game, decision)):
-            self.post_message(errand)
+        if request := await self.app.push_screen_wait(Retry(self.cursor.game, decision)):
+            self.post_message(request)
 
     def action_export(self) -> None:
         self.post_message(requests.Export(self.cursor.game, self._source))

@@ -5,8 +5,8 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import DataTable
 
+from ciaotui.prompts.terms import cycled
 from ciaotui.rules.game import Game, Turn, Verdict
-from ciaotui.tui.widgets.menu import cycled
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.tui.widgets.words import content_of

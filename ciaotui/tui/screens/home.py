@@ -12,6 +12,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
 from ciaotui.bots.styles import STYLES, WEAKEST
+from ciaotui.prompts.terms import cycled
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
@@ -23,7 +24,7 @@ from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.rivals import rivals_card
 from ciaotui.tui.art.welcome import ravine, title
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.tui.widgets.menu import Item, Menu, cycled
+from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.rivals import bot_note

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ciaotui.language import tr
+from ciaotui.prompts.prompt import Aside
 from ciaotui.prompts.scene import Scene
-from ciaotui.rules.options import NUMBERS
+from ciaotui.prompts.status import absence, bots_say, seat_wanted
 from ciaotui.rules.view import SeenTurn
-from ciaotui.session.snapshot import Play, Seat, Snapshot
-from ciaotui.session.telling import bots_say, seat_wanted, status
+from ciaotui.session.snapshot import Seat, Snapshot
 from ciaotui.tui.art.boxes import Area, box
-from ciaotui.words.lines import Line, Part, Span, joined, line, width_of, wrap
+from ciaotui.words.lines import Line, Span, joined, line, width_of, wrap
 from ciaotui.words.turns import Wording
+
+_ROOM_FOR_A_FRAME = 80
 
 
 def logged(turn: SeenTurn, words: Wording) -> Line:
@@ -27,19 +30,29 @@ def log(history: Sequence[SeenTurn], words: Wording, area: Area) -> list[Line]:
         return [logged(turn, words) for turn in history[-area.height :]]
     room = area.height - 2
     rows = [row for turn in history[-room:] for row in _log_rows(turn, words, area.width - 4)]
-    return box(rows[-room:], area, "Log")
+    return box(rows[-room:], area, tr("Log"))
 
 
-def advice(title: str, text: Part, area: Area) -> list[Line]:
-    if area.height < 4:
-        return wrap(line(text, style="accent"), area.width)
-    return box(wrap(text, area.width - 4), area, title, style="wrongly_doubted")
+def aside_height(shown: Aside | None, width: int) -> int:
+    """With its frame, which the narrowest screens do without."""
+    if not shown:
+        return 0
+    if width < _ROOM_FOR_A_FRAME:
+        return len(wrap(shown.text, width))
+    return len(wrap(shown.text, width - 4)) + 2
+
+
+def aside(shown: Aside, area: Area) -> list[Line]:
+    rows = wrap(shown.text, area.width - 4)
+    if len(rows) + 2 > area.height:
+        return wrap(line(shown.text, style="accent"), area.width)
+    return box(rows, area, shown.title, style="wrongly_doubted")
 
 
 def _tag(seat: Seat, remark: str | None) -> Span | None:
     if said := seat.reaction or remark:
         return Span(f" {said} ", "ink chip")
-    return Span(f" {status(seat)} ", "dim") if status(seat) else None
+    return Span(f" {absence(seat)} ", "dim") if absence(seat) else None
 
 
 def tagged(scene: Scene, snapshot: Snapshot, *, with_remarks: bool = False) -> Scene:
@@ -48,30 +61,33 @@ def tagged(scene: Scene, snapshot: Snapshot, *, with_remarks: bool = False) -> S
     return scene._replace(tags=tuple(tags))
 
 
-def scene_of(play: Play) -> Scene:
-    board = play.view.board
-    claims = (play.view.claim,) if play.view.claim else NUMBERS if play.asked else ()
-    return Scene(board, board.mover, claims, answered=play.answered)
-
-
 def footnote(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
     """A guest's way back is in sight all the time, so that it is still there on a frozen screen."""
     addresses = snapshot.addresses
     if not addresses:
         return []
-    if wish := seat_wanted(snapshot, words):
-        return [line(" ", wish, " Press Tab.", style="accent bold", action="menu")]
+    if request := seat_wanted(snapshot, words):
+        return [
+            line(" ", request, " ", tr("Press Tab."), style="accent bold", action="choose('menu')")
+        ]
     if alert := snapshot.news or (snapshot.host and snapshot.host.warning):
         return [line(" ", alert, style="accent")]
     if snapshot.host:
-        whole = addresses.link(snapshot.host.invitation)
-        wishes = [f"To join or watch: {whole}" if whole else "", "Tab shows the invitation."]
+        address = addresses.link(snapshot.host.invitation)
+        wordings = [
+            tr("To join or watch: {address}", address=address) if address else "",
+            tr("Tab shows the invitation."),
+        ]
     elif snapshot.mine and snapshot.code:
-        whole = addresses.ssh(snapshot.code)
-        wishes = [f"Your way back: {whole}", f"Yours: {whole}", "Tab shows your way back."]
+        address = addresses.ssh(snapshot.code)
+        wordings = [
+            tr("Your way back: {address}", address=address),
+            tr("Yours: {address}", address=address),
+            tr("Tab shows your way back."),
+        ]
     else:
-        wishes = ["You are watching. If a seat here is yours, press Tab.", "You are watching."]
-    fitting = (line(" ", wish, style="dim") for wish in wishes if wish)
+        wordings = [tr("You are watching.")]
+    fitting = (line(" ", each, style="dim") for each in wordings if each)
     return [row for row in fitting if width_of(row) <= area.width][:1]
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from ciaotui.language import tr
 from ciaotui.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, box
 from ciaotui.tui.art.ladder import ladder
@@ -19,7 +20,13 @@ def _scoreboard(standing: Standing, words: Wording, area: Area) -> list[Line]:
     if area.height == 1:
         return [scoreline(standing.board, words, area.width)]
     lines = [line(" ", row) for row in scoreboard(standing, words, area.width - 3, area.height - 2)]
-    return box(lines, area, "Scoreboard", f"{standing.board.rules.goal} across wins", padding=0)
+    return box(
+        lines,
+        area,
+        tr("Scoreboard"),
+        tr("{goal} across wins", goal=standing.board.rules.goal),
+        padding=0,
+    )
 
 
 @lru_cache(maxsize=32)
@@ -42,16 +49,15 @@ class BoardView(Widget):
         yield self._ladder
         yield self._scoreboard
 
-    def show(self, scene: Scene, words: Wording, title: Line | str = "Ladder") -> None:
+    def show(self, scene: Scene, words: Wording, title: Line | None = None) -> None:
+        title = title or line(tr("Ladder"))
         if (scene, words, title) != self._shown:
             self._shown = scene, words, title
             self._ladder.show(partial(self._paint_ladder, scene, words, title))
             self._scoreboard.show(partial(_scoreboard, Standing.of(scene), words))
 
-    def _paint_ladder(
-        self, scene: Scene, words: Wording, title: Line | str, area: Area
-    ) -> list[Line]:
+    def _paint_ladder(self, scene: Scene, words: Wording, title: Line, area: Area) -> list[Line]:
         if self.screen.has_class("-tiny"):
             return []
         is_bare = self.screen.has_class("-compact")
-        return _ladder(scene, words, None if is_bare else tuple(line(title)), area)
+        return _ladder(scene, words, None if is_bare else tuple(title), area)

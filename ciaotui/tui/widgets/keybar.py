@@ -1,10 +1,12 @@
 """The bottom row: a screen's bindings, or a notice. A `Footer` takes 30 ms to change its keys."""
 
-from typing import Any
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from textual.binding import Binding
-from textual.screen import Screen
+from textual.binding import ActiveBinding, Binding
 
+from ciaotui.language import tr
+from ciaotui.layouts import ANY_KEY
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.words.lines import Line, Span, fit, joined, line, width_of, wrap
@@ -13,33 +15,47 @@ _CAPS = {"escape": "esc", "question_mark": "?", "slash": "/", "left": "←", "ri
 _LAST = ("slash", "tab", "escape", "question_mark", "f1")
 
 
+def key_cap(key: str) -> str:
+    return tr("any key") if key == ANY_KEY else _CAPS.get(key, key)
+
+
 def cap_of(binding: Binding) -> str:
-    return binding.key_display or _CAPS.get(binding.key, binding.key)
+    return binding.key_display or key_cap(binding.key)
 
 
 def _rank(binding: Binding) -> int:
     return _LAST.index(binding.key) if binding.key in _LAST else -1
 
 
-def described(screen: Screen[Any]) -> list[Binding]:
-    """The bindings that work now and say what they do, each under its first key."""
+def _translated(binding: Binding) -> Binding:
+    tooltip = binding.tooltip and tr(binding.tooltip)
+    return replace(binding, description=tr(binding.description), tooltip=tooltip)
+
+
+def described(active: Iterable[ActiveBinding]) -> list[Binding]:
+    """Those that say what they do, each under its first key."""
     found: dict[tuple[str, str], Binding] = {}
-    for _, binding, _, _ in screen.active_bindings.values():
-        is_ours = binding.tooltip != "" or binding.description.islower()
+    for _, binding, _, _ in active:
+        is_ours = binding.description.islower()  # Textual's own begin with a capital.
         if is_ours:
             found.setdefault((binding.action, binding.description), binding)
-    return sorted(found.values(), key=_rank)
+    return in_order(map(_translated, found.values()))
+
+
+def in_order(bindings: Iterable[Binding]) -> list[Binding]:
+    return sorted(bindings, key=_rank)
 
 
 class KeyBar(Drawing):
-    def __init__(self) -> None:
+    def __init__(self, keys_in_use: Callable[[], list[Binding]]) -> None:
         super().__init__(self._paint_keys)
         self.notice = ""
+        self._keys_in_use = keys_in_use
 
     def _paint_keys(self, area: Area) -> list[Line]:
         shown = [
             line(Span(cap_of(each), "key"), f" {each.description}", action=f"press({each.key!r})")
-            for each in described(self.screen)
+            for each in self._keys_in_use()
             if each.show
         ]
         while len(shown) > 2 and width_of(joined(shown, "  ")) > area.width - 1:

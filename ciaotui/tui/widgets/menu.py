@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar, TypeVar, cast
+from typing import ClassVar, cast
 
 from rich.segment import Segment
 from textual import events, on
@@ -20,14 +20,6 @@ from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words.lines import Part, Span, fit, line, plain, width_of
-
-T = TypeVar("T")
-
-
-def cycled(choices: Sequence[T], current: T, step: int) -> T:
-    if current not in choices:
-        return choices[0]
-    return choices[(choices.index(current) + step) % len(choices)]
 
 
 @dataclass(frozen=True)

@@ -10,45 +10,48 @@ from textual.containers import Vertical
 from textual.geometry import Size
 from textual.screen import ModalScreen
 
+from ciaotui.language import N_, Phrase, tr
 from ciaotui.rules.options import Rules
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.welcome import backdrop
-from ciaotui.tui.base_app import BaseApp
-from ciaotui.tui.internals import PaintedOnce
+from ciaotui.tui.base_app import BaseApp, KeyedScreen
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.tui.widgets.keybar import KeyBar
-from ciaotui.words.lines import Line, wrap
+from ciaotui.tui.widgets.keybar import KeyBar, described
+from ciaotui.tui.widgets.words import content_of
+from ciaotui.words.lines import Line, Part, wrap
 
 T = TypeVar("T")
 Bindings = list[BindingType]
 SMALLEST = Size(60, 20)
-_COMMON: Bindings = [
-    Binding("escape", "leave", "back"),
-    Binding("question_mark,f1", "app.help", "help"),
-]
+HELP = Binding("question_mark,f1", "app.help", N_("help"))
+_COMMON: Bindings = [Binding("escape", "leave", N_("back")), HELP]
 
 
 def _plea(area: Area) -> list[Line]:
-    need = f"{SMALLEST.width} by {SMALLEST.height}"
-    has = f"{area.width} by {area.height}"
-    return wrap(f"More room, please: ciaotui needs {need}, and has {has}.", area.width)
+    plea = tr(
+        "More room, please: ciaotui needs {columns} by {rows}, and has {width} by {height}.",
+        columns=SMALLEST.width,
+        rows=SMALLEST.height,
+        width=area.width,
+        height=area.height,
+    )
+    return wrap(plea, area.width)
 
 
-class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
+class BaseScreen(KeyedScreen[T | None], inherit_bindings=False):
     """It dismisses with None when it is left or cancelled."""
 
     BINDINGS: ClassVar[Bindings] = _COMMON
     AUTO_FOCUS = "Input, OptionList, Report"
-    about = ""
+    about: Part = ""
     """What the help says of this screen."""
-    is_wary = False
-    """See `InputFilter.admits`."""
 
     def __init__(self) -> None:
         super().__init__()
         self.rules: Rules | None = None
         """For the help."""
-        self._bar = KeyBar()
+        self._fitted_to = Size()
+        self._bar = KeyBar(self.keys_in_use)
 
     @property
     def base_app(self) -> BaseApp:
@@ -61,8 +64,9 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
 
     @notice.setter
     def notice(self, text: str) -> None:
-        self._bar.say(text)
-        self.show_keys()
+        if text != self.notice:
+            self._bar.say(text)
+            self.show_keys()
 
     @property
     def is_tiny(self) -> bool:
@@ -79,6 +83,7 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
 
     def _fit(self, size: Size) -> None:
         """Textual's breakpoints come after the first layout, which would then be done twice."""
+        self._fitted_to = size
         width, height = size
         self.update_classes(
             {
@@ -88,6 +93,10 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
             },
             update=bool(self.children),
         )
+
+    def keys_in_use(self) -> list[Binding]:
+        """For the key bar and the help."""
+        return described(self.active_bindings.values())
 
     def show_keys(self) -> None:
         self._bar.show()
@@ -106,7 +115,12 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
         self.base_app.call_later(self.base_app.hand_over_keys)
 
     def on_resize(self, event: events.Resize) -> None:
-        self._fit(event.size)
+        if event.size != self._fitted_to:
+            self._fit(event.size)
+            self.resized()
+
+    def resized(self) -> None:
+        """Called when the terminal has changed its size."""
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.base_app.input_filter.renew()
@@ -124,6 +138,8 @@ class BaseScreen(PaintedOnce[T | None], inherit_bindings=False):
 
     async def action_press(self, key: str) -> None:
         """A click on the key bar."""
+        if self.take_key(events.Key(key, None)):
+            return
         if active := self.active_bindings.get(key):
             await self.app.run_action(active.binding.action, active.node)
 
@@ -132,7 +148,7 @@ class Dialog(BaseScreen[T], ModalScreen[T | None], inherit_bindings=False):
     """A card in the middle of an opaque screen."""
 
     BINDINGS: ClassVar[Bindings] = _COMMON
-    heading = ""
+    heading: str | Phrase = ""
 
     def parts(self) -> ComposeResult:
         yield from ()
@@ -140,5 +156,5 @@ class Dialog(BaseScreen[T], ModalScreen[T | None], inherit_bindings=False):
     def body(self) -> ComposeResult:
         yield Drawing(backdrop, id="backdrop")
         with Vertical(id="dialog", classes="card") as card:
-            card.border_title = self.heading
+            card.border_title = content_of(self.heading)
             yield from self.parts()

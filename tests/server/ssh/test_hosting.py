@@ -106,7 +106,7 @@ async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(sav
             server.room.notify()
             await bo.sees("expert plays")
         await bo.sees("Ana says")
-        await ana.sees("Press any key", "k")
+        await ana.sees("any key", "k")
         await ana.sees("Waiting for Bo")
         assert server.game.bots == (None, None)
 
@@ -118,8 +118,6 @@ async def test_a_guest_who_reruns_the_invitation_can_ask_for_their_seat(saves):
         ana.connection.abort()
         await bo.sees("Ana is away")
         again = await server.join()
-        await again.sees("press Tab", "\t")
-        await again.sees("One of these seats is mine", "1")
         await again.sees("I am Ana", "1")
         await again.sees("this number")
         server.host.send(c.Approve(re.search(r"\b\d{3}\b", again.text)[0]))

@@ -1,4 +1,4 @@
-"""Runs the film of each new turn. It draws nothing, and tells its screen when the shot changes."""
+"""Times the animation of each new turn. It draws nothing, and tells its screen of each step."""
 
 from typing import cast
 
@@ -6,14 +6,14 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widget import Widget
 
+from ciaotui.prompts.animation import Step, animation
 from ciaotui.rules.view import View
 from ciaotui.tui.base_app import BaseApp
-from ciaotui.tui.table.animation import Shot, film
 from ciaotui.words.turns import Wording
 
 
-class Projector(Widget):
-    DEFAULT_CSS = "Projector { display: none; }"
+class Animator(Widget):
+    DEFAULT_CSS = "Animator { display: none; }"
 
     class Moved(Message):
         pass
@@ -21,12 +21,12 @@ class Projector(Widget):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._turns_shown = len(view.history)
-        self._shots: list[Shot] = []
+        self._steps: list[Step] = []
         self._timer: Timer | None = None
 
     @property
-    def shot(self) -> Shot | None:
-        return self._shots[0] if self._shots else None
+    def step(self) -> Step | None:
+        return self._steps[0] if self._steps else None
 
     @property
     def _pace(self) -> float:
@@ -34,29 +34,29 @@ class Projector(Widget):
 
     def has_more(self, view: View) -> bool:
         is_behind = len(view.history) > self._turns_shown
-        return bool(self._shots) or (is_behind and self._pace > 0)
+        return bool(self._steps) or (is_behind and self._pace > 0)
 
     def catch_up(self, view: View, words: Wording) -> None:
         if len(view.history) > self._turns_shown:
             self._turns_shown = len(view.history)
             self.stop()
             if self._pace:
-                self._shots = film(view.history[-1], words)
-                self._wind()
+                self._steps = animation(view.history[-1], words)
+                self._time_step()
 
     def stop(self) -> None:
-        self._shots = []
+        self._steps = []
         if self._timer:
             self._timer.stop()
 
-    def _wind(self) -> None:
-        shots = self._shots
+    def _time_step(self) -> None:
+        steps = self._steps
 
-        def next_shot() -> None:
-            if self._shots is shots:
-                self._shots = shots[1:]
-                self._wind()
+        def next_step() -> None:
+            if self._steps is steps:
+                self._steps = steps[1:]
+                self._time_step()
                 self.post_message(self.Moved())
 
-        if shots:
-            self._timer = self.set_timer(max(0.001, shots[0].seconds * self._pace), next_shot)
+        if steps:
+            self._timer = self.set_timer(max(0.001, steps[0].seconds * self._pace), next_step)

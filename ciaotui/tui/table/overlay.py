@@ -1,0 +1,41 @@
+"""A prompt that is shown on an opaque screen of its own, on top of the table."""
+
+from collections.abc import Callable
+
+from ciaotui.prompts.prompt import Prompt, Show
+from ciaotui.session.commands import Refusal
+from ciaotui.session.snapshot import Snapshot
+from ciaotui.tui.table.choosing import Choosing
+from ciaotui.tui.widgets.screen import Dialog
+from ciaotui.words.lines import plain
+
+SendChoice = Callable[[str, str, str], Refusal | Show | None]
+"""Takes the prompt's id, the choice's, and a field's text."""
+
+
+class Overlay(Choosing, Dialog[None]):
+    def __init__(self, prompt: Prompt, snapshot: Snapshot, send: SendChoice) -> None:
+        super().__init__()
+        self.prompt = prompt
+        self.snapshot = snapshot
+        self.heading = plain(prompt.title)
+        self.rules = snapshot.rules
+        self._send = send
+
+    def can_show(self, prompt: Prompt) -> bool:
+        return prompt.id == self.prompt.id
+
+    def show(self, prompt: Prompt, snapshot: Snapshot) -> None:
+        self.prompt = prompt
+        self.snapshot = snapshot
+        self.show_keys()
+
+    def choose(self, choice_id: str, text: str = "") -> None:
+        if self.is_active:
+            self.take_outcome(self._send(self.prompt.id, choice_id, text))
+
+    def take_outcome(self, outcome: Refusal | Show | None) -> None:
+        pass
+
+    def action_leave(self) -> None:
+        """Only a choice closes it."""

@@ -1,0 +1,158 @@
+"""A prompt as a framed panel. It gives up air and pictures before words, and never cuts any."""
+
+from collections.abc import Iterator, Sequence
+
+from ciaotui.prompts.prompt import Choice, Prompt, Role
+from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, wrapped
+from ciaotui.tui.art.die import die
+from ciaotui.tui.art.portraits import WIDTH, portrait
+from ciaotui.tui.widgets.keybar import key_cap
+from ciaotui.words.lines import Line, beside, fit, line, width_of, wrap
+from ciaotui.words.rivals import RIVALS
+from ciaotui.words.turns import Wording
+
+Picture = tuple[list[Line], int]
+"""Its lines and their width."""
+_NO_PICTURE: Picture = ([], 0)
+_GAP = 2
+_ROOM_FOR_A_DIE = 66
+_ROOM_FOR_A_PORTRAIT = 76
+
+
+def _click(choice: Choice) -> str:
+    return f"choose({choice.id!r})"
+
+
+def _side_by_side(buttons: Sequence[Line], width: int) -> list[Line]:
+    rows: list[Line] = []
+    for each in buttons:
+        if rows and width_of(rows[-1]) + 4 + width_of(each) <= width:
+            rows[-1] = line(rows[-1], "    ", each)
+        else:
+            rows += wrap(each, width, 4)
+    return rows
+
+
+def _with_details(choice: Choice, head: Line, column: int, width: int) -> list[Line]:
+    if column > width // 2:
+        rows = wrap(head, width, 4)
+        rows += [line("    ", row) for row in wrapped(choice.detail, width - 4)]
+    else:
+        details = wrapped(choice.detail, width - column)
+        rows = [line(fit(head, column), *details[:1])]
+        rows += [line(" " * column, row) for row in details[1:]]
+    return [line(row, action=_click(choice)) for row in rows]
+
+
+class Panel:
+    def __init__(
+        self,
+        prompt: Prompt,
+        words: Wording,
+        rival: str | None = None,
+        picture: Picture | None = None,
+    ) -> None:
+        """`rival` is the bot whose portrait may be shown. `picture` takes the die's place."""
+        self._prompt = prompt
+        self._words = words
+        self._rival = rival
+        self._picture = picture
+        self._choices = prompt.with_role(Role.MAIN)
+        self._is_for_everyone = any(choice.doubter is not None for choice in self._choices)
+
+    def least_height(self, width: int) -> int:
+        room = inside(Area(width, 0))
+        return len(self._barest_text(room)) + 2
+
+    def paint(self, area: Area) -> list[Line]:
+        room = inside(area)
+        fitting = (each for each in self._layouts(room) if len(each[1]) <= room.height)
+        (picture, taken), text = next(fitting, None) or (
+            self._least_picture(room),
+            self._barest_text(room),
+        )
+        rows = middled(text, room.height)
+        if taken:
+            columns = (
+                (middled(picture, room.height), taken + _GAP),
+                (rows, room.width - taken - _GAP),
+            )
+            rows = beside(*columns)
+        title, foot, _ = self._edges(room.width)
+        return box(rows, area, title, foot, style="accent" if self._choices else "frame")
+
+    def _button(self, choice: Choice) -> Line:
+        label = line(choice.label, style="bold")
+        if choice.doubter is not None:
+            label = line(self._words.pawn(choice.doubter), " ", label)
+        return button(key_cap(choice.keys[0]), label, _click(choice))
+
+    def _choice_rows(self, width: int, *, is_airy: bool) -> list[Line]:
+        buttons = list(map(self._button, self._choices))
+        if not any(choice.detail for choice in self._choices):
+            return _side_by_side(buttons, width)
+        column = max(map(width_of, buttons)) + _GAP
+        rows: list[Line] = []
+        for choice, head in zip(self._choices, buttons, strict=True):
+            if rows and is_airy and len(buttons) == 2:
+                rows.append([])
+            rows += _with_details(choice, head, column, width)
+        return rows
+
+    def _edges(self, width: int) -> tuple[Line, Line, list[Line]]:
+        """The title, the foot, and whichever of them is too long for the frame."""
+        title = self._prompt.title
+        feet = [
+            line(self._button(each), style="ink") for each in self._prompt.with_role(Role.ONWARD)
+        ]
+        if self._prompt.time_limit:
+            feet.append(line(self._prompt.time_limit, style="dim"))
+        foot = feet.pop(0) if feet and width_of(feet[0]) <= width - 2 else []
+        if width_of(title) <= width - 2:
+            return title, foot, feet
+        return [], foot, [line(title, style="bold"), *feet]
+
+    def _text(self, room: Area, picture: Picture, *, is_airy: bool) -> list[Line]:
+        width = room.width - (picture[1] + _GAP if picture[1] else 0)
+        rows = self._lines(room, width)
+        if rows and self._choices and is_airy:
+            rows.append([])
+        return rows + self._choice_rows(width, is_airy=is_airy)
+
+    def _lines(self, room: Area, width: int) -> list[Line]:
+        rows = wrapped([*self._edges(room.width)[2], *self._prompt.lines], width)
+        if self._prompt.progress is not None:
+            rows.append(progress(self._prompt.progress))
+        return rows
+
+    def _barest_text(self, room: Area) -> list[Line]:
+        """Four doubters' stakes would leave no room for the ladder."""
+        if not self._is_for_everyone:
+            return self._text(room, self._least_picture(room), is_airy=False)
+        buttons = map(self._button, self._choices)
+        return self._lines(room, room.width) + wrapped(list(buttons), room.width)
+
+    def _least_picture(self, room: Area) -> Picture:
+        if self._picture:
+            return self._picture
+        return die(self._prompt.face, 5, flat=room.flat) if self._prompt.face else _NO_PICTURE
+
+    def _pictures(self, room: Area) -> Iterator[Picture]:
+        """The best first."""
+        prompt = self._prompt
+        has_die = prompt.scene and prompt.scene.mover is not None
+        if self._picture or self._is_for_everyone:
+            yield self._least_picture(room)
+            return
+        if prompt.face:
+            yield die(prompt.face, room.height, flat=room.flat)
+        elif self._rival in RIVALS and room.width >= _ROOM_FOR_A_PORTRAIT:
+            yield portrait(self._rival, flat=room.flat), WIDTH
+        elif has_die and (room.width >= _ROOM_FOR_A_DIE or not self._choices):
+            yield die(None, room.height, flat=room.flat)
+        yield self._least_picture(room)
+
+    def _layouts(self, room: Area) -> Iterator[tuple[Picture, list[Line]]]:
+        for picture in self._pictures(room):
+            for is_airy in (True, False):
+                yield picture, self._text(room, picture, is_airy=is_airy)
