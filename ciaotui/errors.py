@@ -1,5 +1,7 @@
 """Errors whose text is fit to show to a person as it stands."""
 
+from ciaotui.language import tr
+
 
 class CiaoError(Exception):
     """A file or the system is at fault."""
@@ -33,12 +35,14 @@ def cause(error: OSError) -> str:
 def crash_report(error: BaseException) -> str:
     """Where the program failed. An error's own text is left out, as it might hold a roll."""
     if isinstance(error, OSError):
-        return f"The system reports an error: {cause(error)}."
-    place = "an unknown place"
+        return tr("The system reports an error: {why}.", why=cause(error))
+    place = tr("an unknown place")
     step = error.__traceback__
     while step:
         module = str(step.tb_frame.f_globals.get("__name__"))
         if module.startswith("ciaotui."):
-            place = f"{module}, line {step.tb_lineno}"
+            place = tr("{module}, line {tb_lineno}", module=module, tb_lineno=step.tb_lineno)
         step = step.tb_next
-    return f"Sorry, an unexpected error: {type(error).__name__} in {place}."
+    return tr(
+        "Sorry, an unexpected error: {name} in {place}.", name=type(error).__name__, place=place
+    )

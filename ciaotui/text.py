@@ -31,10 +31,6 @@ def comma() -> str:
     return tr_in("between the items of a list", ", ")
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def percent(share: float) -> str:
     return f"{100 * share:.0f}%"
 

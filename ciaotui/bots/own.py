@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from ciaotui.errors import BotError, UsageError, cause
+from ciaotui.language import tr
 from ciaotui.rules.options import NUMBERS, Claim, X
 from ciaotui.rules.view import View
 from ciaotui.text import alternatives, printable
@@ -30,7 +31,10 @@ def _fault(error: BaseException, *, with_text: bool = True) -> str:
         text = error.msg
     said = type(error).__name__
     if places:
-        said += f" at line {places[-1][1]} of {Path(places[-1][0]).name}"
+        file, number = places[-1]
+        said = tr(
+            "{error} at line {number} of {file}", error=said, number=number, file=Path(file).name
+        )
     return printable(f"{said}: {text[:200].rstrip('.')}" if with_text and text else said)
 
 
@@ -38,7 +42,9 @@ def _run(path: Path) -> ModuleType:
     try:
         source = path.read_bytes()
     except OSError as error:
-        raise BotError(f"{printable(path)}: cannot read it: {cause(error)}.") from None
+        raise BotError(
+            tr("{path}: cannot read it: {why}.", path=printable(path), why=cause(error))
+        ) from None
     module = ModuleType(f"ciaotui_bot_{len(sys.modules)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # Dataclasses look their module up.
@@ -46,7 +52,9 @@ def _run(path: Path) -> ModuleType:
     try:
         exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
-        raise BotError(f"{printable(path)} does not load: {_fault(error)}.") from error
+        raise BotError(
+            tr("{path} does not load: {fault}.", path=printable(path), fault=_fault(error))
+        ) from error
     return module
 
 
@@ -62,12 +70,24 @@ def class_in(path: Path, name: str | None) -> type:
     if name in found:
         return found[name]
     if not own:
-        raise BotError(f"{printable(path)} has no class with both claim and doubt.")
+        raise BotError(tr("{path} has no class with both claim and doubt.", path=printable(path)))
     if not name and len(own) == 1:
         return found[own[0]]
     choices = alternatives([f"bot:{path}:{each}" for each in own])
-    lack = f"has no bot called {name}" if name else "has several bots"
-    raise UsageError(printable(f"{path} {lack}. Use {choices}."))
+    if name:
+        raise UsageError(
+            printable(
+                tr(
+                    "{path} has no bot called {name}. Use {choices}.",
+                    path=path,
+                    name=name,
+                    choices=choices,
+                )
+            )
+        )
+    raise UsageError(
+        printable(tr("{path} has several bots. Use {choices}.", path=path, choices=choices))
+    )
 
 
 class Checked:
@@ -78,7 +98,9 @@ class Checked:
         try:
             self._bot = make()
         except (Exception, SystemExit) as error:
-            raise BotError(f"The bot {name} cannot be made: {_fault(error)}.") from error
+            raise BotError(
+                tr("The bot {name} cannot be made: {fault}.", name=name, fault=_fault(error))
+            ) from error
 
     def claim(self, view: View) -> Claim:
         said = self._ask("claim", view)
@@ -86,8 +108,14 @@ class Checked:
             return int(said)
         if isinstance(said, str) and said == X and view.roll == X and view.board.rules.admit_x:
             return X
-        wanted = 'a number from 1 to 4, or "X" to show a real X where the rules allow it'
-        raise self._error(view, f"claim() returned {said!r:.60}, but must return {wanted}")
+        raise self._error(
+            view,
+            tr(
+                'claim() returned {said}, but must return a number from 1 to 4, or "X" to'
+                " show a real X where the rules allow it",
+                said=f"{said!r:.60}",
+            ),
+        )
 
     def doubt(self, view: View) -> bool:
         said = self._ask("doubt", view)
@@ -95,7 +123,9 @@ class Checked:
         plain = said.item() if getattr(said, "shape", None) == () else said
         if plain is None or (isinstance(plain, int) and plain in (0, 1)):
             return bool(plain)
-        raise self._error(view, f"doubt() returned {said!r:.60}, but must return True or False")
+        raise self._error(
+            view, tr("doubt() returned {said}, but must return True or False", said=f"{said!r:.60}")
+        )
 
     def _ask(self, method: str, view: View) -> Any:
         try:
@@ -103,8 +133,19 @@ class Checked:
         except (Exception, SystemExit) as error:
             # While the bot holds a roll, the error's own text might tell it.
             fault = _fault(error, with_text=view.roll is None)
-            raise self._error(view, f"{method}() raised {fault}") from error
+            raise self._error(
+                view, tr("{method}() raised {fault}", method=method, fault=fault)
+            ) from error
 
     def _error(self, view: View, fault: str) -> BotError:
         turn = len(view.history) + 1
-        return BotError(printable(f"The bot {self._name} failed in turn {turn}: {fault}."))
+        return BotError(
+            printable(
+                tr(
+                    "The bot {name} failed in turn {turn}: {fault}.",
+                    name=self._name,
+                    turn=turn,
+                    fault=fault,
+                )
+            )
+        )

@@ -8,6 +8,7 @@ from typing import Protocol
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.simple import Simple
 from ciaotui.errors import UsageError
+from ciaotui.language import tr
 from ciaotui.rules.options import Claim, Rules
 from ciaotui.rules.players import MAX_NAME
 from ciaotui.rules.view import View
@@ -33,7 +34,9 @@ class Bot(Protocol):
 def checked_style(style: str) -> str:
     if style not in STYLES and style not in OWN:
         advice = suggestion(style, STYLES)
-        raise UsageError(f'There is no bot style "{printable(style)}". {advice}')
+        raise UsageError(
+            tr('There is no bot style "{style}". {advice}', style=printable(style), advice=advice)
+        )
     return style
 
 

@@ -10,6 +10,7 @@ from argparse import (
 
 from ciaotui import __version__
 from ciaotui.errors import UsageError
+from ciaotui.language import Phrase, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,28 +19,48 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 COMMANDS = {
-    "play": ("playing", "start a game", "play Ana Bo bot:reader"),
-    "resume": ("playing", "go on with a game, by default the latest unfinished one", "resume"),
+    "play": ("playing", Phrase("start a game"), "play Ana Bo bot:reader"),
+    "resume": (
+        "playing",
+        Phrase("go on with a game, by default the latest unfinished one"),
+        "resume",
+    ),
     "replay": (
         "playing",
-        "step through a game, by default the latest",
+        Phrase("step through a game, by default the latest"),
         "replay game.json --turn 12",
     ),
-    "tutorial": ("playing", "learn the game by playing, in about three minutes", "tutorial"),
-    "puzzle": ("playing", "solve today's five puzzles", "puzzle --date 2027-01-31"),
+    "tutorial": (
+        "playing",
+        Phrase("learn the game by playing, in about three minutes"),
+        "tutorial",
+    ),
+    "puzzle": ("playing", Phrase("solve today's five puzzles"), "puzzle --date 2027-01-31"),
     "host": (
         "hosting",
-        "host a table that friends join by phone or over SSH",
+        Phrase("host a table that friends join by phone or over SSH"),
         "host Ana bot:expert",
     ),
-    "audit": ("reviewing", "check a log and show who lied", "audit game.json --coach"),
-    "export": ("reviewing", "make a page, a GIF or a report", "export game.json -o game.html"),
-    "stats": ("reviewing", "show players' records and tells", "stats saves/"),
-    "rename": ("reviewing", "rename a person in the records, or join two", "rename Player Ana"),
-    "simulate": ("studying", "play bots against each other", "simulate bot:reader bot:novice"),
-    "solve": ("studying", "solve the two-player game", "solve --rules published"),
-    "schema": ("tooling", "print the JSON Schema of the log", "schema > log.schema.json"),
-    "completion": ("tooling", "print a shell's completion script", "completion bash"),
+    "audit": ("reviewing", Phrase("check a log and show who lied"), "audit game.json --coach"),
+    "export": (
+        "reviewing",
+        Phrase("make a page, a GIF or a report"),
+        "export game.json -o game.html",
+    ),
+    "stats": ("reviewing", Phrase("show players' records and tells"), "stats saves/"),
+    "rename": (
+        "reviewing",
+        Phrase("rename a person in the records, or join two"),
+        "rename Player Ana",
+    ),
+    "simulate": (
+        "studying",
+        Phrase("play bots against each other"),
+        "simulate bot:reader bot:novice",
+    ),
+    "solve": ("studying", Phrase("solve the two-player game"), "solve --rules published"),
+    "schema": ("tooling", Phrase("print the JSON Schema of the log"), "schema > log.schema.json"),
+    "completion": ("tooling", Phrase("print a shell's completion script"), "completion bash"),
 }
 """For each: its module, what it does, and an example."""
 
@@ -48,13 +69,15 @@ class _Parser(ArgumentParser):
     def error(self, message: str) -> "NoReturn":
         from ciaotui.text import printable
 
-        raise UsageError(f"{printable(message)}. See {self.prog} --help.")
+        raise UsageError(
+            tr("{message}. See {prog} --help.", message=printable(message), prog=self.prog)
+        )
 
 
 def _between(low: int, high: int) -> "Callable[[str], int]":
     def number(text: str) -> int:
         if not low <= int(text) <= high:
-            raise ArgumentTypeError(f"must be {low} to {high:,}")
+            raise ArgumentTypeError(tr("must be {low} to {high}", low=low, high=f"{high:,}"))
         return int(text)
 
     return number
@@ -66,7 +89,7 @@ def _turns(text: str) -> tuple[int, int]:
     try:
         return turn_range(text)
     except UsageError:
-        raise ArgumentTypeError("must be a range of turns, such as 3-12") from None
+        raise ArgumentTypeError(tr("must be a range of turns, such as 3-12")) from None
 
 
 def _date(text: str) -> "date":
@@ -75,14 +98,14 @@ def _date(text: str) -> "date":
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise ArgumentTypeError("must be a date, such as 2027-01-31") from None
+        raise ArgumentTypeError(tr("must be a date, such as 2027-01-31")) from None
 
 
 def _url(text: str) -> str:
     import re
 
     if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", text, re.ASCII):
-        raise ArgumentTypeError("must be an address such as https://ciao.example.org/")
+        raise ArgumentTypeError(tr("must be an address such as https://ciao.example.org/"))
     return text if text.endswith("/") else f"{text}/"
 
 
@@ -93,13 +116,15 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     """
     root = _Parser(
         prog="ciaotui",
-        description="Ciao Ciao, the bluffing dice game. Without a command, the home screen opens.",
-        epilog="example: ciaotui play Ana Bo bot:reader",
+        description=tr(
+            "Ciao Ciao, the bluffing dice game. Without a command, the home screen opens."
+        ),
+        epilog=tr("example: {command}", command="ciaotui play Ana Bo bot:reader"),
     )
     root.add_argument("--version", action="version", version=f"ciaotui {__version__}")
     root.set_defaults(module="playing", saves=None, ascii=False, plain=False)
     subparsers = root.add_subparsers(
-        dest="command", metavar="COMMAND", title="commands", prog="ciaotui"
+        dest="command", metavar="COMMAND", title=tr("commands"), prog="ciaotui"
     )
     parsers: dict[str, ArgumentParser] = {"": root}
     for name, (module, does, example) in COMMANDS.items():
@@ -107,9 +132,9 @@ def build(files: object = None, folders: object = None, only: str | None = None)
             continue
         parsers[name] = subparsers.add_parser(
             name,
-            help=does,
-            description=f"{does[0].upper()}{does[1:]}.",
-            epilog=f"example: ciaotui {example}",
+            help=str(does),
+            description=f"{str(does)[0].upper()}{str(does)[1:]}.",
+            epilog=tr("example: {command}", command=f"ciaotui {example}"),
             formatter_class=RawDescriptionHelpFormatter,
         )
         parsers[name].set_defaults(module=module)
@@ -124,74 +149,93 @@ def build(files: object = None, folders: object = None, only: str | None = None)
             if offer := offers.get(str(action.metavar)):
                 action.complete = offer  # type: ignore[attr-defined]
 
-    bots = "bot:STYLE (bluffer, honest, skeptic, novice, expert, reader) or bot:FILE.py"
+    bots = tr("bot:STYLE (bluffer, honest, skeptic, novice, expert, reader) or bot:FILE.py")
     add("simulate", "players", bots, nargs="*", metavar="PLAYER")
-    add("play host", "players", f"a name, {bots}", nargs="*", metavar="PLAYER")
-    add("resume replay", "file", "a saved game", nargs="?", metavar="FILE")
-    logs = "a saved game, or - for standard input; by default the latest"
+    add("play host", "players", tr("a name, {bots}", bots=bots), nargs="*", metavar="PLAYER")
+    add("resume replay", "file", tr("a saved game"), nargs="?", metavar="FILE")
+    logs = tr("a saved game, or - for standard input; by default the latest")
     add("audit export", "file", logs, nargs="?", metavar="FILE")
-    add("rename", "old", "a name in the records", metavar="OLD")
-    add("rename", "new", "the name to count those games for", metavar="NEW")
-    add("stats", "paths", "files or folders; by default the saves", nargs="*", metavar="PATH")
-    add("completion", "shell", "the shell", choices=("bash", "zsh", "tcsh"))
+    add("rename", "old", tr("a name in the records"), metavar="OLD")
+    add("rename", "new", tr("the name to count those games for"), metavar="NEW")
+    add("stats", "paths", tr("files or folders; by default the saves"), nargs="*", metavar="PATH")
+    add("completion", "shell", tr("the shell"), choices=("bash", "zsh", "tcsh"))
 
     ruled = "play host simulate solve"
-    add(ruled, "--rules", "the preset; house by default", choices=("house", "published"))
-    add(ruled, "--ladder", "rungs to the far side, 2 to 20", type=int, metavar="N")
-    add(ruled, "--pawns", "pawns for each player, 1 to 9", type=int, metavar="N")
-    add(ruled, "--goal", "pawns across that win, 1 to 4", type=int, metavar="N")
+    add(ruled, "--rules", tr("the preset; house by default"), choices=("house", "published"))
+    add(ruled, "--ladder", tr("rungs to the far side, 2 to 20"), type=int, metavar="N")
+    add(ruled, "--pawns", tr("pawns for each player, 1 to 9"), type=int, metavar="N")
+    add(ruled, "--goal", tr("pawns across that win, 1 to 4"), type=int, metavar="N")
     add(
         "play simulate",
         "--seed",
-        "the same seed and moves give the same game",
+        tr("the same seed and moves give the same game"),
         type=int,
         metavar="N",
     )
 
-    add("play host", "--match", "play until someone has N wins", type=_between(1, 99), metavar="N")
-    own = "load a bot of your own that plays in this game"
+    add(
+        "play host",
+        "--match",
+        tr("play until someone has N wins"),
+        type=_between(1, 99),
+        metavar="N",
+    )
+    own = tr("load a bot of your own that plays in this game")
     add("resume host", "--bot", own, action="append", metavar="FILE")
-    add("puzzle", "--date", "another day's puzzles", type=_date, metavar="YYYY-MM-DD")
+    add("puzzle", "--date", tr("another day's puzzles"), type=_date, metavar="YYYY-MM-DD")
 
-    formats = "the file to write: .html, .gif, .md, .txt, .csv or .json"
+    formats = tr("the file to write: .html, .gif, .md, .txt, .csv or .json")
     add("export", "-o --output", formats, required=True, metavar="OUT")
-    add("export", "--turns", "only these turns", type=_turns, metavar="A-B")
-    add("export", "--anonymize", "take out names and times")
-    add("export", "--public", "hide every roll that the table never saw")
-    add("export", "--force", "replace OUT if it exists")
-    add("replay", "--turn", "open at this turn", type=_between(0, 10_000), metavar="N")
-    add("audit", "--coach", "weigh each decision against the equilibrium")
-    add("replay audit export", "--reveal", "show the hidden rolls of an unfinished game")
-    add("resume replay audit export host", "--recover", "use the valid part of a damaged log")
+    add("export", "--turns", tr("only these turns"), type=_turns, metavar="A-B")
+    add("export", "--anonymize", tr("take out names and times"))
+    add("export", "--public", tr("hide every roll that the table never saw"))
+    add("export", "--force", tr("replace OUT if it exists"))
+    add("replay", "--turn", tr("open at this turn"), type=_between(0, 10_000), metavar="N")
+    add("audit", "--coach", tr("weigh each decision against the equilibrium"))
+    add("replay audit export", "--reveal", tr("show the hidden rolls of an unfinished game"))
+    add("resume replay audit export host", "--recover", tr("use the valid part of a damaged log"))
 
     games = _between(1, 10**8)
-    add("simulate", "--games", "how many; 1000 by default", type=games, default=1000, metavar="N")
-    add("simulate", "--out", "save each game in this folder", metavar="DIR")
-    add("simulate", "--remember", "let reader carry what it learns from game to game")
-    add("simulate", "--league", "play every pair of any number of bots")
-    add("solve", "--no-cache", "neither read nor write the cache")
-    add("audit stats simulate solve puzzle", "--json", "print JSON")
+    add(
+        "simulate",
+        "--games",
+        tr("how many; 1000 by default"),
+        type=games,
+        default=1000,
+        metavar="N",
+    )
+    add("simulate", "--out", tr("save each game in this folder"), metavar="DIR")
+    add("simulate", "--remember", tr("let reader carry what it learns from game to game"))
+    add("simulate", "--league", tr("play every pair of any number of bots"))
+    add("solve", "--no-cache", tr("neither read nor write the cache"))
+    add("audit stats simulate solve puzzle", "--json", tr("print JSON"))
 
-    listen = "the address to listen on; by default CIAOTUI_LISTEN, or this machine's on its network"
+    listen = tr(
+        "the address to listen on; by default CIAOTUI_LISTEN, or this machine's on its network"
+    )
     add("host", "--listen", listen, metavar="ADDRESS")
-    port = "for SSH: 2222 by default; 0 picks a free one"
+    port = tr("for SSH: 2222 by default; 0 picks a free one")
     add("host", "--port", port, type=_between(0, 65535), metavar="N")
-    web_port = "for the phones' page: 8222 by default; 0 picks a free one"
+    web_port = tr("for the phones' page: 8222 by default; 0 picks a free one")
     add("host", "--web-port", web_port, type=_between(0, 65535), metavar="N")
-    add("host", "--no-web", "serve no page for phones")
-    add("host", "--url", "the page's address behind a tunnel or proxy", type=_url, metavar="URL")
-    add("host", "--address", "the address to put in the invitation", metavar="NAME")
-    add("host", "--headless", "no screen: print the invitation, start when the seats are full")
-    add("host", "--seats", "seats at the table, bots included", type=_between(2, 5), metavar="N")
-    timer = "answer 'believe' for a player who is silent this long"
+    add("host", "--no-web", tr("serve no page for phones"))
+    add(
+        "host", "--url", tr("the page's address behind a tunnel or proxy"), type=_url, metavar="URL"
+    )
+    add("host", "--address", tr("the address to put in the invitation"), metavar="NAME")
+    add("host", "--headless", tr("no screen: print the invitation, start when the seats are full"))
+    add(
+        "host", "--seats", tr("seats at the table, bots included"), type=_between(2, 5), metavar="N"
+    )
+    timer = tr("answer 'believe' for a player who is silent this long")
     add("host", "--timer", timer, type=_between(1, 3600), metavar="SECONDS")
-    resume = "go on with a hosted game, by default the latest"
+    resume = tr("go on with a hosted game, by default the latest")
     add("host", "--resume", resume, nargs="?", const="", metavar="FILE")
 
     add(
         "host",
         "--new-codes",
-        "with --resume, forget the guest list: its codes, addresses and timer",
+        tr("with --resume, forget the guest list: its codes, addresses and timer"),
     )
 
     # These may stand before the command or after it.
@@ -199,11 +243,11 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     add(
         " play resume replay tutorial puzzle host",
         "--plain",
-        "lines of text, no screen",
+        tr("lines of text, no screen"),
         default=SUPPRESS,
     )
-    add(everywhere, "--ascii", "draw without special characters", default=SUPPRESS)
-    add(everywhere, "--saves", "the folder of saved games", default=SUPPRESS, metavar="DIR")
+    add(everywhere, "--ascii", tr("draw without special characters"), default=SUPPRESS)
+    add(everywhere, "--saves", tr("the folder of saved games"), default=SUPPRESS, metavar="DIR")
     return root
 
 
@@ -212,14 +256,16 @@ def parse(words: list[str]) -> Namespace:
         from ciaotui.text import printable, suggestion
 
         advice = suggestion(words[0], list(COMMANDS))
-        raise UsageError(f'There is no command "{printable(words[0])}". {advice}')
+        raise UsageError(
+            tr('There is no command "{word}". {advice}', word=printable(words[0]), advice=advice)
+        )
     first = words[0] if words else ""
     args, strays = build(only=None if first.startswith("-") else first).parse_known_args(words)
     # argparse takes only one run of positional words, but people put options between them.
     many = getattr(args, "players", getattr(args, "paths", None))
     if strays and (many is None or any(word.startswith("-") for word in strays)):
         name = f"ciaotui {args.command or ''}".strip()
-        _Parser(prog=name).error(f"cannot make sense of: {' '.join(strays)}")
+        _Parser(prog=name).error(tr("cannot make sense of: {join}", join=" ".join(strays)))
     if many is not None:
         many += strays
     return args

@@ -12,6 +12,7 @@ from ciaotui.bots.styles import checked_style, register
 from ciaotui.errors import CiaoError
 from ciaotui.folders import examples, saves_folder, typed_path
 from ciaotui.glyphs import ASCII
+from ciaotui.language import tr
 from ciaotui.rules.options import LIMITS, PRESETS, Rules
 from ciaotui.rules.players import Player, checked_name
 from ciaotui.text import printable
@@ -63,7 +64,9 @@ def paths_named(word: str) -> list[Path]:
 def path_named(word: str) -> Path:
     paths = paths_named(word)
     if len(paths) > 1:
-        raise CiaoError(f"{printable(word)} matches {len(paths)} files. Name one.")
+        raise CiaoError(
+            tr("{word} matches {total} files. Name one.", word=printable(word), total=len(paths))
+        )
     return paths[0]
 
 
@@ -77,7 +80,7 @@ def named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
     folder = saves_folder(args.saves)
     if latest := saves.latest(folder) or next(saves.load_all(examples()), None):
         return latest
-    raise CiaoError(f"There is no game in {printable(folder)}.")
+    raise CiaoError(tr("There is no game in {folder}.", folder=printable(folder)))
 
 
 def game_of(loaded: "Loaded", args: Namespace) -> "Game":
@@ -85,7 +88,14 @@ def game_of(loaded: "Loaded", args: Namespace) -> "Game":
     from ciaotui.record.copies import shareable
 
     if loaded.damage and args.recover:
-        warn(f"{loaded.source}: {loaded.damage}. Using the valid part: {loaded.valid_part}.")
+        warn(
+            tr(
+                "{source}: {damage}. Using the valid part: {valid_part}.",
+                source=loaded.source,
+                damage=loaded.damage,
+                valid_part=loaded.valid_part,
+            )
+        )
     return shareable(loaded.game if args.recover else loaded.whole(), reveal=args.reveal)
 
 

@@ -7,6 +7,7 @@ from ciaotui.cli.common import path_named, player_named, rules_of, style_named, 
 from ciaotui.cli.playing import opener_for, settings_for
 from ciaotui.cli.screen import need_terminal, run_app
 from ciaotui.errors import CiaoError, UsageError
+from ciaotui.language import tr
 from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
@@ -31,11 +32,13 @@ def _players(args: Namespace, settings: Settings) -> list[Player]:
     seats = args.seats or MAX_SEATS
     if args.resume is not None:
         if players or any(getattr(args, option) for option in _FROM_THE_LOG):
-            raise UsageError("--resume takes the players and the rules from the log.")
+            raise UsageError(tr("--resume takes the players and the rules from the log."))
     elif args.headless and not all(player.bot for player in players):
-        raise UsageError("Without a screen only bots can be named; people join over SSH.")
+        raise UsageError(tr("Without a screen only bots can be named; people join over SSH."))
     elif len(players) > seats:
-        raise UsageError(f"{len(players)} players are too many for {seats} seats.")
+        raise UsageError(
+            tr("{total} players are too many for {seats} seats.", total=len(players), seats=seats)
+        )
     check_names(number_bots(players))
     if not players and not args.headless:
         players = [Player(settings.name)]
@@ -46,7 +49,9 @@ def _hosted_table(args: Namespace, opener: Opener) -> Table:
     hosted = (p for p, game in saves.unfinished(opener.folder) if guestlist.was_hosted(game.start))
     path = path_named(args.resume) if args.resume else next(hosted, None)
     if not path:
-        raise CiaoError(f"There is no unfinished hosted game in {printable(opener.folder)}.")
+        raise CiaoError(
+            tr("There is no unfinished hosted game in {folder}.", folder=printable(opener.folder))
+        )
     table = opener.resume(path, recover=args.recover)
     if others := saves.other_courses(path, table.game):
         warn(other_courses(others))
@@ -55,9 +60,9 @@ def _hosted_table(args: Namespace, opener: Opener) -> Table:
 
 def host(args: Namespace) -> None:
     if args.no_web and (args.url or args.web_port is not None):
-        raise UsageError("--no-web does not go with --web-port or --url.")
+        raise UsageError(tr("--no-web does not go with --web-port or --url."))
     if args.new_codes and args.resume is None:
-        raise UsageError("--new-codes goes with --resume.")
+        raise UsageError(tr("--new-codes goes with --resume."))
     for word in args.bot or ():
         style_named(word)
     settings = settings_for(args)
@@ -76,7 +81,9 @@ def host(args: Namespace) -> None:
     try:
         server = Server(room, options, table, new_codes=args.new_codes)
     except Unreadable as error:
-        raise CiaoError(f"{error} Add --new-codes to go on with new ones.") from None
+        raise CiaoError(
+            tr("{error} Add --new-codes to go on with new ones.", error=error)
+        ) from None
 
     async def start(app: "LocalApp") -> None:
         if not args.players and not table:

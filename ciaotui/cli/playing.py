@@ -89,7 +89,7 @@ def _play_plainly(table: "Table", args: Namespace, settings: Settings) -> None:
 
 def home(args: Namespace) -> None:
     if args.plain:
-        raise UsageError("--plain needs a command, as in: ciaotui play --plain")
+        raise UsageError(tr("--plain needs a command, as in: ciaotui play --plain"))
     run_app(args, lambda app: app.home())
 
 
@@ -152,7 +152,7 @@ def resume(args: Namespace) -> None:
     opener = opener_for(args, settings)
     path = path_named(args.file) if args.file else saves.latest_unfinished(folder)
     if path is None:
-        raise CiaoError(f"There is no unfinished game in {printable(folder)}.")
+        raise CiaoError(tr("There is no unfinished game in {folder}.", folder=printable(folder)))
     if args.plain:
         table = opener.resume(path, recover=args.recover)
         if others := saves.other_courses(path, table.game):
@@ -169,7 +169,14 @@ def replay(args: Namespace) -> None:
     path, loaded = named_or_latest(args)
     turn = args.turn or 0
     if turn > len(loaded.game.turns):
-        raise UsageError(f"There is no turn {turn}: {loaded.source} has {len(loaded.game.turns)}.")
+        raise UsageError(
+            tr(
+                "There is no turn {turn}: {source} has {total}.",
+                turn=turn,
+                source=loaded.source,
+                total=len(loaded.game.turns),
+            )
+        )
     if args.plain:
         from ciaotui.plain.replay import replay
 
@@ -201,7 +208,7 @@ def puzzle(args: Namespace) -> None:
 
     def own() -> "list[Puzzle]":
         settings = settings_for(args)
-        with progress_bar("Reading your games") as progress:
+        with progress_bar(tr("Reading your games")) as progress:
             return practice(settings.name, saves_folder(args.saves), settings.aliases, progress)
 
     solve(day, own)

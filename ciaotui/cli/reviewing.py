@@ -7,6 +7,7 @@ from pathlib import Path
 from ciaotui.cli.common import game_of, named_or_latest, paths_named, print_json, print_text, warn
 from ciaotui.errors import CiaoError
 from ciaotui.folders import saves_folder, typed_path
+from ciaotui.language import tr
 from ciaotui.plain.progress import progress_bar
 from ciaotui.record.loading import read_stdin
 from ciaotui.review.audit import as_json
@@ -24,7 +25,7 @@ def _game(args: Namespace) -> tuple[Game, Path | int]:
         return game_of(read_stdin(), args), _STANDARD_INPUT
     path, loaded = named_or_latest(args)
     if not args.file:
-        warn(f"The latest game is {loaded.source}.")
+        warn(tr("The latest game is {source}.", source=loaded.source))
     return game_of(loaded, args), path
 
 
@@ -41,7 +42,7 @@ def audit(args: Namespace) -> None:
         from ciaotui.review.histories import Histories
         from ciaotui.words.lessons import coach_blocks
 
-        with progress_bar("Solving") as progress:
+        with progress_bar(tr("Solving")) as progress:
             coaching = Coaching(game, progress)
             if args.json:
                 coaching.add_to(found)
@@ -57,14 +58,14 @@ def audit(args: Namespace) -> None:
 def export(args: Namespace) -> None:
     from ciaotui.export import files
 
-    order = files.ExportOptions(
+    options = files.ExportOptions(
         typed_path(args.output), args.turns, args.public, args.anonymize, args.force
     )
-    files.check(order.out.suffix.lower(), order.turns)
+    files.check(options.out.suffix.lower(), options.turns)
     game, source = _game(args)
-    with progress_bar("Writing") as progress:
-        files.export(game, order, source, progress)
-    warn(f"Wrote {printable(order.out)}.")
+    with progress_bar(tr("Writing")) as progress:
+        files.export(game, options, source, progress)
+    warn(tr("Wrote {out}.", out=printable(options.out)))
 
 
 def stats(args: Namespace) -> None:
@@ -75,13 +76,16 @@ def stats(args: Namespace) -> None:
     paths = [path for word in args.paths for path in paths_named(word)]
     for path in paths:
         if not path.exists():
-            raise CiaoError(f"{printable(path)}: no such file or folder.")
+            raise CiaoError(tr("{path}: no such file or folder.", path=printable(path)))
     if not paths and saves_folder(args.saves).is_dir():
         paths = [saves_folder(args.saves)]
-    with progress_bar("Reading") as progress:
+    with progress_bar(tr("Reading")) as progress:
         found = gather(paths, progress, settings.load()[0].aliases)
         report = found.as_json() if args.json else stats_blocks(found, progress)
-    for remark in (*(f"Skipped {reason}" for reason in found.skipped.values()), *disputes(found)):
+    for remark in (
+        *(tr("Skipped {reason}", reason=reason) for reason in found.skipped.values()),
+        *disputes(found),
+    ):
         warn(remark)
     if isinstance(report, dict):
         print_json(report)
@@ -98,4 +102,4 @@ def rename(args: Namespace) -> None:
     new = checked_name(args.new)
     if failure := settings.store(lambda now: now.after_renaming(old, new)):
         raise CiaoError(failure)
-    warn(f"The records of {old} now count for {new}. No log was changed.")
+    warn(tr("The records of {old} now count for {new}. No log was changed.", old=old, new=new))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ciaotui.cli.common import is_unicode, warn
 from ciaotui.errors import CiaoError
 from ciaotui.folders import saves_folder
+from ciaotui.language import tr
 from ciaotui.terminal import Background
 
 if TYPE_CHECKING:
@@ -20,7 +21,9 @@ def need_terminal(instead: str) -> None:
     # Textual draws on standard error, and takes the size from standard output.
     streams = sys.stdin, sys.stdout, sys.stderr
     if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") == "dumb":
-        raise CiaoError(f"This needs a full-screen terminal. Without one, use {instead}.")
+        raise CiaoError(
+            tr("This needs a full-screen terminal. Without one, use {instead}.", instead=instead)
+        )
 
 
 def open_server(room: "Room", table: "Table | None", new_codes: bool) -> "Serve":

@@ -9,9 +9,9 @@ from itertools import count
 from ciaotui.cli.common import print_json, print_text, rules_of, style_named, warn
 from ciaotui.errors import UsageError
 from ciaotui.folders import typed_path
+from ciaotui.language import tr, tr_n
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
-from ciaotui.text import plural
 
 Play = Callable[[list[str]], list[float]]
 
@@ -25,15 +25,15 @@ def simulate(args: Namespace) -> None:
     if not args.league:
         check_table(players_for(styles))
     elif len(styles) < 2:
-        raise UsageError("A league takes two bots or more.")
-    with progress_bar("Solving") as progress:
+        raise UsageError(tr("A league takes two bots or more."))
+    with progress_bar(tr("Solving")) as progress:
         solve_for(styles, rules, 2 if args.league else len(styles), progress)
     keep = saving_in(typed_path(args.out)) if args.out else None
     tables = len(styles) * (len(styles) - 1) // 2 if args.league else 1
     played = count(1)
     names = [player.name for player in players_for(styles)]
     # What a user's bot prints is no part of the result.
-    with progress_bar("Playing") as progress, redirect_stdout(sys.stderr):
+    with progress_bar(tr("Playing")) as progress, redirect_stdout(sys.stderr):
 
         def play(bots: list[str]) -> list[float]:
             games = bot_games(bots, rules, args.games, args.seed, remember=args.remember, keep=keep)
@@ -55,7 +55,9 @@ def _one_table(
     won = dict(zip(names, play(styles), strict=True))
     players = [{"name": name, "wins": round(wins, 9)} for name, wins in won.items()]
     rows = [[name, f"{wins:,.1f}", f"{wins / games:.1%}"] for name, wins in won.items()]
-    return {"players": players}, as_text([grid([[plural(games, "game"), "wins", "share"], *rows])])
+    return {"players": players}, as_text(
+        [grid([[tr_n("{count} game", "{count} games", games), tr("wins"), tr("share")], *rows])]
+    )
 
 
 def _league(
@@ -78,11 +80,15 @@ def _league(
         for name, own in zip(names, results, strict=True)
     ]
     order = sorted(range(len(names)), key=lambda at: -overall(results[at]).share)
-    rows = [["", "overall", *(names[at] for at in order)]]
+    rows = [["", tr("overall"), *(names[at] for at in order)]]
     for at in order:
         cells = [overall(results[at]), *map(results[at].get, order)]
         rows.append([names[at], *map(as_cell, cells)])
-    note = f"The row's wins in 100, with 95% error bars; {plural(games, 'game')} for each pair."
+    note = tr_n(
+        "The row's wins in 100, with 95% error bars; {count} game for each pair.",
+        "The row's wins in 100, with 95% error bars; {count} games for each pair.",
+        games,
+    )
     return {"players": players}, as_text([grid(rows), *paragraphs([note])], 10_000)
 
 
@@ -90,7 +96,7 @@ def solve(args: Namespace) -> None:
     from ciaotui.solver.oracle import MAX_POSITIONS, Solved, build
 
     rules = rules_of(args)
-    with progress_bar("Solving") as progress:
+    with progress_bar(tr("Solving")) as progress:
         oracle = build(rules, 2, progress, use_cache=not args.no_cache)
     opening = Board.opening(rules, 2)
     if isinstance(oracle, Solved):
@@ -98,18 +104,28 @@ def solve(args: Namespace) -> None:
         solution = oracle.solution
         positions = len(solution.places)
         exploitability = solution.exploitability
-        text = (
-            f"The first mover wins {value:.9f} of the time.\n"
-            f"{plural(positions, 'position')}; exploitability {exploitability:.1e}.\n"
-        )
+        told = [
+            tr("The first mover wins {value} of the time.", value=f"{value:.9f}"),
+            tr_n(
+                "{count} position; exploitability {exploitability}.",
+                "{count} positions; exploitability {exploitability}.",
+                positions,
+                exploitability=f"{exploitability:.1e}",
+            ),
+        ]
     else:
-        warn(f"These rules have over {MAX_POSITIONS:,} positions, too many to solve.")
+        warn(
+            tr(
+                "These rules have over {max_positions} positions, too many to solve.",
+                max_positions=f"{MAX_POSITIONS:,}",
+            )
+        )
         value = float(oracle.outlook(opening).chances[0])
         positions = 0
         exploitability = None
-        text = f"The first mover wins an estimated {value:.2f} of the time.\n"
+        told = [tr("The first mover wins an estimated {value} of the time.", value=f"{value:.2f}")]
     if args.json:
         found = {"value": value, "positions": positions, "exploitability": exploitability}
         print_json({**found, "exact": oracle.exact})
     else:
-        print_text(text, args)
+        print_text("\n".join(told) + "\n", args)

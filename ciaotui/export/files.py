@@ -7,21 +7,24 @@ from pathlib import Path
 
 from ciaotui.errors import CiaoError, UsageError, cause
 from ciaotui.folders import write_whole
-from ciaotui.language import tr
+from ciaotui.language import Phrase, tr, tr_n
 from ciaotui.record import copies, writer
 from ciaotui.rules.game import Game
-from ciaotui.text import alternatives, plural, printable
+from ciaotui.text import alternatives, printable
 from ciaotui.threads import Progress
 
 FORMATS = {
-    ".html": "A page with the board, the audit and the coach.",
-    ".gif": "An animation for a chat.",
-    ".md": "The audit and the turns, in Markdown.",
-    ".txt": "The audit and the turns, as plain text.",
-    ".csv": "A row for each turn, for a spreadsheet.",
-    ".json": "The log itself.",
+    ".html": Phrase("A page with the board, the audit and the coach."),
+    ".gif": Phrase("An animation for a chat."),
+    ".md": Phrase("The audit and the turns, in Markdown."),
+    ".txt": Phrase("The audit and the turns, as plain text."),
+    ".csv": Phrase("A row for each turn, for a spreadsheet."),
+    ".json": Phrase("The log itself."),
 }
-WHOLE_GAMES = {".html": "the page holds the whole game", ".json": "a part of a game is no log"}
+WHOLE_GAMES = {
+    ".html": Phrase("the page holds the whole game"),
+    ".json": Phrase("a part of a game is no log"),
+}
 _MODULES = {".html": "html", ".gif": "gif", ".md": "markdown", ".txt": "txt", ".csv": "sheet"}
 
 
@@ -47,7 +50,13 @@ def check(suffix: str, turns: tuple[int, int] | None) -> None:
             )
         )
     if turns and suffix in WHOLE_GAMES:
-        raise UsageError(f"--turns does not go with {suffix}: {WHOLE_GAMES[suffix]}.")
+        raise UsageError(
+            tr(
+                "--turns does not go with {suffix}: {whole_game}.",
+                suffix=suffix,
+                whole_game=WHOLE_GAMES[suffix],
+            )
+        )
 
 
 def render(
@@ -58,7 +67,13 @@ def render(
 ) -> bytes:
     check(suffix, turns)
     if turns and turns[1] > len(game.turns):
-        raise UsageError(f"--turns goes too far: the game has {plural(len(game.turns), 'turn')}.")
+        raise UsageError(
+            tr_n(
+                "--turns goes too far: the game has {count} turn.",
+                "--turns goes too far: the game has {count} turns.",
+                len(game.turns),
+            )
+        )
     if suffix == ".json":
         return writer.dumps(game.events)
     chosen = game.turns[turns[0] - 1 : turns[1]] if turns else game.turns
@@ -67,21 +82,23 @@ def render(
     return data
 
 
-def export(game: Game, order: ExportOptions, source: Path | int | None, progress: Progress) -> Path:
+def export(
+    game: Game, options: ExportOptions, source: Path | int | None, progress: Progress
+) -> Path:
     """`source` is the path or the descriptor that the game was read from."""
-    out = order.out
+    out = options.out
     name = printable(out)
     if source is not None and _is_same(source, out):
-        raise CiaoError(f"{name} is the log being exported. Choose another name.")
-    if os.path.lexists(out) and not order.force:
-        raise Exists(f"{name} exists already. Add --force to replace it.")
-    game = copies.public(game) if order.public else game
-    game = copies.anonymous(game) if order.anonymize else game
-    data = render(game, out.suffix.lower(), order.turns, progress)
+        raise CiaoError(tr("{name} is the log being exported. Choose another name.", name=name))
+    if os.path.lexists(out) and not options.force:
+        raise Exists(tr("{name} exists already. Add --force to replace it.", name=name))
+    game = copies.public(game) if options.public else game
+    game = copies.anonymous(game) if options.anonymize else game
+    data = render(game, out.suffix.lower(), options.turns, progress)
     try:
         write_whole(out, data, mode=0o666)
     except OSError as error:
-        raise CiaoError(f"Cannot write {name}: {cause(error)}.") from None
+        raise CiaoError(tr("Cannot write {name}: {why}.", name=name, why=cause(error))) from None
     return out
 
 

@@ -3,6 +3,7 @@
 import re
 from string import punctuation
 
+from ciaotui.language import tr
 from ciaotui.rules.game import Game, Turn
 from ciaotui.threads import Progress
 from ciaotui.words.blocks import Bars, Block, Heading, Paragraph, Strips, grid
@@ -33,10 +34,10 @@ def _block(block: Block) -> str:
     cells: list[list[Part]]
     if isinstance(block, Strips):
         cells = [[name, joined(marks)] for name, marks in block.rows]
-        block = grid([["Player", "Turns"], *cells], "<<")
+        block = grid([[tr("Player"), tr("Turns")], *cells], "<<")
     elif isinstance(block, Bars):
         cells = [[bar.name, bar.figures] for bar in block.rows]
-        block = grid([["Player", "Lies"], *cells], "<<")
+        block = grid([[tr("Player"), tr("Lies")], *cells], "<<")
     rows = [list(map(_inline, row)) for row in block.rows]
     rows.insert(1, ["--:" if align == ">" else ":--" for align in block.align])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

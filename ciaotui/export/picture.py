@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
 from ciaotui.export.fonts import font_for, own_font
+from ciaotui.language import tr
 from ciaotui.review.frames import Frames
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Face
@@ -100,7 +101,9 @@ class Painter:
                 _stamp(image, pawn, self._x(board.rungs[seat]), self._y(seat))
         top = self._ground + 56
         self._draw_die(image, pen, frame.roll("all"), 52, top + 36)
-        count = f"turn {frame.number} of {len(self._frames.game.turns)}"
+        count = tr(
+            "turn {number} of {total}", number=frame.number, total=len(self._frames.game.turns)
+        )
         _print(image, 52, top + 88, _lettered(count, own_font(14), "mm"), _DIM)
         for row, spans in enumerate(caption(self._frames, self._words, index, "all")):
             self._write(image, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
@@ -144,7 +147,7 @@ class Painter:
         pen.polygon([(_RIGHT + 11, 8), (_RIGHT + 26, 14), (_RIGHT + 11, 20)], _INK)
         for seat in range(len(self._pawns)):
             self._write(image, [self._words.name(seat)], 20, self._y(seat) - 1, 130, 130)
-        pen.text((14, ground + 26), "Steps", _DIM, own_font(16), "lm")
+        pen.text((14, ground + 26), tr("Steps"), _DIM, own_font(16), "lm")
         for step in range(1, self._steps + 1):
             pen.text((self._step_x(step), ground + 26), str(step), _DIM, own_font(16), "mm")
         return image

@@ -50,7 +50,7 @@ class Narrator:
             return
         snapshot = self._connection.look()
         words = Wording(snapshot.players)
-        if snapshot.is_hosted and not snapshot.farewell:
+        if snapshot.is_hosted and snapshot.host and not snapshot.farewell:
             self._tell_of_guests(snapshot, words)
         if not (play := snapshot.play):
             return

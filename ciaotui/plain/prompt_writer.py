@@ -1,6 +1,7 @@
 """A prompt as lines of text."""
 
 from ciaotui.language import tr
+from ciaotui.layouts import ANY_KEY
 from ciaotui.plain.console import say
 from ciaotui.prompts import status
 from ciaotui.prompts.prompt import ENDING, Choice, Kind, Prompt, Role
@@ -12,7 +13,7 @@ from ciaotui.words.turns import Wording
 
 def _key(choice: Choice) -> str:
     key = choice.typed or choice.keys[0]
-    return tr("Enter") if key == "enter" else key
+    return tr("Enter") if key in ("enter", ANY_KEY) else key
 
 
 def _row(choice: Choice) -> Line:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
+from ciaotui.language import tr
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
 from ciaotui.study import streak
 from ciaotui.study.puzzles import Puzzle, of_the_day
+from ciaotui.text import comma
 from ciaotui.words import puzzles as says
 from ciaotui.words.advice import label
 from ciaotui.words.rules import six_lines
@@ -16,11 +18,13 @@ def _pose(puzzle: Puzzle, title: str) -> bool:
     """Returns whether the answer was right."""
     dilemma = puzzle.dilemma
     words = says.wording_for(dilemma, puzzle.rival)
-    say(f"{title}, against {puzzle.rival}. {puzzle.habit}")
+    say(
+        tr("{title}, against {rival}. {habit}", title=title, rival=puzzle.rival, habit=puzzle.habit)
+    )
     for seat in dilemma.board.seats:
         say(words.position(dilemma.board, seat))
     keys = [str(option.choice)[0].lower() for option in dilemma.options]
-    offer = ", ".join(
+    offer = comma().join(
         f"{key}: {label(o.choice)}" for key, o in zip(keys, dilemma.options, strict=True)
     )
     while (key := key_of(read(says.question(dilemma, words), f" ({offer}):"))) not in keys:
@@ -38,13 +42,13 @@ def solve(day: date, practice: Callable[[], list[Puzzle]]) -> None:
     with suppress(EOFError):
         for number, puzzle in enumerate(of_the_day(day), 1):
             if number > len(attempt.marks):
-                is_right = _pose(puzzle, f"Puzzle {number} of {streak.A_DAY}")
+                is_right = _pose(puzzle, says.title(number, streak.A_DAY, is_practice=False))
                 if notice := attempt.answer(is_right):
                     say(notice)
         say(says.for_chat(day, attempt.marks, streak.streak(streak.load(), date.today())))
-        if key_of(read("p practises your own costliest decisions; Enter stops:")) == "p":
+        if key_of(read(tr("p practises your own costliest decisions; Enter stops:"))) == "p":
             own = practice()
             for number, puzzle in enumerate(own, 1):
-                _pose(puzzle, f"Practice {number} of {len(own)}")
+                _pose(puzzle, says.title(number, len(own), is_practice=True))
             if not own:
                 say(says.NO_PRACTICE)

@@ -2,13 +2,15 @@
 
 from contextlib import suppress
 
+from ciaotui.language import Phrase, tr
 from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.rules.game import Game
+from ciaotui.words.lines import joined, line
 from ciaotui.words.report import occasion, title
 from ciaotui.words.story import story
 from ciaotui.words.turns import Wording
 
-_KEYS = (
+_KEYS = Phrase(
     "Enter: next turn. A number: that turn. p: previous. b: the board. a: all the rest. q: stop."
 )
 
@@ -24,8 +26,8 @@ def replay(game: Game, number: int) -> None:
     with suppress(EOFError):
         while number <= len(game.turns):
             turn = game.turns[number - 1]
-            verdict = " A lie." if turn.lie else ""
-            say(f"Turn {number}. ", words.turn(turn.seen(), turn.roll), verdict)
+            told = [line(tr("Turn {number}.", number=number)), words.turn(turn.seen(), turn.roll)]
+            say(joined([*told, tr("A lie.")] if turn.lie else told))
             typed = read(">") if stepping else ""
             while key_of(typed) in ("b", "?"):
                 if typed == "?":
@@ -37,6 +39,9 @@ def replay(game: Game, number: int) -> None:
             if key == "q":
                 return
             stepping = stepping and key != "a"
-            number = max(1, int(typed) if typed.isdecimal() else number + (-1 if key == "p" else 1))
-        for sentence in story(game):
-            say(sentence)
+            if typed.isdecimal():
+                number = max(1, int(typed))
+            else:
+                number = max(1, number + (-1 if key == "p" else 1))
+        for each in story(game):
+            say(each)

@@ -281,7 +281,7 @@ def _stood_in(snapshot: Snapshot, words: Wording) -> Prompt:
         "return",
         tr("I am back"),
         [c.TakeSeatBack()],
-        (ANY_KEY,),
+        (ANY_KEY, "enter"),
         detail=[tr("Take your seat again.")],
     )
     lines = status.absences(snapshot, words)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from ciaotui.errors import LogError
+from ciaotui.language import tr
 from ciaotui.text import printable
 
 MAX_BYTES = 5_000_000
@@ -36,14 +37,14 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded:
     if len(data) > MAX_BYTES:
-        raise LogError("it is larger than 5 MB, which no game is")
+        raise LogError(tr("it is larger than 5 MB, which no game is"))
     whole = _text(data)
     start, end = _span(whole)
     text = whole[start:end]
     if not text.strip():
-        raise LogError("it is empty")
+        raise LogError(tr("it is empty"))
     if not text.lstrip().startswith(("{", "[")):
-        raise LogError("it is not a ciaotui log")
+        raise LogError(tr("it is not a ciaotui log"))
     _check_depth(text)
     try:
         document = orjson.loads(text)
@@ -51,12 +52,15 @@ def decode(data: bytes) -> Decoded:
         line = whole.count("\n", 0, start) + error.lineno
         document = _salvage(text)
         if "\0" in text[error.pos : error.pos + 1] or error.pos < len(text.rstrip()):
-            fault = f"the JSON is damaged at line {line}, column {error.colno}"
+            fault = tr(
+                "the JSON is damaged at line {line}, column {colno}", line=line, colno=error.colno
+            )
         else:
-            fault = f"it is cut off at line {line}"
+            fault = tr("it is cut off at line {line}", line=line)
         if document is None:
             raise LogError(fault) from None
-        return Decoded(document, None, f"event {len(document['events']) + 1}: {fault}")
+        number = len(document["events"]) + 1
+        return Decoded(document, None, tr("event {number}: {fault}", number=number, fault=fault))
     # orjson keeps the last of two equal keys silently; a dropped key shows as fewer quotes.
     if "\\u0022" in text or orjson.dumps(document).count(b'"') != text.count('"'):
         _check_repeats(text)
@@ -72,11 +76,14 @@ def _text(data: bytes) -> str:
         return codecs.getincrementaldecoder(encoding)().decode(data)
     except UnicodeError as error:
         if b"ciaotui" not in data.replace(b"\0", b""):
-            raise LogError("it is not a ciaotui log") from None
+            raise LogError(tr("it is not a ciaotui log")) from None
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise LogError(
-            f"line {line} is not UTF-8 or UTF-16; if the file is in a legacy encoding,"
-            " save it again as UTF-8"
+            tr(
+                "line {line} is not UTF-8 or UTF-16; if the file is in a legacy encoding,"
+                " save it again as UTF-8",
+                line=line,
+            )
         ) from None
 
 
@@ -100,7 +107,9 @@ def _check_depth(text: str) -> None:
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
     steps = b"".join(unescaped.split(b'"')[::2]).translate(_DEPTH_STEPS, _NOT_BRACKETS)
     if max(accumulate(memoryview(steps).cast("b")), default=0) > MAX_DEPTH:
-        raise LogError(f"it is nested deeper than {MAX_DEPTH} levels, which no game is")
+        raise LogError(
+            tr("it is nested deeper than {max_depth} levels, which no game is", max_depth=MAX_DEPTH)
+        )
 
 
 class _Repeated(dict[str, Any]):
@@ -134,9 +143,11 @@ def _check_repeats(text: str) -> None:
     if isinstance(document, _Repeated):
         events = document.get("events")
         number = _first_repeated(events) if isinstance(events, list) else 0
-        place = f"event {number}: " if number else ""
         key = printable(document.key[:30])
-        raise LogError(f'{place}the key "{key}" is repeated with two different values')
+        fault = tr('the key "{key}" is repeated with two different values', key=key)
+        raise LogError(
+            tr("event {number}: {fault}", number=number, fault=fault) if number else fault
+        )
 
 
 def _salvage(text: str) -> dict[str, Any] | None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from ciaotui.errors import IllegalMove, LogError, UsageError, cause
+from ciaotui.language import tr, tr_n
 from ciaotui.record import schema, writer
 from ciaotui.record.decode import MAX_BYTES, decode
 from ciaotui.rules import events as ev
@@ -17,9 +18,8 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player, check_table
 from ciaotui.rules.referee import decide
-from ciaotui.text import plural, printable
+from ciaotui.text import comma, printable
 
-_NEWER = "a newer ciaotui is needed"
 _KINDS = {name: kind for kind, name in writer.TYPES.items()}
 
 
@@ -35,11 +35,18 @@ class Loaded(NamedTuple):
     def valid_part(self) -> str:
         events = len(self.game.events)
         turns = len(self.game.turns)
-        return f"{plural(events, 'event')}, {plural(turns, 'turn')}"
+        return comma().join(
+            [
+                tr_n("{count} event", "{count} events", events),
+                tr_n("{count} turn", "{count} turns", turns),
+            ]
+        )
 
     @property
     def complaint(self) -> str:
-        advice = f"Add --recover to use the valid part ({self.valid_part})."
+        advice = tr(
+            "Add --recover to use the valid part ({valid_part}).", valid_part=self.valid_part
+        )
         return f"{self.source}: {self.damage}. {advice}"
 
     def whole(self) -> Game:
@@ -52,16 +59,18 @@ def read(path: str | os.PathLike[str]) -> Loaded:
     source = printable(path)
     try:
         if stat.S_ISDIR(Path(path).stat().st_mode):
-            raise LogError(f"{source}: it is a folder, not a log.")
+            raise LogError(tr("{source}: it is a folder, not a log.", source=source))
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise LogError(f"{source}: cannot read it: {cause(error)}.") from None
+        raise LogError(
+            tr("{source}: cannot read it: {why}.", source=source, why=cause(error))
+        ) from None
     return parse(data, source)
 
 
 def read_stdin() -> Loaded:
-    return parse(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", "standard input")
+    return parse(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", tr("standard input"))
 
 
 def parse(data: bytes, source: str) -> Loaded:
@@ -78,9 +87,17 @@ def parse(data: bytes, source: str) -> Loaded:
     return Loaded(game, source, damage, None if damage else text)
 
 
+def _at(number: int, fault: object) -> str:
+    return tr("event {number}: {fault}", number=number, fault=fault)
+
+
+def _as_clause(text: str) -> str:
+    return text[0].lower() + text[1:].rstrip(".")
+
+
 def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
     if not isinstance(document, dict) or document.get("format") != "ciaotui":
-        raise LogError("it is not a ciaotui log")
+        raise LogError(tr("it is not a ciaotui log"))
     try:
         return schema.Log.model_validate(document).events, None
     except ValidationError as refusal:
@@ -88,21 +105,37 @@ def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
     place = error["loc"]
     value = error["input"]
     if place == ("version",) and isinstance(value, int) and value > writer.VERSION:
-        raise LogError(f"it is a version {str(value)[:20]} log; {_NEWER}")
-    problem = error["msg"].removeprefix("Value error, ").replace("Input should", "must").rstrip(".")
-    problem = "is missing" if error["type"] == "missing" else problem[0].lower() + problem[1:]
+        version = str(value)[:20]
+        raise LogError(
+            tr("it is a version {version} log; a newer ciaotui is needed", version=version)
+        )
+    problem = error["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    problem = tr("is missing") if error["type"] == "missing" else _as_clause(problem)
     if len(place) == 1:
         raise LogError(f'"{place[0]}" {problem}')
     index = int(place[1])
+    number = index + 1
     field = printable(".".join(map(str, place[3:]))[:40])
     if error["type"] == "union_tag_invalid":
         kind = printable(str(value["type"])[:40])
-        raise LogError(f'event {index + 1}: the type "{kind}" is unknown; {_NEWER}')
+        raise LogError(
+            tr(
+                'event {number}: the type "{kind}" is unknown; a newer ciaotui is needed',
+                number=number,
+                kind=kind,
+            )
+        )
     if error["type"] == "extra_forbidden" or (field == "rules.reward" and isinstance(value, str)):
-        raise LogError(f'event {index + 1}: the rule in "{field}" is unknown; {_NEWER}')
-    fault = f'"{field}": {problem}' if field else "it is not an event with a type"
+        raise LogError(
+            tr(
+                'event {number}: the rule in "{field}" is unknown; a newer ciaotui is needed',
+                number=number,
+                field=field,
+            )
+        )
+    fault = f'"{field}": {problem}' if field else tr("it is not an event with a type")
     valid = schema.Log.model_validate({**document, "events": document["events"][:index]})
-    return valid.events, f"event {index + 1}: {fault}"
+    return valid.events, _at(index + 1, fault)
 
 
 def _start(model: schema.GameStarted) -> ev.GameStarted:
@@ -129,20 +162,24 @@ def _event(model: schema.Event) -> ev.Event:
 def _replay(models: Sequence[schema.Event]) -> tuple[Game | None, str | None, str | None]:
     """The valid part, its first illegal event, and whether it stops in the middle of a move."""
     if not models:
-        return None, None, "it has no events"
+        return None, None, tr("it has no events")
     if not isinstance(models[0], schema.GameStarted):
-        return None, "event 1: a log must begin with game_started", None
+        return None, tr("event 1: a log must begin with game_started"), None
     try:
         game = Game(_start(models[0]))
     except (UsageError, IllegalMove) as error:
-        return None, f"event 1: {str(error)[0].lower()}{str(error)[1:].rstrip('.')}", None
+        return None, _at(1, _as_clause(str(error))), None
     events = [game.start, *map(_event, models[1:])]
     index = 1
     while index < len(events):
         move = events[index]
         state = game.state
         if not isinstance(move, ev.Move):
-            return game, f"event {index + 1}: the rules give no {models[index].type} here", None
+            return (
+                game,
+                _at(index + 1, tr("the rules give no {type} here", type=models[index].type)),
+                None,
+            )
         if isinstance(move, ev.Doubted) and state.roll is None:
             # A public log tells the face in the next event. Any stand-in fails there just as well.
             told = events[index + 1] if index + 1 < len(events) else None
@@ -150,13 +187,13 @@ def _replay(models: Sequence[schema.Event]) -> tuple[Game | None, str | None, st
         try:
             expected = decide(state, move)
         except IllegalMove as error:
-            return game, f"event {index + 1}: {error}", None
+            return game, _at(index + 1, error), None
         found = events[index : index + len(expected)]
         if found != expected:
             for number, (event, due) in enumerate(zip(found, expected, strict=False), index + 1):
                 if event != due:
-                    return game, f"event {number}: {_mismatch(event, due)}", None
-            return game, None, f"event {len(events) + 1}: it is cut off in the middle of a move"
+                    return game, _at(number, _mismatch(event, due)), None
+            return game, None, _at(len(events) + 1, tr("it is cut off in the middle of a move"))
         game.apply(expected)
         index += len(expected)
     return game, None, None
@@ -164,11 +201,22 @@ def _replay(models: Sequence[schema.Event]) -> tuple[Game | None, str | None, st
 
 def _mismatch(found: ev.Event, due: ev.Event) -> str:
     if type(found) is not type(due):
-        return f"the rules give {writer.TYPES[type(due)]} here, not {writer.TYPES[type(found)]}"
+        return tr(
+            "the rules give {due} here, not {found}",
+            due=writer.TYPES[type(due)],
+            found=writer.TYPES[type(found)],
+        )
     if isinstance(due, ev.Revealed):
-        return "the revealed face is not the one that was rolled"
+        return tr("the revealed face is not the one that was rolled")
     ours = writer.as_json(due)
     theirs = writer.as_json(found)
     field = next(each for each in (*ours, *theirs) if ours.get(each) != theirs.get(each))
+    kind = ours["type"]
     says, gives = (writer.line(side.get(field)).decode() for side in (theirs, ours))
-    return f'{ours["type"]} has "{field}": {says}, but the rules give {gives}'
+    return tr(
+        '{kind} has "{field}": {says}, but the rules give {gives}',
+        kind=kind,
+        field=field,
+        says=says,
+        gives=gives,
+    )

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from ciaotui.errors import CiaoError, SaveError, cause
 from ciaotui.folders import make_folder, write_whole
+from ciaotui.language import tr
 from ciaotui.record import writer
 from ciaotui.record.saves import file_stem
 from ciaotui.rules import events as ev
@@ -34,7 +35,9 @@ class Lock:
         try:
             self._lock.acquire(blocking=False)
         except Timeout:
-            raise Busy(f"{printable(path)}: another ciaotui is playing this game now.") from None
+            raise Busy(
+                tr("{path}: another ciaotui is playing this game now.", path=printable(path))
+            ) from None
 
     def release(self) -> None:
         if not self._lock.is_locked:
@@ -58,7 +61,9 @@ def delete(path: Path) -> None:
         finally:
             lock.release()
     except OSError as error:
-        raise CiaoError(f"Cannot delete {printable(path)}: {cause(error)}.") from None
+        raise CiaoError(
+            tr("Cannot delete {path}: {why}.", path=printable(path), why=cause(error))
+        ) from None
 
 
 class SaveFile:
@@ -101,7 +106,9 @@ class SaveFile:
             write_whole(path, writer.document(lines, self._head), locked=True)
         except OSError as error:
             where = printable(self.folder)
-            raise SaveError(f"Cannot save the game in {where}: {cause(error)}.") from None
+            raise SaveError(
+                tr("Cannot save the game in {where}: {why}.", where=where, why=cause(error))
+            ) from None
         self._lines = lines
         if path not in self._written[-1:]:
             self._written.append(path)

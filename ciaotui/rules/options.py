@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from ciaotui.errors import UsageError
+from ciaotui.language import tr
 
 X: Final = "X"
 Face = int | Literal["X"]
@@ -37,13 +38,25 @@ class Rules:
         for option, (low, high) in LIMITS.items():
             value = getattr(self, option)
             if type(value) is not int or not low <= value <= high:
-                raise UsageError(f"The {option} option must be {low} to {high}, not {value!r}.")
+                raise UsageError(
+                    tr(
+                        "The {option} option must be {low} to {high}, not {value}.",
+                        option=option,
+                        low=low,
+                        high=high,
+                        value=f"{value!r}",
+                    )
+                )
         if self.goal > self.pawns:
             raise UsageError(
-                f"The goal ({self.goal}) can be at most the number of pawns ({self.pawns})."
+                tr(
+                    "The goal ({goal}) can be at most the number of pawns ({pawns}).",
+                    goal=self.goal,
+                    pawns=self.pawns,
+                )
             )
         if self.reward not in ("difference", "claim"):
-            raise UsageError("The reward must be difference or claim.")
+            raise UsageError(tr("The reward must be difference or claim."))
 
     def __hash__(self) -> int:
         # The solver hashes every board, and so its rules, many times over.

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ciaotui.errors import UsageError
+from ciaotui.language import tr
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.text import CONTROL, printable
 
@@ -26,11 +27,19 @@ class Player:
 def checked_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed)
     if not name:
-        raise UsageError("A name needs at least one character.")
+        raise UsageError(tr("A name needs at least one character."))
     if len(name) > MAX_NAME:
-        raise UsageError(f"A name must have 1 to {MAX_NAME} characters, not {len(name)}.")
+        raise UsageError(
+            tr(
+                "A name must have 1 to {max_name} characters, not {total}.",
+                max_name=MAX_NAME,
+                total=len(name),
+            )
+        )
     if CONTROL.search(name):
-        raise UsageError(f'The name "{printable(name)}" has a control character in it.')
+        raise UsageError(
+            tr('The name "{name}" has a control character in it.', name=printable(name))
+        )
     return name
 
 
@@ -46,7 +55,14 @@ def known_as(name: str, aliases: Mapping[str, str]) -> str:
 
 def check_table(players: Sequence[Player]) -> None:
     if not MIN_SEATS <= len(players) <= MAX_SEATS:
-        raise UsageError(f"A game takes {MIN_SEATS} to {MAX_SEATS} players, not {len(players)}.")
+        raise UsageError(
+            tr(
+                "A game takes {min_seats} to {max_seats} players, not {total}.",
+                min_seats=MIN_SEATS,
+                max_seats=MAX_SEATS,
+                total=len(players),
+            )
+        )
     check_names(players)
 
 
@@ -54,7 +70,9 @@ def check_names(players: Sequence[Player]) -> None:
     people = [person(player.name) for player in players]
     for seat, player in enumerate(players):
         if people[seat] in people[:seat]:
-            raise UsageError(f'Two players are called "{player.name}". Names must differ.')
+            raise UsageError(
+                tr('Two players are called "{name}". Names must differ.', name=player.name)
+            )
 
 
 def number_bots(players: Sequence[Player]) -> tuple[Player, ...]:

@@ -3,13 +3,18 @@
 from typing import NamedTuple
 
 from ciaotui.errors import IllegalMove
+from ciaotui.language import Phrase, tr
 from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Claim, Face, X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.view import Phase
 
-_AWAITED = {"roll": "a roll", "claim": "a claim", "answer": "the answers to a claim"}
+_AWAITED = {
+    "roll": Phrase("the table is waiting for a roll"),
+    "claim": Phrase("the table is waiting for a claim"),
+    "answer": Phrase("the table is waiting for the answers to a claim"),
+}
 
 
 class State(NamedTuple):
@@ -22,7 +27,7 @@ class State(NamedTuple):
 
 def begin(start: ev.GameStarted) -> State:
     if start.first not in range(len(start.players)):
-        raise IllegalMove(f"there is no seat {start.first} to move first")
+        raise IllegalMove(tr("there is no seat {first} to move first", first=start.first))
     return State(Board.opening(start.rules, len(start.players), start.first))
 
 
@@ -43,26 +48,26 @@ def decide(state: State, move: ev.Move) -> list[ev.Event]:
     """The move and all that follows from it. No refusal names a roll."""
     board = state.board
     if state.phase == "over":
-        raise IllegalMove("the game is already over")
+        raise IllegalMove(tr("the game is already over"))
     if isinstance(move, ev.Rolled):
         _expect(state, "roll", move.seat)
         if move.face is not None and move.face not in FACES:
-            raise IllegalMove("the die has no such face")
+            raise IllegalMove(tr("the die has no such face"))
     elif isinstance(move, ev.Claimed):
         _expect(state, "claim", move.seat)
         if type(move.number) is not int or move.number not in NUMBERS:
-            raise IllegalMove("a claim is a number from 1 to 4")
+            raise IllegalMove(tr("a claim is a number from 1 to 4"))
     elif isinstance(move, ev.Believed | ev.Doubted):
         return _settle(state, move)
     elif isinstance(move, ev.Admitted):
         _expect(state, "claim", move.seat)
         if not board.rules.admit_x:
-            raise IllegalMove("these rules do not allow admitting an X")
+            raise IllegalMove(tr("these rules do not allow admitting an X"))
         if state.roll not in (X, None):
-            raise IllegalMove("only a real X can be admitted")
+            raise IllegalMove(tr("only a real X can be admitted"))
         return [move, ev.Revealed(X), *_consequences(board, X, None, X)]
     elif move.seat not in board.seats:
-        raise IllegalMove(f"there is no seat {move.seat}")
+        raise IllegalMove(tr("there is no seat {seat}", seat=move.seat))
     return [move]
 
 
@@ -87,9 +92,15 @@ def evolve(state: State, event: ev.Event) -> State:
 
 def _expect(state: State, phase: Phase, seat: int) -> None:
     if state.phase != phase:
-        raise IllegalMove(f"the table is waiting for {_AWAITED[state.phase]}")
+        raise IllegalMove(str(_AWAITED[state.phase]))
     if seat != state.board.mover:
-        raise IllegalMove(f"seat {seat} moves out of turn; it is seat {state.board.mover}'s turn")
+        raise IllegalMove(
+            tr(
+                "seat {seat} moves out of turn; it is seat {mover}'s turn",
+                seat=seat,
+                mover=state.board.mover,
+            )
+        )
 
 
 def _settle(state: State, move: ev.Believed | ev.Doubted) -> list[ev.Event]:
@@ -100,29 +111,31 @@ def _settle(state: State, move: ev.Believed | ev.Doubted) -> list[ev.Event]:
     if move.answers is not None:
         _check_answers(board, move.answers, doubter)
     if move.guesses is not None and len(move.guesses) != len(board.pawns):
-        raise IllegalMove("the guesses must have one entry for each seat")
+        raise IllegalMove(tr("the guesses must have one entry for each seat"))
     if doubter is None:
         return [move, *_consequences(board, claim, None, None)]
     if doubter not in board.doubters():
-        raise IllegalMove(f"seat {doubter} may not doubt this claim")
+        raise IllegalMove(tr("seat {doubter} may not doubt this claim", doubter=doubter))
     if roll is None:
-        raise IllegalMove("a doubted roll must be revealed")
+        raise IllegalMove(tr("a doubted roll must be revealed"))
     return [move, ev.Revealed(roll), *_consequences(board, claim, doubter, roll)]
 
 
 def _check_answers(board: Board, answers: ev.Answers, doubter: int | None) -> None:
     if len(answers) != len(board.pawns):
-        raise IllegalMove("the answers must have one entry for each seat")
+        raise IllegalMove(tr("the answers must have one entry for each seat"))
     asked = board.doubters()
     for seat, answer in enumerate(answers):
         if answer is not None and answer not in ev.ANSWERS:
-            raise IllegalMove(f"seat {seat} gives an answer that there is not")
+            raise IllegalMove(tr("seat {seat} gives an answer that there is not", seat=seat))
         if answer and seat not in asked:
-            raise IllegalMove(f"seat {seat} answers a claim that it may not doubt")
+            raise IllegalMove(tr("seat {seat} answers a claim that it may not doubt", seat=seat))
     nearest = next((seat for seat in asked if answers[seat] == "doubt"), None)
-    if nearest != doubter:
-        who = "nobody" if nearest is None else f"seat {nearest}"
-        raise IllegalMove(f"by the answers, {who} doubts")
+    if nearest == doubter:
+        return
+    if nearest is None:
+        raise IllegalMove(tr("by the answers, nobody doubts"))
+    raise IllegalMove(tr("by the answers, seat {nearest} doubts", nearest=nearest))
 
 
 def _consequences(

@@ -8,6 +8,7 @@ from ipaddress import ip_address
 import ifaddr
 
 from ciaotui.errors import CiaoError, cause
+from ciaotui.language import tr
 from ciaotui.session.snapshot import Address
 from ciaotui.text import printable
 
@@ -63,9 +64,15 @@ def listen_on(address: str, port: int, option: str) -> socket.socket:
     try:
         return socket.create_server((address, port), family=family)
     except (OSError, TypeError, ValueError) as error:
-        why = cause(error) if isinstance(error, OSError) else "that is no address"
+        why = cause(error) if isinstance(error, OSError) else tr("that is no address")
         why = why.partition(" (while")[0]
         raise CiaoError(
-            f"Cannot listen on {printable(address)}, port {port}: {why}."
-            f" ciaotui host takes --listen and {option}."
+            tr(
+                "Cannot listen on {address}, port {port}: {why}. ciaotui host takes --listen"
+                " and {option}.",
+                address=printable(address),
+                port=port,
+                why=why,
+                option=option,
+            )
         ) from None

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.errors import LogError
+from ciaotui.language import tr
 from ciaotui.record import copies, saves
 from ciaotui.record.savefile import Lock, SaveFile
 from ciaotui.rules.events import Fork, Match
@@ -67,7 +68,9 @@ class Opener:
         ]
         start = new_start(game.rules, players, game.start.first)
         start = replace(start, practice=True, forked_from=Fork(game.start.id, turn))
-        return self._table(_resumable(copies.until(game, start, turn, claimed=claimed), "The log"))
+        return self._table(
+            _resumable(copies.until(game, start, turn, claimed=claimed), tr("The log"))
+        )
 
     def look_at(self, path: Path, *, recover: bool = False) -> "Loaded":
         """Raises whatever stands in the way of resuming, but for a lock."""
@@ -114,7 +117,14 @@ def _lock(path: Path) -> Lock | None:
 
 def _resumable(game: Game, source: str) -> Game:
     if game.finished:
-        raise LogError(f"{source}: this game is over. To watch it, use ciaotui replay.")
+        raise LogError(
+            tr("{source}: this game is over. To watch it, use ciaotui replay.", source=source)
+        )
     if not game.can_go_on:
-        raise LogError(f"{source}: the open roll is hidden, so the game cannot go on from it.")
+        raise LogError(
+            tr(
+                "{source}: the open roll is hidden, so the game cannot go on from it.",
+                source=source,
+            )
+        )
     return game

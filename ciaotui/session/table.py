@@ -7,6 +7,7 @@ from pathlib import Path
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.styles import OWN, SOLVING, STYLES, Bot, make_bot, warm_up
 from ciaotui.errors import IllegalMove, SaveError
+from ciaotui.language import tr
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
@@ -97,9 +98,9 @@ class Table:
 
     def answer(self, seat: int, answer: ev.Answer) -> None:
         if self.game.state.phase != "answer" or seat not in self.waiting_for():
-            raise IllegalMove("that seat is not asked for an answer")
+            raise IllegalMove(tr("that seat is not asked for an answer"))
         if answer not in ev.ANSWERS:
-            raise IllegalMove("an answer is believe or doubt")
+            raise IllegalMove(tr("an answer is believe or doubt"))
         self.answers[seat] = answer
 
     def may_guess(self, seat: int) -> bool:
@@ -108,7 +109,7 @@ class Table:
 
     def guess(self, seat: int, guess: ev.Guess) -> None:
         if not self.may_guess(seat) or guess not in ("truth", "lie"):
-            raise IllegalMove("that seat has nothing to guess")
+            raise IllegalMove(tr("that seat has nothing to guess"))
         self.guesses[seat] = guess
 
     def note_hint(self, seat: int) -> None:
@@ -154,7 +155,7 @@ class Table:
 
     def _play(self, move: ev.Move) -> None:
         if self.trouble:
-            raise IllegalMove("the game is paused until it can be saved")
+            raise IllegalMove(tr("the game is paused until it can be saved"))
         self._record(decide(self.game.state, move))
 
     def _record(self, events: list[ev.Event]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from ciaotui.language import Phrase
 from ciaotui.record import saves
 from ciaotui.review import past_games
 from ciaotui.review.coach import Coaching, Decision
@@ -13,7 +14,7 @@ from ciaotui.study.streak import A_DAY
 from ciaotui.threads import Progress
 
 _GAMES = 8
-_RIVAL = "This is from one of your own games. Your rivals play perfectly from here on."
+_RIVAL = Phrase("This is from one of your own games. Your rivals play perfectly from here on.")
 
 
 def _of_the_latest_player(folder: Path, aliases: Mapping[str, str]) -> list[tuple[Game, int]]:

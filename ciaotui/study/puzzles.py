@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ciaotui.language import Phrase
 from ciaotui.review.coach import Dilemma, Option
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, Rules
@@ -25,7 +26,7 @@ _LIVELY = (0.15, 0.93)
 class Habit(NamedTuple):
     on_x: tuple[float, ...]
     doubts: tuple[float, ...]
-    text: str
+    text: Phrase
     best_lie: int
     best_doubt: int
     """The best rule that ignores the position tells the truth, but says `best_lie` on an X. It
@@ -40,31 +41,40 @@ HABITS = {
     "novice": Habit(
         (0.25,) * 4,
         (1 / 3,) * 4,
-        "Tells the truth, but on an X says 1, 2, 3 or 4, each as often. Doubts one claim in three.",
+        Phrase(
+            "Tells the truth, but on an X says 1, 2, 3 or 4, each as often. Doubts one"
+            " claim in three."
+        ),
         best_lie=4,
         best_doubt=4,
     ),
     "skeptic": Habit(
         (0.25,) * 4,
         (0.25, 0.25, 0.75, 0.75),
-        "Tells the truth, but on an X says 1, 2, 3 or 4, each as often."
-        " Doubts a 1 or 2 one time in four, and a 3 or 4 three times in four.",
+        Phrase(
+            "Tells the truth, but on an X says 1, 2, 3 or 4, each as often. Doubts a 1 or"
+            " 2 one time in four, and a 3 or 4 three times in four."
+        ),
         best_lie=1,
         best_doubt=4,
     ),
     "greedy": Habit(
         (0, 0, 0, 1),
         (0.1, 0.1, 0.5, 0.5),
-        "Tells the truth, but on an X always says 4."
-        " Doubts a 1 or 2 one time in ten, and a 3 or 4 half the time.",
+        Phrase(
+            "Tells the truth, but on an X always says 4. Doubts a 1 or 2 one time in ten,"
+            " and a 3 or 4 half the time."
+        ),
         best_lie=2,
         best_doubt=4,
     ),
     "modest": Habit(
         (0.5, 0.5, 0, 0),
         (0.5, 0.25, 0.25, 0.25),
-        "Tells the truth, but on an X says 1 or 2, each as often."
-        " Doubts a 1 half the time, and other claims one time in four.",
+        Phrase(
+            "Tells the truth, but on an X says 1 or 2, each as often. Doubts a 1 half the"
+            " time, and other claims one time in four."
+        ),
         best_lie=4,
         best_doubt=2,
     ),
@@ -73,7 +83,7 @@ HABITS = {
 
 class Puzzle(NamedTuple):
     rival: str
-    habit: str
+    habit: Phrase
     dilemma: Dilemma
 
     def is_solved_by(self, chosen: int) -> bool:
@@ -83,7 +93,7 @@ class Puzzle(NamedTuple):
         board, seat, roll, claim, options, _ = self.dilemma
         return {
             "rival": self.rival,
-            "habit": self.habit,
+            "habit": self.habit.message,
             "seat": seat,
             "roll": roll,
             "claim": claim,

@@ -11,6 +11,7 @@ from ciaotui.bots.habits import Habits
 from ciaotui.bots.own import Checked
 from ciaotui.bots.styles import OWN, SOLVING, Bot, checked_style, make_bot, style_of
 from ciaotui.errors import BotError
+from ciaotui.language import tr
 from ciaotui.record.savefile import SaveFile
 from ciaotui.review import past_games
 from ciaotui.review.seen import habits_in
@@ -106,7 +107,13 @@ def bot_games(
             play_out(game, seated, die)
         except BotError as error:
             if keep:
-                raise BotError(f"{error} The game is saved in {printable(keep(game))}.") from error
+                raise BotError(
+                    tr(
+                        "{error} The game is saved in {keep}.",
+                        error=error,
+                        keep=printable(keep(game)),
+                    )
+                ) from error
             raise
         if keep:
             keep(game)

@@ -15,6 +15,7 @@ from textual import events
 from ciaotui import settings as stored
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.errors import CiaoError
+from ciaotui.language import tr
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.small_files import Unreadable
@@ -62,7 +63,10 @@ class LocalApp(CiaoApp):
         """Of the latest game."""
         room = self._room
         if room and room.table and room.is_hosted and not room.is_over:
-            return f"{room.where_saved} To go on with it, run ciaotui host --resume."
+            return tr(
+                "{where_saved} To go on with it, run ciaotui host --resume.",
+                where_saved=room.where_saved,
+            )
         return room.where_saved if room else None
 
     @property
@@ -209,15 +213,19 @@ class LocalApp(CiaoApp):
             return
         if others := saves.other_courses(path, loaded.game):
             question = Choose(
-                "Resume", [other_courses(others)], {"Go on with this one": True, "Cancel": False}
+                tr("Resume"),
+                [other_courses(others)],
+                {tr("Go on with this one"): True, tr("Cancel"): False},
             )
             if not await self.push_screen_wait(question):
                 return
         start = loaded.game.start
         hosts: bool | None = False
         if guestlist.was_hosted(start):
-            ways = {"Host it again": True, "Play it at this keyboard": False}
-            hosts = await self.push_screen_wait(Choose("Resume", ["This game was hosted."], ways))
+            ways = {"Host it again": True, tr("Play it at this keyboard"): False}
+            hosts = await self.push_screen_wait(
+                Choose(tr("Resume"), [tr("This game was hosted.")], ways)
+            )
         if hosts is None:
             return
         if not hosts:
@@ -228,7 +236,9 @@ class LocalApp(CiaoApp):
             guestlist.load(start)
         except Unreadable as error:
             new_codes = bool(
-                await self.push_screen_wait(confirm("Resume", [str(error)], "Make new codes"))
+                await self.push_screen_wait(
+                    confirm(tr("Resume"), [str(error)], tr("Make new codes"))
+                )
             )
             if not new_codes:
                 return
@@ -239,9 +249,12 @@ class LocalApp(CiaoApp):
     async def _accepts_part(self, loaded: "Loaded") -> bool:
         from ciaotui.tui.modals.choose import Choose
 
-        text = [f"{loaded.source}: {loaded.damage}.", "The file itself stays as it is."]
-        choices = {f"Use the valid part ({loaded.valid_part})": True, "Cancel": False}
-        return bool(await self.push_screen_wait(Choose("This log is damaged", text, choices)))
+        text = [f"{loaded.source}: {loaded.damage}.", tr("The file itself stays as it is.")]
+        choices = {
+            tr("Use the valid part ({valid_part})", valid_part=loaded.valid_part): True,
+            tr("Cancel"): False,
+        }
+        return bool(await self.push_screen_wait(Choose(tr("This log is damaged"), text, choices)))
 
     async def unpack(
         self, loaded: "Loaded", *, reveal: bool = False, recover: bool = False
@@ -252,7 +265,7 @@ class LocalApp(CiaoApp):
         if loaded.damage and not recover and not await self._accepts_part(loaded):
             return None
         if loaded.damage:
-            self._notice = f"Only the valid part: {loaded.valid_part}."
+            self._notice = tr("Only the valid part: {valid_part}.", valid_part=loaded.valid_part)
         return shareable(loaded.game, reveal=reveal)
 
     async def replay(self, game: "Game", path: Path | None, turn: int = 0) -> None:

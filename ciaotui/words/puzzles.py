@@ -23,6 +23,12 @@ def wording_for(dilemma: Dilemma, rival: str) -> Wording:
     return Wording([Player(names.get(seat, tr("You"))) for seat in seats])
 
 
+def title(number: int, total: int, *, is_practice: bool) -> str:
+    if is_practice:
+        return tr("Practice {number} of {total}", number=number, total=total)
+    return tr("Puzzle {number} of {total}", number=number, total=total)
+
+
 def question(dilemma: Dilemma, words: Wording) -> Line:
     if dilemma.roll:
         return line(tr("You rolled {face}. What do you say?", face=a_face(dilemma.roll)))

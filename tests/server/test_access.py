@@ -1,11 +1,11 @@
 import asyncio
 
 import pytest
-from ciaotui.session.network import Address
 
 from ciaotui.record.copies import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.server import limits, network
+from ciaotui.server.network import Address
 from ciaotui.session import commands as c
 from ciaotui.session.codes import new_code
 from ciaotui.words import room as says

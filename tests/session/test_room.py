@@ -241,15 +241,15 @@ def test_a_guests_habits_come_from_this_table_and_go_to_no_rival_during_a_match(
     assert party.host.look().play.ending.coached == ()
 
 
-def test_the_ending_goes_at_the_hosts_pace_and_keeps_guesses_secret(saves):
+def test_only_the_host_moves_the_ending_on_and_guesses_stay_secret(saves):
     party = Party(saves)
-    ana, bo = party.start("Ana", "Bo")
-    party.finish(ana, bo)
+    ana, bo, chul = party.start("Ana", "Bo", "Chul")
+    party.finish(ana, bo, chul)
     game = ana.look().play.game
     assert bo.send(c.GoOn(game, 0))
     for _ in range(2):
         party.host.send(c.GoOn(game, 0))
     assert bo.send(c.EndingGuess(game, 1, "lie")) is None
-    assert ana.look().play.ending.guesses == (None, None)
+    assert ana.look().play.ending.guesses == (None, None, None)
     party.host.send(c.GoOn(game, 1))
-    assert ana.look().play.ending.guesses == (None, "lie")
+    assert ana.look().play.ending.guesses == (None, "lie", None)

@@ -84,7 +84,7 @@ async def test_the_quiz_keeps_the_score(saves):
         await ui.press("v", "right")
         assert "Truth or lie?" in ui.text
         await ui.press("t")
-        assert "Right! Quiz: 1 of 1" in ui.text
+        assert "Right!  Quiz: 1 of 1" in ui.text
         await ui.press("right", "right", "t")
         assert "Wrong. Quiz: 1 of 2" in ui.text
 

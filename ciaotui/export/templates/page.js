@@ -24,8 +24,8 @@ function draw(isStep = false) {
   board[isStep ? "move" : "show"](game.boards[played], { mover, claim });
   showDie($("die"), roll[eyes]);
   writeLines($("caption"), text[eyes]);
-  if (isQuizzing()) add($("caption"), "p", "bold accent", "Truth or lie?");
-  if (isWelcoming) add($("caption"), "p", "", "Each rolls in secret and says a number. Some of them are lying.");
+  if (isQuizzing()) add($("caption"), "p", "bold accent", tr("Truth or lie?"));
+  if (isWelcoming) add($("caption"), "p", "", tr("Each rolls in secret and says a number. Some of them are lying."));
   $("caption").scrollTop = isWelcoming ? 0 : $("caption").scrollHeight; // The news comes last.
   $("welcome").hidden = !isWelcoming;
   $("controls").hidden = isWelcoming;
@@ -34,8 +34,8 @@ function draw(isStep = false) {
   $("quiz").hidden = hasSpoilers();
   $("scrubber").max = hasSpoilers() ? lastFrame : farthest;
   $("scrubber").value = at;
-  $("turn").textContent = hasSpoilers() ? `Turn ${turn} of ${game.turns.length}` : `Turn ${turn}`;
-  $("last").setAttribute("aria-label", hasSpoilers() ? "To the end" : "As far as you have watched");
+  $("turn").textContent = hasSpoilers() ? tr("Turn {number} of {total}", { number: turn, total: game.turns.length }) : tr("Turn {number}", { number: turn });
+  $("last").setAttribute("aria-label", hasSpoilers() ? tr("To the end") : tr("As far as you have watched"));
   $("link").hidden = true;
   drawQuiz();
   if (hasSpoilers()) drawReport();
@@ -56,8 +56,9 @@ function drawQuiz() {
   $("tell").hidden = at !== lastFrame;
   const right = [...guesses.values()].filter(Boolean).length;
   const wasRight = frame().stage === "result" ? guesses.get(frame().turn) : undefined;
-  const verdict = { true: "Right! ", false: "Wrong. " }[wasRight] ?? "";
-  $("score").textContent = guesses.size ? `${verdict}${right} of ${guesses.size}` : "Guess at each doubt";
+  const verdict = { true: tr("Right!"), false: tr("Wrong.") }[wasRight] ?? "";
+  const score = tr("{right} of {total}", { right, total: guesses.size });
+  $("score").textContent = guesses.size ? `${verdict} ${score}`.trim() : tr("Guess at each doubt");
 }
 
 function drawReport() {
@@ -69,7 +70,7 @@ function drawReport() {
   moveGraphCursor(turn || played);
   $("weighing").hidden = !turn;
   if (!turn) return;
-  $("weighed-turn").textContent = `Turn ${turn}, weighed`;
+  $("weighed-turn").textContent = tr("Turn {number}, weighed", { number: turn });
   writeLines($("decisions"), turnShown().told);
   for (const decision of turnShown().decisions) drawDecision(add($("decisions"), "div"), decision);
 }
@@ -79,7 +80,7 @@ function drawDecision(parent, { text, chosen, options }) {
   const scroller = add(parent, "div", "scroll");
   scroller.tabIndex = 0;
   const table = add(scroller, "table", "left1");
-  ["choice", "best mix", "then wins"].forEach((heading, column) => {
+  [tr("choice"), tr("best mix"), tr("then wins")].forEach((heading, column) => {
     const row = add(table, "tr");
     add(row, "th", "", heading);
     options.forEach((option, index) => add(row, "td", index === chosen ? "bold" : "", column ? `${option[column]}%` : option[0]));
@@ -105,7 +106,7 @@ function buildGraph() {
     put("text", { class: "dim", x: 21, y: y(chance) }, `${100 * chance}%`);
   }
   const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => turns / step <= 8);
-  for (let turn = 0; turn <= turns; turn += every) put("text", { class: "dim", x: x(turn), y: 176 }, turn || "turn");
+  for (let turn = 0; turn <= turns; turn += every) put("text", { class: "dim", x: x(turn), y: 176 }, turn || tr("turn"));
   game.table.players.forEach(({ colour }, seat) => {
     const points = game.chances.map((row, turn) => `${x(turn)},${y(row[seat])}`).join(" ");
     put("polyline", { class: `${colour} curve`, points });
@@ -128,7 +129,7 @@ function goTo(index) {
 function play(isPlaying) {
   clearInterval(player);
   player = null;
-  $("play").textContent = isPlaying ? "Pause" : "Play";
+  $("play").textContent = isPlaying ? tr("Pause") : tr("Play");
   if (!isPlaying) return;
   if (at === lastFrame) goTo(0);
   player = setInterval(() => {
@@ -181,12 +182,18 @@ function followLink(hash) {
   $("replay").scrollIntoView({ block: "nearest" });
 }
 
+function linkNote(isFile) {
+  const turn = { number: frame().turn };
+  if (isFile && hasSpoilers()) return tr("Send this file and say “turn {number}”. With this after its address, it opens here, with spoilers:", turn);
+  if (isFile) return tr("Send this file and say “turn {number}”. With this after its address, it opens here, without spoilers:", turn);
+  return hasSpoilers() ? tr("This link opens here, with spoilers.") : tr("This link opens here, without spoilers.");
+}
+
 async function share() {
   play(false);
-  const kind = hasSpoilers() ? "with spoilers" : "without spoilers";
   const isFile = location.protocol === "file:";
   $("address").value = isFile ? location.hash : location.href;
-  $("link-note").textContent = isFile ? `Send this file and say "turn ${frame().turn}". With this after its address, it opens here, ${kind}:` : `This link opens here, ${kind}.`;
+  $("link-note").textContent = linkNote(isFile);
   $("link").hidden = false;
   $("address").select();
   await navigator.clipboard?.writeText($("address").value).catch(() => {});

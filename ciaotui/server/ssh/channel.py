@@ -3,10 +3,11 @@
 import asyncio
 from contextlib import suppress
 from contextvars import Context
+from gettext import NullTranslations
 
 import asyncssh
 
-from ciaotui.language import Phrase
+from ciaotui.language import Phrase, catalogue, speaking, tr
 from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.ssh.driver import RESTORE, Wire, screen_size
@@ -16,6 +17,11 @@ from ciaotui.session.connection import Connection
 from ciaotui.words import room as says
 
 _FEW_COLOURS = ("linux", "ansi", "vt100", "vt220", "xterm-color", "xterm-16color")
+
+
+async def _run(app: GuestApp, size: tuple[int, int], language: NullTranslations) -> None:
+    with speaking(language):
+        await app.run_async(size=size)
 
 
 class GuestChannel(asyncssh.SSHServerSession[bytes]):
@@ -73,7 +79,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         self._app = app
         size = screen_size(*self._channel.get_terminal_size()[:2])
         # A context of its own, or Textual would take the host's app for this one's.
-        self.screen = asyncio.create_task(app.run_async(size=size), context=Context())
+        self.screen = asyncio.create_task(_run(app, size, catalogue()), context=Context())
         self.screen.add_done_callback(lambda _: self._screen_ended(app, connection))
 
     def _screen_ended(self, app: GuestApp, connection: Connection) -> None:
@@ -116,7 +122,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
     def _way_back(self, connection: Connection) -> str:
         snapshot = connection.look()
         if snapshot.addresses and snapshot.code and self._access.is_personal(snapshot.code):
-            return f" To come back:\r\n{snapshot.addresses.ssh(snapshot.code)}"
+            return f" {tr('To come back:')}\r\n{snapshot.addresses.ssh(snapshot.code)}"
         return ""
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -4,6 +4,7 @@ import asyncssh
 
 from ciaotui.errors import CiaoError, cause
 from ciaotui.folders import config_folder, make_folder, write_whole
+from ciaotui.language import tr
 from ciaotui.text import printable
 
 
@@ -15,7 +16,11 @@ def host_key() -> asyncssh.SSHKey:
             write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
         return asyncssh.read_private_key(path)
     except OSError as error:
-        raise CiaoError(f"Cannot keep the host key in {printable(path)}: {cause(error)}.") from None
+        raise CiaoError(
+            tr("Cannot keep the host key in {path}: {why}.", path=printable(path), why=cause(error))
+        ) from None
     except asyncssh.KeyImportError:
-        advice = "Delete it to get a new one; guests will be warned of the change."
-        raise CiaoError(f"The host key {printable(path)} is damaged. {advice}") from None
+        advice = tr("Delete it to get a new one; guests will be warned of the change.")
+        raise CiaoError(
+            tr("The host key {path} is damaged. {advice}", path=printable(path), advice=advice)
+        ) from None

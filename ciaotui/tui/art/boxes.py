@@ -45,8 +45,8 @@ def box(
 
     left = Span("│" + " " * padding, style)
     right = Span(" " * padding + "│", style)
-    inside = [*lines, *blank(height)][: height - 2]
-    rows = [line(left, fit(row, width - 2 - 2 * padding), right) for row in inside]
+    padded = [*lines, *blank(height)][: height - 2]
+    rows = [line(left, fit(row, width - 2 - 2 * padding), right) for row in padded]
     return [edge("╭╮", title, "bold"), *rows, edge("╰╯", foot, "dim")]
 
 

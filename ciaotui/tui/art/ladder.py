@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ciaotui.language import tr
 from ciaotui.prompts.scene import Scene
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.jungle import scenery
@@ -107,7 +108,7 @@ def ladder(scene: Scene, words: Wording, width: int, height: int, *, flat: bool)
         y = plan.y(seat) + round(done * done * (height - 1 - plan.y(seat)))
         chip(seat, x + round(done * 6) % 2, y, ("\\/", "--", "/\\", "--")[round(done * 8) % 4])
         shout = x + 4 if x + 17 < width else x - 14
-        canvas.put(shout, min(y, height - 2), " Ciao ciao! ", "accent chip")
+        canvas.put(shout, min(y, height - 2), f" {tr('Ciao ciao!')} ", "accent chip")
     for seat in board.seats:
         _label(canvas, plan, scene, words, seat)
     return canvas.lines()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ciaotui.bots.styles import STYLES
+from ciaotui.language import tr
 from ciaotui.tui.art.boxes import Area, box, middled, wrapped
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.words.lines import Line, Span, beside, fit, line
@@ -16,14 +17,12 @@ def rivals_card(
     room = area.width - 4 - WIDTH - 2
     about = wrapped([line(title_of(chosen), style="heading"), RIVALS[chosen].habit], room)
     rows = beside((portrait(chosen, flat=area.flat), WIDTH + 2), (middled(about, 5), room))
-    rows += [[], line(fit("", 29), "won lost" if record else "", style="dim")]
+    rows += [[], line(fit("", 29), tr("won lost") if record else "", style="dim")]
     for style in STYLES:
         won, lost = record.get(style, (0, 0))
-        mark = (
-            Span("✓ ", "wrongly_doubted")
-            if won
-            else Span("→ " if style == to_beat else "  ", "accent")
-        )
+        mark = Span("→ " if style == to_beat else "  ", "accent")
+        if won:
+            mark = Span("✓ ", "wrongly_doubted")
         row = line(
             mark,
             fit(line(style, Span(f" {RIVALS[style].animal}", "dim")), 19),
@@ -32,5 +31,7 @@ def rivals_card(
         )
         ground = "on-select" if style == chosen else ""
         rows.append(line(fit(row, area.width - 4), style=ground, action=f"pick({style!r})"))
-    foot = f"Next to beat: {to_beat}" if to_beat else "You have beaten them all!" if record else ""
-    return box(rows, area, "Rivals", foot)
+    foot = tr("You have beaten them all!") if record else ""
+    if to_beat:
+        foot = tr("Next to beat: {rival}", rival=to_beat)
+    return box(rows, area, tr("Rivals"), foot)

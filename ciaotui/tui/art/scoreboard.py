@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
+from ciaotui.language import tr, tr_n
 from ciaotui.prompts.scene import Scene
 from ciaotui.rules.board import Board
-from ciaotui.text import plural
 from ciaotui.tui.art.boxes import middled
 from ciaotui.words.lines import Line, Span, beside, fit, joined, line, width_of
 from ciaotui.words.turns import Wording
@@ -55,7 +57,7 @@ def scoreboard(standing: Standing, words: Wording, width: int, height: int) -> l
     for seat, score in enumerate(board.scores):
         across = "●" * board.across(seat) + "○" * (board.rules.goal - board.across(seat))
         who = words.name(seat) if room > 9 else words.pawn(seat)
-        figure = f"{score} pt" if room > 9 else str(score)
+        figure = tr("{points} pt", points=score) if room > 9 else str(score)
         points += [line(who), line(Span(across, words.colours[seat]), " ", Span(figure, "bold"))]
         if height > 3 * len(board.pawns):
             points.append([])
@@ -69,8 +71,10 @@ def scoreline(board: Board, words: Wording, width: int) -> Line:
         Span("·", "dim") if s is None else Span(words.letters[s], f"{words.colours[s]} bold")
         for s in board.steps
     )
-    steps = line(Span("steps ", "dim"), list(owners), Span("·" * (8 - len(board.steps)), "dim"))
+    steps = line(
+        Span(tr("steps"), "dim"), " ", list(owners), Span("·" * (8 - len(board.steps)), "dim")
+    )
     left = line(" ", points, "  ", steps)
-    aim = f"{plural(board.rules.goal, 'pawn')} across wins "
+    aim = tr_n("{count} pawn across wins", "{count} pawns across wins", board.rules.goal)
     room = width - width_of(left)
-    return line(left, fit(Span(aim, "dim"), room, ">") if room > len(aim) else "")
+    return line(left, fit(Span(f"{aim} ", "dim"), room, ">") if room > cell_len(aim) + 1 else "")

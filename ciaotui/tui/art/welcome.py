@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ciaotui.language import tr
 from ciaotui.tui.art.boxes import Area, middled
 from ciaotui.tui.art.jungle import scenery
 from ciaotui.words.lines import Line, Span, fit, line
@@ -14,10 +15,10 @@ def title(area: Area, *, is_new: bool, only_ascii: bool) -> list[Line]:
     if only_ascii:
         rows = [[], line("C I A O   C I A O", style="heading"), []]
     if is_new:
-        invitation = " New here? Press t to learn it in three minutes. "
-        rows.append(line(invitation, style="accent chip", action="learn"))
+        invitation = tr("New here? Press t to learn it in three minutes.")
+        rows.append(line(" ", invitation, " ", style="accent chip", action="learn"))
     else:
-        rows.append(line("Roll in secret. Say a number. Be believed, or fall.", style="dim"))
+        rows.append(line(tr("Roll in secret. Say a number. Be believed, or fall."), style="dim"))
     rows = [*middled(rows, area.height), *([] for _ in range(area.height))]
     return [line(fit(row, area.width, "^"), style="on-sky") for row in rows]
 
@@ -49,6 +50,6 @@ def ravine(area: Area) -> list[Line]:
         canvas.put(left + round(share * (right - left)), ledge - 1, " ● ", f"{colour} chip")
     x = left + round(0.6 * (right - left))
     canvas.put(x, ledge + 1, "\\●/", "red chip")
-    canvas.put(x + 4, ledge + 1, " Ciao ciao! ", "accent", "paper" if flat else "sky")
+    canvas.put(x + 4, ledge + 1, f" {tr('Ciao ciao!')} ", "accent", "paper" if flat else "sky")
     canvas.put(right + 2, ledge, "⚑", "accent", "paper" if flat else "sky")
     return canvas.lines()

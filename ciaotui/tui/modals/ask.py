@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.widgets import Input
 
 from ciaotui.errors import CiaoError
+from ciaotui.language import N_, Phrase
 from ciaotui.text import CONTROL
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 
 class Field(Input):
-    BINDINGS: ClassVar[Bindings] = [Binding("enter", "submit", "done")]
+    BINDINGS: ClassVar[Bindings] = [Binding("enter", "submit", N_("done"))]
 
     def __init__(self, value: str = "", placeholder: str = "") -> None:
         super().__init__(value, placeholder, max_length=400)
@@ -30,7 +31,7 @@ class Field(Input):
 class Ask(Dialog[T]):
     """`convert` refuses what was typed by raising a CiaoError, and the typing is kept."""
 
-    about = "Type, then press Enter."
+    about = Phrase("Type, then press Enter.")
 
     def __init__(
         self, heading: str, question: Part, convert: Callable[[str], T], value: str = ""

@@ -9,10 +9,11 @@ from textual import work
 from ciaotui.errors import UsageError
 from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, ExportOptions, export
 from ciaotui.folders import typed_path
+from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.prompts.terms import cycled
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
-from ciaotui.text import plural, printable, turn_range
+from ciaotui.text import printable, turn_range
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import confirm, notice
@@ -22,7 +23,7 @@ from ciaotui.tui.widgets.menu import Item
 
 
 class ExportForm(Form[ExportOptions]):
-    heading = "Export"
+    heading = Phrase("Export")
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -33,7 +34,7 @@ class ExportForm(Form[ExportOptions]):
         self._switches = {"public": False, "anonymize": False}
 
     @property
-    def _order(self) -> ExportOptions:
+    def _options(self) -> ExportOptions:
         usual = "ciao-ciao" if self._switches["anonymize"] else file_stem(self._game.start)
         return ExportOptions(
             typed_path((self._stem or usual) + self._suffix),
@@ -43,23 +44,37 @@ class ExportForm(Form[ExportOptions]):
         )
 
     def items(self) -> list[Item]:
-        order = self._order
+        options = self._options
         what = FORMATS[self._suffix]
-        turns = "{}-{}".format(*order.turns) if order.turns else "all"
+        turns = "{}-{}".format(*options.turns) if options.turns else tr_in("turns", "all")
         return [
-            Item("Write the file", lambda: self.finish(self._order), note=what),
-            Item("Format", value=self._suffix, change=self._change_format, note=what),
-            Item("File", self._rename, value=printable(order.out), note="Enter changes the name."),
-            Item("Turns", self._pick_turns, value=turns, note="For a GIF, a report or a sheet."),
-            self._switch("public", "Hide unseen rolls", "Keep only the rolls that the table saw."),
-            self._switch("anonymize", "Hide names", "Take out names and times."),
+            Item(tr("Write the file"), lambda: self.finish(self._options), note=what),
+            Item(tr("Format"), value=self._suffix, change=self._change_format, note=what),
+            Item(
+                tr("File"),
+                self._rename,
+                value=printable(options.out),
+                note=tr("Enter changes the name."),
+            ),
+            Item(
+                tr("Turns"),
+                self._pick_turns,
+                value=turns,
+                note=tr("For a GIF, a report or a sheet."),
+            ),
+            self._switch(
+                "public", tr("Hide unseen rolls"), tr("Keep only the rolls that the table saw.")
+            ),
+            self._switch("anonymize", tr("Hide names"), tr("Take out names and times.")),
         ]
 
     def _switch(self, option: str, label: str, note: str) -> Item:
         def flip(step: int) -> None:
             self._switches[option] = not self._switches[option]
 
-        return Item(label, value="yes" if self._switches[option] else "no", change=flip, note=note)
+        return Item(
+            label, value=tr("yes") if self._switches[option] else tr("no"), change=flip, note=note
+        )
 
     def _change_format(self, step: int) -> None:
         self._suffix = cycled(list(FORMATS), self._suffix, step)
@@ -68,10 +83,10 @@ class ExportForm(Form[ExportOptions]):
     async def _rename(self) -> None:
         def named(typed: str) -> str:
             if not typed:
-                raise UsageError("Type a file name.")
+                raise UsageError(tr("Type a file name."))
             return typed
 
-        ask = Ask("Export", "To which file?", named, str(self._order.out))
+        ask = Ask(tr("Export"), tr("To which file?"), named, str(self._options.out))
         if typed := await self.app.push_screen_wait(ask):
             suffix = Path(typed).suffix
             if suffix.lower() in FORMATS:
@@ -87,10 +102,14 @@ class ExportForm(Form[ExportOptions]):
         def within_the_game(typed: str) -> tuple[int, int]:
             first, last = turn_range(typed) if typed else (1, count)
             if last > count:
-                raise UsageError(f"The game has {plural(count, 'turn')}.")
+                raise UsageError(
+                    tr_n("The game has {count} turn.", "The game has {count} turns.", count)
+                )
             return first, last
 
-        ask = Ask("Export", f"Which turns? For example, 1-{count}.", within_the_game)
+        ask = Ask(
+            tr("Export"), tr("Which turns? For example, 1-{count}.", count=count), within_the_game
+        )
         if turns := await self.app.push_screen_wait(ask):
             self._turns = None if turns == (1, count) else turns
             if self._turns and self._suffix in WHOLE_GAMES:
@@ -99,17 +118,19 @@ class ExportForm(Form[ExportOptions]):
 
 
 async def export_with_dialogs(base_app: BaseApp, game: Game, source: Path | None) -> None:
-    order = await base_app.push_screen_wait(ExportForm(game))
-    if not order:
+    options = await base_app.push_screen_wait(ExportForm(game))
+    if not options:
         return
-    name = printable(order.out.absolute())
+    name = printable(options.out.absolute())
     try:
-        done = await with_progress(base_app, "Writing", partial(export, game, order, source))
+        done = await with_progress(base_app, tr("Writing"), partial(export, game, options, source))
     except Exists:
-        question = confirm("Export", [f"{name} exists already."], "Replace it", "Keep it")
+        question = confirm(
+            tr("Export"), [tr("{name} exists already.", name=name)], tr("Replace it"), tr("Keep it")
+        )
         if not await base_app.push_screen_wait(question):
             return
-        order = replace(order, force=True)
-        done = await with_progress(base_app, "Writing", partial(export, game, order, source))
+        options = replace(options, force=True)
+        done = await with_progress(base_app, tr("Writing"), partial(export, game, options, source))
     if done:
-        await base_app.push_screen_wait(notice("Exported", [f"Wrote {name}"]))
+        await base_app.push_screen_wait(notice(tr("Exported"), [tr("Wrote {name}", name=name)]))

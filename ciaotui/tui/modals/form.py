@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from textual.app import ComposeResult
 
+from ciaotui.language import Phrase
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Dialog
 
@@ -11,7 +12,7 @@ T = TypeVar("T")
 
 
 class Form(Dialog[T]):
-    about = "The left and right arrows change a value. Enter chooses."
+    about = Phrase("The left and right arrows change a value. Enter chooses.")
 
     def items(self) -> list[Item]:
         raise NotImplementedError

@@ -2,6 +2,7 @@
 
 from textual import work
 
+from ciaotui.language import Phrase, tr
 from ciaotui.prompts.terms import cycled
 from ciaotui.rules.players import checked_name
 from ciaotui.settings import CHOICES, likely_name
@@ -11,43 +12,60 @@ from ciaotui.tui.modals.form import Form
 from ciaotui.tui.widgets.menu import Item
 
 _FOR_EVERYONE = {
-    "theme": ("Theme", "Auto is light where your terminal says that it is. Mono has no colours."),
-    "speed": ("Animations", "This also sets how long bots pause."),
-    "bell": ("Bell", "Rings when a hosted table waits for you."),
-    "chatter": ("Rivals talk", "What a bot says never depends on its roll."),
+    "theme": (
+        Phrase("Theme"),
+        Phrase("Auto is light where your terminal says that it is. Mono has no colours."),
+    ),
+    "speed": (Phrase("Animations"), Phrase("This also sets how long bots pause.")),
+    "bell": (Phrase("Bell"), Phrase("Rings when a hosted table waits for you.")),
+    "chatter": (Phrase("Rivals talk"), Phrase("What a bot says never depends on its roll.")),
 }
 _FOR_THIS_MACHINE = {
-    "remember": ("Reader remembers", "The reader bot studies your finished games before it plays."),
+    "remember": (
+        Phrase("Reader remembers"),
+        Phrase("The reader bot studies your finished games before it plays."),
+    ),
+}
+_VALUES = {
+    True: Phrase("on"),
+    False: Phrase("off"),
+    "off": Phrase("off"),
+    "auto": Phrase("auto"),
+    "dark": Phrase("dark"),
+    "light": Phrase("light"),
+    "mono": Phrase("mono"),
+    "slow": Phrase("slow"),
+    "normal": Phrase("normal"),
+    "fast": Phrase("fast"),
 }
 
 
 class Preferences(Form[None]):
-    heading = "Settings"
+    heading = Phrase("Settings")
 
     def items(self) -> list[Item]:
         items = [self._item(name, *texts) for name, texts in _FOR_EVERYONE.items()]
         if self.base_app.has_files:
             items += [self._item(name, *texts) for name, texts in _FOR_THIS_MACHINE.items()]
-            note = "For games from the home screen."
+            note = tr("For games from the home screen.")
             items.append(
-                Item("Your name", self._rename, value=self.base_app.settings.name, note=note)
+                Item(tr("Your name"), self._rename, value=self.base_app.settings.name, note=note)
             )
         return items
 
-    def _item(self, name: str, label: str, note: str) -> Item:
+    def _item(self, name: str, label: Phrase, note: Phrase) -> Item:
         value = getattr(self.base_app.settings, name)
 
         def change(step: int) -> None:
             now = getattr(self.base_app.settings, name)
             self.base_app.change(**{name: cycled(CHOICES[name], now, step)})
 
-        shown = {True: "on", False: "off"}.get(value, value)
-        return Item(label, value=shown, change=change, note=note)
+        return Item(label, value=_VALUES[value], change=change, note=note)
 
     @work
     async def _rename(self) -> None:
-        question = "What shall the table call you?"
-        ask = Ask("Your name", question, checked_name, self.base_app.settings.name)
+        question = tr("What shall the table call you?")
+        ask = Ask(tr("Your name"), question, checked_name, self.base_app.settings.name)
         if name := await self.app.push_screen_wait(ask):
             self.base_app.change(name=name, introduced=True)
             self.show_items()
@@ -56,6 +74,6 @@ class Preferences(Form[None]):
 async def introduce(base_app: BaseApp) -> None:
     """Before the first game, and never again."""
     if base_app.settings.lacks_name:
-        ask = Ask("Welcome!", "What shall the table call you?", checked_name, likely_name())
+        ask = Ask(tr("Welcome!"), tr("What shall the table call you?"), checked_name, likely_name())
         name = await base_app.push_screen_wait(ask)
         base_app.change(name=name or base_app.settings.name, introduced=True)

@@ -10,6 +10,7 @@ from textual.binding import Binding
 
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import UsageError
+from ciaotui.language import N_, Phrase, tr
 from ciaotui.prompts import terms
 from ciaotui.prompts.terms import cycled
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
@@ -29,22 +30,29 @@ from ciaotui.tui.modals.rules import RulesForm, option_item, rules_item
 from ciaotui.tui.requests import NewGame
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.words.lines import Span, line
+from ciaotui.words.lines import line
 from ciaotui.words.rivals import bot_note
 from ciaotui.words.turns import Wording
 
-_PERSON_NOTE = "Enter changes the name, c the colour and l the letter. The arrows seat a bot."
+_PERSON_NOTE = Phrase(
+    "Enter changes the name, c the colour and l the letter. The arrows seat a bot."
+)
 
 
 class Setup(Form[NewGame]):
     BINDINGS: ClassVar[Bindings] = [
-        Binding("c", "colour", "colour"),
-        Binding("l", "letter", "letter", tooltip="pick the letter that is a pawn and a doubt key"),
-        Binding("delete,backspace,minus", "remove", "remove", key_display="del"),
+        Binding("c", "colour", N_("colour")),
+        Binding(
+            "l",
+            "letter",
+            N_("letter"),
+            tooltip=N_("pick the letter that is a pawn and a doubt key"),
+        ),
+        Binding("delete,backspace,minus", "remove", N_("remove"), key_display="del"),
     ]
-    heading = "New game"
+    heading = Phrase("New game")
     rules: Rules
-    about = "The left and right arrows make a seat a person or a bot. Enter names a person."
+    about = Phrase("The left and right arrows make a seat a person or a bot. Enter names a person.")
 
     def __init__(self, players: Sequence[Player], rules: Rules) -> None:
         super().__init__()
@@ -61,10 +69,10 @@ class Setup(Form[NewGame]):
         return int(item.name) if item and item.name else None
 
     def items(self) -> list[Item]:
-        items = [Item("Start", self._start, note="The first seat moves first.")]
+        items = [Item(tr("Start"), self._start, note=tr("The first seat moves first."))]
         items += map(self._seat_item, range(len(self._players)))
         if len(self._players) < MAX_SEATS:
-            items.append(Item("Add a player", self._add, note="Up to five play."))
+            items.append(Item(tr("Add a player"), self._add, note=tr("Up to five play.")))
         items.append(rules_item(self.rules, self._set_rules, self._open_rules))
         return [*items, option_item(terms.match(self._first_to), self._set_match)]
 
@@ -72,9 +80,11 @@ class Setup(Form[NewGame]):
         words = Wording(number_bots(self._players))
         style = self._players[seat].bot
         return Item(
-            f"Seat {seat + 1}",
+            tr("Seat {number}", number=seat + 1),
             partial(self._ask_name, seat),
-            value=line(words.pawn(seat), " ", words.name(seat), Span(" (bot)" if style else "")),
+            value=line(
+                words.pawn(seat), " ", words.name(seat), line(" ", tr("(bot)")) if style else ""
+            ),
             change=partial(self._cycle, seat),
             note=bot_note(style) if style else _PERSON_NOTE,
             name=str(seat),
@@ -104,8 +114,8 @@ class Setup(Form[NewGame]):
 
     def _someone_for(self, seat: int) -> Player:
         taken = {person(each.name) for at, each in enumerate(self._players) if at != seat}
-        wishes = (self._people[seat], *(Player(f"Player {n}") for n in range(seat + 1, 12)))
-        return next(each for each in wishes if each and person(each.name) not in taken)
+        candidates = (self._people[seat], *(Player(f"Player {n}") for n in range(seat + 1, 12)))
+        return next(each for each in candidates if each and person(each.name) not in taken)
 
     def _cycle(self, seat: int, step: int) -> None:
         style = cycled([None, *STYLES], self._players[seat].bot, step)
@@ -133,7 +143,12 @@ class Setup(Form[NewGame]):
             check_table(number_bots(players))
             return players[seat]
 
-        ask = Ask(f"Seat {seat + 1}", "Who sits here?", named, self._someone_for(seat).name)
+        ask = Ask(
+            tr("Seat {number}", number=seat + 1),
+            tr("Who sits here?"),
+            named,
+            self._someone_for(seat).name,
+        )
         if player := await self.app.push_screen_wait(ask):
             self._seat_person(seat, player)
 
@@ -161,12 +176,18 @@ class Setup(Form[NewGame]):
         def letter_of(typed: str) -> str:
             letter = typed.upper()
             if len(letter) != 1 or letter not in LETTERS:
-                raise UsageError("Type one letter from A to Z, but not X, which is on the die.")
+                raise UsageError(tr("Type one letter from A to Z, but not X, which is on the die."))
             for at, player in enumerate(self._players):
                 if at != seat and player.letter == letter:
-                    raise UsageError(f"{player.name} has picked {letter} already.")
+                    raise UsageError(
+                        tr("{name} has picked {letter} already.", name=player.name, letter=letter)
+                    )
             return letter
 
-        ask = Ask(f"Seat {seat + 1}", "Which letter is your pawn and your doubt key?", letter_of)
+        ask = Ask(
+            tr("Seat {number}", number=seat + 1),
+            tr("Which letter is your pawn and your doubt key?"),
+            letter_of,
+        )
         if letter := await self.app.push_screen_wait(ask):
             self._seat_person(seat, replace(self._players[seat], letter=letter))

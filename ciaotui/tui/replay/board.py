@@ -5,6 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from ciaotui.language import tr
 from ciaotui.prompts.scene import Scene
 from ciaotui.review.frames import known_roll
 from ciaotui.tui.art.boxes import Area, blank, box, button, inside
@@ -19,14 +20,20 @@ from ciaotui.words.turns import VERDICTS, marked
 
 def _title(cursor: Cursor) -> Line:
     frame = cursor.frame
-    total = f" of {cursor.turns}" if cursor.eyes == "all" else ""
-    title = line(f"Turn {frame.number}{total}" if frame.turn else "The start")
+    if not frame.turn:
+        title = line(tr("The start"))
+    elif cursor.eyes == "all":
+        title = line(tr("Turn {number} of {total}", number=frame.number, total=cursor.turns))
+    else:
+        title = line(tr("Turn {number}", number=frame.number))
     if frame.stage == "result":
         title += line("  ", marked(cursor.verdicts(cursor.eyes)[frame.number - 1]))
     if cursor.eyes == "table" and cursor.guesses:
         right = cursor.guesses.get(frame.number) if frame.stage == "result" else None
-        title += line("  ", {True: "Right! ", False: "Wrong. ", None: ""}[right], style="accent")
-        title += line(f"Quiz: {sum(cursor.guesses.values())} of {len(cursor.guesses)}")
+        if right is not None:
+            title += line("  ", tr("Right!") if right else tr("Wrong."), style="accent")
+        guesses = cursor.guesses.values()
+        title += line("  ", tr("Quiz: {right} of {total}", right=sum(guesses), total=len(guesses)))
     return title
 
 
@@ -34,8 +41,8 @@ def _caption(cursor: Cursor, area: Area) -> list[Line]:
     text = caption(cursor.frames, cursor.words, cursor.index, cursor.eyes)
     foot = line(text.pop(), style="ink") if cursor.at_end else ""
     if cursor.is_quizzing:
-        buttons = button("t", "truth", "guess(False)"), button("l", "lie", "guess(True)")
-        text.append(line(Span("Truth or lie?  ", "bold"), joined(buttons, "   ")))
+        buttons = button("t", tr("truth"), "guess(False)"), button("l", tr("lie"), "guess(True)")
+        text.append(line(Span(tr("Truth or lie?"), "bold"), "  ", joined(buttons, "   ")))
     rows = beside_die(cursor.frame.roll(cursor.eyes), [*text, *blank(3)][:3], inside(area))
     return box(rows, area, _title(cursor), foot)
 
@@ -57,7 +64,7 @@ def _turns_near(cursor: Cursor, area: Area) -> list[Line]:
         style = "on-select" if is_here else ""
         rows.append(line(fit(told, width), style=style, action=f"show_turn({turn.number})"))
     legend = joined(map(marked, list(VERDICTS)[:-1]), "  ")
-    return box(rows, area, "Log", legend) if is_boxed else rows
+    return box(rows, area, tr("Log"), legend) if is_boxed else rows
 
 
 class BoardTab(Vertical):

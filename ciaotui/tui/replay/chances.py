@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from ciaotui.language import tr
 from ciaotui.review.coach import Coaching
 from ciaotui.text import percent
 from ciaotui.tui.replay.cursor import Cursor
@@ -10,7 +11,7 @@ from ciaotui.tui.replay.timeline import Graph, Scrubber
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.words import content_of
 from ciaotui.words.advice import basis, graph_marks, turn_weighed
-from ciaotui.words.lines import joined, line
+from ciaotui.words.lines import joined, line, sentence
 
 
 class ChancesTab(Vertical):
@@ -33,8 +34,8 @@ class ChancesTab(Vertical):
         self._number = number
         chances = enumerate(self._coaching.chances[number])
         odds = joined(line(cursor.words.name(seat), f" {percent(each)}") for seat, each in chances)
-        where = f"Turn {number}" if number else "The whole game"
+        where = tr("Turn {number}", number=number) if number else tr("The whole game")
         self._weighing.border_title = f"{where} ({basis(self._coaching.is_exact(number))})"
-        self._weighing.border_subtitle = content_of(line("Chances to win: ", odds))
+        self._weighing.border_subtitle = content_of(sentence("Chances to win: {odds}", odds=odds))
         self._weighing.show(turn_weighed(self._coaching, number))
         self._graph.show()

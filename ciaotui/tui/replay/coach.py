@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.language import N_, Phrase, tr
 from ciaotui.prompts.scene import Scene
 from ciaotui.prompts.terms import cycled
 from ciaotui.review.coach import Coaching, Decision
@@ -24,10 +25,12 @@ from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words import advice
 from ciaotui.words.blocks import Block, paragraphs
 from ciaotui.words.lessons import SCALE, player_blocks
-from ciaotui.words.lines import Part, Span, joined, line
+from ciaotui.words.lines import Part, Span, joined, line, sentence
 from ciaotui.words.turns import Wording
 
-_NOT_YOURS = "Habits are shown to their own player, and to others only when the match is over."
+_NOT_YOURS = Phrase(
+    "Habits are shown to their own player, and to others only when the match is over."
+)
 
 
 class Analysis(NamedTuple):
@@ -49,7 +52,7 @@ class Analysis(NamedTuple):
 
 
 class CoachTab(Report):
-    BINDINGS: ClassVar[Bindings] = [Binding("p", "next_player", "next player")]
+    BINDINGS: ClassVar[Bindings] = [Binding("p", "next_player", N_("next player"))]
 
     def __init__(self, analysis: Analysis, *, id: str) -> None:
         super().__init__(id=id, classes="card")
@@ -80,7 +83,7 @@ class CoachTab(Report):
             line(
                 advice.slip(self._words, coaching.game, each),
                 " ",
-                Span("Try it again.", "link accent", f"retry({each.turn}, {seat})"),
+                Span(tr("Try it again."), "link accent", f"retry({each.turn}, {seat})"),
             )
             for each in coaching.costliest([seat])
         ]
@@ -93,12 +96,12 @@ class CoachTab(Report):
             line(self._words.name(each), style="chip" if each == seat else "")
             for each in self._seats
         )
-        self.border_title = content_of(line("Coach: ", joined(names)))
+        self.border_title = content_of(sentence("Coach: {list}", list=joined(names)))
         self.border_subtitle = advice.basis(coaching.exact)
 
 
 class Retry(Dialog[requests.PlayOn]):
-    about = "Try any choice, and see what it is worth and why."
+    about = Phrase("Try any choice, and see what it is worth and why.")
 
     def __init__(self, game: Game, decision: Decision) -> None:
         super().__init__()
@@ -107,7 +110,7 @@ class Retry(Dialog[requests.PlayOn]):
         self._decision = decision
         self._words = Wording(game.start.players)
         self._question = line(
-            advice.situation(self._words, decision.dilemma), " What now?", style="bold"
+            joined([advice.situation(self._words, decision.dilemma), tr("What now?")]), style="bold"
         )
         self._verdict = Words([self._question])
 
@@ -126,7 +129,7 @@ class Retry(Dialog[requests.PlayOn]):
         ]
         if self.base_app.has_files:
             on = requests.PlayOn(self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim))
-            items.append(Item("Play on from here", lambda: self.finish(on), key="p"))
+            items.append(Item(tr("Play on from here"), lambda: self.finish(on), key="p"))
         yield view
         with Horizontal(id="question", classes="card") as card:
             card.border_title = f"Turn {self._decision.turn}, again"

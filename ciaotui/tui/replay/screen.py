@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
 from ciaotui.errors import UsageError
+from ciaotui.language import N_, Phrase, tr
 from ciaotui.review.frames import Eyes
 from ciaotui.rules.game import Game
 from ciaotui.threads import in_thread
@@ -23,16 +24,30 @@ from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.replay.timeline import Scrubber, Timeline, turn_at
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.lines import Line, Span, at_most, fit, line, width_of
+from ciaotui.words.lines import Line, Span, at_most, fit, line, sentence, width_of
 
 if TYPE_CHECKING:
     from ciaotui.review.histories import Histories
     from ciaotui.tui.replay.coach import Analysis
 
-TABS = ("board", "audit", "turns", "chances", "coach")
+_TITLES = {
+    "board": Phrase("Board"),
+    "audit": Phrase("Audit"),
+    "turns": Phrase("Turns"),
+    "chances": Phrase("Chances"),
+    "coach": Phrase("Coach"),
+}
+TABS = tuple(_TITLES)
+_NONE_FOUND = {
+    ("lie", 1): Phrase("No lie after this turn."),
+    ("lie", -1): Phrase("No lie before this turn."),
+    ("doubt", 1): Phrase("No doubt after this turn."),
+    ("doubt", -1): Phrase("No doubt before this turn."),
+    ("crossing", 1): Phrase("No crossing after this turn."),
+    ("crossing", -1): Phrase("No crossing before this turn."),
+}
 _SPEEDS = (0.5, 1, 2, 4, 8)
 _SEEKING = {"step", "step_turn", "seek_end", "ask_for_turn", "jump", "jump_back", "play", "speed"}
-_SPOILER = line("This would give the game away. Press v to show all rolls.", action="view")
 
 
 @runtime_checkable
@@ -43,36 +58,39 @@ class _FollowsCursor(Protocol):
 class ReplayScreen(BaseScreen[None]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
-        Binding("t", "guess(False)", "truth"),
-        Binding("l", "guess(True)", "lie"),
-        Binding("right", "step(1)", "step", key_display="←→"),
+        Binding("t", "guess(False)", N_("truth")),
+        Binding("l", "guess(True)", N_("lie")),
+        Binding("right", "step(1)", N_("step"), key_display="←→"),
         Binding("left", "step(-1)"),
-        Binding("down,full_stop", "step_turn(1)", "turn", key_display="↑↓"),
+        Binding("down,full_stop", "step_turn(1)", N_("turn"), key_display="↑↓"),
         Binding("up,comma", "step_turn(-1)"),
-        Binding("pagedown", "scroll_text(1)", "more", key_display="PgDn"),
+        Binding("pagedown", "scroll_text(1)", N_("more"), key_display="PgDn"),
         Binding("pageup", "scroll_text(-1)"),
-        Binding("home", "seek_end(-1)", "to the start", show=False),
-        Binding("end", "seek_end(1)", "to the end", show=False),
-        Binding("g", "ask_for_turn", "go to a turn by its number", show=False),
-        Binding("l", "jump('lie')", "next lie"),
-        Binding("d", "jump('doubt')", "next doubt", show=False),
-        Binding("c", "jump('crossing')", "next crossing", show=False),
-        Binding("b,backspace", "jump_back", "the lie, doubt or crossing before", show=False),
-        Binding("space", "play", "play", tooltip="play or pause"),
-        Binding("plus,equals_sign", "speed(1)", "faster, or slower", key_display="+ -", show=False),
+        Binding("home", "seek_end(-1)", N_("to the start"), show=False),
+        Binding("end", "seek_end(1)", N_("to the end"), show=False),
+        Binding("g", "ask_for_turn", N_("go to a turn by its number"), show=False),
+        Binding("l", "jump('lie')", N_("next lie")),
+        Binding("d", "jump('doubt')", N_("next doubt"), show=False),
+        Binding("c", "jump('crossing')", N_("next crossing"), show=False),
+        Binding("b,backspace", "jump_back", N_("the lie, doubt or crossing before"), show=False),
+        Binding("space", "play", N_("play"), tooltip=N_("play or pause")),
+        Binding(
+            "plus,equals_sign", "speed(1)", N_("faster, or slower"), key_display="+ -", show=False
+        ),
         Binding("minus", "speed(-1)"),
-        Binding("v", "view", "view", tooltip="whose knowledge to show"),
-        Binding("e", "export", "export"),
-        Binding("s", "share", "share the result", show=False),
-        Binding("tab", "next_tab(1)", "next tab; or press its number", show=False),
+        Binding("v", "view", N_("view"), tooltip=N_("whose knowledge to show")),
+        Binding("e", "export", N_("export")),
+        Binding("s", "share", N_("share the result"), show=False),
+        Binding("tab", "next_tab(1)", N_("next tab; or press its number"), show=False),
         Binding("shift+tab", "next_tab(-1)"),
         *(Binding(str(number), f"open_tab({name!r})") for number, name in enumerate(TABS, 1)),
         Binding("q", "leave"),
     ]
-    about = (
-        "Click or drag the timeline. Its marks: · truth, ▲ a bluff that got through, ▼ a lie that"
-        " was caught, ● a truth that was doubted, × an X shown, ? a hidden roll. In the table's"
-        " view you are asked, before each reveal, whether it is the truth or a lie."
+    about = Phrase(
+        "Click or drag the timeline. Its marks: · truth, ▲ a bluff that got through,"
+        " ▼ a lie that was caught, ● a truth that was doubted, × an X shown, ? a"
+        " hidden roll. In the table's view you are asked, before each reveal, whether"
+        " it is the truth or a lie."
     )
 
     def __init__(
@@ -151,15 +169,20 @@ class ReplayScreen(BaseScreen[None]):
     def _paint_tabs(self, area: Area) -> list[Line]:
         tabs = []
         for number, name in enumerate(TABS, 1):
-            label = f" {number} {name.title()} " if area.width >= 80 else f" {name.title()} "
+            label = f" {number} {_TITLES[name]} " if area.width >= 80 else f" {_TITLES[name]} "
             style = "accent chip" if name == self._tab else "dim"
             tabs.append(Span(label, style, f"open_tab({name!r})"))
-        eyes = self.cursor.eyes
-        views = {"all": "known rolls" if self._is_public else "all rolls", "table": "the table's"}
-        whose = line(self.cursor.words.name(eyes), "'s") if isinstance(eyes, int) else views[eyes]
         room = area.width - width_of(tabs)
-        view = line(Span("view: ", "dim"), whose, " ", action="view")
+        view = line(self._view_in_words(), " ", action="view")
         return [line(tabs, fit(at_most(view, room), room, ">"))]
+
+    def _view_in_words(self) -> Line:
+        eyes = self.cursor.eyes
+        if isinstance(eyes, int):
+            return sentence("view: {name}'s", name=self.cursor.words.name(eyes))
+        if eyes == "table":
+            return line(tr("view: the table's"))
+        return line(tr("view: known rolls") if self._is_public else tr("view: all rolls"))
 
     @work(exclusive=True)
     async def _switch(self) -> None:
@@ -189,7 +212,10 @@ class ReplayScreen(BaseScreen[None]):
 
             return TurnsTab(game, id=name)
         if name == "spoiler":
-            return Drawing(partial(centred, [_SPOILER]), id=name)
+            warning = line(
+                tr("This would give the game away. Press v to show all rolls."), action="view"
+            )
+            return Drawing(partial(centred, [warning]), id=name)
         if name == "working":
             return self._progress
         from ciaotui.tui.replay.chances import ChancesTab
@@ -204,7 +230,7 @@ class ReplayScreen(BaseScreen[None]):
         if not self._switcher.query("#working"):
             from ciaotui.tui.modals.working import ProgressView
 
-            self._progress = ProgressView("Working out this game", id="working")
+            self._progress = ProgressView(tr("Working out this game"), id="working")
             self.run_worker(self._await_analysis(), group="analysis")
 
     async def _await_analysis(self) -> None:
@@ -270,7 +296,7 @@ class ReplayScreen(BaseScreen[None]):
     def action_jump(self, landmark: str, step: int = 1) -> None:
         self._landmark = landmark
         if not self.cursor.jump(landmark, step):
-            self.notice = f"No {landmark} {'after' if step > 0 else 'before'} this turn."
+            self.notice = str(_NONE_FOUND[landmark, step])
         self._sought()
 
     def action_jump_back(self) -> None:
@@ -297,7 +323,7 @@ class ReplayScreen(BaseScreen[None]):
 
     def action_speed(self, step: int) -> None:
         self._speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, _SPEEDS.index(self._speed) + step))]
-        self.notice = f"Playing speed: {self._speed}×"
+        self.notice = tr("Playing speed: {speed}×", speed=self._speed)
         if self._player:
             self._stop()
             self.action_play()
@@ -310,10 +336,10 @@ class ReplayScreen(BaseScreen[None]):
 
         def turn_of(typed: str) -> int:
             if not typed.isdecimal() or int(typed) > turns:
-                raise UsageError(f"Type a number from 0 to {turns}.")
+                raise UsageError(tr("Type a number from 0 to {turns}.", turns=turns))
             return int(typed)
 
-        number = await self.app.push_screen_wait(Ask("Go to a turn", "Which one?", turn_of))
+        number = await self.app.push_screen_wait(Ask(tr("Go to a turn"), tr("Which one?"), turn_of))
         if number is not None:
             self.cursor.to_claim(number)
             self._sought()
@@ -334,4 +360,4 @@ class ReplayScreen(BaseScreen[None]):
         from ciaotui.tui.modals.copying import Copying
         from ciaotui.words.story import for_chat
 
-        self.app.push_screen(Copying("Share the result", for_chat(self.cursor.game)))
+        self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))

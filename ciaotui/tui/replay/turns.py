@@ -5,21 +5,22 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import DataTable
 
+from ciaotui.language import N_, tr
 from ciaotui.prompts.terms import cycled
 from ciaotui.rules.game import Game, Turn, Verdict
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.tui.widgets.words import content_of
-from ciaotui.words.lines import line, plain
+from ciaotui.words.lines import plain, sentence
 from ciaotui.words.report import turn_grid
 from ciaotui.words.turns import VERDICTS, Wording
 
 
 class TurnsTab(Rows):
     BINDINGS: ClassVar[Bindings] = [
-        Binding("enter", "select_cursor", "go there"),
-        Binding("p,left", "next_player", "player"),
-        Binding("f,right", "next_verdict", "verdict"),
+        Binding("enter", "select_cursor", N_("go there")),
+        Binding("p,left", "next_player", N_("player")),
+        Binding("f,right", "next_verdict", N_("verdict")),
     ]
 
     def __init__(self, game: Game, *, id: str) -> None:
@@ -41,10 +42,10 @@ class TurnsTab(Rows):
         ]
         header, *rows = turn_grid(self._words, self._turns).rows
         self.fill(list(map(plain, header)), rows)
-        who = "everyone" if self._seat is None else self._words.name(self._seat)
-        what = VERDICTS[self._verdict][1] if self._verdict else "every verdict"
-        self.border_title = content_of(line("Turns: ", who, f", {what}"))
-        self.border_subtitle = "" if rows else "No such turn."
+        who = tr("everyone") if self._seat is None else self._words.name(self._seat)
+        what = VERDICTS[self._verdict][1] if self._verdict else tr("every verdict")
+        self.border_title = content_of(sentence("Turns: {who}, {what}", who=who, what=what))
+        self.border_subtitle = "" if rows else tr("No such turn.")
 
     def action_next_player(self) -> None:
         self._seat = cycled([None, *self._game.board.seats], self._seat, 1)

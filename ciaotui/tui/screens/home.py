@@ -12,12 +12,13 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
 from ciaotui.bots.styles import STYLES, WEAKEST
+from ciaotui.language import N_, Phrase, tr, tr_n
 from ciaotui.prompts.terms import cycled
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
 from ciaotui.study import streak
-from ciaotui.text import listing, plural
+from ciaotui.text import comma, listing
 from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area
@@ -26,7 +27,7 @@ from ciaotui.tui.art.welcome import ravine, title
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.lines import Line, Span, line
+from ciaotui.words.lines import Line, Span, joined, line
 from ciaotui.words.rivals import bot_note
 
 _FILES_AT_ONCE = 25
@@ -53,8 +54,8 @@ def _standing(
 
 
 class HomeScreen(BaseScreen[None]):
-    BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "leave", "quit")]
-    about = "Press Enter to play at once. The left and right arrows choose the rival."
+    BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "leave", N_("quit"))]
+    about = Phrase("Press Enter to play at once. The left and right arrows choose the rival.")
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -91,60 +92,85 @@ class HomeScreen(BaseScreen[None]):
         done = len(days.get(today.isoformat(), []))
         run = streak.streak(days, today)
         count = Span(f"{done}/{streak.A_DAY}", "dim" if done == streak.A_DAY else "accent")
-        return line(count, Span(f", streak {run}" if run else "", "dim"))
+        if not run:
+            return [count]
+        return line(count, Span(comma() + tr("streak {days}", days=run), "dim"))
 
     def _items(self) -> list[Item]:
         send = self.post_message
         won, lost = self._record.get(self._rival, (0, 0))
-        record = f" You: {won} won, {lost} lost." if won or lost else ""
+        rival_note = [bot_note(self._rival)]
+        if won or lost:
+            rival_note.append(tr("You: {won} won, {lost} lost.", won=won, lost=lost))
         resume_note = (
-            f"Go on with {self._unfinished}." if self._unfinished else "No game is waiting."
+            tr("Go on with {unfinished}.", unfinished=self._unfinished)
+            if self._unfinished
+            else tr("No game is waiting.")
         )
         return [
             Item(
-                "Play against",
+                tr("Play against"),
                 lambda: send(requests.PlayRival(self._rival)),
                 key="p",
                 value=self._rival,
                 change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
-                note=bot_note(self._rival) + record,
+                note=joined(rival_note),
             ),
             Item(
-                "Play with phones",
+                tr("Play with phones"),
                 partial(self._host, takes_a_seat=False),
                 key="f",
-                note="Everyone scans a code, and rolls in secret on their own phone.",
+                note=tr("Everyone scans a code, and rolls in secret on their own phone."),
             ),
             Item(
-                "New game",
+                tr("New game"),
                 self._set_up,
                 key="n",
-                note="Friends at this keyboard, bots, and matches.",
+                note=tr("Friends at this keyboard, bots, and matches."),
             ),
             Item(
-                "Resume",
+                tr("Resume"),
                 self._resume,
                 key="r",
                 value=Span(self._unfinished, "accent"),
                 note=resume_note,
             ),
             Item(
-                "Puzzles",
+                tr("Puzzles"),
                 self._open_puzzles,
                 key="z",
                 value=self._puzzles,
-                note=f"{plural(streak.A_DAY, 'new one')} every day, the same for everyone.",
+                note=tr_n(
+                    "{count} new one every day, the same for everyone.",
+                    "{count} new ones every day, the same for everyone.",
+                    streak.A_DAY,
+                ),
             ),
             Item(
-                "Host and play",
+                tr("Host and play"),
                 partial(self._host, takes_a_seat=True),
                 key="o",
-                note="You play here. Friends join over SSH or by phone.",
+                note=tr("You play here. Friends join over SSH or by phone."),
             ),
-            Item("Replays and saved games", self._library, key="l", note="See who lied."),
-            Item("Records", self._records, key="a", note="What your games give away about you."),
-            Item("Learn by playing", self.action_learn, key="t", note="It takes three minutes."),
-            Item("Settings", self._preferences, key="s", note="Theme, animations and your name."),
+            Item(tr("Replays and saved games"), self._library, key="l", note=tr("See who lied.")),
+            Item(
+                tr("Records"),
+                self._records,
+                key="a",
+                note=tr("What your games give away about you."),
+            ),
+            Item(
+                tr("Learn by playing"),
+                self.action_learn,
+                key="t",
+                note=tr("It takes three minutes."),
+            ),
+            Item(
+                tr("Settings"),
+                self._preferences,
+                key="s",
+                note=tr("Theme, animations and your name."),
+            ),
         ]
 
     def _show(self) -> None:
@@ -181,11 +207,11 @@ class HomeScreen(BaseScreen[None]):
         self.post_message(requests.Learn())
 
     def _open_puzzles(self) -> None:
-        self.notice = "Setting today's puzzles…"
+        self.notice = tr("Setting today's puzzles…")
         self.call_after_refresh(self.post_message, requests.Puzzles(date.today()))
 
     def _host(self, *, takes_a_seat: bool) -> None:
-        self.notice = "Opening the table…"
+        self.notice = tr("Opening the table…")
         self.call_after_refresh(self.post_message, requests.Host(takes_a_seat))
 
     @work
@@ -208,7 +234,7 @@ class HomeScreen(BaseScreen[None]):
         if path := latest_unfinished(self._folder):
             self.post_message(requests.Resume(path))
         else:
-            self.notice = "There is no unfinished game."
+            self.notice = tr("There is no unfinished game.")
 
     def _library(self) -> None:
         from ciaotui.tui.screens.library import LibraryScreen

@@ -1,7 +1,6 @@
 """The saved games."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
@@ -12,10 +11,11 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from ciaotui.errors import CiaoError
-from ciaotui.folders import examples
+from ciaotui.folders import examples, is_example
+from ciaotui.language import N_, Phrase, tr, tr_n
 from ciaotui.record import saves
 from ciaotui.record.savefile import delete
-from ciaotui.text import plural, printable
+from ciaotui.text import printable
 from ciaotui.tui import requests
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Field
@@ -32,26 +32,28 @@ _FIRST_ROWS = 30
 class LibraryScreen(BaseScreen[None]):
     AUTO_FOCUS = "DataTable"
     BINDINGS: ClassVar[Bindings] = [
-        Binding("r", "resume", "resume"),
-        Binding("v", "replay", "replay"),
-        Binding("e", "export", "export"),
-        Binding("d", "delete", "delete"),
-        Binding("slash,s", "search", "search"),
+        Binding("r", "resume", N_("resume")),
+        Binding("v", "replay", N_("replay")),
+        Binding("e", "export", N_("export")),
+        Binding("d", "delete", N_("delete")),
+        Binding("slash,s", "search", N_("search")),
     ]
-    about = "Every file in the saves folder, the latest first. Search by name, date or result."
+    about = Phrase(
+        "Every file in the saves folder, the latest first. Search by name, date or result."
+    )
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
         self._table = Rows()
-        self._field = Field(placeholder="Press / to search")
+        self._field = Field(placeholder=tr("Press / to search"))
         self._known: dict[tuple[Path, int], Entry] = {}
         self._entries: list[Entry] = []
         self._rows: list[Entry] = []
 
     def body(self) -> ComposeResult:
         with Vertical(id="library", classes="card") as library:
-            library.border_title = "Saved games"
+            library.border_title = tr("Saved games")
             yield self._field
             yield self._table
         yield Drawing(ravine)
@@ -91,13 +93,19 @@ class LibraryScreen(BaseScreen[None]):
         for group in by_match(found):
             for entry in group:
                 date = Span(entry.date if entry is group[0] else "", "dim")
-                number = f"game {entry.match.game}" if entry.match and len(group) > 1 else ""
+                number = (
+                    tr("game {game}", game=entry.match.game)
+                    if entry.match and len(group) > 1
+                    else ""
+                )
                 cells = date, at_most(entry.players, room), at_most(entry.result, 24), number
                 rows.append([line(cell) for cell in cells])
                 self._rows.append(entry)
-        table.fill(("When", "Players", "Result", "Match"), rows)
+        table.fill((tr("When"), tr("Players"), tr("Result"), tr("Match")), rows)
         table.move_cursor(row=at)
-        count = plural(len(found), "file") if found else "No game matches."
+        count = (
+            tr_n("{count} file", "{count} files", len(found)) if found else tr("No game matches.")
+        )
         self.query_one("#library").border_subtitle = count
         self.show_keys()
 
@@ -106,7 +114,7 @@ class LibraryScreen(BaseScreen[None]):
         if action == "resume":
             return bool(entry and entry.can_go_on)
         if action == "delete":
-            return bool(entry and entry.path not in examples())
+            return bool(entry and not is_example(entry.path))
         return bool(entry) or action not in ("replay", "export")
 
     def on_input_changed(self) -> None:
@@ -123,17 +131,15 @@ class LibraryScreen(BaseScreen[None]):
     async def on_data_table_row_selected(self) -> None:
         if not (entry := self._entry):
             return
-        actions: dict[str, Callable[[], object]] = {
-            "resume": self.action_resume,
-            "replay": self.action_replay,
-            "export": self.action_export,
-            "delete": self.action_delete,
-        }
-        choices = {
-            name.capitalize(): do for name, do in actions.items() if self.check_action(name, ())
-        }
+        actions = [
+            ("resume", tr("Resume"), self.action_resume),
+            ("replay", tr("Replay"), self.action_replay),
+            ("export", tr("Export"), self.action_export),
+            ("delete", tr("Delete"), self.action_delete),
+        ]
+        choices = {label: do for name, label, do in actions if self.check_action(name, ())}
         text = [line(entry.players, ": ", entry.result), line(printable(entry.path), style="dim")]
-        if action := await self.app.push_screen_wait(Choose("Saved game", text, choices)):
+        if action := await self.app.push_screen_wait(Choose(tr("Saved game"), text, choices)):
             action()
 
     def action_search(self) -> None:
@@ -161,8 +167,10 @@ class LibraryScreen(BaseScreen[None]):
     async def action_delete(self) -> None:
         if not (entry := self._entry):
             return
-        question = [f"Delete {printable(entry.path.name)} for good?"]
-        if await self.app.push_screen_wait(confirm("Delete", question, "Delete it", "Keep it")):
+        question = [tr("Delete {name} for good?", name=printable(entry.path.name))]
+        if await self.app.push_screen_wait(
+            confirm(tr("Delete"), question, tr("Delete it"), tr("Keep it"))
+        ):
             try:
                 delete(entry.path)
             except CiaoError as error:

@@ -9,12 +9,12 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.language import N_, Phrase, tr, tr_n
 from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import NUMBERS, Rules
 from ciaotui.study import streak
 from ciaotui.study.practice import practice
 from ciaotui.study.puzzles import Puzzle
-from ciaotui.text import plural
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.modals.copying import Copying
@@ -30,16 +30,18 @@ from ciaotui.words.lines import Line, Part, Span, joined, line
 class PuzzleScreen(BaseScreen[None]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
-        Binding("1", "choose(1)", "say it", key_display="1-4"),
+        Binding("1", "choose(1)", N_("say it"), key_display="1-4"),
         *(Binding(str(n), f"choose({n})") for n in NUMBERS[1:]),
-        Binding("x,0", "choose('X')", "show the X"),
-        Binding("b,left", "choose('believe')", "believe"),
-        Binding("d,right", "choose('doubt')", "doubt"),
-        Binding("enter,space", "go_on", "go on"),
-        Binding("s", "share", "share"),
-        Binding("p", "practise", "practise"),
+        Binding("x,0", "choose('X')", N_("show the X")),
+        Binding("b,left", "choose('believe')", N_("believe")),
+        Binding("d,right", "choose('doubt')", N_("doubt")),
+        Binding("enter,space", "go_on", N_("go on")),
+        Binding("s", "share", N_("share")),
+        Binding("p", "practise", N_("practise")),
     ]
-    about = "One choice wins at least 5 more games in 100 than any other, against this rival."
+    about = Phrase(
+        "One choice wins at least 5 more games in 100 than any other, against this rival."
+    )
     is_wary = True
 
     def __init__(self, attempt: streak.Attempt, puzzles: list[Puzzle], folder: Path) -> None:
@@ -87,7 +89,7 @@ class PuzzleScreen(BaseScreen[None]):
         room = inside(area)
         if self._is_done:
             rows = middled(wrapped(self._result(), room.width), room.height)
-            return box(rows, area, f"Puzzles of {self._attempt.day}", style="accent")
+            return box(rows, area, tr("Puzzles of {day}", day=self._attempt.day), style="accent")
         puzzle = self._puzzle
         dilemma = puzzle.dilemma
         words = says.wording_for(dilemma, puzzle.rival)
@@ -104,10 +106,9 @@ class PuzzleScreen(BaseScreen[None]):
         else:
             is_right = puzzle.is_solved_by(self._chosen)
             why, worths = says.solution(dilemma, self._chosen, is_right=is_right)
-            text = [why, *gap, worths, *gap, button("enter", "Go on.", "go_on")]
+            text = [why, *gap, worths, *gap, button("enter", tr("Go on."), "go_on")]
         rows = beside_die(dilemma.roll, text, room, small=True)
-        kind = "Practice" if self._is_practice else "Puzzle"
-        title = line(f"{kind} {self._at + 1} of {len(self._puzzles)}")
+        title = says.title(self._at + 1, len(self._puzzles), is_practice=self._is_practice)
         return box(rows, area, title, "" if self._is_practice else self._squares(), style="accent")
 
     def _result(self) -> list[Part]:
@@ -115,13 +116,25 @@ class PuzzleScreen(BaseScreen[None]):
         return [
             line(
                 self._squares(),
-                Span(f"   {sum(self._attempt.marks)} of {streak.A_DAY} right.", "bold"),
+                "   ",
+                Span(
+                    tr(
+                        "{right} of {total} right.",
+                        right=sum(self._attempt.marks),
+                        total=streak.A_DAY,
+                    ),
+                    "bold",
+                ),
             ),
-            f"Your streak: {plural(run, 'day')}. There are five more tomorrow.",
+            tr_n(
+                "Your streak: {count} day. There are five more tomorrow.",
+                "Your streak: {count} days. There are five more tomorrow.",
+                run,
+            ),
             "",
-            button("s", "Share your squares.", "share"),
-            button("p", "Practise the costliest decisions of your own games.", "practise"),
-            button("enter", "Done.", "go_on"),
+            button("s", tr("Share your squares."), "share"),
+            button("p", tr("Practise the costliest decisions of your own games."), "practise"),
+            button("enter", tr("Done."), "go_on"),
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -150,13 +163,13 @@ class PuzzleScreen(BaseScreen[None]):
         text = says.for_chat(
             self._attempt.day, self._attempt.marks, streak.streak(streak.load(), date.today())
         )
-        self.app.push_screen(Copying("Share your squares", text))
+        self.app.push_screen(Copying(tr("Share your squares"), text))
 
     @work
     async def action_practise(self) -> None:
         settings = self.base_app.settings
         find = partial(practice, settings.name, self._folder, settings.aliases)
-        own = await with_progress(self.base_app, "Reading your games", find)
+        own = await with_progress(self.base_app, tr("Reading your games"), find)
         if own:
             self._puzzles = own
             self._is_practice = True

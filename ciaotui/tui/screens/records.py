@@ -7,6 +7,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.language import N_, Phrase, tr
 from ciaotui.rules.players import checked_name
 from ciaotui.threads import Progress, in_thread
 from ciaotui.tui.art.welcome import ravine
@@ -20,18 +21,20 @@ from ciaotui.words.blocks import Block, Heading, paragraphs
 
 
 class RecordsScreen(BaseScreen[None]):
-    BINDINGS: ClassVar[Bindings] = [Binding("n", "rename", "rename or join")]
-    about = "From your finished games. A tell is stated only if chance would hardly explain it."
+    BINDINGS: ClassVar[Bindings] = [Binding("n", "rename", N_("rename or join"))]
+    about = Phrase(
+        "From your finished games. A tell is stated only if chance would hardly explain it."
+    )
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
         self._people: list[str] = []
         self._report = Report(classes="card")
-        self._report.border_title = "Records"
+        self._report.border_title = tr("Records")
 
     def body(self) -> ComposeResult:
-        yield ProgressView("Reading the saved games")
+        yield ProgressView(tr("Reading the saved games"))
         yield self._report
         yield Drawing(ravine)
 
@@ -58,7 +61,7 @@ class RecordsScreen(BaseScreen[None]):
         self._people = [record.name for record in stats.records if not record.bot]
         skipped = [*stats.skipped.values(), *disputes(stats)]
         blocks = stats_blocks(stats, progress)
-        return [*blocks, Heading("Skipped"), *paragraphs(skipped)] if skipped else blocks
+        return [*blocks, Heading(tr("Skipped")), *paragraphs(skipped)] if skipped else blocks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self._people) or action != "rename"
@@ -66,10 +69,10 @@ class RecordsScreen(BaseScreen[None]):
     @work
     async def action_rename(self) -> None:
         people = {name: name for name in self._people}
-        old = await self.app.push_screen_wait(Choose("Rename", ["Whose records?"], people))
+        old = await self.app.push_screen_wait(Choose(tr("Rename"), [tr("Whose records?")], people))
         if not old:
             return
-        question = "To which name? Someone else's joins the two records. No log is changed."
-        if new := await self.app.push_screen_wait(Ask("Rename", question, checked_name, old)):
+        question = tr("To which name? Someone else's joins the two records. No log is changed.")
+        if new := await self.app.push_screen_wait(Ask(tr("Rename"), question, checked_name, old)):
             self.base_app.change_by(lambda now: now.after_renaming(old, new))
             self._read()

@@ -36,7 +36,7 @@ def described(active: Iterable[ActiveBinding]) -> list[Binding]:
     """Those that say what they do, each under its first key."""
     found: dict[tuple[str, str], Binding] = {}
     for _, binding, _, _ in active:
-        is_ours = binding.description.islower()  # Textual's own begin with a capital.
+        is_ours = binding.description[:1].islower()  # Textual's own begin with a capital.
         if is_ours:
             found.setdefault((binding.action, binding.description), binding)
     return in_order(map(_translated, found.values()))

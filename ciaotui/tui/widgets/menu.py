@@ -16,6 +16,7 @@ from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from ciaotui.language import N_
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.tui.widgets.words import Words, content_of
@@ -60,8 +61,8 @@ def _prompts(items: Sequence[Item]) -> list[Content]:
 
 class _Options(OptionList):
     BINDINGS: ClassVar[Bindings] = [
-        Binding("enter", "select", "choose"),
-        Binding("down", "cursor_down", "move", key_display="↑↓"),
+        Binding("enter", "select", N_("choose")),
+        Binding("down", "cursor_down", N_("move"), key_display="↑↓"),
         # Textual's own paging fails on a list that has no size yet.
         Binding("pageup", "first"),
         Binding("pagedown", "last"),
@@ -91,7 +92,7 @@ class Menu(Vertical):
     """The arrows and Enter reach every item, whatever the keyboard's layout."""
 
     BINDINGS: ClassVar[Bindings] = [
-        Binding("right", "step(1)", "change", key_display="←→"),
+        Binding("right", "step(1)", N_("change"), key_display="←→"),
         Binding("left", "step(-1)"),
     ]
 

@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from ciaotui.language import N_
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.drawing import span_at, strip_of
 from ciaotui.tui.widgets.screen import Bindings
@@ -22,10 +23,10 @@ def _action_of(span: Span) -> str:
 
 class Report(ScrollView, can_focus=True):
     BINDINGS: ClassVar[Bindings] = [
-        Binding("down", "scroll_down", "scroll", key_display="↑↓"),
-        Binding("right", "link(1)", "pick a link", key_display="←→"),
+        Binding("down", "scroll_down", N_("scroll"), key_display="↑↓"),
+        Binding("right", "link(1)", N_("pick a link"), key_display="←→"),
         Binding("left", "link(-1)"),
-        Binding("enter", "follow", "follow it"),
+        Binding("enter", "follow", N_("follow it")),
     ]
 
     def __init__(self, blocks: Sequence[Block] = (), *, id: str | None = None, classes: str = ""):
