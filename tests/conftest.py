@@ -17,7 +17,9 @@ for name in ("NO_COLOR", "COLORFGBG", "COLUMNS", "LINES", "DISPLAY", "WAYLAND_DI
     os.environ.pop(name, None)
 if hasattr(time, "tzset"):
     time.tzset()
-pytest.register_assert_rewrite("tests.helpers", "tests.screen", "tests.terminal", "tests.serving")
+pytest.register_assert_rewrite(
+    "tests.helpers", "tests.screen", "tests.terminal", "tests.serving", "tests.lines"
+)
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,10 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
+from ciaotui.prompts.prompt import Local, Medium
+from ciaotui.prompts.prompter import Prompter
 from ciaotui.server.server import Server, ServerOptions
+from ciaotui.tui.attend import attend
 from ciaotui.tui.local import LocalApp
 
 
@@ -80,13 +83,19 @@ def on_free_ports(room, table, new_codes):
 async def screen(folder, start=LocalApp.home, size=(80, 24), **options):
     driver = Driver(LocalApp(folder, start, on_free_ports, **options))
     async with driver.app.run_test(size=size) as driver.pilot:
-        await driver.until("help", "Cannot read", "Only the valid part")
+        await driver.until(" ? ", " f1 ", "Cannot read", "Only the valid part")
         await driver.settle()
         yield driver
 
 
 def at(table, **options):
     return screen(table.save.folder, lambda app: app.sit_at(table), **options)
+
+
+def attending(folder, connection, **options):
+    """The test keeps the room moving, if it is to move."""
+    prompter = Prompter(connection, Local(Medium.FULL_SCREEN))
+    return screen(folder, lambda app: attend(app, prompter), **options)
 
 
 def replaying(folder, game, turn=0, **options):

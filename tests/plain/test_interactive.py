@@ -1,0 +1,73 @@
+"""Line mode at a terminal, where it asks what a script is never asked."""
+
+from functools import partial
+
+import pytest
+
+from ciaotui.rules.options import Rules
+from tests.helpers import NAMES
+from tests.lines import type_at
+from tests.prompts.scenes import LONG_GAME, ending, game, settled
+from tests.session.party import Party
+
+
+@pytest.fixture
+def typing(capsys, monkeypatch):
+    def typing(room, connection, *lines):
+        return type_at(connection, lines, capsys, monkeypatch, partial(settled, room))
+
+    return typing
+
+
+async def test_a_doubled_0_does_not_give_up_the_pawn(saves, typing):
+    room, keyboard = game("", NAMES[:2])(saves)
+    screens = await typing(room, keyboard, "0", "0", "0")
+    assert "you rolled an X" in screens[1]
+    assert "lose your pawn?" in screens[2]
+    assert not room.table.game.turns
+
+
+async def test_an_x_is_shown_once_it_is_confirmed_and_told_after_the_roll_is_gone(saves, typing):
+    room, keyboard = game("", NAMES[:2])(saves)
+    screens = await typing(room, keyboard, "0", "0", "yes")
+    assert screens[3].index("\n" * 50) < screens[3].index("Ana shows an X.")
+
+
+async def test_a_word_with_q_does_not_close_a_table_with_guests(saves, typing):
+    party = Party(saves)
+    party.join("Ana")
+    screens = await typing(party.room, party.host, "quick", "q", "")
+    assert "Close the table?" in screens[1]
+    assert not party.room.is_closed
+    await typing(party.room, party.host, "q", "y")
+    assert party.room.is_closed
+
+
+async def test_doubts_are_raised_by_number_and_settled_together(saves, typing):
+    room, keyboard = game("X4", NAMES[:3])(saves)
+    screens = await typing(room, keyboard, "3", "")
+    assert "Chul DOUBTS!" in screens[1]
+    assert room.table.game.turns[0].answers == (None, "believe", "doubt")
+
+
+async def test_the_ending_has_the_replay_and_the_result_to_share(saves, typing):
+    room, keyboard = ending(LONG_GAME, "podium")(saves)
+    screens = await typing(room, keyboard, "s", "s", "v", "q", "r")
+    assert "more games in 100" in screens[1]
+    assert "Who lied?" in screens[2]
+    assert "Turn 1. Ana rolls a 1 and says 4." in screens[3]
+    assert "Game 2: Ana 1" in screens[5]
+
+
+async def test_someone_who_is_out_is_asked_at_every_claim(saves, typing):
+    names = ("Ana", "Bo:honest", "Chul:honest")
+    room, keyboard = game("X41 23", names, Rules(9, 1, 1), rolls="1")(saves)
+    await typing(room, keyboard, "lie", "t")
+    assert [turn.guesses[0] for turn in room.table.game.turns[1:]] == ["lie", "truth"]
+
+
+async def test_the_board_and_the_question_can_be_asked_for_again(saves, typing):
+    screens = await typing(*game("")(saves), "s", "r", "zzz")
+    assert "Bo: rung 0 of 9" in screens[1]
+    assert "you rolled an X" in screens[2]
+    assert "not one of the choices" in screens[3]

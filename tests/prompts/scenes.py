@@ -1,0 +1,185 @@
+"""Moments at a table: how each comes about, what it offers, and what one of its choices does."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+from unittest.mock import patch
+
+from ciaotui import folders
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.session import commands as c
+from ciaotui.session.connect import connect_keyboard
+from ciaotui.session.opening import Opener
+from ciaotui.session.room import room_around
+from ciaotui.session.scheduler import do_what_is_due
+from ciaotui.study.tutorial import tutorial_table
+from tests.helpers import HOUSE, NAMES, table_of
+from tests.session.party import Party
+
+SOLO = ("Ana", "Bo:honest")
+CLAIMS = ["Say 1", "Say 2", "Say 3", "Say 4"]
+LONG_GAME = "14- 11- " * 8 + "44"
+
+
+def settled(room):
+    """With all done that is due, and all slow work."""
+    while do_what_is_due(room):
+        pass
+    if room.hint:
+        room.hint.work_out()
+    if room.ending:
+        room.ending.assess(room.histories)
+    return room
+
+
+def around(table):
+    room = room_around(table, Opener(table.save.folder))
+    room.pace = 0
+    keyboard = connect_keyboard(room)
+    return settled(room), keyboard
+
+
+def game(turns, names=SOLO, rules=HOUSE, rolls="X"):
+    return lambda saves: around(table_of(saves, rolls, names, rules, turns))
+
+
+def hinted(saves):
+    room, keyboard = game("44- 14- 11- 24")(saves)
+    keyboard.send(c.Hint("test", 4, 0))
+    return settled(room), keyboard
+
+
+def unsaved(saves):
+    room, keyboard = game("2")(saves)
+    with patch.object(folders, "_flush", side_effect=OSError(28, "No space left")):
+        keyboard.send(c.Claim("test", 1, 0, 2))
+    return room, keyboard
+
+
+def ending(turns, act, names=SOLO, rules=HOUSE):
+    def reach(saves):
+        room, keyboard = game(turns, names, rules)(saves)
+        for seat in keyboard.look().play.asked:
+            keyboard.send(c.Answer("test", len(room.table.game.turns) + 1, seat, "believe"))
+        settled(room)
+        while room.ending.act.kind != act:
+            room.go_on_with_ending()
+        return room, keyboard
+
+    return reach
+
+
+def hosts_lobby(saves):
+    party = Party(saves, players=[Player("Ana"), Player("honest", "honest")])
+    return party.room, party.host
+
+
+def full_lobby(saves):
+    party = Party(saves, seats=2)
+    party.join("Ana").close()
+    party.join("Bo")
+    return party.room, party.join()
+
+
+def lost_seat(saves):
+    party = Party(saves)
+    ana, _ = party.start("Ana", "Bo")
+    ana.close()
+    return party.room, party.join()
+
+
+def stood_in(saves):
+    party = Party(saves, HOUSE, timer=5)
+    ana, _ = party.start("Ana", "Bo")
+    party.wait(party.room.patience)
+    return party.room, ana
+
+
+class Scene(NamedTuple):
+    reach: Callable
+    offers: list[str]
+    chosen: str
+    has_happened: Callable
+
+
+SCENES = {
+    "the host's lobby": Scene(
+        hosts_lobby,
+        [
+            "Start",
+            "Seat 1",
+            "Seat 2",
+            "Add a bot",
+            "Sit here",
+            "Rules",
+            "Match",
+            "Timer",
+            "New invitation",
+        ],
+        "Start",
+        lambda room: room.table,
+    ),
+    "a full lobby": Scene(
+        full_lobby, ["I am Ana"], "I am Ana", lambda room: not room.is_away(room.chairs[0])
+    ),
+    "a lost seat": Scene(
+        lost_seat, ["I am Ana"], "I am Ana", lambda room: room.clients[-1].seat_request
+    ),
+    "a stand-in": Scene(
+        stood_in, ["I am back"], "I am back", lambda room: not room.chairs[0].stand_in
+    ),
+    "a claim": Scene(
+        game(""), [*CLAIMS, "Show an X"], "Say 3", lambda room: room.table.game.state.claim == 3
+    ),
+    "an answer with a hint": Scene(
+        hinted, ["Believe", "Doubt"], "Doubt", lambda room: room.table.answers == {0: "doubt"}
+    ),
+    "answers at one keyboard": Scene(
+        game("44- 23", NAMES),
+        ["Chul believes.", "Dee believes.", "Eli believes.", "Ana believes.", "We all believe"],
+        "We all believe",
+        lambda room: list(room.table.answers.values()) == ["believe"] * 4,
+    ),
+    "a guess from the jungle": Scene(
+        game("X41 23", (*SOLO, "Chul:honest"), Rules(9, 1, 1)),
+        ["Truth", "Lie", "Stop guessing"],
+        "Lie",
+        lambda room: room.table.guesses == {0: "lie"},
+    ),
+    "the tutorial": Scene(
+        lambda saves: around(tutorial_table(saves, "Ana")),
+        CLAIMS,
+        "Say 2",
+        lambda room: room.table.game.state.claim == 2,
+    ),
+    "a failed save": Scene(
+        unsaved, ["Try again", "Save elsewhere"], "Try again", lambda room: not room.table.trouble
+    ),
+    "an unknown bot": Scene(
+        game("2", ("Bo:oracle", "Ana")),
+        ["bluffer", "honest", "skeptic", "novice", "expert", "reader"],
+        "skeptic",
+        lambda room: room.chairs[0].bot == "skeptic",
+    ),
+    "the podium": Scene(
+        ending("11- 11- 11- 11- 44", "podium", NAMES, Rules(4, 1, 1)),
+        ["Go on"],
+        "Go on",
+        lambda room: room.ending.act.kind == "guess",
+    ),
+    "a bold claim": Scene(
+        ending("11- X4", "guess", rules=Rules(4, 1, 1)),
+        ["Truth", "Lie", "Go on"],
+        "Lie",
+        lambda room: room.ending.guesses == {0: "lie"},
+    ),
+    "the awards": Scene(
+        ending(LONG_GAME, "awards"), ["Go on"], "Go on", lambda room: room.ending.is_over
+    ),
+    "what comes next": Scene(
+        ending(LONG_GAME, "close"),
+        ["Play the crocodile", "Rematch", "Replay: who lied?", "Share the result", "Leave"],
+        "Play the crocodile",
+        lambda room: room.table.game.names == ("Ana", "skeptic"),
+    ),
+}
