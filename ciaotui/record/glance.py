@@ -1,6 +1,7 @@
 """What a file says of its game, without the check against the rules, which takes far longer."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from ciaotui.errors import LogError
+from ciaotui.rules.match import Score
 from ciaotui.rules.players import Player
 from ciaotui.text import printable
 
@@ -89,3 +91,19 @@ def first_to_finish(found: Iterable[Glance]) -> list[Glance]:
         if each.counts and each.last_move_at <= games.get(identity, each).last_move_at:
             games[identity] = each
     return list(games.values())
+
+
+def seemingly_unfinished(games: Sequence[Glance]) -> Iterator[Glance]:
+    """Games that have not ended in any copy, and games of matches that go on."""
+    ended = {game.id for game in games if game.winners and game.id}
+    wins: dict[str | None, Counter[int]] = defaultdict(Counter)
+    for game in first_to_finish(games):
+        if game.first_to:
+            wins[game.match].update(game.winners)
+    for game in games:
+        if not game.winners and game.id not in ended:
+            yield game
+        elif game.counts and game.first_to:
+            by_seat = tuple(wins[game.match][seat] for seat in range(len(game.players)))
+            if Score(by_seat, game.first_to, game.game).goes_on:
+                yield game

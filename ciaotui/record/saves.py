@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ciaotui.errors import LogError
 from ciaotui.record import copies
-from ciaotui.record.glance import Glance, first_to_finish, glances
+from ciaotui.record.glance import Glance, first_to_finish, glances, seemingly_unfinished
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
@@ -120,26 +120,23 @@ def awaits_next(folder: Path, game: Game) -> bool:
 def unfinished(folder: Path) -> Iterator[tuple[Path, Game]]:
     """The games and matches that can go on, the latest first."""
     known = list(glances(files(folder)))
-    last_games: dict[str | None, Glance] = {}
-    for each in known:
-        if each.game > last_games.setdefault(each.match, each).game:
-            last_games[each.match] = each
-    for each in known:
-        if each.winners and not (each.first_to and last_games[each.match] is each):
-            continue
-        for path, loaded in load_all([each.path]):
-            if loaded.game.finished:
-                can_go_on = _awaits_next(loaded.game, known)
-            else:
-                can_go_on = loaded.game.can_go_on and not is_outdated(path, loaded, known)
-            if can_go_on:
-                yield path, loaded.game
+    for path, loaded in load_all(each.path for each in seemingly_unfinished(known)):
+        if loaded.game.finished:
+            can_go_on = _awaits_next(loaded.game, known)
+        else:
+            can_go_on = loaded.game.can_go_on and not is_outdated(path, loaded, known)
+        if can_go_on:
+            yield path, loaded.game
 
 
 def latest(folder: Path) -> "tuple[Path, Loaded] | None":
     paths = files(folder)
+    known: list[Glance] = []
     for path, loaded in load_all(paths):
-        if loaded.game.finished or not is_outdated(path, loaded, list(glances(paths))):
+        if loaded.game.finished:
+            return path, loaded
+        known = known or list(glances(paths))
+        if not is_outdated(path, loaded, known):
             return path, loaded
     return None
 

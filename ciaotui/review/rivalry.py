@@ -1,13 +1,11 @@
 """One person's record against each rival, from a glance at their games."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ciaotui.bots.styles import STYLES
 from ciaotui.record.glance import Glance, first_to_finish
 from ciaotui.review.past_games import seat_of
-from ciaotui.rules.match import Score
 
 
 class Duels(NamedTuple):
@@ -30,19 +28,3 @@ def against_rivals(
 
 def next_to_beat(record: Mapping[str, Duels]) -> str | None:
     return next((style for style, tally in record.items() if not tally.won), None)
-
-
-def waiting(games: Sequence[Glance]) -> Glance | None:
-    """The latest game or match that seems unfinished. `saves.unfinished` has the last word."""
-    ended = {game.id for game in games if game.winners and game.id}
-    wins: dict[str | None, Counter[int]] = defaultdict(Counter)
-    for game in first_to_finish(games):
-        if game.first_to:
-            wins[game.match].update(game.winners)
-    for game in games:
-        if not game.winners and game.id not in ended:
-            return game
-        by_seat = tuple(wins[game.match][seat] for seat in range(len(game.players)))
-        if game.counts and Score(by_seat, game.first_to, 1).goes_on:
-            return game
-    return None

@@ -9,7 +9,7 @@ from typing import Any
 from ciaotui.bots.habits import Habits
 from ciaotui.errors import LogError
 from ciaotui.record import copies, saves
-from ciaotui.record.glance import quick_glance
+from ciaotui.record.glance import glance
 from ciaotui.record.loading import read
 from ciaotui.review import past_games
 from ciaotui.review.readability import readability
@@ -116,30 +116,20 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
         yield from saves.files(path) if path.is_dir() else [path]
 
 
-def _ended_at(game: Game) -> str:
-    return max(getattr(event, "at", None) or "" for event in game.events[-6:])
-
-
-def _by_game(files: list[Path]) -> list[list[Path]]:
-    """The copies of each game together, and the latest game first."""
-    groups: dict[object, list[Path]] = defaultdict(list)
-    times: dict[object, str] = {}
+def _by_game(files: list[Path]) -> list[dict[Path, str]]:
+    """For each game, the latest first: its copies, and the time of the last move in each."""
+    groups: dict[object, dict[Path, str]] = defaultdict(dict)
     for path in files:
-        if seen := quick_glance(path):
-            identity = seen.id
-            at = seen.last_move_at
-        else:
-            _, loaded = next(saves.load_all([path]), (path, None))
-            identity, at = (loaded.game.start.id, _ended_at(loaded.game)) if loaded else (None, "")
-        groups[identity or path.resolve()].append(path)
-        times.setdefault(identity or path.resolve(), at)
-    return [groups[each] for each in sorted(groups, key=times.__getitem__, reverse=True)]
+        seen = glance(path)
+        identity = seen.id if seen and seen.id else path.resolve()
+        groups[identity][path] = seen.last_move_at if seen else ""
+    return sorted(groups.values(), key=lambda times: next(iter(times.values())), reverse=True)
 
 
-def _count(stats: Stats, paths: list[Path]) -> None:
+def _count(stats: Stats, last_moves: dict[Path, str]) -> None:
     """Of the copies of one game, the first to finish counts, with its rolls if any has them."""
     games = {}
-    for path in reversed(paths):
+    for path in reversed(last_moves):
         try:
             games[path] = read(path).whole()
         except LogError as error:
@@ -147,7 +137,7 @@ def _count(stats: Stats, paths: list[Path]) -> None:
     finished = [path for path, game in games.items() if game.finished and not game.start.practice]
     if not finished:
         return
-    first = min(finished, key=lambda path: _ended_at(games[path]) or "unknown")
+    first = min(finished, key=lambda path: last_moves[path] or "unknown")
     alike = [path for path in games if path == first or copies.begins(games[first], games[path])]
     stats.disputes += [(first, path) for path in games if path not in alike]
     whole = (games[path] for path in finished if path in alike)

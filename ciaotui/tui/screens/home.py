@@ -38,8 +38,8 @@ def _standing(
 ) -> tuple[dict[str, tuple[int, int]], str | None, str]:
     """The record against each rival, whom to beat next, and the players of a game that waits."""
     from ciaotui.record import saves
-    from ciaotui.record.glance import quick_glance
-    from ciaotui.review.rivalry import against_rivals, next_to_beat, waiting
+    from ciaotui.record.glance import quick_glance, seemingly_unfinished
+    from ciaotui.review.rivalry import against_rivals, next_to_beat
 
     games = []
     for count, path in enumerate(saves.files(folder), 1):
@@ -48,7 +48,7 @@ def _standing(
         if game := quick_glance(path):
             games.append(game)
     record = against_rivals(settings.name, games, settings.aliases)
-    unfinished = waiting(games)
+    unfinished = next(seemingly_unfinished(games), None)
     names = [player.name for player in unfinished.players] if unfinished else []
     return dict(record), next_to_beat(record), listing(names)
 
