@@ -68,16 +68,15 @@ def play(command, size):
     return times, endings
 
 
-def hand_over():
+def hand_over(command):
     modal, others = [], []
-    with Terminal([*CIAOTUI, "play", "Ana", "Bo", "Chul"], TEXTUAL_ANIMATIONS="none") as terminal:
+    with Terminal([*command, "play", "Ana", "Bo", "Chul"], TEXTUAL_ANIMATIONS="none") as terminal:
         settle(terminal, "Pass to Ana")
         for _ in range(20):
             for key, times in (("\r", modal), (" ", others), ("1", modal), ("\r", others)):
                 time.sleep(0.85)
                 times.append(timed(terminal, key))
-    report("a key that opens or closes the cup", p95(modal))
-    report("other keys with three people at one keyboard", p95(others))
+    return modal, others
 
 
 def home(folder):
@@ -110,11 +109,14 @@ def run(work):
     commands = released(work)
     for size in ((80, 24), (160, 48)):
         where = f"{size[0]}x{size[1]}, against {RELEASE}"
-        (ours, endings), (theirs, _) = (play(each, size) for each in commands)
+        (ours, endings), (theirs, their_endings) = (play(each, size) for each in commands)
         beside_release(f"a key against reader, {where}", ours, theirs)
-        report("the key that ends a game, at its slowest", f"{1000 * max(endings):.0f} ms")
+        slowest = f"{1000 * max(endings):.0f} ms against {1000 * max(their_endings):.0f} ms"
+        report("the key that ends a game, at its slowest", slowest)
         seeks = (seek(each, longest, size) for each in commands)
         beside_release(f"a seek in the longest game, {where}", *seeks)
-    hand_over()
+    (our_cup, our_others), (their_cup, their_others) = map(hand_over, commands)
+    beside_release("a key that opens or closes the cup", our_cup, their_cup)
+    beside_release("other keys with three people at one keyboard", our_others, their_others)
     home(saved_games(work, 3000))
     idle()

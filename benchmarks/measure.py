@@ -14,7 +14,7 @@ from tests.terminal import Terminal
 PYTHON = sys.executable
 CIAOTUI = [str(Path(PYTHON).with_name("ciaotui"))]
 EXAMPLE = str(ROOT / "saves" / "example-duel.json")
-RELEASE = "422a722"
+RELEASE = "fb66a04"
 ESCAPES = re.compile(rb"\x1b\[[0-9;?<>]*[a-zA-Z]")
 # A child starts with its parent's peak memory, so the parent must be small.
 _LAUNCHER = """
@@ -26,7 +26,7 @@ print(status, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CH
 
 
 def released(work):
-    """The command of the first release, unpacked from the history, and ours in the same form."""
+    """The command of the latest release, unpacked from the history, and ours in the same form."""
     old = work / "released"
     if not old.exists():
         old.mkdir()

@@ -16,9 +16,15 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
     text = error.object[error.start : error.end].translate(ASCII)
     # As wide as what they stand for, to keep columns aligned.
-    wide = ("W", "F")
-    marks = (c if c.isascii() else "??" if east_asian_width(c) in wide else "?" for c in text)
-    return "".join(marks), error.end
+    marks = ""
+    for character in text:
+        if character.isascii():
+            marks += character
+        elif east_asian_width(character) in ("W", "F"):
+            marks += "??"
+        else:
+            marks += "?"
+    return marks, error.end
 
 
 def register() -> None:
