@@ -29,7 +29,7 @@ def lobby_prompt(snapshot: Snapshot, local: Local) -> Prompt:
         )
         choices = menu.copying(snapshot, local)
         return Prompt("seated", Kind.LOBBY, line(tr("You are in!")), [line(start), *lines], choices)
-    if not snapshot.has_room:
+    if not snapshot.has_free_seat:
         return Prompt("full", Kind.LOBBY, line(tr("Ciao Ciao")), [line(says.SEATS_TAKEN), *lines])
     sit = Choice("sit", tr("Take a seat"), [replace(local, is_only_watching=False)], ("s",))
     return Prompt("watching", Kind.LOBBY, line(tr("Ciao Ciao")), lines, [sit])
@@ -48,7 +48,7 @@ def _name_field(value: str = "") -> Field:
 
 def join_dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
     """It opens by itself for a guest who could sit down."""
-    if snapshot.host or snapshot.mine or not snapshot.has_room or local.is_only_watching:
+    if snapshot.host or snapshot.mine or not snapshot.has_free_seat or local.is_only_watching:
         return None
     welcome = line(tr("Roll in secret, say a number, and be believed or fall."))
     watching = replace(local, is_only_watching=True)
@@ -78,7 +78,7 @@ def _rules(snapshot: Snapshot, local: Local) -> Prompt | None:
 def _host_choices(snapshot: Snapshot, host: HostView, local: Local) -> list[Choice]:
     choices = [Choice("start", tr("Start"), [c.Start()], detail=[_advice(snapshot, host)])]
     choices += [_seat_choice(snapshot, local, number) for number in range(len(snapshot.seats))]
-    if snapshot.has_room:
+    if snapshot.has_free_seat:
         bot = c.AddBot(local.usual_rival)
         choices.append(
             Choice("bot", tr("Add a bot"), [bot], detail=[tr("You can change its style.")])

@@ -79,7 +79,7 @@ def _menu(snapshot: Snapshot, local: Local) -> Prompt:
         )
         choices.append(renew_invitation())
     elif snapshot.is_hosted and snapshot.mine:
-        choices.append(Choice("way back", tr("Your way back"), [local.opening(copy_way_back)]))
+        choices.append(Choice("way back", tr("Your way back"), [local.opening(_copy_way_back)]))
     if local.medium is Medium.FULL_SCREEN:
         choices.append(Choice("settings", tr("Settings"), [closed(local), Show.SETTINGS]))
     return dialog(local, "menu", tr("Table"), choices=[*choices, leave(snapshot)])
@@ -164,7 +164,7 @@ def copying(snapshot: Snapshot, local: Local) -> list[Choice]:
     """The full screen has the mouse, so its text cannot simply be selected."""
     if local.medium is not Medium.FULL_SCREEN or not (snapshot.host or snapshot.mine):
         return []
-    opened = local.opening(_copy_invitation if snapshot.host else copy_way_back)
+    opened = local.opening(_copy_invitation if snapshot.host else _copy_way_back)
     return [Choice("copy", tr("Copy or select"), [opened], ("c",), role=Role.SIDE)]
 
 
@@ -178,7 +178,7 @@ def _copy_invitation(snapshot: Snapshot, local: Local) -> Prompt:
     return to_copy(local, "copy invitation", tr("The invitation"), link or ssh, more)
 
 
-def copy_way_back(snapshot: Snapshot, local: Local) -> Prompt:
+def _copy_way_back(snapshot: Snapshot, local: Local) -> Prompt:
     assert snapshot.addresses and snapshot.code
     link = snapshot.addresses.link(snapshot.code)
     if link and local.medium is Medium.PHONE:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ciaotui.prompts.dispatch import moment_of, prompt_for
+from ciaotui.prompts.current import moment_of, prompt_for
 from ciaotui.prompts.prompt import Choice, Local, Medium, Prompt, Role, Show
 from ciaotui.session.commands import Refusal
 from ciaotui.session.connection import Connection

@@ -15,15 +15,15 @@ from ciaotui.words.lines import line
 
 
 def trouble_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt | None:
-    if not play.is_paused and play.lacks_bot is None:
+    if not play.is_paused and play.seat_lacking_bot is None:
         return None
     paused = Prompt("paused", Kind.TURN, line(tr("Paused")), scene=scene_of(play))
     if not snapshot.host:
         return replace(paused, lines=[line(says.PAUSED if play.is_paused else says.CHOOSING_BOT)])
     if snapshot.host.trouble:
         return _unsaved(paused, snapshot.host.trouble, local)
-    assert play.lacks_bot is not None
-    return _lacking_a_bot(paused, snapshot.seats[play.lacks_bot])
+    assert play.seat_lacking_bot is not None
+    return _lacking_a_bot(paused, snapshot.seats[play.seat_lacking_bot])
 
 
 def _save_in(folder: str) -> c.Command:

@@ -42,7 +42,7 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
             _react(room, client, seat, reaction)
         case c.Skip():
             if room.clients == [client]:
-                room.is_rested = True
+                room.has_skipped_rest = True
         case c.EndingGuess():
             _note_ending_guess(room, client, command)
         case c.Rematch(game):
@@ -114,7 +114,7 @@ def _sit(room: Room, client: Client, typed: str) -> None:
             chair.occupant = client.occupant
             break
     else:
-        if not room.has_room:
+        if not room.has_free_seat:
             raise UsageError(says.SEATS_TAKEN)
         room.add_chair(Player(name), client.occupant)
     room.give_seats_back(client)

@@ -16,7 +16,7 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
     match command:
         case c.Start() if not room.table:
             room.start()
-        case c.AddBot(style) if room.has_room:
+        case c.AddBot(style) if room.has_free_seat:
             room.add_chair(Player(checked_style(style), style), BotPlayer(style))
         case c.SetTerms(rules, timer, first_to) if not room.table:
             room.terms = replace(room.terms, rules=rules, timer=timer, first_to=first_to)

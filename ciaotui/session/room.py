@@ -80,7 +80,7 @@ class Room:
         """The games before the table's."""
         self.since = clock()
         """When the table began to wait for what it waits for now."""
-        self.is_rested = False
+        self.has_skipped_rest = False
         self.is_closed = False
         self.news: Notice | None = None
         self.warning: Phrase | None = None
@@ -113,7 +113,7 @@ class Room:
         return table.may_guess(seats[0]) and bool(table.game.board.doubters())
 
     @property
-    def has_room(self) -> bool:
+    def has_free_seat(self) -> bool:
         return not self.table and len(self.chairs) < self.terms.seats
 
     @property
@@ -310,7 +310,7 @@ class Room:
         if moment != self._moment:
             self._moment = moment
             self.since = self.clock()
-            self.is_rested = False
+            self.has_skipped_rest = False
             self.hint = None
         for listener in [*self.listeners, *(client.listener for client in self.clients)]:
             listener()

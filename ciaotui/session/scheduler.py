@@ -102,7 +102,7 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
     yield from _expiries(room)
     table = room.table
     if not table:
-        if not room.has_host and not room.has_room:
+        if not room.has_host and not room.has_free_seat:
             yield ScheduledAction(_AT_ONCE, room.start)
         if room.has_host and not room.is_lonely:
             yield ScheduledAction(
@@ -137,7 +137,7 @@ def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
             yield ScheduledAction(_AT_ONCE, partial(_stand_in, chair))
         if chair.bot != table.game.bots[seat]:
             yield ScheduledAction(_AT_ONCE, partial(table.change_seat, seat, chair.bot))
-    if (seat_lacking := table.lacks_bot()) is not None:
+    if (seat_lacking := table.seat_lacking_bot()) is not None:
         if not room.has_host:
             yield ScheduledAction(
                 _AT_ONCE, partial(room.seat_bot, room.chairs[seat_lacking], STAND_IN)
@@ -161,7 +161,11 @@ def _pause(room: Room, table: Table) -> float:
     if not room.is_hosted and game.bots[game.board.mover] and not game.board.doubters():
         return 0  # A bot plays on alone, which nobody needs to sit through.
     if game.state.phase == "roll":
-        return pace.rest_after(game.turns[-1].seen()) if game.turns and not room.is_rested else 0
+        return (
+            pace.rest_after(game.turns[-1].seen())
+            if game.turns and not room.has_skipped_rest
+            else 0
+        )
     if table.answers:
         return 0
     if game.state.phase == "answer" and _someone_may_guess(room, table):

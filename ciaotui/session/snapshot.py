@@ -94,7 +94,7 @@ class Play:
     deadline: float | None
     """On the room's clock: when silence believes, or a stand-in steps in."""
     is_paused: bool
-    lacks_bot: int | None
+    seat_lacking_bot: int | None
     """A seat whose style this version does not have."""
     solving: float | None
     """How far the solver is, if the game waits for it."""
@@ -164,7 +164,7 @@ class Snapshot:
     """The seconds that the table waits for a guest before a stand-in plays."""
     seats: tuple[Seat, ...]
     mine: tuple[int, ...]
-    has_room: bool
+    has_free_seat: bool
     has_host: bool
     is_shared: bool
     """Whether others can see this screen, so that a roll must stay covered."""
@@ -173,7 +173,7 @@ class Snapshot:
     addresses: Addresses | None
     code: str | None
     """A guest's personal code. It is their way back, once they have a seat."""
-    number: str | None
+    seat_request_number: str | None
     """What the host must match, while this connection asks for a seat."""
     news: Phrase | None
     farewell: Phrase | None

@@ -56,7 +56,7 @@ class Table:
     def bots_asked(self) -> list[int]:
         return [seat for seat in self._asked() if self.game.bots[seat]]
 
-    def lacks_bot(self) -> int | None:
+    def seat_lacking_bot(self) -> int | None:
         """A seat whose style this version does not have."""
         for seat, style in enumerate(self.game.bots):
             if style and style not in (*STYLES, *OWN) and (seat, style) not in self._bots:

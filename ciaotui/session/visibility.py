@@ -23,13 +23,13 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         patience=room.patience,
         seats=tuple(_seat(room, seat, player) for seat, player in enumerate(room.players)),
         mine=tuple(mine),
-        has_room=room.has_room,
+        has_free_seat=room.has_free_seat,
         has_host=room.has_host,
         is_shared=is_shared(room, client),
         play=_play(room, room.table, client, mine) if room.table else None,
         addresses=room.addresses,
         code=client.code,
-        number=client.seat_request.number if client.seat_request else None,
+        seat_request_number=client.seat_request.number if client.seat_request else None,
         news=room.news.text if room.news else None,
         farewell=client.farewell,
         host=_host_view(room) if is_host else None,
@@ -75,8 +75,8 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     game = table.game
     mover = game.board.mover
     waiting_for = table.waiting_for()
-    lacks_bot = None if game.finished else table.lacks_bot()
-    is_stopped = table.trouble is not None or lacks_bot is not None
+    seat_lacking_bot = None if game.finished else table.seat_lacking_bot()
+    is_stopped = table.trouble is not None or seat_lacking_bot is not None
     own = mine[0] if len(mine) == 1 and not is_shared(room, client) else None
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
     hint = room.hint if room.hint and room.hint.view.seat in mine else None
@@ -97,7 +97,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         is_tutorial=table.is_tutorial,
         deadline=deadline(room),
         is_paused=table.trouble is not None,
-        lacks_bot=lacks_bot,
+        seat_lacking_bot=seat_lacking_bot,
         solving=table.progress if is_solving else None,
         score=room.score,
         ending=_ending(room, room.ending, client, mine) if room.ending else None,

@@ -163,7 +163,7 @@ def test_the_number_for_a_seat_is_shown_during_an_ending(saves):
     asker = party.join()
     screen = Screen(asker)
     screen.choose(f"seat {party.chair(1)}")
-    assert asker.look().number in screen.text
+    assert asker.look().seat_request_number in screen.text
 
 
 def test_a_headless_table_offers_no_request_for_a_seat(saves):

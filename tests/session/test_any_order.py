@@ -48,7 +48,9 @@ class Chaos:
     def order(self):
         chair = self.rng.randint(1, 6)
         numbers = [
-            connection.look().number for connection in self.connections if connection.look().number
+            connection.look().seat_request_number
+            for connection in self.connections
+            if connection.look().seat_request_number
         ]
         return self.rng.choice(
             [

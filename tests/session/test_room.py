@@ -175,10 +175,10 @@ def test_a_seat_in_play_is_given_by_a_matched_number_and_never_by_a_name(saves):
     ana.close()
     assert asker.send(c.Sit("Ana"))
     assert asker.send(c.AskForSeat(party.chair(0))) is None
-    number = asker.look().number
+    number = asker.look().seat_request_number
     assert asker.send(c.Approve(number)) == c.Refusal(says.HOST_ONLY)
     assert party.host.send(c.Approve("99")) == c.Refusal(says.WRONG_NUMBER)
-    assert (asker.look().play.roll, party.host.look().number) == (None, None)
+    assert (asker.look().play.roll, party.host.look().seat_request_number) == (None, None)
     party.host.send(c.Approve(number))
     assert (asker.look().play.roll, bo.look().news) == (3, says.seat_given("Ana"))
     assert party.access.join(ana.look().code) == c.Refusal(says.WRONG_CODE)

@@ -118,7 +118,7 @@ async def test_the_host_approves_by_number_and_ctrl_c_asks_first(saves):
         asker = Access(room).join(room.invitation)
         asker.send(c.AskForSeat(room.chairs[0].id))
         await ui.until("Someone asks for the seat of Ana")
-        await ui.press("tab", "1", *asker.look().number, "enter")
+        await ui.press("tab", "1", *asker.look().seat_request_number, "enter")
         assert asker.look().play.roll == 3
         await ui.press("ctrl+c")
         await ui.press("ctrl+c")

@@ -13,6 +13,7 @@ from aiohttp import web
 
 from ciaotui.export.boards import TEMPLATES, with_catalogue
 from ciaotui.language import Phrase, catalogue, tr
+from ciaotui.session.commands import Refusal
 from ciaotui.prompts.prompt import Show
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
@@ -20,7 +21,6 @@ from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.web.messages import Message, command_in
 from ciaotui.server.web.pages import PageConnection, Replays
-from ciaotui.session.commands import Refusal
 from ciaotui.threads import in_thread
 from ciaotui.words import room as says
 
@@ -97,13 +97,13 @@ class Site:
         """Is told of each request that comes from a page with a connection."""
         self._access = access
         self._public_host = urlsplit(url).netloc.lower() if url else None
-        self._sessions: dict[str, PageConnection] = {}
+        self._pages: dict[str, PageConnection] = {}
         self._replays: Replays = {}
         self._rendering = asyncio.Lock()
 
     def close(self) -> None:
-        for session in list(self._sessions.values()):
-            session.close()
+        for page in list(self._pages.values()):
+            page.close()
 
     async def handle(self, request: web.BaseRequest) -> web.Response:
         if request.method == "POST" and request.path in ("/join", "/look", "/choose", "/send"):
@@ -134,23 +134,21 @@ class Site:
                 message = Message.model_validate_json(await request.read())
         except (ValueError, TimeoutError, ConnectionError, web.RequestPayloadError):
             return _refuse(400, says.NO_SENSE)
-        session = self._sessions.get(message.session)
-        if not (
-            session.requests.take() if session else self._access.lets_ask(request.remote or "?")
-        ):
+        page = self._pages.get(message.session)
+        if not (page.requests.take() if page else self._access.lets_ask(request.remote or "?")):
             return await _slow_down()
         if request.path == "/join":
-            return await self._join(request, message, session)
-        if not session:
+            return await self._join(request, message, page)
+        if not page:
             return _json({"refusal": says.NO_SESSION}, 410)
         self.on_known(request)
         if request.path == "/look":
-            mark, state = await session.news(message.seen)
+            mark, state = await page.news(message.seen)
             return _json(
                 {"seen": mark, "state": None if mark == message.seen else orjson.Fragment(state)}
             )
         if request.path == "/choose":
-            outcome = session.choose(message.prompt, message.choice, message.text)
+            outcome = page.choose(message.prompt, message.choice, message.text)
             refused = outcome.reason if isinstance(outcome, Refusal) else None
             shows = outcome.name.lower() if isinstance(outcome, Show) else None
             return _json({"refusal": refused, "shows": shows})
@@ -158,7 +156,7 @@ class Site:
             command = command_in(message)
         except (ValueError, TypeError):
             return _refuse(400, says.NO_SENSE)
-        refusal = session.connection.send(command)
+        refusal = page.connection.send(command)
         return _json({"refusal": refusal.reason if refusal else None})
 
     async def _join(
@@ -176,21 +174,19 @@ class Site:
             return _json({"refusal": connection.reason}, 403)
         if old:
             old.close()
-        session = PageConnection(
-            connection, lambda gone: self._sessions.pop(gone.token, None), self._replays
+        page = PageConnection(
+            connection, lambda gone: self._pages.pop(gone.token, None), self._replays
         )
-        self._sessions[session.token] = session
-        return _json(
-            {"session": session.token, "ticket": session.ticket, "code": connection.look().code}
-        )
+        self._pages[page.token] = page
+        return _json({"session": page.token, "ticket": page.ticket, "code": connection.look().code})
 
     async def _replay(self, request: web.BaseRequest) -> web.Response:
         ending = self._replays.get(request.query.get("ticket", ""))
         if not ending:
             return _respond(str(says.NO_REPLAY).encode(), "text/plain", 404)
         async with self._rendering:
-            page = await in_thread(partial(_replay_page, ending.game, ending.coached, catalogue()))
-        response = _respond(page, "text/html")
+            html = await in_thread(partial(_replay_page, ending.game, ending.coached, catalogue()))
+        response = _respond(html, "text/html")
         # The page has its own policy, which allows its one script and no network.
         response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
         if "keep" in request.query:

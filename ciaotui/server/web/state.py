@@ -8,7 +8,7 @@ from ciaotui.export.boards import board_json, lines_json, table_json
 from ciaotui.language import tr
 from ciaotui.prompts import status
 from ciaotui.prompts.animation import Step, animation
-from ciaotui.prompts.dispatch import moment_of
+from ciaotui.prompts.current import moment_of
 from ciaotui.prompts.ending import to_share
 from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show
 from ciaotui.prompts.scene import Scene
@@ -81,7 +81,7 @@ def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
     }
 
 
-def _as_it_is(prompt: Prompt) -> Json:
+def _plain_scene(prompt: Prompt) -> Json:
     return _scene(prompt, plain(prompt.title), list(prompt.lines))
 
 
@@ -91,7 +91,7 @@ def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -
     if (
         view.phase == "roll"
         and view.history
-        and not (prompt.with_role(Role.MAIN) or play.is_paused or snapshot.number)
+        and not (prompt.with_role(Role.MAIN) or play.is_paused or snapshot.seat_request_number)
     ):
         result = animation(view.history[-1], words)[-1]
         resting = replace(prompt, scene=result.scene, face=result.face)
@@ -119,12 +119,12 @@ def _remarks(snapshot: Snapshot, words: Wording) -> list[Line]:
     ]
 
 
-def _shot(step: Step, turn: int) -> Json:
+def _step_scene(step: Step, turn: int) -> Json:
     title = line(tr("Turn {number}", number=turn))
-    return _as_it_is(Prompt("", Kind.TURN, title, step.lines, scene=step.scene, face=step.face))
+    return _plain_scene(Prompt("", Kind.TURN, title, step.lines, scene=step.scene, face=step.face))
 
 
-def _film(snapshot: Snapshot, play: Play, words: Wording) -> Json | None:
+def _animation(snapshot: Snapshot, play: Play, words: Wording) -> Json | None:
     """The page moves pawns by itself, so steps that say the same are joined."""
     if not play.view.history or not snapshot.pace or play.view.phase not in ("roll", "over"):
         return None
@@ -133,13 +133,13 @@ def _film(snapshot: Snapshot, play: Play, words: Wording) -> Json | None:
     for _, alike in groupby(animation(turn, words), lambda step: step.lines):
         steps = list(alike)
         seconds = snapshot.pace * sum(step.seconds for step in steps)
-        shots.append(_shot(steps[-1], turn.number) | {"ms": round(1000 * seconds)})
+        shots.append(_step_scene(steps[-1], turn.number) | {"ms": round(1000 * seconds)})
     return {"id": f"{play.game} {turn.number}", "shots": shots}
 
 
-def _of_the_game(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json:
+def _game_state(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json:
     state: Json = {
-        "film": _film(snapshot, play, words),
+        "film": _animation(snapshot, play, words),
         "answered": play.answered,
         "roll": play.roll,
         "isAsked": prompt.is_awaited,
@@ -163,15 +163,15 @@ def _of_the_game(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording)
 def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
     if snapshot.farewell:
         gone = Prompt("gone", Kind.LOBBY, line(tr("Ciao Ciao")), [line(snapshot.farewell)])
-        scene = _as_it_is(gone) | {"pad": "gone"}
+        scene = _plain_scene(gone) | {"pad": "gone"}
         return {"scene": scene, "gone": True, "mayReopen": snapshot.farewell == says.CLOSED}
     dialog = prompt.dialog
     if dialog and dialog.field:
         prompt, dialog = dialog, None  # A dialog would be hidden by the phone's keyboard.
     words = Wording(snapshot.players)
     state: Json = {
-        "scene": _as_it_is(prompt),
-        "dialog": dialog and _as_it_is(dialog),
+        "scene": _plain_scene(prompt),
+        "dialog": dialog and _plain_scene(dialog),
         "table": table_json(words, snapshot.rules),
         "seat": snapshot.mine[0] if snapshot.mine else None,
         "rules": six_lines(snapshot.rules),
@@ -180,5 +180,5 @@ def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
         "news": snapshot.news and str(snapshot.news),
     }
     if snapshot.play:
-        state |= _of_the_game(prompt, snapshot, snapshot.play, words)
+        state |= _game_state(prompt, snapshot, snapshot.play, words)
     return state

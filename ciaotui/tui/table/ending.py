@@ -83,7 +83,7 @@ class EndingScreen(Stage):
             self._show_close()
         else:
             self._show_act()
-        footnote = partial(margins.chatter, self.snapshot, self.words)
+        footnote = partial(margins.reactions, self.snapshot, self.words)
         self.query_one("#footnote", Drawing).show(footnote)
 
     def _show_act(self) -> None:

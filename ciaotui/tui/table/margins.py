@@ -13,7 +13,7 @@ from ciaotui.tui.art.boxes import Area, box
 from ciaotui.words.lines import Line, Span, joined, line, width_of, wrap
 from ciaotui.words.turns import Wording
 
-_ROOM_FOR_A_FRAME = 80
+_WIDTH_FOR_A_FRAME = 80
 
 
 def logged(turn: SeenTurn, words: Wording) -> Line:
@@ -37,7 +37,7 @@ def aside_height(shown: Aside | None, width: int) -> int:
     """With its frame, which the narrowest screens do without."""
     if not shown:
         return 0
-    if width < _ROOM_FOR_A_FRAME:
+    if width < _WIDTH_FOR_A_FRAME:
         return len(wrap(shown.text, width))
     return len(wrap(shown.text, width - 4)) + 2
 
@@ -91,7 +91,7 @@ def footnote(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
     return [row for row in fitting if width_of(row) <= area.width][:1]
 
 
-def chatter(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
+def reactions(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
     """Where there is no ladder to show reactions on, they take the footnote's place."""
     seats = enumerate(snapshot.seats)
     said = [line(words.name(at), f": {seat.reaction}") for at, seat in seats if seat.reaction]

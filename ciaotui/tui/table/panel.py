@@ -15,8 +15,8 @@ Picture = tuple[list[Line], int]
 """Its lines and their width."""
 _NO_PICTURE: Picture = ([], 0)
 _GAP = 2
-_ROOM_FOR_A_DIE = 66
-_ROOM_FOR_A_PORTRAIT = 76
+_WIDTH_FOR_A_DIE = 66
+_WIDTH_FOR_A_PORTRAIT = 76
 
 
 def _click(choice: Choice) -> str:
@@ -61,24 +61,24 @@ class Panel:
         self._is_for_everyone = any(choice.doubter is not None for choice in self._choices)
 
     def least_height(self, width: int) -> int:
-        room = inside(Area(width, 0))
-        return len(self._barest_text(room)) + 2
+        space = inside(Area(width, 0))
+        return len(self._barest_text(space)) + 2
 
     def paint(self, area: Area) -> list[Line]:
-        room = inside(area)
-        fitting = (each for each in self._layouts(room) if len(each[1]) <= room.height)
+        space = inside(area)
+        fitting = (each for each in self._layouts(space) if len(each[1]) <= space.height)
         (picture, taken), text = next(fitting, None) or (
-            self._least_picture(room),
-            self._barest_text(room),
+            self._least_picture(space),
+            self._barest_text(space),
         )
-        rows = middled(text, room.height)
+        rows = middled(text, space.height)
         if taken:
             columns = (
-                (middled(picture, room.height), taken + _GAP),
-                (rows, room.width - taken - _GAP),
+                (middled(picture, space.height), taken + _GAP),
+                (rows, space.width - taken - _GAP),
             )
             rows = beside(*columns)
-        title, foot, _ = self._edges(room.width)
+        title, foot, _ = self._edges(space.width)
         return box(rows, area, title, foot, style="accent" if self._choices else "frame")
 
     def _button(self, choice: Choice) -> Line:
@@ -112,47 +112,47 @@ class Panel:
             return title, foot, feet
         return [], foot, [line(title, style="bold"), *feet]
 
-    def _text(self, room: Area, picture: Picture, *, is_airy: bool) -> list[Line]:
-        width = room.width - (picture[1] + _GAP if picture[1] else 0)
-        rows = self._lines(room, width)
+    def _text(self, space: Area, picture: Picture, *, is_airy: bool) -> list[Line]:
+        width = space.width - (picture[1] + _GAP if picture[1] else 0)
+        rows = self._lines(space, width)
         if rows and self._choices and is_airy:
             rows.append([])
         return rows + self._choice_rows(width, is_airy=is_airy)
 
-    def _lines(self, room: Area, width: int) -> list[Line]:
-        rows = wrapped([*self._edges(room.width)[2], *self._prompt.lines], width)
+    def _lines(self, space: Area, width: int) -> list[Line]:
+        rows = wrapped([*self._edges(space.width)[2], *self._prompt.lines], width)
         if self._prompt.progress is not None:
             rows.append(progress(self._prompt.progress))
         return rows
 
-    def _barest_text(self, room: Area) -> list[Line]:
+    def _barest_text(self, space: Area) -> list[Line]:
         """Four doubters' stakes would leave no room for the ladder."""
         if not self._is_for_everyone:
-            return self._text(room, self._least_picture(room), is_airy=False)
+            return self._text(space, self._least_picture(space), is_airy=False)
         buttons = map(self._button, self._choices)
-        return self._lines(room, room.width) + wrapped(list(buttons), room.width)
+        return self._lines(space, space.width) + wrapped(list(buttons), space.width)
 
-    def _least_picture(self, room: Area) -> Picture:
+    def _least_picture(self, space: Area) -> Picture:
         if self._picture:
             return self._picture
-        return die(self._prompt.face, 5, flat=room.flat) if self._prompt.face else _NO_PICTURE
+        return die(self._prompt.face, 5, flat=space.flat) if self._prompt.face else _NO_PICTURE
 
-    def _pictures(self, room: Area) -> Iterator[Picture]:
+    def _pictures(self, space: Area) -> Iterator[Picture]:
         """The best first."""
         prompt = self._prompt
         has_die = prompt.scene and prompt.scene.mover is not None
         if self._picture or self._is_for_everyone:
-            yield self._least_picture(room)
+            yield self._least_picture(space)
             return
         if prompt.face:
-            yield die(prompt.face, room.height, flat=room.flat)
-        elif self._rival in RIVALS and room.width >= _ROOM_FOR_A_PORTRAIT:
-            yield portrait(self._rival, flat=room.flat), WIDTH
-        elif has_die and (room.width >= _ROOM_FOR_A_DIE or not self._choices):
-            yield die(None, room.height, flat=room.flat)
-        yield self._least_picture(room)
+            yield die(prompt.face, space.height, flat=space.flat)
+        elif self._rival in RIVALS and space.width >= _WIDTH_FOR_A_PORTRAIT:
+            yield portrait(self._rival, flat=space.flat), WIDTH
+        elif has_die and (space.width >= _WIDTH_FOR_A_DIE or not self._choices):
+            yield die(None, space.height, flat=space.flat)
+        yield self._least_picture(space)
 
-    def _layouts(self, room: Area) -> Iterator[tuple[Picture, list[Line]]]:
-        for picture in self._pictures(room):
+    def _layouts(self, space: Area) -> Iterator[tuple[Picture, list[Line]]]:
+        for picture in self._pictures(space):
             for is_airy in (True, False):
-                yield picture, self._text(room, picture, is_airy=is_airy)
+                yield picture, self._text(space, picture, is_airy=is_airy)

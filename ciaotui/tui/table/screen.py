@@ -12,7 +12,7 @@ from textual.containers import Vertical
 from ciaotui.language import N_, Phrase, tr
 from ciaotui.layouts import ANY_KEY, seats_meant
 from ciaotui.prompts.animation import Step
-from ciaotui.prompts.dispatch import moment_of
+from ciaotui.prompts.current import moment_of
 from ciaotui.prompts.prompt import Aside, Kind, Prompt, Role
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.view import SeenTurn
@@ -53,7 +53,7 @@ class TableScreen(Stage):
         self._game = self.play.game
         self._animator = Animator(self.play.view)
         self._question: object = None
-        self._rung_for = ""
+        self._bell_moment = ""
         self._aside: Aside | None = None
         self._panel = Drawing(id="prompt")
         self._log = Drawing(id="log")
@@ -160,11 +160,11 @@ class TableScreen(Stage):
             self.base_app.input_filter.renew()
         self._question = question
         moment = moment_of(self.snapshot)
-        if self.prompt.is_awaited and self.snapshot.is_hosted and moment != self._rung_for:
-            self._rung_for = moment
-            self._call()
+        if self.prompt.is_awaited and self.snapshot.is_hosted and moment != self._bell_moment:
+            self._bell_moment = moment
+            self._ring_bell()
 
-    def _call(self) -> None:
+    def _ring_bell(self) -> None:
         if self.base_app.settings.bell:
             self.app.bell()
         if not self.is_active and isinstance(self.app.screen, BaseScreen):

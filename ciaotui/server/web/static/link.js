@@ -21,9 +21,9 @@ function keep(store, key, value) {
 }
 
 class Link {
-  constructor({ onState, onTouch, onShut }) {
+  constructor({ onState, onConnected, onShut }) {
     this.onState = onState;
-    this.onTouch = onTouch;
+    this.onConnected = onConnected;
     this.onShut = onShut;
     this.session = "";
     this.seen = "";
@@ -75,25 +75,25 @@ class Link {
       const isJoining = !this.session;
       const patience = this.seen ? POLL_PATIENCE_MS : 5000;
       const answer = await (isJoining ? this.join() : this.call("look", { session: this.session, seen: this.seen }, patience));
-      if (answer.status === 403 && !this.isClosed) return this.onShut(answer.refusal);
+      if (answer.status === 403 && !this.mayReopen) return this.onShut(answer.refusal);
       if (answer.status === 410) {
         this.session = "";
       } else if (answer.status !== 200) {
         this.seen = "";
         if (!answer.wasHurried) await this.rest();
       } else if (!isJoining) {
-        this.onTouch(true);
+        this.onConnected(true);
         this.seen = answer.seen;
         if (answer.state) this.onState(answer.state);
-        this.isClosed = Boolean(answer.state?.mayReopen);
+        this.mayReopen = Boolean(answer.state?.mayReopen);
         if (answer.state?.gone) this.session = "";
-        if (answer.state?.gone && !this.isClosed) return;
+        if (answer.state?.gone && !this.mayReopen) return;
       }
     }
   }
 
   rest() {
-    this.onTouch(this.isClosed);
+    this.onConnected(this.mayReopen);
     return new Promise((resolve) => {
       this.hurry = resolve;
       setTimeout(resolve, 1500);

@@ -11,31 +11,31 @@ let tableDrawn = "";
 let pressedAt = 0;
 let isSending = false;
 let isPeeking = false;
-let isInTouch = true;
-let filmSeen = null;
-let filmTimer = null;
+let isConnected = true;
+let animationSeen = null;
+let animationTimer = null;
 let dialogDrawn = "";
 let noticeTimer = null;
 let speaker = null;
 
 const heldSince = new Map();
 const holdTimers = new Map();
-const link = new Link({ onState, onTouch, onShut });
+const link = new Link({ onState, onConnected, onShut });
 
 function notify(text, ms = 4000) {
   clearTimeout(noticeTimer);
-  $("notice").textContent = isInTouch ? text : tr("Out of touch with the table. Trying again…");
-  if (text && isInTouch) noticeTimer = setTimeout(() => notify(""), ms);
+  $("notice").textContent = isConnected ? text : tr("Out of touch with the table. Trying again…");
+  if (text && isConnected) noticeTimer = setTimeout(() => notify(""), ms);
 }
 
-function onTouch(isIt) {
-  if (isIt === isInTouch) return;
-  isInTouch = isIt;
+function onConnected(isIt) {
+  if (isIt === isConnected) return;
+  isConnected = isIt;
   notify("");
 }
 
 function onShut(reason) {
-  onTouch(true);
+  onConnected(true);
   const text = [[[reason, ""]], [[tr("Scan the code on the host's screen again."), "dim"]]];
   onState({ gone: true, scene: { title: "Ciao Ciao", text, pad: "gone", buttons: [], side: [] } });
 }
@@ -46,16 +46,16 @@ function onState(next) {
   if (state.news && state.news !== before?.news) notify(state.news, 8000);
   if (state.isAsked && state.moment !== before?.moment) signalTurn();
   drawDialog();
-  const isNewFilm = state.film && state.film.id !== filmSeen && before?.table;
-  filmSeen = state.film?.id ?? filmSeen;
-  if (isNewFilm) runFilm(state.film.shots);
-  else if (!filmTimer || !state.film) runFilm([]);
+  const isNewAnimation = state.film && state.film.id !== animationSeen && before?.table;
+  animationSeen = state.film?.id ?? animationSeen;
+  if (isNewAnimation) animate(state.film.shots);
+  else if (!animationTimer || !state.film) animate([]);
 }
 
-function runFilm([shot, ...rest]) {
-  clearTimeout(filmTimer);
-  filmTimer = shot ? setTimeout(() => runFilm(rest), shot.ms) : null;
-  draw(shot ?? state.scene);
+function animate([step, ...rest]) {
+  clearTimeout(animationTimer);
+  animationTimer = step ? setTimeout(() => animate(rest), step.ms) : null;
+  draw(step ?? state.scene);
 }
 
 function signalTurn() {
@@ -260,6 +260,6 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("blur", () => peek(false));
 addEventListener("pageshow", (event) => event.persisted && comeBack());
 addEventListener("online", comeBack);
-addEventListener("offline", () => onTouch(false));
+addEventListener("offline", () => onConnected(false));
 document.addEventListener("visibilitychange", comeBack);
 link.run();

@@ -64,8 +64,8 @@ def _dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
 
 def _with_ways_to_a_seat(prompt: Prompt, snapshot: Snapshot) -> Prompt:
     """A watcher may be a player whose browser has forgotten them."""
-    if snapshot.number:
-        number = Span(snapshot.number, "bold accent loud")
+    if snapshot.seat_request_number:
+        number = Span(snapshot.seat_request_number, "bold accent loud")
         asking = sentence(
             "To have your seat back, tell the host this number: {number}", number=number
         )
