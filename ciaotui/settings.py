@@ -153,6 +153,8 @@ class _Reader:
 
     def _rules(self, stored: Document) -> Rules:
         rules = Rules()
+        if not isinstance(stored, dict):
+            raise TypeError
         # The goal comes before the pawns, as it may never exceed them.
         for option in ("ladder", "goal", "pawns", "reward"):
             if option in stored:

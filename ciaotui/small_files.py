@@ -1,6 +1,7 @@
 """The one way to read and change a small stored file: the settings, the streak, a guest list."""
 
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -24,20 +25,27 @@ class Unreadable(CiaoError):
         super().__init__(tr("Cannot read {file}: {why}.", file=printable(path), why=why))
 
 
+def _fault(text: str, error: pyjson5.Json5Exception) -> str:
+    place = re.search(r"near (\d+)", error.message or "")
+    if not place or isinstance(error, pyjson5.Json5EOF):
+        return tr("it is not whole JSON")
+    return tr("the JSON is damaged at line {line}", line=text.count("\n", 0, int(place[1]) - 1) + 1)
+
+
 def read(path: Path) -> Document:
     """As an editor may have saved it. A missing or empty file holds nothing."""
     try:
         data = path.read_bytes()
         text = data.decode(json.detect_encoding(data))
-        document = pyjson5.decode(text.strip() or "{}")
+        document = pyjson5.decode(text.rstrip() or "{}")
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except OSError as error:
         raise Unreadable(path, cause(error)) from None
     except UnicodeError:
         raise Unreadable(path, tr("it is not saved as UTF-8")) from None
-    except pyjson5.Json5Exception:
-        raise Unreadable(path, tr("it is not whole JSON")) from None
+    except pyjson5.Json5Exception as error:
+        raise Unreadable(path, _fault(text, error)) from None
     if not isinstance(document, dict):
         raise Unreadable(path, tr("it is not a JSON object"))
     return document

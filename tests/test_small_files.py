@@ -44,7 +44,7 @@ def test_a_file_that_cannot_be_read_is_named_and_kept(data):
         ({"theme": 3}, {}, "theme"),
         ({"name": []}, {}, "name"),
         ({"rules": {"ladder": 0, "pawns": 2, "goal": 1}}, {"rules": Rules(9, 2, 1)}, "ladder"),
-        ({"rules": 7}, {}, "rules"),
+        ({"rules": "junk"}, {}, "rules"),
         ({"aliases": {"a": 1, "b": "Bo"}}, {"aliases": {"b": "Bo"}}, "aliases"),
         ({"looks": [7, BO]}, {"looks": (Player("Bo"),)}, "looks"),
         (
@@ -109,3 +109,8 @@ def test_a_streak_that_cannot_be_read_is_named_and_kept(data):
     path = save(data, "puzzles.json")
     assert str(path) in streak.Attempt(DAY, DAY).answer(True)
     assert path.read_bytes() == data
+
+
+def test_a_missing_comma_is_found():
+    save(b'{\n"theme": "dark",\n"speed": "fast"\n"bell": false\n}')
+    assert "damaged at line 4" in settings.load()[1]
