@@ -15,7 +15,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.server.web.pages import PageConnection
 from scripts.catalogue import extract
 from tests.browser import HOST, chromium, needs_chromium
-from tests.helpers import HOUSE, NAMES, game_of, random_game, write
+from tests.helpers import HOUSE, NAMES, game_of, random_game, table_of, write
 from tests.lines import type_at
 from tests.made_up_language import made_up, made_up_language
 from tests.prompts.scenes import SCENES
@@ -82,6 +82,7 @@ async def test_a_phones_scenes(saves, scene):
 
 
 TOURS = {
+    "the cup": (lambda app: app.sit_at(table_of(app.folder, "X")), "enter space x n 2 b tab 2 1"),
     "home": (lambda app: app.home(), "? escape s escape l enter escape d escape escape"),
     "setup": (lambda app: app.home(), "n enter down enter escape down down down enter"),
     "records": (lambda app: app.home(), "a n"),

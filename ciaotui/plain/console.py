@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import current_thread, main_thread
 
 from ciaotui.language import Phrase, tr
@@ -50,6 +50,15 @@ def next_line() -> str:
     if not typed:
         raise EOFError
     return typed.decode(sys.stdin.encoding, "replace").strip()
+
+
+def forget_typing() -> None:
+    """Drops a line that has been begun, as it was meant for a question that is gone."""
+    if sys.platform != "win32":
+        import termios
+
+        with suppress(termios.error):
+            termios.tcflush(0, termios.TCIFLUSH)
 
 
 def read(*parts: Part) -> str:

@@ -17,6 +17,7 @@ HELP = (
         "In the lobby, bot STYLE adds a bot, sit NAME seats someone here, and match N"
         " plays to N wins."
     ),
+    Phrase("timer N gives everyone N seconds to answer."),
     Phrase("invite shows the invitation, and renew makes a new one."),
     Phrase("remove NAME frees a seat."),
     Phrase("away NAME lets a bot mind a seat, and back NAME returns it."),
@@ -46,8 +47,12 @@ def _command(snapshot: Snapshot, word: str, rest: str) -> c.Command | c.Refusal 
             return c.AddBot(by_animal.get(rest.lower(), rest.lower()) or WEAKEST)
         case "sit":
             return c.Sit(rest)
+        case "match" | "timer" if not number and rest not in ("", "0", "off"):
+            return c.Refusal(tr("Type {word} and a number from 1 to 99, or off.", word=word))
         case "match":
             return c.SetTerms(snapshot.rules, snapshot.timer, number or None)
+        case "timer":
+            return c.SetTerms(snapshot.rules, number or None, snapshot.first_to)
         case "renew":
             return c.NewInvitation()
         case "approve":

@@ -1,6 +1,7 @@
 """Tells what happens at a table: each game's start, every turn, and who comes and goes."""
 
 import sys
+from dataclasses import replace
 
 from ciaotui.language import tr
 from ciaotui.plain.console import can_erase, say
@@ -67,7 +68,11 @@ class Narrator:
     def _tell_of_guests(self, snapshot: Snapshot, words: Wording) -> None:
         assert snapshot.host
         notices = list(map(line, status.invitation(snapshot)))
-        people = [status.occupant(seat, words.name(at)) for at, seat in enumerate(snapshot.seats)]
+        people = []
+        for number, seat in enumerate(snapshot.seats):
+            people.append(status.occupant(replace(seat, reaction=None), words.name(number)))
+            if seat.reaction:
+                notices.append(status.quoted(words.name(number), str(seat.reaction)))
         if people:
             notices.append(sentence("At the table: {people}", people=joined(people, comma())))
         if request := status.seat_wanted(snapshot, words):

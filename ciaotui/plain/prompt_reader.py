@@ -4,14 +4,24 @@ import asyncio
 
 from ciaotui.plain.console import next_line
 from ciaotui.prompts.prompt import Choice, Prompt
+from ciaotui.rules.players import person
 from ciaotui.threads import in_thread
+from ciaotui.words.turns import Wording
 
 
-def choice_typed(prompt: Prompt, typed: str) -> Choice | None:
+def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
+    """By its key, or its id, such as "replay". A doubter also goes by name."""
     for choice in prompt.choices:
-        is_enter = not typed and not choice.typed and "enter" in choice.keys
-        is_key = (len(typed) == 1 or typed.isdecimal()) and typed in choice.keys
-        if is_enter or is_key or (typed and typed == choice.typed):
+        spellings = [key for key in choice.keys if len(key) == 1 or key.isdecimal()]
+        if choice.typed:
+            spellings.append(choice.typed)
+        elif "enter" in choice.keys:
+            spellings.append("")
+        if not prompt.field and not choice.id.isdecimal():
+            spellings.append(choice.id)
+        if choice.doubter is not None:
+            spellings.append(words.names[choice.doubter])
+        if person(typed) in map(person, spellings):
             return choice
     return None
 

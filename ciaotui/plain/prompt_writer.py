@@ -48,9 +48,13 @@ def _rows(prompt: Prompt, snapshot: Snapshot) -> list[Line]:
     rows += [line(prompt.to_copy), *prompt.lines, line(prompt.time_limit)]
     if prompt.aside:
         rows.append(line(prompt.aside.text))
-    if not prompt.automatic:
-        rows += map(_row, prompt.with_role(Role.MAIN, Role.ONWARD))
-    return rows
+    choices = [] if prompt.automatic else prompt.with_role(Role.MAIN, Role.ONWARD)
+    if any(choice.doubter is not None for choice in choices):
+        rows.append(line(tr("To doubt, or to take a doubt back, type your number or your name.")))
+    if prompt.kind is Kind.DIALOG and choices and all(each.label == _key(each) for each in choices):
+        first, last = choices[0].label, choices[-1].label
+        return [*rows, sentence("Type a number from {first} to {last}.", first=first, last=last)]
+    return [*rows, *map(_row, choices)]
 
 
 class PromptWriter:
@@ -66,7 +70,8 @@ class PromptWriter:
     def write(self, prompt: Prompt, snapshot: Snapshot) -> None:
         rows = [plain(row) for row in _rows(prompt, snapshot)]
         if prompt.kind is Kind.TURN and not prompt.with_role(Role.MAIN):
-            rows = []  # The turns are told as they end.
+            # Turns are told as they end. Only guests can keep anyone waiting.
+            rows = list(map(plain, prompt.lines)) if snapshot.is_hosted else []
         known = self._said if self._goes_on_from_last(prompt) else []
         for row in rows:
             if row and row not in known:
@@ -79,4 +84,5 @@ class PromptWriter:
         if not last:
             return False
         is_next_act = prompt.kind in ENDING and prompt.title == last.title
-        return prompt.id == last.id or is_next_act
+        is_still_waiting = prompt.kind is Kind.TURN and not prompt.with_role(Role.MAIN)
+        return prompt.id == last.id or is_next_act or is_still_waiting

@@ -32,8 +32,9 @@ def replay(game: Game, number: int) -> None:
             while key_of(typed) in ("b", "?"):
                 if typed == "?":
                     say(_KEYS)
-                for seat in turn.after.seats if typed != "?" else ():
-                    say(words.position(turn.after, seat))
+                else:
+                    for seat in turn.after.seats:
+                        say(words.position(turn.after, seat))
                 typed = read(">")
             key = key_of(typed)
             if key == "q":

@@ -7,7 +7,16 @@ from functools import partial
 
 from ciaotui.language import tr
 from ciaotui.plain import host_commands
-from ciaotui.plain.console import NOT_A_CHOICE, ask, is_interactive, key_of, next_line, private, say
+from ciaotui.plain.console import (
+    NOT_A_CHOICE,
+    ask,
+    forget_typing,
+    is_interactive,
+    key_of,
+    next_line,
+    private,
+    say,
+)
 from ciaotui.plain.narration import Narrator
 from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.prompt_reader import PromptReader, choice_typed
@@ -20,6 +29,7 @@ from ciaotui.threads import in_thread
 from ciaotui.words.rules import six_lines
 from ciaotui.words.turns import Wording
 
+_DIALOGS = (Kind.DIALOG, Kind.COPY, Kind.INVITATION)
 READING_TIME = 0.5
 """A line that ends this soon after the table has changed the question was typed for the old one."""
 
@@ -73,6 +83,8 @@ class LineTable:
             self._prompt_id = prompt.id
             self._shown_at = time.monotonic()
             self._is_interrupted = was_unanswered
+            if was_unanswered and is_interactive():
+                forget_typing()
         if not prompt.is_working:
             self._writer.write(prompt, self._prompter.snapshot)
         return prompt
@@ -99,9 +111,11 @@ class LineTable:
             self._prompter.connection.send(prompt.automatic)
         elif _is_a_question(prompt):
             ask(question(prompt))
-            return await self._reader.line_or_change() if is_hosted else next_line()
-        elif prompt.choice("back"):
-            self._prompter.choose(prompt.id, "back")  # It was only to be read.
+            if not is_hosted:
+                return next_line()  # Nothing else can change meanwhile.
+            return await self._reader.line_or_change()
+        elif prompt.kind in _DIALOGS and prompt.way_out:
+            self._prompter.choose(prompt.id, prompt.way_out.id)  # It was only to be read.
         elif is_hosted and is_interactive():
             return await self._reader.line_or_change()
         else:
@@ -123,24 +137,26 @@ class LineTable:
         if self._is_interrupted and self._came_within(READING_TIME):
             say(tr("The table has moved on."))
             return
-        choice = choice_typed(prompt, typed.lower())
+        words = Wording(self._prompter.snapshot.players)
+        choice = choice_typed(prompt, typed, words)
         is_host_command_first = not choice or not is_interactive()
-        if typed in ("?", "help"):
+        if typed.lower() in ("?", "help"):
             self._help()
         elif prompt.field and not choice:
             await self._choose(prompt, prompt.field.id, typed or prompt.field.value)
         elif is_host_command_first and self._takes_as_host_command(prompt, typed):
             return
-        elif choice := choice or choice_typed(prompt, key_of(typed)):
+        elif choice := choice or choice_typed(prompt, key_of(typed), words):
             await self._choose_if_read(prompt, choice)
         elif key_of(typed) == "r":
             self._writer.forget()
         elif key_of(typed) == "s" and prompt.scene:
-            words = Wording(self._prompter.snapshot.players)
             for seat in prompt.scene.board.seats:
                 say(words.position(prompt.scene.board, seat))
-        else:
+        elif _is_a_question(prompt):
             say(NOT_A_CHOICE)
+        else:
+            say(tr("It is not your turn. Type ? for help, or q to stop."))
 
     def _takes_as_host_command(self, prompt: Prompt, typed: str) -> bool:
         if not self._prompter.snapshot.is_hosted or prompt.kind is Kind.DIALOG:
@@ -166,9 +182,10 @@ class LineTable:
 
     def _help(self) -> None:
         snapshot = self._prompter.snapshot
-        for told in (
-            *six_lines(snapshot.rules),
-            *(host_commands.HELP if snapshot.is_hosted else ()),
-        ):
-            say(told)
-        say(tr("s shows the board, r says the question again, and q stops and keeps the game."))
+        for rule in six_lines(snapshot.rules):
+            say(rule)
+        if snapshot.is_hosted:
+            for command in host_commands.HELP:
+                say(command)
+        say(tr("In a turn, s shows the board and r says the question again."))
+        say(tr("q stops and keeps the game."))

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from ciaotui.language import tr
+from ciaotui.prompts.menu import AT_ANY_TIME
+from ciaotui.prompts.prompt import Kind, Prompt, Role
 from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import Face, X
 from ciaotui.rules.outcome import outcome
@@ -51,3 +54,12 @@ def animation(turn: SeenTurn, words: Wording) -> list[Step]:
             add(pace.HOP / 2, Scene(board, seat))
     add(pace.REVEAL if turn.shown else pace.BREATH, Scene(turn.after, seat))
     return steps
+
+
+def showing(step: Step, turn: int, prompt: Prompt) -> Prompt:
+    """What stands in a prompt's place while the last turn is shown. The menu stays at hand."""
+    title = line(tr("Turn {number}", number=turn))
+    choices = [choice for choice in prompt.with_role(Role.SIDE) if choice.id in AT_ANY_TIME]
+    return Prompt(
+        prompt.id, Kind.TURN, title, step.lines, choices, scene=step.scene, face=step.face
+    )

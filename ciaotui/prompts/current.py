@@ -1,4 +1,4 @@
-"""Which prompt a screen is shown. Nothing else decides it."""
+"""Which prompt a screen is shown."""
 
 from dataclasses import replace
 

@@ -68,7 +68,7 @@ def confirmation(choice: Choice, prompt: Prompt, local: Local) -> Prompt:
     question, yes, no, title = choice.confirmation
     unasked = replace(local, confirming=None)
     choices = [
-        Choice("no", no, [unasked], ("n", "escape", "enter")),
+        Choice("no", no, [unasked], ("n", "q", "escape", "enter")),
         Choice("yes", yes, [closed(local), *choice.actions], ("y", "right")),
     ]
     id = f"confirm {choice.id}"

@@ -26,7 +26,7 @@ from ciaotui.words.turns import Wording
 
 def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> Prompt:
     words = Wording(snapshot.players)
-    act = ending.acts[-1 if local.skipped_ending == play.game else ending.at]
+    act = ending.acts[ending.at]
     if act.kind == "close":
         prompt = _close(snapshot, play, ending, local, words)
     else:
@@ -39,17 +39,15 @@ def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, local: Local) 
 def _going_on(
     prompt: Prompt, snapshot: Snapshot, play: Play, ending: Ending, local: Local
 ) -> Prompt:
-    """The host goes on and skips for everyone. A guest skips for themselves."""
     prompt = replace(prompt, id=f"act {ending.at} {prompt.id}")
     go_on = c.GoOn(play.game, ending.at)
     if local.medium is Medium.SCRIPT:
         return replace(prompt, automatic=go_on)
     choices = list(prompt.choices)
-    skip: Local | c.Command = replace(local, skipped_ending=play.game)
     if snapshot.host:
         label = tr("Go on now, or wait") if snapshot.is_hosted else tr("Go on")
         choices.append(Choice("go on", label, [go_on], ("enter", "space"), role=Role.ONWARD))
-        skip = replace(go_on, skips=True)
+    skip = c.SkipEnding(play.game)
     choices.append(Choice("skip", tr("Skip"), [skip], ("escape",), typed="s", role=Role.SIDE))
     return replace(prompt, choices=choices)
 

@@ -52,7 +52,7 @@ def join_dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
         return None
     welcome = line(tr("Roll in secret, say a number, and be believed or fall."))
     watching = replace(local, is_only_watching=True)
-    watch = Choice("back", tr("Just watch"), [watching], ("escape",), role=Role.SIDE)
+    watch = Choice("watch", tr("Just watch"), [watching], ("escape",), role=Role.SIDE)
     lines = [welcome, *_company(snapshot)]
     return Prompt("join", Kind.DIALOG, line(tr("Welcome!")), lines, [watch], _name_field())
 

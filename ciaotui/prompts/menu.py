@@ -18,10 +18,14 @@ from ciaotui.prompts.prompt import (
     Show,
 )
 from ciaotui.session import commands as c
+from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.words.lines import Part, Span, joined
 from ciaotui.words.room import REACTIONS
 from ciaotui.words.turns import Wording
+
+AT_ANY_TIME = ("react", "menu", "leave")
+"""The ids of the side choices."""
 
 
 def side_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
@@ -133,7 +137,9 @@ def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
     if seat.stand_in and seat.kind != "bot":
         choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
     elif snapshot.play and (seat.is_away or seat.kind == "keyboard"):
-        choices.append(Choice("hand over", tr("Let expert play it"), [c.HandOver(chair), done]))
+        choices.append(
+            Choice("hand over", tr("Let {bot} play it", bot=STAND_IN), [c.HandOver(chair), done])
+        )
     if seat.kind == "guest" or not snapshot.play:
         choices.append(Choice("remove", tr("Remove from the table"), [c.Remove(chair), done]))
     who = status.occupant(seat, Wording(snapshot.players).name(number))
@@ -161,7 +167,7 @@ def _invitation(snapshot: Snapshot, local: Local) -> Prompt:
 
 
 def copying(snapshot: Snapshot, local: Local) -> list[Choice]:
-    """The full screen has the mouse, so its text cannot simply be selected."""
+    """The choice to copy one's link. Only the full screen needs it, as it has the mouse."""
     if local.medium is not Medium.FULL_SCREEN or not (snapshot.host or snapshot.mine):
         return []
     opened = local.opening(_copy_invitation if snapshot.host else _copy_way_back)

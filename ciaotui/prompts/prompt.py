@@ -21,7 +21,7 @@ class Medium(Enum):
 
 
 class Cup(Enum):
-    """Of a screen that others see."""
+    """How far the mover has come with their roll, on a screen that others see."""
 
     DOWN = auto()
     HELD = auto()
@@ -46,8 +46,6 @@ class Local:
     doubts: frozenset[int] = frozenset()
     """Raised at a shared keyboard, and not yet settled."""
     is_only_watching: bool = False
-    skipped_ending: str | None = None
-    """Of this game."""
     dialogs: tuple[Dialog, ...] = ()
     """Each was opened from the one before."""
     confirming: "Choice | None" = None
@@ -187,6 +185,11 @@ class Prompt:
     @property
     def topmost(self) -> "Prompt":
         return self.dialog or self
+
+    @property
+    def way_out(self) -> Choice | None:
+        """What Esc chooses."""
+        return next((choice for choice in self.choices if "escape" in choice.keys), None)
 
     def with_role(self, *roles: Role) -> list[Choice]:
         return [choice for choice in self.choices if choice.role in roles]

@@ -63,7 +63,7 @@ def _move(snapshot: Snapshot, play: Play, local: Local, words: Wording) -> Promp
 
 
 def _awaited(prompt: Prompt, snapshot: Snapshot, play: Play) -> Prompt:
-    """With the time limit and the hint."""
+    """Adds what any move may come with: a time limit and a hint."""
     choices = list(prompt.choices)
     if play.may_ask_for_hint:
         hint = c.Hint(play.game, play.turn, play.asked[0])
@@ -187,7 +187,7 @@ def _under_the_cup(play: Play, local: Local, words: Wording) -> Prompt:
         return Prompt("cup", Kind.CUP, title, lines, choices, covered=play.roll)
     claims = _claims(play, is_covered=True)
     if play.roll != X:
-        # A refusal would tell the others that it is no X.
+        # Confirming does nothing, as a refusal would tell the others that it is no X.
         claims = [replace(each, actions=[]) if each.id == "x" else each for each in claims]
     title = sentence("{name}, what do you say?", name=name)
     return Prompt("claim", Kind.CUP, title, [], [*claims, *choices], covered=play.roll)

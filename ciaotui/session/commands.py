@@ -85,6 +85,13 @@ class EndingGuess:
 
 
 @dataclass(frozen=True)
+class SkipEnding:
+    """For oneself. From the host, for everyone."""
+
+    game: str
+
+
+@dataclass(frozen=True)
 class Rematch:
     game: str
 
@@ -157,11 +164,10 @@ class SetPace(HostCommand):
 
 @dataclass(frozen=True)
 class GoOn(HostCommand):
-    """From this act of the ending to the next, or to the last."""
+    """From this act of the ending to the next."""
 
     game: str
     act: int
-    skips: bool = False
 
 
 @dataclass(frozen=True)
@@ -199,6 +205,7 @@ Command = (
     | React
     | Skip
     | EndingGuess
+    | SkipEnding
     | Rematch
     | Leave
     | HostCommand

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ciaotui.review.ending import Act
 from ciaotui.review.histories import Histories
 from ciaotui.rules import events as ev
+from ciaotui.session.chairs import Occupant
 
 if TYPE_CHECKING:
     from ciaotui.review.lessons import Assessment
@@ -17,6 +18,7 @@ class RoomEnding:
     at: int = 0
     guesses: dict[int, ev.Guess] = field(default_factory=dict)
     """By seat, on the claim that is being turned over."""
+    skipped_by: set[Occupant] = field(default_factory=set)
     assessments: "dict[int, Assessment] | None" = None
     """By seat. None until the coach has finished."""
 
@@ -29,7 +31,8 @@ class RoomEnding:
         return self.at == len(self.acts) - 1
 
     def go_on(self) -> None:
-        self.at = min(self.at + 1, len(self.acts) - 1)
+        if not self.is_over:
+            self.at += 1
         if self.act.kind != "reveal":
             self.guesses = {}
 

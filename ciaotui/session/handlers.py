@@ -1,4 +1,4 @@
-"""Checks and carries out what any connection may ask. This is the only way into a room."""
+"""Checks and carries out what any connection may ask."""
 
 import secrets
 
@@ -45,6 +45,8 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
                 room.has_skipped_rest = True
         case c.EndingGuess():
             _note_ending_guess(room, client, command)
+        case c.SkipEnding(game):
+            _skip_ending(room, client, game)
         case c.Rematch(game):
             _ask_for_rematch(room, client, game)
         case c.Leave():
@@ -161,6 +163,17 @@ def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None
         raise UsageError(says.NOT_NOW)
     ending.guesses[seats[0]] = guess.guess
     if not room.yet_to_guess():
+        room.go_on_with_ending()
+
+
+def _skip_ending(room: Room, client: Client, game: str) -> None:
+    if not room.table or not room.ending or game != room.table.id:
+        raise UsageError(says.TOO_LATE)
+    if isinstance(client.occupant, Keyboard):
+        room.ending.skip()
+        return
+    room.ending.skipped_by.add(client.occupant)
+    if room.ending.act.kind == "guess" and not room.yet_to_guess():
         room.go_on_with_ending()
 
 

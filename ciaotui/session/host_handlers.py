@@ -87,9 +87,7 @@ def _hand_back(room: Room, chair: Chair) -> None:
 def _go_on(room: Room, command: c.GoOn) -> None:
     if not room.table or not room.ending or command.game != room.table.id:
         raise UsageError(says.TOO_LATE)
-    if command.skips:
-        room.ending.skip()
-    elif command.act == room.ending.at:
+    if command.act == room.ending.at:
         room.go_on_with_ending()
 
 

@@ -242,8 +242,11 @@ class Room:
         self.chairs = []
         for seat, player in enumerate(game.start.players):
             bot = game.bots[seat]
-            occupant: Occupant = BotPlayer(bot) if player.bot and bot else Keyboard()
-            occupant = occupants[seat] if occupants else occupant
+            occupant: Occupant = Keyboard()
+            if occupants:
+                occupant = occupants[seat]
+            elif player.bot and bot:
+                occupant = BotPlayer(bot)
             chair = self.add_chair(player, occupant)
             if not isinstance(occupant, BotPlayer):
                 chair.player = Player(player.name, None, player.colour, player.letter)
@@ -279,11 +282,12 @@ class Room:
             self.ending.go_on()
 
     def yet_to_guess(self) -> list[int]:
-        """At the ending's bold claim: the people present, but for the one who made it."""
+        """At the ending's bold claim: the people who watch it, but for the one who made it."""
         assert self.ending and self.ending.act.turn
         done = {self.ending.act.turn.seat, *self.ending.guesses}
-        present = [seat for seat, chair in enumerate(self.chairs) if self.clients_at(chair)]
-        return [seat for seat in present if seat not in done]
+        watching = {client.occupant for client in self.clients} - self.ending.skipped_by
+        seats = [seat for seat, chair in enumerate(self.chairs) if chair.occupant in watching]
+        return [seat for seat in seats if seat not in done]
 
     def announce(self, news: Phrase) -> None:
         self.news = Notice(news, self.clock() + limits.NEWS_SECONDS)
@@ -299,14 +303,7 @@ class Room:
         table = self.table
         if table and table.game.finished and not self.ending:
             self.ending = RoomEnding(acts(table.game))
-        act = self.ending and self.ending.at
-        moment = table and (
-            table.id,
-            len(table.game.turns),
-            table.game.state.phase,
-            table.trouble,
-            act,
-        )
+        moment = self._moment_now()
         if moment != self._moment:
             self._moment = moment
             self.since = self.clock()
@@ -322,6 +319,14 @@ class Room:
         for client in list(self.clients):
             self.disconnect(client, says.CLOSED)
         self.notify()
+
+    def _moment_now(self) -> object:
+        """It changes whenever the table begins to wait for something else."""
+        table = self.table
+        if not table:
+            return None
+        act = self.ending.at if self.ending else None
+        return table.id, len(table.game.turns), table.game.state.phase, table.trouble, act
 
     def _next_players(self) -> tuple[Player, ...]:
         return number_bots([chair.player for chair in self.chairs])

@@ -4,7 +4,7 @@ Each action is worked out afresh from the room as it stands, so none can be miss
 """
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -38,12 +38,12 @@ def do_what_is_due(room: Room) -> bool:
     return True
 
 
-def deadline(room: Room) -> float | None:
-    """When the table stops waiting for a person."""
+def deadline(room: Room, seats: Sequence[int]) -> float | None:
+    """When the table stops waiting for any of these seats."""
     table = room.table
     if not table or table.trouble:
         return None
-    return min((action.due for action in _deadlines(room, table)), default=None)
+    return min((action.due for action in _deadlines(room, table, seats)), default=None)
 
 
 async def run_room(room: Room) -> None:
@@ -143,7 +143,7 @@ def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
                 _AT_ONCE, partial(room.seat_bot, room.chairs[seat_lacking], STAND_IN)
             )
     elif table.waiting_for():
-        yield from _deadlines(room, table)
+        yield from _deadlines(room, table, table.game.board.seats)
     elif room.waits_for_guess or _is_deserted(room):
         return
     elif all(map(table.is_ready, table.bots_asked())):
@@ -160,13 +160,9 @@ def _pause(room: Room, table: Table) -> float:
     game = table.game
     if not room.is_hosted and game.bots[game.board.mover] and not game.board.doubters():
         return 0  # A bot plays on alone, which nobody needs to sit through.
-    if game.state.phase == "roll":
-        return (
-            pace.rest_after(game.turns[-1].seen())
-            if game.turns and not room.has_skipped_rest
-            else 0
-        )
-    if table.answers:
+    if game.state.phase == "roll" and game.turns and not room.has_skipped_rest:
+        return pace.rest_after(game.turns[-1].seen())
+    if game.state.phase == "roll" or table.answers:
         return 0
     if game.state.phase == "answer" and _someone_may_guess(room, table):
         return pace.TIME_TO_GUESS
@@ -181,10 +177,10 @@ def _someone_may_guess(room: Room, table: Table) -> bool:
     return any(not bot and game.board.is_out(seat) for seat, bot in enumerate(game.bots))
 
 
-def _deadlines(room: Room, table: Table) -> Iterator[ScheduledAction]:
+def _deadlines(room: Room, table: Table, seats: Sequence[int]) -> Iterator[ScheduledAction]:
     if _is_deserted(room):
         return
-    for seat in table.waiting_for():
+    for seat in (each for each in table.waiting_for() if each in seats):
         chair = room.chairs[seat]
         if room.terms.timer and table.game.state.phase == "answer":
             yield ScheduledAction(

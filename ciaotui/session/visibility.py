@@ -95,7 +95,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         has_asked_for_hint=hint is not None,
         hint=hint.found if hint else None,
         is_tutorial=table.is_tutorial,
-        deadline=deadline(room),
+        deadline=deadline(room, mine),
         is_paused=table.trouble is not None,
         seat_lacking_bot=seat_lacking_bot,
         solving=table.progress if is_solving else None,
@@ -123,7 +123,7 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
     return Ending(
         games=(*room.earlier, game),
         acts=ending.acts,
-        at=ending.at,
+        at=len(ending.acts) - 1 if client.occupant in ending.skipped_by else ending.at,
         guessed=tuple(sorted(ending.guesses)),
         guesses=tuple(
             ending.guesses.get(s) if is_turned or s in mine else None for s in game.board.seats

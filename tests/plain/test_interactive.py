@@ -71,3 +71,19 @@ async def test_the_board_and_the_question_can_be_asked_for_again(saves, typing):
     assert "Bo: rung 0 of 9" in screens[1]
     assert "you rolled an X" in screens[2]
     assert "not one of the choices" in screens[3]
+
+
+async def test_a_whole_word_means_itself_and_not_its_first_letter(saves, typing):
+    room, keyboard = ending(LONG_GAME, "close")(saves)
+    screens = await typing(room, keyboard, "Help", "Replay", "q")
+    assert "q stops" in screens[1]
+    assert "Turn 1." in screens[2]
+    assert room.is_over
+
+
+async def test_a_match_that_is_no_number_is_refused(saves, typing):
+    party = Party(saves, first_to=3)
+    screens = await typing(party.room, party.host, "match five", "timer 20")
+    assert "from 1 to 99" in screens[1]
+    assert party.room.terms.first_to == 3
+    assert party.room.terms.timer == 20

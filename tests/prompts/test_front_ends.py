@@ -108,5 +108,6 @@ async def test_no_prompt_loses_its_end(saves, scene, size):
         if "PgDn" in shown:
             await ui.press("pagedown")
             shown += ui.text
+        assert "╯" in ui.text.rpartition("╭")[2]
         for text in texts:
             assert is_shown(text, shown), shown

@@ -190,3 +190,20 @@ def test_the_lobby_sets_the_timer_and_any_rule(saves):
     assert party.room.terms.timer == 20
     assert party.room.terms.rules == Rules(ladder=12, pawns=6)
     assert screen.prompt.kind is Kind.LOBBY
+
+
+def test_nobody_waits_for_the_guess_of_a_guest_who_has_skipped(saves):
+    party, _, chul = hosted_guess(saves)
+    Screen(party.host).choose("lie")
+    Screen(chul).choose("skip")
+    assert Screen(chul).prompt.kind is Kind.CLOSE
+    assert party.room.ending.act.kind == "reveal"
+
+
+def test_a_time_limit_is_ones_own(saves):
+    party = Party(saves, has_host=False, seats=3)
+    ana, bo, chul = party.start("Ana", "Bo", "Chul")
+    chul.close()
+    party.move(ana, 2)
+    assert Screen(bo).prompt.is_awaited
+    assert not Screen(bo).prompt.time_limit

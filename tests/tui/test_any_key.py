@@ -10,6 +10,7 @@ from textual import events
 from ciaotui.rules.options import Rules
 from ciaotui.settings import Settings
 from ciaotui.tui.modals import copying
+from ciaotui.tui.widgets.menu import Item, Menu
 from tests.helpers import NAMES, random_game, table_of, write
 from tests.screen import screen
 
@@ -102,5 +103,7 @@ async def test_paging_while_the_endings_menu_opens(saves):
     async with screen(saves, SCREENS["ending"]) as ui:
         await send(ui, ["enter"], Random(1))
         await ui.until("The podium")
+        ui.app.screen.query_one(Menu).show([Item("Rematch")])
+        ui.app.screen.set_focus(ui.app.screen.query_one("OptionList"))  # It has no size yet.
         await send(ui, ["pagedown", "escape", *["pagedown"] * 30], Random(1))
         await ui.until("Rematch")

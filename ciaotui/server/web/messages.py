@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from ciaotui.session import commands as c
 
+# Programs rely on these names, so they stay when a class is renamed.
 _KINDS: dict[str, type] = {
     "Sit": c.Sit,
     "AskForSeat": c.AskForSeat,

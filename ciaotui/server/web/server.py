@@ -19,7 +19,7 @@ _GOODBYE_SECONDS = 0.5
 
 
 class _Server(web.Server):
-    """A client must soon join. Beyond the limit, the oldest that has not is closed."""
+    """A socket must soon be used to join. Beyond the limit, the oldest that was not is closed."""
 
     def __init__(self, site: Site) -> None:
         super().__init__(

@@ -13,7 +13,6 @@ from aiohttp import web
 
 from ciaotui.export.boards import TEMPLATES, with_catalogue
 from ciaotui.language import Phrase, catalogue, tr
-from ciaotui.session.commands import Refusal
 from ciaotui.prompts.prompt import Show
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
@@ -21,6 +20,7 @@ from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.web.messages import Message, command_in
 from ciaotui.server.web.pages import PageConnection, Replays
+from ciaotui.session.commands import Refusal
 from ciaotui.threads import in_thread
 from ciaotui.words import room as says
 

@@ -1,13 +1,12 @@
-"""A phone's prompt as the JSON that its page draws."""
+"""A phone's prompt as the JSON that its page draws. Fields that only programs read stay too."""
 
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from ciaotui.export.boards import board_json, lines_json, table_json
 from ciaotui.language import tr
 from ciaotui.prompts import status
-from ciaotui.prompts.animation import Step, animation
+from ciaotui.prompts.animation import animation, showing
 from ciaotui.prompts.current import moment_of
 from ciaotui.prompts.ending import to_share
 from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show
@@ -77,6 +76,7 @@ def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
         and {"id": field.id, "label": plain(line(field.label)), "button": field.button},
         "buttons": list(map(_button, prompt.with_role(Role.MAIN, Role.ONWARD))),
         "side": list(map(_button, prompt.with_role(Role.SIDE))),
+        "wayOut": prompt.way_out and prompt.way_out.id,
         "copy": prompt.to_copy,
     }
 
@@ -88,15 +88,10 @@ def _plain_scene(prompt: Prompt) -> Json:
 def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json:
     """The heading has room for few words, so the question stands in the text."""
     view = play.view
-    if (
-        view.phase == "roll"
-        and view.history
-        and not (prompt.with_role(Role.MAIN) or play.is_paused or snapshot.seat_request_number)
-    ):
-        result = animation(view.history[-1], words)[-1]
-        resting = replace(prompt, scene=result.scene, face=result.face)
-        title = tr("Turn {number}", number=play.turn - 1)
-        return _scene(resting, title, [*result.lines, *_remarks(snapshot, words)])
+    is_resting = view.phase == "roll" and not play.is_paused
+    if is_resting and view.history and not prompt.with_role(Role.MAIN):
+        result = showing(animation(view.history[-1], words)[-1], play.turn - 1, prompt)
+        return _scene(result, plain(result.title), [*result.lines, *_remarks(snapshot, words)])
     text = []
     if view.history and not view.claim:
         text.append(line(words.turn(view.history[-1]), style="dim"))
@@ -119,12 +114,7 @@ def _remarks(snapshot: Snapshot, words: Wording) -> list[Line]:
     ]
 
 
-def _step_scene(step: Step, turn: int) -> Json:
-    title = line(tr("Turn {number}", number=turn))
-    return _plain_scene(Prompt("", Kind.TURN, title, step.lines, scene=step.scene, face=step.face))
-
-
-def _animation(snapshot: Snapshot, play: Play, words: Wording) -> Json | None:
+def _animation(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json | None:
     """The page moves pawns by itself, so steps that say the same are joined."""
     if not play.view.history or not snapshot.pace or play.view.phase not in ("roll", "over"):
         return None
@@ -133,13 +123,15 @@ def _animation(snapshot: Snapshot, play: Play, words: Wording) -> Json | None:
     for _, alike in groupby(animation(turn, words), lambda step: step.lines):
         steps = list(alike)
         seconds = snapshot.pace * sum(step.seconds for step in steps)
-        shots.append(_step_scene(steps[-1], turn.number) | {"ms": round(1000 * seconds)})
+        shots.append(
+            _plain_scene(showing(steps[-1], turn.number, prompt)) | {"ms": round(1000 * seconds)}
+        )
     return {"id": f"{play.game} {turn.number}", "shots": shots}
 
 
 def _game_state(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json:
     state: Json = {
-        "film": _animation(snapshot, play, words),
+        "film": _animation(prompt, snapshot, play, words),
         "answered": play.answered,
         "roll": play.roll,
         "isAsked": prompt.is_awaited,
@@ -177,6 +169,7 @@ def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
         "rules": six_lines(snapshot.rules),
         "reactions": list(map(str, says.REACTIONS)),
         "notes": [str(seat.reaction or status.absence(seat)) for seat in snapshot.seats],
+        "said": [str(seat.reaction or "") for seat in snapshot.seats],
         "news": snapshot.news and str(snapshot.news),
     }
     if snapshot.play:

@@ -109,11 +109,13 @@ class EndingScreen(Stage):
         width, height = self.app.size
         menu_width = min(width // 2, max(width_of(line(each.label)) for each in choices) + 7)
         rows = max(len(choices), len(layout(blocks, width - menu_width - 5)))
-        most = height - 1 - self.snapshot.is_hosted
+        most = height - (2 if self.snapshot.is_hosted else 1)
         needed = max(_LEAST_HEIGHT, rows + 2)
         self._has_more = needed > most
         menu.styles.width = menu_width
-        self.query_one("#ending").styles.height = most if needed + _LEAST_PODIUM > most else needed
+        has_podium = needed + _LEAST_PODIUM <= most
+        self.query_one("#podium").display = has_podium
+        self.query_one("#ending").styles.height = needed if has_podium else most
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._has_more or action != "read_on"

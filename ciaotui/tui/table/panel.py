@@ -66,11 +66,7 @@ class Panel:
 
     def paint(self, area: Area) -> list[Line]:
         space = inside(area)
-        fitting = (each for each in self._layouts(space) if len(each[1]) <= space.height)
-        (picture, taken), text = next(fitting, None) or (
-            self._least_picture(space),
-            self._barest_text(space),
-        )
+        (picture, taken), text = self._best_layout(space)
         rows = middled(text, space.height)
         if taken:
             columns = (
@@ -107,7 +103,9 @@ class Panel:
         ]
         if self._prompt.time_limit:
             feet.append(line(self._prompt.time_limit, style="dim"))
-        foot = feet.pop(0) if feet and width_of(feet[0]) <= width - 2 else []
+        foot: Line = []
+        if feet and width_of(feet[0]) <= width - 2:
+            foot = feet.pop(0)
         if width_of(title) <= width - 2:
             return title, foot, feet
         return [], foot, [line(title, style="bold"), *feet]
@@ -152,7 +150,10 @@ class Panel:
             yield die(None, space.height, flat=space.flat)
         yield self._least_picture(space)
 
-    def _layouts(self, space: Area) -> Iterator[tuple[Picture, list[Line]]]:
+    def _best_layout(self, space: Area) -> tuple[Picture, list[Line]]:
         for picture in self._pictures(space):
             for is_airy in (True, False):
-                yield picture, self._text(space, picture, is_airy=is_airy)
+                text = self._text(space, picture, is_airy=is_airy)
+                if len(text) <= space.height:
+                    return picture, text
+        return self._least_picture(space), self._barest_text(space)

@@ -11,9 +11,9 @@ from textual.containers import Vertical
 
 from ciaotui.language import N_, Phrase, tr
 from ciaotui.layouts import ANY_KEY, seats_meant
-from ciaotui.prompts.animation import Step
+from ciaotui.prompts.animation import Step, showing
 from ciaotui.prompts.current import moment_of
-from ciaotui.prompts.prompt import Aside, Kind, Prompt, Role
+from ciaotui.prompts.prompt import Aside, Kind, Prompt
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.view import SeenTurn
 from ciaotui.session.commands import Skip
@@ -28,7 +28,6 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.blocks import paragraphs
 from ciaotui.words.ending import running_score
-from ciaotui.words.lines import line
 
 _PANEL_HEIGHT = 7
 _WIDE_PANEL = 82
@@ -107,17 +106,10 @@ class TableScreen(Stage):
             self._footnote.show(partial(margins.footnote, self.snapshot, self.words))
 
     def _animated(self, step: Step) -> Prompt:
-        """What stands in the prompt's place until the last turn has been shown."""
-        title = line(tr("Turn {number}", number=len(self.play.view.history)))
+        """The text keeps its place as it grows, and the tutorial's lesson stays."""
+        shown = showing(step, len(self.play.view.history), self.prompt)
         lines = [*step.lines, *blank(_ANIMATED_LINES - len(step.lines))]
-        side = [
-            each
-            for each in self.prompt.with_role(Role.SIDE)
-            if each.id in ("react", "menu", "leave")
-        ]
-        lesson = self._aside if self.play.is_tutorial else None
-        shown = Prompt(self.prompt.id, Kind.TURN, title, lines, side)
-        return replace(shown, scene=step.scene, face=step.face, aside=lesson)
+        return replace(shown, lines=lines, aside=self._aside if self.play.is_tutorial else None)
 
     def _with_last_reveal(self, prompt: Prompt) -> Prompt:
         """With animations off, it stays in sight until the next claim."""
@@ -149,7 +141,9 @@ class TableScreen(Stage):
             self._below.styles.min_height = max(11, panel.least_height(_WIDE_PANEL), aside)
             return
         height = max(_PANEL_HEIGHT, panel.least_height(width))
-        log = 1 if self.has_class("-compact") else 4 - self.snapshot.is_hosted
+        log = 3 if self.snapshot.is_hosted else 4
+        if self.has_class("-compact"):
+            log = 1
         self._panel.styles.height = height
         least = max(_PANEL_HEIGHT + log, height + margins.aside_height(self._aside, width))
         self._below.styles.min_height = least

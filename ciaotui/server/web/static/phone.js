@@ -101,7 +101,7 @@ function drawBoard() {
   $("board").hidden = !scene.board;
   if (!scene.board) {
     // Without a ladder to show them on, reactions join the text.
-    const said = (state.notes ?? []).map((note, seat) => state.reactions.includes(note) && `${state.table.players[seat].name}: ${note}`);
+    const said = (state.said ?? []).map((note, seat) => note && `${state.table.players[seat].name}: ${note}`);
     if (state.ending) said.filter(Boolean).forEach((text) => add($("text"), "p", "accent", text));
     return;
   }
@@ -250,7 +250,7 @@ $("cup-pad").onclick = (event) => {
 };
 $("dialog").oncancel = (event) => {
   event.preventDefault();
-  choose(state.dialog.prompt, state.dialog.side.at(-1)?.id ?? "no");
+  choose(state.dialog.prompt, state.dialog.wayOut);
 };
 $("gone-pad").onclick = () => location.reload();
 for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = holdButtons;
