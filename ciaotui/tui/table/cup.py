@@ -45,6 +45,7 @@ class CupScreen(Overlay):
         if prompt.id != self.prompt.id:
             self.base_app.input_filter.renew()
             self._cover_die()
+            self.show_keys()
         super().show(prompt, snapshot)
         self._panel.show()
 

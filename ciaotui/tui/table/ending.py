@@ -112,6 +112,7 @@ class EndingScreen(Stage):
         most = height - (2 if self.snapshot.is_hosted else 1)
         needed = max(_LEAST_HEIGHT, rows + 2)
         self._has_more = needed > most
+        self.show_keys()
         menu.styles.width = menu_width
         has_podium = needed + _LEAST_PODIUM <= most
         self.query_one("#podium").display = has_podium

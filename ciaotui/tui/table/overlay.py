@@ -28,7 +28,6 @@ class Overlay(Choosing, Dialog[None]):
     def show(self, prompt: Prompt, snapshot: Snapshot) -> None:
         self.prompt = prompt
         self.snapshot = snapshot
-        self.show_keys()
 
     def choose(self, choice_id: str, text: str = "") -> None:
         if self.is_active:

@@ -40,6 +40,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
         self.rules = self.snapshot.rules
         self._overlay: Overlay | None = None
         self._is_behind = False
+        self._keys_shown: object = None
         self.set_class(self.snapshot.is_hosted, "-hosted", update=False)
 
     @property
@@ -84,7 +85,10 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
             self.finish()
             return
         self.show()
-        self.show_keys()
+        keys = self.prompt.title, [choice.id for choice in self.prompt.choices]
+        if keys != self._keys_shown:
+            self._keys_shown = keys
+            self.show_keys()
         is_on_top = prompt.dialog or prompt.kind is Kind.CUP
         self._show_overlay(prompt.topmost if is_on_top else None)
 
