@@ -86,7 +86,7 @@ async def test_the_quiz_keeps_the_score(saves):
         await ui.press("t")
         assert "Right!  Quiz: 1 of 1" in ui.text
         await ui.press("right", "right", "t")
-        assert "Wrong. Quiz: 1 of 2" in ui.text
+        assert "Wrong.  Quiz: 1 of 2" in ui.text
 
 
 async def test_the_turns_filter_by_player_and_verdict_and_enter_jumps(saves):

@@ -89,7 +89,7 @@ def test_ctrl_z_leaves_no_roll_above_the_prompt():
     with Terminal([*CIAOTUI, "play", "Ana", "Bo", "--plain"]) as terminal:
         terminal.wait_for("Pass to Ana")
         terminal.send("0\n")
-        terminal.wait_for("Your choice (q: Put")
+        terminal.wait_for("Put the cup down")
         terminal.process.send_signal(signal.SIGTSTP)
         os.waitpid(terminal.process.pid, os.WUNTRACED)
         terminal.read()
