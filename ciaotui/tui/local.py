@@ -222,7 +222,7 @@ class LocalApp(CiaoApp):
         start = loaded.game.start
         hosts: bool | None = False
         if guestlist.was_hosted(start):
-            ways = {"Host it again": True, tr("Play it at this keyboard"): False}
+            ways = {tr("Host it again"): True, tr("Play it at this keyboard"): False}
             hosts = await self.push_screen_wait(
                 Choose(tr("Resume"), [tr("This game was hosted.")], ways)
             )
