@@ -16,7 +16,7 @@ from ciaotui.record.decode import MAX_BYTES, decode
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
-from ciaotui.rules.players import Player, check_table
+from ciaotui.rules.players import Player, check_table, person
 from ciaotui.rules.referee import decide
 from ciaotui.text import comma, printable
 
@@ -140,7 +140,7 @@ def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
 
 def _start(model: schema.GameStarted) -> ev.GameStarted:
     players = tuple(Player(**dict(player)) for player in model.players)
-    check_table(players)
+    check_table(players, person)  # A log may have names that only look alike.
     return ev.GameStarted(
         rules=Rules(**dict(model.rules)),
         players=players,

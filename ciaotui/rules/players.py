@@ -1,7 +1,8 @@
 """Who sits at the table, and what they may be called."""
 
+import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ciaotui.errors import UsageError
@@ -10,6 +11,10 @@ from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.text import CONTROL, printable
 
 MAX_NAME = 24
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+"""Fillers and selectors, beyond Unicode's format characters."""
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWYZ"
 """X is the die's blank face, so it names no pawn."""
 COLOURS = ("red", "blue", "yellow", "violet", "teal")
@@ -48,12 +53,20 @@ def person(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
+def as_seen(name: str) -> str:
+    """What names share that look the same at a table, where they must differ."""
+    folded = unicodedata.normalize("NFKC", person(name))
+    visible = (each for each in folded if unicodedata.category(each) != "Cf")
+    return " ".join(_INVISIBLE.sub("", "".join(visible)).split())
+
+
 def known_as(name: str, aliases: Mapping[str, str]) -> str:
     """The name that the records keep this spelling under."""
     return aliases.get(person(name), name)
 
 
-def check_table(players: Sequence[Player]) -> None:
+def check_table(players: Sequence[Player], key: Callable[[str], str] = as_seen) -> None:
+    """Names must differ by `key`."""
     if not MIN_SEATS <= len(players) <= MAX_SEATS:
         raise UsageError(
             tr(
@@ -63,11 +76,11 @@ def check_table(players: Sequence[Player]) -> None:
                 total=len(players),
             )
         )
-    check_names(players)
+    check_names(players, key)
 
 
-def check_names(players: Sequence[Player]) -> None:
-    people = [person(player.name) for player in players]
+def check_names(players: Sequence[Player], key: Callable[[str], str] = as_seen) -> None:
+    people = [key(player.name) for player in players]
     for seat, player in enumerate(players):
         if people[seat] in people[:seat]:
             raise UsageError(
@@ -77,7 +90,7 @@ def check_names(players: Sequence[Player]) -> None:
 
 def number_bots(players: Sequence[Player]) -> tuple[Player, ...]:
     """Name each bot after its style, with a number where that name would be shared."""
-    taken = {person(player.name) for player in players if not player.bot}
+    taken = {as_seen(player.name) for player in players if not player.bot}
     styles = [player.bot for player in players]
     named = []
     for player in players:

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from ciaotui.rules.events import GameStarted, Match
 from ciaotui.rules.options import DIE, Face, Rules
-from ciaotui.rules.players import Player, check_table
+from ciaotui.rules.players import Player, check_table, person
 
 
 def generator(seed: int | str | None, purpose: str) -> Random:
@@ -33,5 +33,5 @@ def new_id() -> str:
 def new_start(
     rules: Rules, players: Sequence[Player], first: int = 0, match: Match | None = None
 ) -> GameStarted:
-    check_table(players)
+    check_table(players, person)
     return GameStarted(rules, tuple(players), first, id=new_id(), match=match, at=now())

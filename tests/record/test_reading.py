@@ -11,7 +11,7 @@ from ciaotui.record.loading import parse, read
 from ciaotui.record.schema import json_schema
 from ciaotui.review.audit import as_json
 from ciaotui.text import CONTROL
-from tests.helpers import GOLDEN, ROOT, random_game
+from tests.helpers import GOLDEN, ROOT, game_of, random_game, write
 
 CLEAN = (GOLDEN / "log-v1.json").read_text("utf-8")
 AUDIT = json.loads((GOLDEN / "log-v1.audit.json").read_bytes())
@@ -165,3 +165,8 @@ def test_a_mutated_log_gives_a_result_or_a_printable_refusal():
             outcomes.add("read")
         assert not CONTROL.search(said.replace("\n", ""))
     assert outcomes == {"read", "refused"}
+
+
+def test_a_log_with_names_that_only_look_alike_still_opens(tmp_path):
+    names = ("Ana", "Ana\u200b")
+    assert read(write(game_of("22-", names), tmp_path / "old.json")).whole().names == names

@@ -211,3 +211,11 @@ def test_each_option_has_its_range(option, low, high):
 def test_the_goal_is_at_most_the_number_of_pawns():
     with pytest.raises(UsageError, match="at most"):
         Rules(pawns=2, goal=3)
+
+
+@pytest.mark.parametrize(
+    "other", ["Ana\u200b", "A\u00adna", "Ana\ufe0f", "Ana\u3164", "Ａｎａ", " ana"]
+)
+def test_names_that_look_the_same_cannot_share_a_table(other):
+    with pytest.raises(UsageError, match="Names must differ"):
+        check_table([Player("Ana"), Player(other)])
