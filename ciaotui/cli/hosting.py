@@ -1,6 +1,7 @@
 """host."""
 
 from argparse import Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.cli.common import path_named, player_named, rules_of, style_named, warn
@@ -45,9 +46,17 @@ def _players(args: Namespace, settings: Settings) -> list[Player]:
     return [each if each.bot else settings.player(each.name) for each in players]
 
 
+def _latest_hosted(folder: Path) -> Path | None:
+    """A table that crashed between games, or else the latest that is unfinished."""
+    latest = saves.latest(folder)
+    if latest and latest[1].game.finished and guestlist.was_left_open(latest[1].game.start):
+        return latest[0]
+    unfinished = saves.unfinished(folder)
+    return next((path for path, game in unfinished if guestlist.was_hosted(game.start)), None)
+
+
 def _hosted_table(args: Namespace, opener: Opener) -> Table:
-    hosted = (p for p, game in saves.unfinished(opener.folder) if guestlist.was_hosted(game.start))
-    path = path_named(args.resume) if args.resume else next(hosted, None)
+    path = path_named(args.resume) if args.resume else _latest_hosted(opener.folder)
     if not path:
         raise CiaoError(
             tr("There is no unfinished hosted game in {folder}.", folder=printable(opener.folder))

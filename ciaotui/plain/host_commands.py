@@ -14,7 +14,7 @@ from ciaotui.words.rivals import RIVALS
 
 HELP = (
     Phrase(
-        "In the lobby, bot STYLE adds a bot, sit NAME seats someone here, and match N"
+        "Between games, bot STYLE adds a bot, sit NAME seats someone here, and match N"
         " plays to N wins."
     ),
     Phrase("timer N gives everyone N seconds to answer."),
@@ -28,7 +28,7 @@ _ON_A_CHAIR = {"remove": c.Remove, "away": c.HandOver, "back": c.HandBack}
 
 
 def _on_a_chair(snapshot: Snapshot, word: str, name: str) -> c.Command | c.Refusal:
-    for seat in snapshot.seats:
+    for seat in (*snapshot.lineup, *snapshot.queue, *snapshot.seats):
         if person(seat.player.name) == person(name):
             return _ON_A_CHAIR[word](seat.chair)
     names = alternatives([player.name for player in snapshot.players])

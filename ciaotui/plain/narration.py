@@ -75,7 +75,8 @@ class Narrator:
                 notices.append(status.quoted(words.name(number), str(seat.reaction)))
         if people:
             notices.append(sentence("At the table: {people}", people=joined(people, comma())))
-        if request := status.seat_wanted(snapshot, words):
+        notices += status.next_game(snapshot)
+        if request := status.seat_wanted(snapshot):
             notices.append(joined([request, tr("Type approve and the number on their screen.")]))
         notices += [line(each) for each in (snapshot.news, snapshot.host.warning) if each]
         for notice in notices:
@@ -87,7 +88,9 @@ class Narrator:
         names = words.several(play.view.board.seats)
         say(
             sentence(
-                "Ciao Ciao: {names}; {rules}.", names=names, rules=rules_in_brief(snapshot.rules)
+                "Ciao Ciao: {names}; {rules}.",
+                names=names,
+                rules=rules_in_brief(snapshot.rules_in_force),
             )
         )
         if not play.ending and (score := running_score(play.score, words, sys.maxsize)):

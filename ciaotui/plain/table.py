@@ -182,7 +182,7 @@ class LineTable:
 
     def _help(self) -> None:
         snapshot = self._prompter.snapshot
-        for rule in six_lines(snapshot.rules):
+        for rule in six_lines(snapshot.rules_in_force):
             say(rule)
         if snapshot.is_hosted:
             for command in host_commands.HELP:

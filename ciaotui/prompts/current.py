@@ -2,17 +2,14 @@
 
 from dataclasses import replace
 
-from ciaotui.language import tr
-from ciaotui.prompts import dialogs, menu
+from ciaotui.prompts import dialogs, menu, seats
 from ciaotui.prompts.ending import ending_prompt
 from ciaotui.prompts.lobby import join_dialog, lobby_prompt
-from ciaotui.prompts.prompt import Choice, Kind, Local, Prompt
+from ciaotui.prompts.prompt import Kind, Local, Prompt
 from ciaotui.prompts.trouble import trouble_prompt
 from ciaotui.prompts.turn import turn_prompt
 from ciaotui.prompts.tutorial import guided
-from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.words.lines import Span, sentence
 
 
 def moment_of(snapshot: Snapshot) -> str:
@@ -27,8 +24,8 @@ def moment_of(snapshot: Snapshot) -> str:
 
 def prompt_for(snapshot: Snapshot, local: Local) -> Prompt:
     prompt = _question(snapshot, local)
-    if not snapshot.mine and not snapshot.host:
-        prompt = _with_ways_to_a_seat(prompt, snapshot)
+    if not snapshot.host:
+        prompt = seats.for_a_guest(prompt, snapshot, local)
     if prompt.kind is not Kind.CUP:
         taken = {choice.id for choice in prompt.choices}
         more = [each for each in menu.side_choices(snapshot, local) if each.id not in taken]
@@ -60,24 +57,3 @@ def _dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
         return join_dialog(snapshot, local)
     make, arguments = local.dialogs[-1]
     return make(snapshot, local, *arguments)
-
-
-def _with_ways_to_a_seat(prompt: Prompt, snapshot: Snapshot) -> Prompt:
-    """A watcher may be a player whose browser has forgotten them."""
-    if snapshot.seat_request_number:
-        number = Span(snapshot.seat_request_number, "bold accent loud")
-        asking = sentence(
-            "To have your seat back, tell the host this number: {number}", number=number
-        )
-        return replace(prompt, lines=[asking, *prompt.lines])
-    if snapshot.play and not snapshot.has_host:
-        return prompt
-    ways = []
-    for key, seat in enumerate(snapshot.seats, 1):
-        if seat.is_guest_away:
-            name = seat.player.name
-            command = c.AskForSeat(seat.chair) if snapshot.play else c.Sit(name)
-            ways.append(
-                Choice(f"seat {seat.chair}", tr("I am {name}", name=name), [command], (str(key),))
-            )
-    return replace(prompt, choices=[*ways, *prompt.choices])

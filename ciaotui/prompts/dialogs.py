@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ciaotui.language import tr
-from ciaotui.prompts.prompt import Choice, Field, Kind, Local, Prompt, Role
+from ciaotui.prompts.prompt import Action, Choice, Field, Kind, Local, Prompt, Role
 from ciaotui.prompts.terms import Option
 from ciaotui.session.commands import Command
 from ciaotui.session.snapshot import Snapshot
@@ -37,6 +37,11 @@ def to_copy(local: Local, id: str, title: Part, text: str, lines: Sequence[Part]
 
 def closed(local: Local) -> Local:
     return replace(local, dialogs=(), confirming=None)
+
+
+def sending(command: Callable[[str], Command], local: Local) -> Callable[[str], list[Action]]:
+    """For a field: what is typed goes into a command, and the dialog closes if it is taken."""
+    return lambda typed: [command(typed), closed(local)]
 
 
 def setting(option: Option[T], command: Callable[[T], Command], local: Local) -> Choice:

@@ -6,18 +6,20 @@ from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.language import tr
 from ciaotui.prompts import menu, status
 from ciaotui.prompts.dialogs import dialog, to_copy
+from ciaotui.prompts.lobby import change_the_table
 from ciaotui.prompts.prompt import Choice, Kind, Local, Medium, Prompt, Role, Show
 from ciaotui.prompts.scene import Scene
 from ciaotui.prompts.turn import truth_or_lie
 from ciaotui.review.ending import Act
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
-from ciaotui.rules.options import pips
+from ciaotui.rules.options import MIN_SEATS, pips
 from ciaotui.session import commands as c
-from ciaotui.session.snapshot import Ending, Play, Snapshot
+from ciaotui.session.snapshot import Ending, Play, Seat, Snapshot
+from ciaotui.text import listing
 from ciaotui.words import ending as says
 from ciaotui.words.awards import announced
-from ciaotui.words.lines import Line, line, plain, sentence
+from ciaotui.words.lines import Line, line, plain, sentence, sentence_n
 from ciaotui.words.noticed import noticed
 from ciaotui.words.rivals import RIVALS
 from ciaotui.words.story import for_chat
@@ -105,12 +107,12 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
     result = line(words.result(play.view.board), style="bold")
     news = says.match_news(play.score, words)
     lines = [result, *news] if play.score.champion is None else [*news, result]
-    lines += [*_not_ready(snapshot, words), *_coach_says(play, ending, words)]
+    lines += [*status.next_game(snapshot), *_not_ready(snapshot), *_coach_says(play, ending, words)]
     is_coach_busy = bool(ending.coached) and ending.assessments is None
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
     if local.medium is not Medium.SCRIPT:
         return replace(prompt, choices=_what_next(snapshot, play, ending, local))
-    if any(snapshot.seats[seat].wants_rematch for seat in snapshot.mine):
+    if any(seat.wants_rematch for seat in snapshot.my_next_seats):
         return prompt
     return replace(
         prompt,
@@ -124,9 +126,13 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> 
     if rival := _next_rival(snapshot, play, ending.game):
         label = tr("Play the {animal}", animal=RIVALS[rival].animal)
         choices.append(Choice("rival", label, [c.PlayRival(rival)], ("p",)))
-    if not play.is_tutorial and (snapshot.mine or snapshot.host):
+    if not play.is_tutorial and (snapshot.host or any(seat.is_mine for seat in snapshot.lineup)):
         label = _rematch_label(snapshot, play.score)
         choices.append(Choice("rematch", label, [c.Rematch(play.game)], ("r",)))
+    choices += _not_waiting(snapshot, play)
+    if snapshot.host and snapshot.is_hosted:
+        opened = local.opening(change_the_table)
+        choices.append(Choice("change", tr("Change the table"), [opened], ("c",)))
     choices.append(Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",)))
     if local.medium is Medium.PHONE:
         choices.append(Choice("download", tr("Keep the replay"), [Show.DOWNLOAD]))
@@ -151,22 +157,56 @@ def _next_rival(snapshot: Snapshot, play: Play, game: Game) -> str | None:
 def _rematch_label(snapshot: Snapshot, score: Score) -> str:
     if score.goes_on:
         label = tr("Next game")
-    elif score.first_to:
+    elif snapshot.first_to:
         label = tr("New match")
     else:
         label = tr("Rematch")
-    present = [seat for seat in snapshot.seats if seat.is_person_present]
-    votes = sum(seat.wants_rematch for seat in present)
-    return f"{label} {votes}/{len(present)}" if votes else label
+    people = [seat for seat in snapshot.lineup if seat.kind != "bot"]
+    votes = sum(seat.wants_rematch for seat in people)
+    return f"{label} {votes}/{len(people)}" if votes else label
 
 
-def _not_ready(snapshot: Snapshot, words: Wording) -> list[Line]:
-    """Whom a rematch waits for, once someone has asked for it."""
-    if not any(seat.wants_rematch for seat in snapshot.seats):
+def _late(snapshot: Snapshot) -> list[Seat]:
+    return [seat for seat in snapshot.lineup if seat.kind != "bot" and not seat.wants_rematch]
+
+
+def _not_ready(snapshot: Snapshot) -> list[Line]:
+    """Whom the next game waits for, once someone has asked for it."""
+    if len(snapshot.lineup) < MIN_SEATS:
+        return [line(tr("The next game needs another player."))]
+    late = _late(snapshot)
+    if not late or not any(seat.wants_rematch for seat in snapshot.lineup):
         return []
-    seats = enumerate(snapshot.seats)
-    late = [at for at, seat in seats if seat.is_person_present and not seat.wants_rematch]
-    return [sentence("Waiting for {names}.", names=words.several(late))] if late else []
+    names = listing([seat.player.name for seat in late])
+    if all(seat.is_away for seat in late):
+        return [
+            sentence_n(
+                "Waiting for {names}, who is away.",
+                "Waiting for {names}, who are away.",
+                len(late),
+                names=names,
+            )
+        ]
+    return [sentence("Waiting for {names}.", names=names)]
+
+
+def _not_waiting(snapshot: Snapshot, play: Play) -> list[Choice]:
+    """Once all who are here are ready, they may start without those who are not."""
+    late = _late(snapshot)
+    if not late or not all(seat.is_away for seat in late):
+        return []
+    if not snapshot.host and not snapshot.my_next_seats:
+        return []
+    choices = []
+    if len(snapshot.lineup) >= MIN_SEATS and any(
+        seat.is_person_present for seat in snapshot.lineup
+    ):
+        stand_in = c.StartWithout(play.game, frees_seats=False)
+        choices.append(Choice("stand in", tr("Let a bot stand in"), [stand_in], ("b",)))
+    if not snapshot.is_in_a_match:
+        without = c.StartWithout(play.game, frees_seats=True)
+        choices.append(Choice("without", tr("Play on without them"), [without], ("w",)))
+    return choices
 
 
 def _coach_says(play: Play, ending: Ending, words: Wording) -> list[Line]:

@@ -1,18 +1,20 @@
-"""Before the first game: a guest gives a name and waits, and the host sets the table."""
+"""The lobby: a guest gives a name and waits, and the host sets the table for the next game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from ipaddress import ip_address
 
 from ciaotui.language import tr
-from ciaotui.prompts import menu, status, terms
+from ciaotui.prompts import menu, seats, status, terms
 from ciaotui.prompts.dialogs import closed, dialog, setting
-from ciaotui.prompts.prompt import Choice, Confirmation, Field, Kind, Local, Prompt, Role
+from ciaotui.prompts.prompt import Action, Choice, Confirmation, Field, Kind, Local, Prompt, Role
 from ciaotui.rules.options import Rules
+from ciaotui.rules.players import as_seen
 from ciaotui.session import commands as c
-from ciaotui.session.snapshot import HostView, Snapshot
+from ciaotui.session.snapshot import HostView, Seat, Snapshot
 from ciaotui.words import room as says
-from ciaotui.words.lines import Line, line
+from ciaotui.words.lines import Line, Part, line
 from ciaotui.words.turns import Wording, rules_in_brief
 
 
@@ -37,29 +39,57 @@ def lobby_prompt(snapshot: Snapshot, local: Local) -> Prompt:
 
 def _company(snapshot: Snapshot) -> list[Line]:
     words = Wording(snapshot.players)
-    seats = enumerate(snapshot.seats)
-    rows = [line(f"{at + 1}. ", status.occupant(seat, words.name(at))) for at, seat in seats]
+    rows = [
+        line(f"{at + 1}. ", status.occupant(seat, words.name(at)))
+        for at, seat in enumerate(snapshot.seats)
+    ]
     return [*rows, line(tr("We play {rules}.", rules=rules_in_brief(snapshot.rules)), style="dim")]
 
 
-def _name_field(value: str = "") -> Field:
-    return Field(tr("What is your name?"), tr("Sit down"), c.Sit, value)
+def _name_field(actions: Callable[[str], list[Action]], value: str = "") -> Field:
+    return Field(tr("What is your name?"), tr("Sit down"), actions, value)
 
 
 def join_dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
-    """It opens by itself for a guest who could sit down."""
-    if snapshot.host or snapshot.mine or not snapshot.has_free_seat or local.is_only_watching:
+    """It opens by itself for a guest who could sit down before the first game."""
+    if snapshot.play or not snapshot.is_watcher or not snapshot.has_free_seat:
+        return None
+    if local.is_only_watching or snapshot.seat_request_number:
         return None
     welcome = line(tr("Roll in secret, say a number, and be believed or fall."))
     watching = replace(local, is_only_watching=True)
     watch = Choice("watch", tr("Just watch"), [watching], ("escape",), role=Role.SIDE)
-    lines = [welcome, *_company(snapshot)]
-    return Prompt("join", Kind.DIALOG, line(tr("Welcome!")), lines, [watch], _name_field())
+    known = {f"seat {seat.chair}" for seat in snapshot.seats if seat.is_remembered or seat.was_mine}
+    choices = [each for each in seats.ways_back(snapshot) if each.id in known]
+    lines = [*(seats.lost_seats(snapshot) or [welcome]), *_company(snapshot)]
+    field = _name_field(partial(_sit_or_ask, snapshot, local))
+    return Prompt("join", Kind.DIALOG, line(tr("Welcome!")), lines, [*choices, watch], field)
+
+
+def _sit_or_ask(snapshot: Snapshot, local: Local, typed: str) -> list[Action]:
+    for seat in snapshot.seats:
+        if seat.kind == "guest" and as_seen(seat.player.name) == as_seen(typed):
+            return [local.opening(_same_person, seat)]
+    return [c.Sit(typed)]
+
+
+def _same_person(snapshot: Snapshot, local: Local, seat: Seat) -> Prompt | None:
+    if snapshot.play:
+        return None
+    question = tr("Someone here is called {name} already. Is that you?", name=seat.player.name)
+    choices = [
+        Choice("no", tr("No, I will use another name"), [closed(local)], ("n", "escape")),
+        Choice(
+            "yes", tr("Yes, that is my seat"), [c.AskForSeat(seat.chair), closed(local)], ("y",)
+        ),
+    ]
+    return Prompt("same person", Kind.DIALOG, line(tr("Welcome!")), [line(question)], choices)
 
 
 def _sit_here(snapshot: Snapshot, local: Local) -> Prompt:
-    name = "" if snapshot.mine else local.usual_name
-    return dialog(local, "sit", tr("Sit here"), field=_name_field(name))
+    name = "" if snapshot.my_next_seats else local.usual_name
+    field = _name_field(lambda typed: [c.Sit(typed), local.going_back()], name)
+    return dialog(local, "sit", tr("Sit here"), field=field)
 
 
 def _with_rules(snapshot: Snapshot, rules: Rules) -> c.Command:
@@ -67,30 +97,57 @@ def _with_rules(snapshot: Snapshot, rules: Rules) -> c.Command:
 
 
 def _rules(snapshot: Snapshot, local: Local) -> Prompt | None:
-    if snapshot.play:
+    if not snapshot.is_between_games:
         return None
     options = [terms.preset(snapshot.rules), *terms.rule_options(snapshot.rules)]
     choices = [setting(option, partial(_with_rules, snapshot), local) for option in options]
-    done = Choice("done", tr("Done"), [closed(local)])
+    done = Choice("done", tr("Done"), [local.going_back()])
     return dialog(local, "rules", tr("Rules"), choices=[*choices, done])
 
 
-def _host_choices(snapshot: Snapshot, host: HostView, local: Local) -> list[Choice]:
-    choices = [Choice("start", tr("Start"), [c.Start()], detail=[_advice(snapshot, host)])]
-    choices += [_seat_choice(snapshot, local, number) for number in range(len(snapshot.seats))]
+def _timer(snapshot: Snapshot, local: Local) -> Choice:
+    with_timer = partial(c.SetTerms, snapshot.rules, first_to=snapshot.first_to)
+    return setting(terms.timer(snapshot.timer), with_timer, local)
+
+
+def change_the_table(snapshot: Snapshot, local: Local) -> Prompt | None:
+    """The lobby again, between games."""
+    if not snapshot.is_between_games:
+        return None
+    lines: list[Part] = []
+    if snapshot.is_in_a_match:
+        lines = [says.IN_A_MATCH]
+        question = tr("Nobody wins it. The wins so far stay in the evening's score.")
+        asked = Confirmation(question, tr("End it"), tr("Play on"), tr("End the match?"))
+        end = Choice("end", tr("End the match"), [c.EndMatch(), local], confirmation=asked)
+        choices = [_timer(snapshot, local), end]
+    else:
+        choices = _seats_and_terms(snapshot, local)
+    choices.append(Choice("done", tr("Done"), [closed(local)]))
+    return dialog(local, "change", tr("The next game"), lines, choices)
+
+
+def _seats_and_terms(snapshot: Snapshot, local: Local) -> list[Choice]:
+    choices = [_seat_choice(snapshot, local, number) for number in range(len(snapshot.lineup))]
     if snapshot.has_free_seat:
         bot = c.AddBot(local.usual_rival)
-        choices.append(
-            Choice("bot", tr("Add a bot"), [bot], detail=[tr("You can change its style.")])
-        )
+        detail = [tr("You can change its style.")]
+        choices.append(Choice("bot", tr("Add a bot"), [bot], detail=detail))
         detail = [tr("Someone plays at this keyboard.")]
         choices.append(Choice("sit", tr("Sit here"), [local.opening(_sit_here)], detail=detail))
     rules = setting(terms.preset(snapshot.rules), partial(_with_rules, snapshot), local)
-    choices.append(replace(rules, actions=[local.opening(_rules)]))
     with_match = partial(c.SetTerms, snapshot.rules, snapshot.timer)
-    choices.append(setting(terms.match(snapshot.first_to), with_match, local))
-    with_timer = partial(c.SetTerms, snapshot.rules, first_to=snapshot.first_to)
-    choices.append(setting(terms.timer(snapshot.timer), with_timer, local))
+    return [
+        *choices,
+        replace(rules, actions=[local.opening(_rules)]),
+        setting(terms.match(snapshot.first_to), with_match, local),
+        _timer(snapshot, local),
+    ]
+
+
+def _host_choices(snapshot: Snapshot, host: HostView, local: Local) -> list[Choice]:
+    start = Choice("start", tr("Start"), [c.Start()], detail=[_advice(snapshot, host)])
+    choices = [start, *_seats_and_terms(snapshot, local)]
     if host.other_addresses and snapshot.addresses:
         address = Choice("address", tr("Address"), [local.opening(_addresses)])
         detail = [tr("Another of this machine's may be easier to reach.")]
@@ -100,18 +157,19 @@ def _host_choices(snapshot: Snapshot, host: HostView, local: Local) -> list[Choi
 
 
 def _seat_choice(snapshot: Snapshot, local: Local, number: int) -> Choice:
-    seat = snapshot.seats[number]
-    id = f"seat {seat.chair}"
-    choice = Choice(id, "", [], detail=[tr("This seat can be freed.")])
+    seat = snapshot.lineup[number]
+    words = Wording([each.player for each in snapshot.lineup])
+    id = f"place {number + 1}"
+    choice = Choice(id, "", [], detail=[tr("This seat can be renamed, moved or freed.")])
     if seat.player.bot:
         style = terms.bot_style(id, seat.player.bot)
         choice = setting(style, partial(c.ChangeBot, seat.chair), local)
     return replace(
         choice,
         label=tr("Seat {number}", number=number + 1),
-        actions=[local.opening(menu.seat_dialog, seat.chair)],
+        actions=[local.opening(seats.seat_dialog, seat.chair)],
         typed=str(number + 1),
-        value=status.occupant(seat, Wording(snapshot.players).name(number)),
+        value=status.occupant(seat, words.name(number)),
     )
 
 

@@ -1,11 +1,10 @@
 """What can be done at a table besides playing."""
 
 from dataclasses import replace
-from functools import partial
 
 from ciaotui.language import tr
-from ciaotui.prompts import status, terms
-from ciaotui.prompts.dialogs import closed, dialog, setting, to_copy
+from ciaotui.prompts import seats, status
+from ciaotui.prompts.dialogs import closed, dialog, sending, to_copy
 from ciaotui.prompts.prompt import (
     Choice,
     Confirmation,
@@ -18,25 +17,31 @@ from ciaotui.prompts.prompt import (
     Show,
 )
 from ciaotui.session import commands as c
-from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.words.lines import Part, Span, joined
 from ciaotui.words.room import REACTIONS
-from ciaotui.words.turns import Wording
 
-AT_ANY_TIME = ("react", "menu", "leave")
+AT_ANY_TIME = ("queue", "react", "menu", "leave")
 """The ids of the side choices."""
 
 
 def side_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
     choices = [
         Choice(
-            "menu", tr("Menu"), [local.opening(_menu)], ("tab", "f2"), typed="m", role=Role.SIDE
+            "menu",
+            tr("Menu"),
+            [local.opening(_menu)],
+            ("tab", "f2"),
+            typed="m",
+            role=Role.SIDE,
+            lasts=True,
         ),
         replace(leave(snapshot), keys=("escape",), typed="q", role=Role.SIDE),
     ]
     if snapshot.is_hosted and snapshot.mine:
-        choices.insert(0, replace(_react(local), keys=("slash",), typed="/", role=Role.SIDE))
+        choices.insert(
+            0, replace(_react(local), keys=("slash",), typed="/", role=Role.SIDE, lasts=True)
+        )
     return choices
 
 
@@ -47,11 +52,13 @@ def closing_the_table() -> Confirmation:
 
 def leave(snapshot: Snapshot) -> Choice:
     confirmation = None
-    has_guests = any(seat.kind == "guest" for seat in snapshot.seats)
+    everyone = (*snapshot.seats, *snapshot.lineup, *snapshot.queue)
+    has_guests = any(seat.kind == "guest" for seat in everyone)
     if snapshot.host and (has_guests or snapshot.host.watchers):
         confirmation = closing_the_table()
-    elif not snapshot.host and snapshot.mine:
-        question = tr("Your seat is kept for you.") if snapshot.play else tr("Your seat is freed.")
+    elif not snapshot.host and (snapshot.mine or snapshot.my_next_seats):
+        is_kept = snapshot.mine and (snapshot.is_in_a_match or not snapshot.is_between_games)
+        question = tr("Your seat is kept for you.") if is_kept else tr("Your seat is freed.")
         confirmation = Confirmation(question, tr("Leave"), tr("Stay"), tr("Leave the table?"))
     return Choice("leave", tr("Leave"), [c.Leave()], confirmation=confirmation)
 
@@ -75,14 +82,17 @@ def _menu(snapshot: Snapshot, local: Local) -> Prompt:
     choices.append(Choice("rules", tr("How to play"), [closed(local), Show.RULES]))
     if snapshot.is_hosted and snapshot.mine:
         choices.append(_react(local))
-    if snapshot.host and snapshot.play:
-        choices.append(Choice("seats", tr("Seats"), [local.opening(_seats)]))
+    choices += seats.own_choices(snapshot, local)
+    if snapshot.finished_games and local.medium is Medium.PHONE:
+        choices.append(Choice("replays", tr("Replays"), [closed(local), Show.REPLAYS]))
+    if snapshot.host and not snapshot.is_between_games:
+        choices.append(Choice("seats", tr("Seats"), [local.opening(seats.in_this_game)]))
     if snapshot.host and snapshot.is_hosted:
         choices.append(
             Choice("invitation", tr("Show the invitation"), [local.opening(_invitation)])
         )
         choices.append(renew_invitation())
-    elif snapshot.is_hosted and snapshot.mine:
+    elif snapshot.is_hosted and not snapshot.is_watcher:
         choices.append(Choice("way back", tr("Your way back"), [local.opening(_copy_way_back)]))
     if local.medium is Medium.FULL_SCREEN:
         choices.append(Choice("settings", tr("Settings"), [closed(local), Show.SETTINGS]))
@@ -110,53 +120,17 @@ def _reactions(snapshot: Snapshot, local: Local, seat: int | None = None) -> Pro
     return dialog(local, "reactions", tr("React"), choices=choices)
 
 
-def _seats(snapshot: Snapshot, local: Local) -> Prompt:
-    words = Wording(snapshot.players)
-    choices = [
-        Choice(
-            str(seat.chair),
-            status.occupant(seat, words.name(number)),
-            [local.opening(seat_dialog, seat.chair)],
-        )
-        for number, seat in enumerate(snapshot.seats)
-    ]
-    return dialog(local, "seats", tr("Seats"), choices=choices)
-
-
-def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
-    chairs = [seat.chair for seat in snapshot.seats]
-    if chair not in chairs:
-        return None
-    number = chairs.index(chair)
-    seat = snapshot.seats[number]
-    done = closed(local)
-    choices = [Choice("keep", tr("Leave it as it is"), [done])]
-    if seat.player.bot and not snapshot.play:
-        style = terms.bot_style("style", seat.player.bot)
-        choices.append(setting(style, partial(c.ChangeBot, chair), local))
-    if seat.stand_in and seat.kind != "bot":
-        choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
-    elif snapshot.play and (seat.is_away or seat.kind == "keyboard"):
-        choices.append(
-            Choice("hand over", tr("Let {bot} play it", bot=STAND_IN), [c.HandOver(chair), done])
-        )
-    if seat.kind == "guest" or not snapshot.play:
-        choices.append(Choice("remove", tr("Remove from the table"), [c.Remove(chair), done]))
-    who = status.occupant(seat, Wording(snapshot.players).name(number))
-    return dialog(local, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
-
-
 def _approve_or_decline(number: str) -> c.Command:
     return c.Approve(number) if number else c.Decline()
 
 
 def _approve(snapshot: Snapshot, local: Local) -> Prompt | None:
-    request = status.seat_wanted(snapshot, Wording(snapshot.players))
+    request = status.seat_wanted(snapshot)
     if not request:
         return None
     warning = tr("They will see its rolls, and its old code will end.")
     how = tr("If it is really them, type the number on their screen. To refuse, just press Enter.")
-    field = Field(how, tr("Done"), _approve_or_decline)
+    field = Field(how, tr("Done"), sending(_approve_or_decline, local))
     return dialog(local, "approve", tr("A seat"), [joined([request, warning])], field=field)
 
 

@@ -46,6 +46,7 @@ class Local:
     doubts: frozenset[int] = frozenset()
     """Raised at a shared keyboard, and not yet settled."""
     is_only_watching: bool = False
+    """They have turned a seat down, so they are not asked their name."""
     dialogs: tuple[Dialog, ...] = ()
     """Each was opened from the one before."""
     confirming: "Choice | None" = None
@@ -70,6 +71,7 @@ class Show(Enum):
     ROLL = auto()
     RULES = auto()
     REPLAY = auto()
+    REPLAYS = auto()
     DOWNLOAD = auto()
     EXPORT = auto()
     SETTINGS = auto()
@@ -115,6 +117,8 @@ class Choice:
     """These two set the values on either side."""
     doubter: int | None = None
     """The seat whose own letter also chooses it."""
+    lasts: bool = False
+    """Whether it means the same on the next prompt, and so may come late."""
     delay: float = 0
     """It is not taken until the prompt has been shown for so many seconds."""
 
@@ -124,7 +128,7 @@ class Field(NamedTuple):
 
     label: Part
     button: str
-    command: Callable[[str], Command]
+    actions: Callable[[str], Sequence[Action]]
     value: str = ""
     id: str = "field"
 

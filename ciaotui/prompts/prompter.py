@@ -3,15 +3,10 @@
 from dataclasses import replace
 
 from ciaotui.prompts.current import moment_of, prompt_for
-from ciaotui.prompts.prompt import Choice, Local, Medium, Prompt, Role, Show
+from ciaotui.prompts.prompt import Choice, Local, Medium, Prompt, Show
 from ciaotui.session.commands import Refusal
 from ciaotui.session.connection import Connection
 from ciaotui.words import room as says
-
-
-def _may_come_late(choice: Choice) -> bool:
-    """Such as opening the menu, which means the same on any prompt."""
-    return choice.role is Role.SIDE and all(isinstance(each, Local) for each in choice.actions)
 
 
 class Prompter:
@@ -35,11 +30,10 @@ class Prompter:
         """It counts only on the prompt that it was made on. `text` is for a field."""
         prompt = self.look().topmost
         choice = prompt.choice(choice_id)
-        if prompt.id != prompt_id and not (choice and _may_come_late(choice)):
+        if prompt.id != prompt_id and not (choice and choice.lasts):
             return Refusal(says.TOO_LATE)
         if prompt.field and choice_id == prompt.field.id:
-            closing = replace(self._local, dialogs=())
-            choice = Choice(choice_id, "", [prompt.field.command(text), closing])
+            choice = Choice(choice_id, "", prompt.field.actions(text))
         if not choice:
             return Refusal(says.NO_SENSE)
         if choice.confirmation and self._local.medium is not Medium.SCRIPT:

@@ -2,10 +2,10 @@
 
 from ciaotui.language import tr
 from ciaotui.session.snapshot import Seat, Snapshot
-from ciaotui.text import comma
+from ciaotui.text import comma, listing
 from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.rivals import remark
-from ciaotui.words.turns import Wording
+from ciaotui.words.turns import Wording, rules_in_brief
 
 
 def absence(seat: Seat) -> str:
@@ -51,13 +51,43 @@ def quoted(name: Span, remark: str) -> Line:
     return sentence('{name}: "{remark}"', name=name, remark=remark)
 
 
-def seat_wanted(snapshot: Snapshot, words: Wording) -> Line | None:
+def seat_wanted(snapshot: Snapshot) -> Line | None:
     """For the host."""
     if not snapshot.host or not snapshot.host.wanted_seats:
         return None
     return sentence(
-        "Someone asks for the seat of {names}.", names=words.several(snapshot.host.wanted_seats)
+        "Someone asks for the seat of {names}.", names=listing(snapshot.host.wanted_seats)
     )
+
+
+def own_prospects(snapshot: Snapshot) -> str:
+    """For a guest whose next game differs from this one."""
+    if snapshot.host:
+        return ""
+    for place, seat in enumerate(snapshot.queue, 1):
+        if seat.is_mine and snapshot.is_in_a_match:
+            return tr("You are number {place} in the queue, for after the match.", place=place)
+        if seat.is_mine:
+            return tr("You are number {place} in the queue for a seat.", place=place)
+    if snapshot.play and snapshot.my_next_seats and not snapshot.mine:
+        return tr("You play the next game.")
+    if snapshot.play and snapshot.mine and not snapshot.my_next_seats:
+        return tr("You sit the next game out.")
+    return ""
+
+
+def next_game(snapshot: Snapshot) -> list[Line]:
+    """Whatever has changed for it."""
+    said = []
+    names = [seat.player.name for seat in snapshot.lineup]
+    if names and names != [player.name for player in snapshot.players]:
+        said.append(sentence("Next game: {names}.", names=listing(names)))
+    if snapshot.rules != snapshot.rules_in_force:
+        said.append(sentence("Next we play {rules}.", rules=rules_in_brief(snapshot.rules)))
+    if snapshot.queue:
+        waiting = listing([seat.player.name for seat in snapshot.queue])
+        said.append(sentence("In the queue: {names}.", names=waiting))
+    return said
 
 
 def invitation(snapshot: Snapshot) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ciaotui.bots.styles import STYLES
 from ciaotui.folders import typed_path
 from ciaotui.language import tr
-from ciaotui.prompts.dialogs import dialog
+from ciaotui.prompts.dialogs import dialog, sending
 from ciaotui.prompts.prompt import Choice, Field, Kind, Local, Medium, Prompt
 from ciaotui.prompts.turn import scene_of
 from ciaotui.session import commands as c
@@ -30,12 +30,12 @@ def _save_in(folder: str) -> c.Command:
     return c.RetrySave(typed_path(folder) if folder else None)
 
 
-def _folder_field(value: str = "") -> Field:
-    return Field(tr("In which folder?"), tr("Save"), _save_in, value)
+def _folder_field(local: Local, value: str = "") -> Field:
+    return Field(tr("In which folder?"), tr("Save"), sending(_save_in, local), value)
 
 
 def _elsewhere(snapshot: Snapshot, local: Local) -> Prompt:
-    return dialog(local, "elsewhere", tr("Save elsewhere"), field=_folder_field("~"))
+    return dialog(local, "elsewhere", tr("Save elsewhere"), field=_folder_field(local, "~"))
 
 
 def _unsaved(paused: Prompt, trouble: str, local: Local) -> Prompt:
@@ -47,7 +47,7 @@ def _unsaved(paused: Prompt, trouble: str, local: Local) -> Prompt:
             Choice("retry", tr("Try again"), [c.RetrySave()], ("enter",)),
             Choice("elsewhere", tr("Save elsewhere"), [local.opening(_elsewhere)], ("e",)),
         ],
-        field=_folder_field() if local.medium is Medium.SCRIPT else None,
+        field=_folder_field(local) if local.medium is Medium.SCRIPT else None,
     )
 
 

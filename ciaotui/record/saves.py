@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -60,6 +60,12 @@ def finished(folder: Path, wanted: Callable[[Glance], bool]) -> Iterator[Game]:
     """The games that count for records, the latest first."""
     paths = (each.path for each in first_to_finish(glances(files(folder))) if wanted(each))
     return (loaded.game for _, loaded in load_all(paths) if loaded.game.finished)
+
+
+def with_ids(folder: Path, ids: Sequence[str]) -> list[Game]:
+    """Those of these finished games that are there, in this order."""
+    found = {game.start.id: game for game in finished(folder, lambda each: each.id in ids)}
+    return [found[each] for each in ids if each in found]
 
 
 def _copies(path: Path, game: Game, known: list[Glance]) -> list[tuple[Path, Game]]:

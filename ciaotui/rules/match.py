@@ -21,9 +21,10 @@ class Score(NamedTuple):
 
     @classmethod
     def of(cls, games: Sequence[Game]) -> "Score":
+        """Wins go by name, so that none passes to whoever takes a seat over."""
         match = match_of(games[-1].start)
-        wins = [sum(seat in game.winners for game in games) for seat in games[-1].board.seats]
-        return cls(tuple(wins), match.first_to, match.game)
+        winners = [game.names[seat] for game in games for seat in game.winners]
+        return cls(tuple(map(winners.count, games[-1].names)), match.first_to, match.game)
 
     @property
     def champion(self) -> int | None:

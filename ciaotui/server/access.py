@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ciaotui.record import copies, writer
@@ -69,7 +70,9 @@ class Access:
         peer.is_known = True
         return right[0]
 
-    def join(self, code: str, *, on_phone: bool = False) -> Connection | Refusal:
+    def join(
+        self, code: str, *, on_phone: bool = False, remembered: Sequence[str] = ()
+    ) -> Connection | Refusal:
         if self._room.is_closed:
             return Refusal(says.CLOSED)
         if not self._admits(code):
@@ -78,7 +81,7 @@ class Access:
             if len(self._room.watchers()) >= limits.WATCHERS:
                 return Refusal(says.NO_ROOM_TO_WATCH)
             code = new_code()
-        return connect(self._room, Client(Guest(digest(code)), code, on_phone))
+        return connect(self._room, Client(Guest(digest(code)), code, on_phone, remembered))
 
     def log(self, code: str) -> bytes | Refusal:
         """Until the game ends, only what the table saw."""
@@ -89,7 +92,7 @@ class Access:
         return writer.in_ascii(writer.dumps(copies.for_guests(self._room.table.game).events))
 
     def is_personal(self, code: str) -> bool:
-        return bool(self._room.seats_of(Guest(digest(code))))
+        return bool(self._room.chairs_of(Guest(digest(code))))
 
     def _admits(self, code: str) -> bool:
         return digest(code) == digest(self._room.invitation) or self.is_personal(code)

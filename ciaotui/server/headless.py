@@ -20,7 +20,12 @@ def _report(room: Room) -> str:
     report = f"Seats: {listing(seats) or 'none taken'}."
     if not room.table:
         return report
-    state = room.table.trouble or ("The game is over." if room.is_over else "Playing.")
+    state = "The game is over." if room.is_over else "Playing."
+    state = room.table.trouble or state
+    if room.lineup.chairs != room.playing or room.lineup.players != room.players:
+        state += f" Next: {listing([player.name for player in room.lineup.players]) or 'nobody'}."
+    if room.lineup.queue:
+        state += f" In the queue: {listing([chair.player.name for chair in room.lineup.queue])}."
     return f"{report} {state} {room.where_saved} {room.warning or ''}".strip()
 
 

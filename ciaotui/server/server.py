@@ -11,12 +11,16 @@ from ipaddress import ip_address
 
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.language import Phrase
+from ciaotui.rules.events import GameStarted
+from ciaotui.rules.players import person
 from ciaotui.server import network
 from ciaotui.server.access import Access
 from ciaotui.server.ssh import server as ssh
 from ciaotui.server.ssh.hostkey import host_key
 from ciaotui.session import guestlist
+from ciaotui.session.chairs import BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.session.codes import digest, new_code
+from ciaotui.session.evening import evening_of, restore
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
 from ciaotui.session.snapshot import Address, Addresses
@@ -59,12 +63,16 @@ class Server:
         )
         self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
         self._servers = AsyncExitStack()
+        self._kept_web_port: int | None = None
+        self._kept_game: GameStarted | None = None
         self._moving: asyncio.Task[None] | None = None
         self.new_codes: dict[str, str] = {}
         """By name, where there is no host to approve a guest."""
         try:
-            if table:
-                self._resume(table, new_codes)
+            if table and new_codes:
+                self._resume_with_new_codes(table)
+            elif table:
+                self._resume(table)
             self._key = host_key()
             self._bind(self._options.listen)
         except CiaoError:
@@ -83,23 +91,40 @@ class Server:
         route = network.default_route() if is_ours_to_pick else None
         return network.ranked(network.of_this_machine(), route)
 
-    def _resume(self, table: Table, new_codes: bool) -> None:
+    def _resume_with_new_codes(self, table: Table) -> None:
+        """The host keeps the seats that the old list gave them, or else the one with their name."""
         room = self._room
-        if new_codes:
-            guestlist.set_aside(table.game.start)
-            codes = {
-                player.name: new_code() for player in table.game.start.players if not player.bot
-            }
-            seats = [digest(codes[name]) if name in codes else "" for name in table.game.names]
-            room.resume(table, guestlist.occupants(seats, table.game))
-            self.new_codes = codes
-            return
+        game = table.game
+        own_names = {person(chair.player.name) for chair in room.lineup.people}
+        is_hosts = [person(name) in own_names for name in game.names]
+        with suppress(CiaoError):
+            old = guestlist.occupants(guestlist.load(game.start).seats, game)
+            is_hosts = [occupant == Keyboard() for occupant in old]
+        guestlist.set_aside(game.start)
+        occupants: list[Occupant] = []
+        for seat, player in enumerate(game.start.players):
+            if player.bot:
+                occupants.append(BotPlayer(game.bots[seat] or player.bot))
+            elif is_hosts[seat] and room.has_host:
+                occupants.append(Keyboard())
+            else:
+                self.new_codes[player.name] = new_code()
+                occupants.append(Guest(digest(self.new_codes[player.name])))
+        room.resume(table, occupants)
+
+    def _resume(self, table: Table) -> None:
+        room = self._room
         kept = guestlist.load(table.game.start)
         room.invitation = kept.code
         room.has_phones = kept.phones
         room.terms = replace(room.terms, timer=room.terms.timer or kept.timer)
         room.resume(table, guestlist.occupants(kept.seats, table.game))
-        self._usual = ServerOptions(port=kept.port, web_port=kept.web_port or self._usual.web_port)
+        if kept.evening:
+            restore(room, kept.evening, table.save.folder)
+        # Version 1 knew of no page, so its silence is no refusal.
+        web_port = self._usual.web_port if kept.version == 1 else kept.web_port
+        self._usual = ServerOptions(port=kept.port, web_port=web_port)
+        self._kept_web_port = kept.web_port
         self._options = replace(
             self._options,
             listen=self._options.listen or kept.listen,
@@ -149,12 +174,17 @@ class Server:
             listen=self._listening_as_asked,
             port=room.addresses.port,
             address=self._options.address,
-            web_port=self._web_port,
+            web_port=self._web_port or self._kept_web_port,
             url=self._options.url,
             phones=room.has_phones,
             timer=room.terms.timer,
+            evening=evening_of(room),
         )
-        guestlist.keep(room.table.game.start, guests)
+        start = room.table.game.start
+        guestlist.keep(start, guests)
+        if self._kept_game and self._kept_game != start:
+            guestlist.note_closed(self._kept_game)
+        self._kept_game = start
 
     async def _serve(self) -> None:
         await self._servers.enter_async_context(ssh.serving(self._access, self._ssh, self._key))

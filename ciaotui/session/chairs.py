@@ -1,5 +1,6 @@
 """Who sits where, and which screens are open."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -37,12 +38,19 @@ class Notice(NamedTuple):
 
 @dataclass(eq=False)
 class Chair:
+    """A person or a bot at the table. It stays theirs from game to game, whatever its seat."""
+
     id: int
     player: Player
     """As the next log will name them."""
     occupant: Occupant
     stand_in: str | None = None
+    wins: int = 0
+    """Of the evening or the match, before the game that is on the table."""
     wants_rematch: bool = False
+    is_removed: bool = False
+    former_occupant: Occupant | None = None
+    """Who had it until it moved to another screen."""
     last_seen: float = float("-inf")
     """When its player last came, went or woke."""
     reaction: Notice | None = None
@@ -55,10 +63,10 @@ class Chair:
 
 
 class SeatRequest(NamedTuple):
-    """For a chair whose player is away."""
-
     chair: Chair
     number: str
+    """The host matches it."""
+    made_at: float
 
 
 @dataclass(eq=False)
@@ -69,6 +77,8 @@ class Client:
     code: str | None = None
     """A guest's personal code, which counts once they have a seat."""
     on_phone: bool = False
+    remembered_codes: Sequence[str] = ()
+    """That the same browser has had, in other tabs."""
     seat_request: SeatRequest | None = None
     farewell: Phrase | None = None
     listener: Listener = field(default=lambda: None)

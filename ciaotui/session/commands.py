@@ -51,6 +51,30 @@ class Sit:
 
 
 @dataclass(frozen=True)
+class Queue:
+    """Asks for a seat in the next game that has one."""
+
+
+@dataclass(frozen=True)
+class Rename:
+    chair: int
+    name: str
+
+
+@dataclass(frozen=True)
+class GiveUpSeat:
+    """From the next game on."""
+
+
+@dataclass(frozen=True)
+class StartWithout:
+    """Stops waiting for those who are away. They lose their seats, or else get stand-ins."""
+
+    game: str
+    frees_seats: bool
+
+
+@dataclass(frozen=True)
 class AskForSeat:
     """From a screen that has lost its personal code."""
 
@@ -98,7 +122,7 @@ class Rematch:
 
 @dataclass(frozen=True)
 class Leave:
-    """In the lobby it frees the seat. From the host, it closes the table."""
+    """Between games it frees the seat. From the host, it closes the table."""
 
 
 class HostCommand:
@@ -137,6 +161,23 @@ class Remove(HostCommand):
 
 
 @dataclass(frozen=True)
+class MoveUp(HostCommand):
+    chair: int
+
+
+@dataclass(frozen=True)
+class PlayHere(HostCommand):
+    """Takes the seat of a guest who is away to the host's keyboard."""
+
+    chair: int
+
+
+@dataclass(frozen=True)
+class EndMatch(HostCommand):
+    pass
+
+
+@dataclass(frozen=True)
 class Approve(HostCommand):
     number: str
     """What the screen of whoever asks for a seat shows."""
@@ -149,7 +190,7 @@ class Decline(HostCommand):
 
 @dataclass(frozen=True)
 class SetTerms(HostCommand):
-    """Sets the terms in the lobby."""
+    """For the next game."""
 
     rules: Rules
     timer: int | None
@@ -200,6 +241,10 @@ class RetrySave(HostCommand):
 Command = (
     Move
     | Sit
+    | Queue
+    | Rename
+    | GiveUpSeat
+    | StartWithout
     | AskForSeat
     | TakeSeatBack
     | React

@@ -12,27 +12,57 @@ from ciaotui.folders import config_folder
 from ciaotui.language import tr
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
+from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
+from ciaotui.rules.players import Player
 from ciaotui.session.chairs import STAND_IN, BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.session.codes import digest
 from ciaotui.small_files import Unreadable
 from ciaotui.text import printable
 
-VERSION: Final = 2
+VERSION: Final = 3
 _KEYBOARD = "host"
 _BOT = ""
 Port = Annotated[int, Field(ge=0, le=65535)]
 
 
+Kept = Annotated[str, Field(pattern=r"^(host|[0-9a-f]{64}|)$")]
+"""An occupant: "host", the digest of a personal code, or nothing for a bot."""
+
+
+class KeptChair(BaseModel):
+    player: Player
+    occupant: Kept
+    wins: Annotated[int, Field(ge=0)]
+    seat: int | None
+    """In the game that the list is of."""
+    next: Literal["plays", "queues"] | None
+
+
+class Evening(BaseModel):
+    """What no log holds: the score by person, and what has been agreed for the next game."""
+
+    is_open: bool
+    """False once the table has been closed, or has gone on to another game."""
+    chairs: list[KeptChair]
+    """In the next game's order."""
+    game_number: Annotated[int, Field(ge=1)]
+    first_to: Annotated[int, Field(ge=1)] | None
+    next_first_to: Annotated[int, Field(ge=1)] | None
+    next_rules: Rules
+    most_seats: Annotated[int, Field(ge=MIN_SEATS, le=MAX_SEATS)]
+    earlier: list[str]
+    """The ids of the last few games."""
+
+
 class GuestList(BaseModel):
-    """Version 1 lacks the fields that have defaults."""
+    """Version 1 lacks the fields that have defaults, and version 2 lacks `evening`."""
 
     model_config = ConfigDict(strict=True, frozen=True)
 
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     code: Annotated[str, Field(pattern=r"^[a-z-]{1,64}$")]
     """The invitation's."""
-    seats: list[Annotated[str, Field(pattern=r"^(host|[0-9a-f]{64}|)$")]]
-    """For each seat: "host", the digest of a personal code, or nothing for a bot."""
+    seats: list[Kept]
     listen: str | None
     port: Port
     address: str | None
@@ -40,13 +70,14 @@ class GuestList(BaseModel):
     url: str | None = None
     phones: bool = False
     timer: Annotated[int, Field(ge=1)] | None = None
+    evening: Annotated[Evening | None, Field(strict=False)] = None
 
 
 def occupants(seats: list[str], game: Game) -> list[Occupant]:
-    return [_occupant(kept, bot) for kept, bot in zip(seats, game.bots, strict=True)]
+    return [occupant_of(kept, bot) for kept, bot in zip(seats, game.bots, strict=True)]
 
 
-def _occupant(kept: str, bot: str | None) -> Occupant:
+def occupant_of(kept: str, bot: str | None) -> Occupant:
     if kept == _BOT:
         return BotPlayer(bot or STAND_IN)
     return Keyboard() if kept == _KEYBOARD else Guest(kept)
@@ -70,6 +101,22 @@ def set_aside(start: GameStarted) -> None:
     """Before new codes are made, so that a damaged list is not lost."""
     with suppress(OSError):
         path_for(start).replace(path_for(start).with_suffix(".old"))
+
+
+def was_left_open(start: GameStarted) -> bool:
+    """Whether the host crashed during this game, or before the next."""
+    with suppress(CiaoError):
+        evening = load(start).evening
+        return evening is not None and evening.is_open
+    return False
+
+
+def note_closed(start: GameStarted) -> None:
+    def closed(stored: small_files.Document) -> small_files.Document:
+        return stored | {"evening": stored["evening"] | {"is_open": False}}
+
+    if was_left_open(start):
+        small_files.change(path_for(start), closed)
 
 
 def was_hosted(start: GameStarted) -> bool:
@@ -103,4 +150,8 @@ def load(start: GameStarted) -> GuestList:
         raise Unreadable(path, tr('its "{name}" is not valid', name=name)) from None
     if len(guests.seats) != len(start.players):
         raise Unreadable(path, tr("its seats are not this game's"))
+    if guests.evening:
+        seats = sorted(chair.seat for chair in guests.evening.chairs if chair.seat is not None)
+        if seats != list(range(len(start.players))):
+            raise Unreadable(path, tr("its seats are not this game's"))
     return guests

@@ -1,13 +1,10 @@
 """Checks and carries out what any connection may ask."""
 
-import secrets
-
 from ciaotui.errors import IllegalMove, UsageError
 from ciaotui.rules.options import X
-from ciaotui.rules.players import Player, checked_name, person
 from ciaotui.session import commands as c
-from ciaotui.session import limits
-from ciaotui.session.chairs import Client, Guest, Keyboard, Notice, SeatRequest
+from ciaotui.session import limits, seat_handlers
+from ciaotui.session.chairs import Client, Keyboard, Notice
 from ciaotui.session.hints import HintRequest
 from ciaotui.session.host_handlers import handle_host
 from ciaotui.session.room import Room
@@ -32,9 +29,17 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
         case c.Move():
             _move(room, client, command)
         case c.Sit(name):
-            _sit(room, client, name)
+            seat_handlers.sit(room, client, name)
         case c.AskForSeat(chair):
-            _ask_for_seat(room, client, chair)
+            seat_handlers.ask_for_seat(room, client, chair)
+        case c.Queue():
+            seat_handlers.queue(room, client)
+        case c.Rename():
+            seat_handlers.rename(room, client, command)
+        case c.GiveUpSeat():
+            seat_handlers.give_up_seat(room, client)
+        case c.StartWithout():
+            seat_handlers.start_without(room, client, command)
         case c.TakeSeatBack():
             if any(room.chairs[seat].stand_in for seat in room.seats_of(client.occupant)):
                 room.give_seats_back(client)
@@ -48,9 +53,9 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
         case c.SkipEnding(game):
             _skip_ending(room, client, game)
         case c.Rematch(game):
-            _ask_for_rematch(room, client, game)
+            seat_handlers.ask_for_rematch(room, client, game)
         case c.Leave():
-            _leave(room, client)
+            seat_handlers.leave(room, client)
         case c.HostCommand() if isinstance(client.occupant, Keyboard):
             handle_host(room, command)
         case c.HostCommand():
@@ -100,44 +105,6 @@ def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
         room.hint = HintRequest(table.game.view(seat))
 
 
-def _sit(room: Room, client: Client, typed: str) -> None:
-    if not isinstance(typed, str):
-        raise UsageError(says.NO_SENSE)
-    if isinstance(client.occupant, Guest) and room.seats_of(client.occupant):
-        raise UsageError(says.HAS_A_SEAT)
-    if room.table:
-        raise UsageError(says.SEATS_TAKEN)
-    name = checked_name(typed.strip())
-    for chair in room.chairs:
-        if not chair.player.bot and person(chair.player.name) == person(name):
-            if not room.is_away(chair):
-                raise UsageError(says.name_taken(name))
-            # Before the first roll a seat holds no secret, so its name is enough to have it back.
-            chair.occupant = client.occupant
-            break
-    else:
-        if not room.has_free_seat:
-            raise UsageError(says.SEATS_TAKEN)
-        room.add_chair(Player(name), client.occupant)
-    room.give_seats_back(client)
-
-
-def _ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
-    chair = room.chair(chair_id)
-    if not room.has_host:
-        raise UsageError(says.NO_HOST)
-    if client not in room.watchers():
-        raise UsageError(says.HAS_A_SEAT)
-    if not chair or not room.table:
-        raise UsageError(says.SEAT_GONE)
-    if not isinstance(chair.occupant, Guest) or not room.is_away(chair):
-        raise UsageError(says.SEAT_IN_USE)
-    if not client.seat_request or client.seat_request.chair is not chair:
-        shown = {each.seat_request.number for each in room.clients if each.seat_request}
-        free = [str(number) for number in range(100, 1000) if str(number) not in shown]
-        client.seat_request = SeatRequest(chair, secrets.choice(free))
-
-
 def _react(room: Room, client: Client, seat: int, reaction: int) -> None:
     _check_seat(room, client, seat)
     if type(reaction) is not int or reaction not in range(len(says.REACTIONS)):
@@ -175,25 +142,3 @@ def _skip_ending(room: Room, client: Client, game: str) -> None:
     room.ending.skipped_by.add(client.occupant)
     if room.ending.act.kind == "guess" and not room.yet_to_guess():
         room.go_on_with_ending()
-
-
-def _ask_for_rematch(room: Room, client: Client, game: str) -> None:
-    if not room.table or not room.is_over or game != room.table.id:
-        raise UsageError(says.TOO_LATE)
-    seats = room.seats_of(client.occupant)
-    for seat in seats:
-        room.chairs[seat].wants_rematch = True
-    if not seats:
-        if isinstance(client.occupant, Guest):
-            raise UsageError(says.NOT_YOURS)
-        room.rematch()
-
-
-def _leave(room: Room, client: Client) -> None:
-    if isinstance(client.occupant, Keyboard):
-        room.close()
-        return
-    if not room.table:
-        for seat in room.seats_of(client.occupant):
-            room.remove(room.chairs[seat], says.LEFT)
-    room.disconnect(client, says.LEFT)

@@ -6,20 +6,29 @@ from ciaotui.bots.styles import checked_style
 from ciaotui.errors import UsageError
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
-from ciaotui.session.chairs import STAND_IN, BotPlayer, Chair, Guest
+from ciaotui.session.chairs import STAND_IN, BotPlayer, Chair, Guest, Keyboard
 from ciaotui.session.codes import new_code
 from ciaotui.session.room import Room
+from ciaotui.session.seat_handlers import start
 from ciaotui.words import room as says
 
 
 def handle_host(room: Room, command: c.HostCommand) -> None:
     match command:
-        case c.Start() if not room.table:
-            room.start()
-        case c.AddBot(style) if room.has_free_seat:
-            room.add_chair(Player(checked_style(style), style), BotPlayer(style))
-        case c.SetTerms(rules, timer, first_to) if not room.table:
-            room.terms = replace(room.terms, rules=rules, timer=timer, first_to=first_to)
+        case c.Start() if room.is_between_games:
+            start(room)
+        case c.AddBot(style):
+            _add_bot(room, checked_style(style))
+        case c.SetTerms() if room.is_between_games:
+            _set_terms(room, command)
+        case c.EndMatch() if room.is_over:
+            room.first_to = None
+            room.terms = replace(room.terms, first_to=None)
+        case c.MoveUp(chair) if _chair(room, chair) in room.lineup.chairs:
+            _check_no_match(room)
+            room.lineup.move_up(_chair(room, chair))
+        case c.PlayHere(chair):
+            _play_here(room, _chair(room, chair))
         case c.ChangeBot(chair, style):
             _change_bot(room, _chair(room, chair), checked_style(style))
         case c.HandOver(chair) if room.table:
@@ -27,7 +36,7 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
         case c.HandBack(chair):
             _hand_back(room, _chair(room, chair))
         case c.Remove(chair):
-            room.remove(_chair(room, chair))
+            _remove(room, _chair(room, chair))
         case c.Approve(number):
             _approve(room, number)
         case c.Decline():
@@ -53,6 +62,42 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             room.listen_on(ip)
         case _:
             raise UsageError(says.NOT_NOW)
+    if isinstance(command, c.AddBot | c.SetTerms | c.EndMatch | c.MoveUp | c.PlayHere):
+        room.note_codes()
+
+
+def _check_no_match(room: Room) -> None:
+    if room.is_in_a_match:
+        raise UsageError(says.IN_A_MATCH)
+
+
+def _add_bot(room: Room, style: str) -> None:
+    _check_no_match(room)
+    if not room.has_free_seat:
+        raise UsageError(says.NO_FREE_SEAT)
+    room.lineup.seat(room.lineup.new_bot(style))
+
+
+def _set_terms(room: Room, command: c.SetTerms) -> None:
+    terms = room.terms
+    if (command.rules, command.first_to) != (terms.rules, terms.first_to):
+        _check_no_match(room)
+    room.terms = replace(terms, rules=command.rules, timer=command.timer, first_to=command.first_to)
+
+
+def _remove(room: Room, chair: Chair) -> None:
+    if room.is_over and chair in room.playing:
+        _check_no_match(room)
+    room.remove(chair)
+
+
+def _play_here(room: Room, chair: Chair) -> None:
+    if not isinstance(chair.occupant, Guest) or not room.is_away(chair):
+        raise UsageError(says.SEAT_IN_USE)
+    room.drop_seat_requests(chair)
+    chair.occupant = Keyboard()
+    chair.stand_in = None
+    room.announce(says.seat_moved(chair.player.name))
 
 
 def _chair(room: Room, chair_id: int) -> Chair:
@@ -63,8 +108,13 @@ def _chair(room: Room, chair_id: int) -> Chair:
 
 
 def _change_bot(room: Room, chair: Chair, style: str) -> None:
-    if isinstance(chair.occupant, BotPlayer):
+    if isinstance(chair.occupant, BotPlayer) and room.is_over:
+        _check_no_match(room)
         room.seat_bot(chair, style)
+    elif isinstance(chair.occupant, BotPlayer):
+        chair.player = Player(style, style)
+        chair.occupant = BotPlayer(style)
+        room.note_codes()
     elif chair.stand_in:
         chair.stand_in = style
     else:
@@ -94,11 +144,7 @@ def _go_on(room: Room, command: c.GoOn) -> None:
 def _approve(room: Room, number: str) -> None:
     for client in room.clients:
         if client.seat_request and client.seat_request.number == number:
-            chair = client.seat_request.chair
-            chair.occupant = client.occupant
-            room.give_seats_back(client)
-            room.note_codes()
-            room.announce(says.seat_given(chair.player.name))
+            room.hand_to(client.seat_request.chair, client)
             return
     raise UsageError(says.WRONG_NUMBER)
 

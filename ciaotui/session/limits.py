@@ -9,6 +9,11 @@ RETRY_SECONDS = 5
 """Between tries at a failed save, where there is no host to ask."""
 LONELY_SECONDS = 30
 """In a lobby that no guest has come to, before the host is told the usual causes."""
+KEPT_GAMES = 20
+"""Of an evening, for their replays and for the coach."""
+QUEUE = 10
+SEAT_REQUEST_SECONDS = 10
+"""In the first lobby, how long a seat's old screen has to fall silent before its name moves on."""
 REACTION_SECONDS = 4
 NEWS_SECONDS = 15
 

@@ -1,20 +1,22 @@
 """The ways to come by a table: a new game, a saved one, a rematch, or a turn tried again."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ciaotui.errors import LogError
+from ciaotui.errors import LogError, SaveError
 from ciaotui.language import tr
 from ciaotui.record import copies, saves
 from ciaotui.record.savefile import Lock, SaveFile
 from ciaotui.rules.events import Fork, Match
 from ciaotui.rules.game import Game
-from ciaotui.rules.match import Score, match_of
+from ciaotui.rules.match import match_of
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player, number_bots
+from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.dice import new_id, new_start
 from ciaotui.session.memory import recall
 from ciaotui.session.table import Table
@@ -48,23 +50,56 @@ class Opener:
         start = new_start(rules, number_bots(players), match=Match(new_id(), 1, first_to))
         return self._table(Game(start), seed)
 
-    def rematch(self, table: Table, players: Sequence[Player], score: Score) -> Table:
-        """The first move is passed on. Once a match is won, the next one begins."""
+    def after(
+        self,
+        table: Table,
+        rules: Rules,
+        players: Sequence[Player],
+        first_to: int | None,
+        *,
+        passes_first_move: bool,
+        is_same_match: bool,
+    ) -> Table:
+        """The next game. In the log, games share a match only while their terms are the same."""
         start = table.game.start
         match = match_of(start)
-        if score.champion is not None or start.practice or not match.id:
-            match = Match(new_id(), 0, match.first_to)
+        has_same_terms = (start.rules, match.first_to) == (rules, first_to)
+        if not (is_same_match and has_same_terms and match.id) or start.practice:
+            match = Match(new_id(), 0, first_to)
         match = replace(match, game=match.game + 1)
-        game = Game(new_start(start.rules, players, (start.first + 1) % len(players), match))
+        first = (start.first + 1) % len(players) if passes_first_move else 0
+        game = Game(new_start(rules, players, first, match))
         seed = None if table.seed is None else f"{table.seed} again"
         # Where the last game had to be saved elsewhere, the next is saved there too.
         folder = table.save.folder if table.save.has_moved else self.folder
+        if match.game > 1:
+            self._bring_along(table, folder)
         return self._table(game, seed, SaveFile(folder, game))
+
+    def _bring_along(self, table: Table, folder: Path) -> None:
+        """A match that goes on in another folder needs its earlier games there, for its score."""
+        last = table.save.kept_in
+        if not last or last.parent.resolve() == folder.resolve():
+            return
+        for game in (*saves.match_so_far(last.parent, table.game.start), table.game):
+            with suppress(SaveError), closing(SaveFile(folder, game)) as copy:
+                copy.append([])
+
+    def match_so_far(self, table: Table) -> list[Game]:
+        """From our folder, and from beside the table's file."""
+        start = table.game.start
+        own = saves.match_so_far(self.folder, start)
+        elsewhere = table.save.kept_in
+        if not elsewhere or elsewhere.parent == self.folder.resolve():
+            return own
+        found = saves.match_so_far(elsewhere.parent, start)
+        missing = [game for game in found if all(game.start != each.start for each in own)]
+        return sorted([*own, *missing], key=lambda game: match_of(game.start).game)
 
     def fork(self, game: Game, turn: int, seat: int, *, claimed: bool) -> Table:
         """A practice game from one decision of `seat`, with `expert` in all the other seats."""
         players = [
-            Player(name, None if at == seat else "expert") for at, name in enumerate(game.names)
+            Player(name, None if at == seat else STAND_IN) for at, name in enumerate(game.names)
         ]
         start = new_start(game.rules, players, game.start.first)
         start = replace(start, practice=True, forked_from=Fork(game.start.id, turn))
@@ -75,10 +110,15 @@ class Opener:
     def look_at(self, path: Path, *, recover: bool = False) -> "Loaded":
         """Raises whatever stands in the way of resuming, but for a lock."""
         from ciaotui.record.loading import read
+        from ciaotui.session import guestlist
 
         loaded = read(path)
-        if not loaded.game.finished or not saves.awaits_next(path.parent, loaded.game):
-            _resumable(loaded.game, loaded.source)
+        game = loaded.game
+        is_between_games = game.finished and (
+            saves.awaits_next(path.parent, game) or guestlist.was_left_open(game.start)
+        )
+        if not is_between_games:
+            _resumable(game, loaded.source)
         if loaded.damage and not recover:
             raise Damaged(loaded)
         return loaded

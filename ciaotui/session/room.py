@@ -6,17 +6,15 @@ Every game is played in a room, hosted or not. A room has no timers of its own: 
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from ciaotui.errors import CiaoError
 from ciaotui.language import Phrase
-from ciaotui.record.saves import match_so_far
 from ciaotui.review.ending import acts
 from ciaotui.review.histories import Histories, people_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
 from ciaotui.rules.options import MAX_SEATS, Rules
-from ciaotui.rules.players import Player, number_bots
+from ciaotui.rules.players import Player
 from ciaotui.session import limits
 from ciaotui.session.chairs import (
     STAND_IN,
@@ -28,10 +26,11 @@ from ciaotui.session.chairs import (
     Notice,
     Occupant,
 )
-from ciaotui.session.codes import new_code
+from ciaotui.session.codes import digest, new_code
 from ciaotui.session.connection import Listener
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.hints import HintRequest
+from ciaotui.session.lineup import Lineup
 from ciaotui.session.opening import Opener
 from ciaotui.session.snapshot import Address, Addresses
 from ciaotui.session.table import Table
@@ -70,14 +69,19 @@ class Room:
         self.has_phones = False
         self.is_lonely = False
         self.wants_guesses = True
-        self.chairs: list[Chair] = []
+        self.lineup = Lineup()
+        self.playing: list[Chair] = []
+        """By seat, in the game that is on the table."""
+        self.first_to = terms.first_to
+        """Of the match that this game belongs to. `terms` are for the next."""
+        self.game_number = 1
         self.clients: list[Client] = []
         self.table: Table | None = None
         self.ending: RoomEnding | None = None
         self.hint: HintRequest | None = None
         self.chosen_rival: str | None = None
         self.earlier: list[Game] = []
-        """The games before the table's."""
+        """The last few games before the table's."""
         self.since = clock()
         """When the table began to wait for what it waits for now."""
         self.has_skipped_rest = False
@@ -90,14 +94,23 @@ class Room:
         self.listen_on: Callable[[str], None] = lambda ip: None
         """The server sets this too."""
         self._opener = opener
-        self._chair_ids = count(1)
         self._moment: object = None
         for player in players:
             self.add_chair(player, BotPlayer(player.bot) if player.bot else Keyboard())
 
     @property
+    def chairs(self) -> list[Chair]:
+        """By seat."""
+        return self.playing if self.table else self.lineup.chairs
+
+    @property
+    def everyone(self) -> list[Chair]:
+        """In this game, in the next, or in the queue."""
+        return list(dict.fromkeys([*self.lineup.chairs, *self.lineup.queue, *self.playing]))
+
+    @property
     def players(self) -> tuple[Player, ...]:
-        return self.table.game.start.players if self.table else self._next_players()
+        return self.table.game.start.players if self.table else self.lineup.players
 
     @property
     def is_hosted(self) -> bool:
@@ -114,7 +127,16 @@ class Room:
 
     @property
     def has_free_seat(self) -> bool:
-        return not self.table and len(self.chairs) < self.terms.seats
+        return not self.is_in_a_match and len(self.lineup.chairs) < self.terms.seats
+
+    @property
+    def is_in_a_match(self) -> bool:
+        """It keeps its players and its rules to the end."""
+        return self.table is not None and self.score.goes_on
+
+    @property
+    def is_between_games(self) -> bool:
+        return not self.table or self.is_over
 
     @property
     def is_over(self) -> bool:
@@ -139,9 +161,15 @@ class Room:
     @property
     def score(self) -> Score:
         assert self.table
-        match = match_of(self.table.game.start)
-        earlier = [game for game in self.earlier if match_of(game.start).id == match.id]
-        return Score.of([*earlier, self.table.game])
+        winners = self.table.game.winners
+        wins = [chair.wins + (seat in winners) for seat, chair in enumerate(self.playing)]
+        return Score(tuple(wins), self.first_to, self.game_number)
+
+    @property
+    def finished_games(self) -> list[Game]:
+        """The latest last."""
+        latest = [self.table.game] if self.table and self.is_over else []
+        return [*self.earlier, *latest][-limits.KEPT_GAMES :]
 
     @property
     def patience(self) -> int | None:
@@ -155,7 +183,10 @@ class Room:
         return says.where_saved(self.table.save.kept_in) if self.table else None
 
     def chair(self, chair_id: int) -> Chair | None:
-        return next((chair for chair in self.chairs if chair.id == chair_id), None)
+        return next((chair for chair in self.everyone if chair.id == chair_id), None)
+
+    def chairs_of(self, occupant: Occupant) -> list[Chair]:
+        return [chair for chair in self.everyone if chair.occupant == occupant]
 
     def seats_of(self, occupant: Occupant) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.occupant == occupant]
@@ -168,11 +199,12 @@ class Room:
 
     def watchers(self) -> list[Client]:
         guests = [client for client in self.clients if isinstance(client.occupant, Guest)]
-        return [client for client in guests if not self.seats_of(client.occupant)]
+        return [client for client in guests if not self.chairs_of(client.occupant)]
 
     def add_chair(self, player: Player, occupant: Occupant) -> Chair:
-        self.chairs.append(Chair(next(self._chair_ids), player, occupant))
-        return self.chairs[-1]
+        chair = self.lineup.new_chair(player, occupant)
+        self.lineup.seat(chair)
+        return chair
 
     def connect(self, client: Client) -> None:
         """A guest's second screen ends their first, and their seat is never empty in between."""
@@ -185,14 +217,23 @@ class Room:
 
     def give_seats_back(self, client: Client) -> None:
         """The seats of this guest are theirs to play, and nobody else can ask for them."""
-        for seat in self.seats_of(client.occupant):
-            chair = self.chairs[seat]
+        for chair in self.chairs_of(client.occupant):
             chair.stand_in = None
             chair.last_seen = self.clock()
             self.drop_seat_requests(chair)
             if client.on_phone and not self.has_phones:
                 self.has_phones = True
                 self.note_codes()
+
+    def hand_to(self, chair: Chair, client: Client) -> None:
+        """Its old code ends, and everyone is told."""
+        for each in self.clients_at(chair):
+            self.disconnect(each, says.MOVED)
+        chair.former_occupant = chair.occupant
+        chair.occupant = client.occupant
+        self.give_seats_back(client)
+        self.note_codes()
+        self.announce(says.seat_moved(chair.player.name))
 
     def drop_seat_requests(self, chair: Chair) -> None:
         for client in self.clients:
@@ -210,36 +251,80 @@ class Room:
         client.listener()
 
     def remove(self, chair: Chair, farewell: Phrase = says.REMOVED) -> None:
-        """Their personal code stops working. In a game, a bot has the seat for good."""
+        """Their personal code stops working. A bot, with no wins, plays out their game or match."""
         if isinstance(chair.occupant, Guest):
             for client in self.clients_at(chair):
                 self.disconnect(client, farewell)
+            chair.occupant = Guest(digest(new_code()))
+        chair.is_removed = True
         self.drop_seat_requests(chair)
-        if self.table:
-            self.seat_bot(chair, STAND_IN)
-        else:
-            self.chairs.remove(chair)
+        if chair in self.playing and not self.is_over:
+            self.seat_bot(chair, STAND_IN, stays=self.is_in_a_match)
+        self.lineup.drop(chair)
+        self.note_codes()
 
-    def seat_bot(self, chair: Chair, style: str) -> None:
-        chair.player = Player(style, style)
-        chair.occupant = BotPlayer(style)
-        chair.stand_in = None
-        chair.wants_rematch = False
+    def seat_bot(self, chair: Chair, style: str, *, stays: bool = True) -> None:
+        """In a chair's place. If it `stays`, it has the place in the next game too."""
+        bot = self.lineup.new_bot(style)
+        if chair in self.playing and not self.is_over:
+            self.playing[self.playing.index(chair)] = bot
+        if stays:
+            self.lineup.replace(chair, bot)
         self.note_codes()
 
     def start(self) -> None:
+        """The first game, or the next. Anyone who is away has a stand-in until they are back."""
         terms = self.terms
-        table = self._opener.new(
-            terms.rules, self._next_players(), seed=terms.seed, first_to=terms.first_to
-        )
+        players = self.lineup.players
+        if self.table:
+            table = self._next_table(self.table)
+        else:
+            table = self._opener.new(terms.rules, players, seed=terms.seed, first_to=terms.first_to)
+        self.first_to = terms.first_to
+        self.playing = self.lineup.chairs.copy()
+        for chair in self.playing:
+            if not self.is_away(chair) or not self.has_host:
+                self.drop_seat_requests(chair)
+            chair.wants_rematch = False
+            if self.table:
+                chair.stand_in = STAND_IN if self.is_away(chair) else None
         self._open(table)
+
+    def _next_table(self, last: Table) -> Table:
+        """The score is carried on, unless a match begins or has been won."""
+        score = self.score
+        terms = self.terms
+        begins_anew = not score.goes_on and bool(score.first_to or terms.first_to)
+        is_same_company = self.lineup.chairs == self.playing
+        table = self._opener.after(
+            last,
+            terms.rules,
+            self.lineup.players,
+            terms.first_to,
+            passes_first_move=is_same_company,
+            is_same_match=not begins_anew and (is_same_company or score.goes_on),
+        )
+        for chair, wins in zip(self.playing, score.wins, strict=True):
+            chair.wins = wins
+        self.game_number += 1
+        if begins_anew:
+            self.game_number = 1
+            for chair in self.everyone:
+                chair.wins = 0
+        self.earlier = self.finished_games
+        return table
 
     def resume(self, table: Table, occupants: Sequence[Occupant] | None = None) -> None:
         """Go on with a game. Unless told otherwise, its people are at the keyboard."""
         game = table.game
         match = match_of(game.start)
         self.terms = Terms(game.rules, timer=self.terms.timer, first_to=match.first_to)
-        self.chairs = []
+        self.first_to = match.first_to
+        self.game_number = match.game
+        earlier = self._opener.match_so_far(table)
+        self.earlier = earlier[-limits.KEPT_GAMES :]
+        wins = Score.of([*earlier, game]).wins
+        self.lineup = Lineup()
         for seat, player in enumerate(game.start.players):
             bot = game.bots[seat]
             occupant: Occupant = Keyboard()
@@ -248,31 +333,21 @@ class Room:
             elif player.bot and bot:
                 occupant = BotPlayer(bot)
             chair = self.add_chair(player, occupant)
-            if not isinstance(occupant, BotPlayer):
+            chair.wins = wins[seat] - (seat in game.winners)
+            if isinstance(occupant, BotPlayer):
+                chair.player = Player(occupant.style, occupant.style)
+            else:
                 chair.player = Player(player.name, None, player.colour, player.letter)
                 chair.stand_in = bot
-        self.earlier = match_so_far(table.save.folder, game.start)
+        self.playing = self.lineup.chairs.copy()
         self._open(table)
         if self.ending:
             self.ending.skip()
 
-    def rematch(self) -> None:
-        """Someone who is away keeps their seat and their name, with a stand-in to mind them."""
-        assert self.table
-        for chair in self.chairs:
-            chair.stand_in = STAND_IN if self.is_away(chair) else None
-            chair.wants_rematch = False
-        table = self._opener.rematch(self.table, self._next_players(), self.score)
-        self.earlier.append(self.table.game)
-        self._open(table)
-
     def play_rival(self, style: str) -> None:
-        self.chairs = [chair for chair in self.chairs if chair.occupant == Keyboard()]
-        self.add_chair(Player(style, style), BotPlayer(style))
-        self.terms = Terms(Rules())
-        self.earlier = []
+        people = [chair.player for chair in self.chairs if chair.occupant == Keyboard()]
         self.chosen_rival = style
-        self.start()
+        self.resume(self._opener.new(Rules(), [*people, Player(style, style)]))
 
     def go_on_with_ending(self) -> None:
         """A claim that nobody here can guess at is turned over at once."""
@@ -316,6 +391,7 @@ class Room:
         self.is_closed = True
         if self.table:
             self.table.close()
+        self.note_codes()
         for client in list(self.clients):
             self.disconnect(client, says.CLOSED)
         self.notify()
@@ -327,9 +403,6 @@ class Room:
             return None
         act = self.ending.at if self.ending else None
         return table.id, len(table.game.turns), table.game.state.phase, table.trouble, act
-
-    def _next_players(self) -> tuple[Player, ...]:
-        return number_bots([chair.player for chair in self.chairs])
 
     def _open(self, table: Table) -> None:
         self.table = table

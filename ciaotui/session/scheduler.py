@@ -9,12 +9,14 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from ciaotui.rules.options import MIN_SEATS
 from ciaotui.session import limits, pace
 from ciaotui.session.chairs import STAND_IN, Chair, Guest, Keyboard
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.room import Room
 from ciaotui.session.table import Table
 from ciaotui.threads import in_thread
+from ciaotui.words import room as says
 
 _AT_ONCE = float("-inf")
 
@@ -100,8 +102,11 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
     if room.is_closed:
         return
     yield from _expiries(room)
+    if room.has_free_seat and (waiting := room.lineup.next_in_queue(room.is_away)):
+        yield ScheduledAction(_AT_ONCE, partial(_seat_from_queue, room, waiting))
     table = room.table
     if not table:
+        yield from _seat_requests(room)
         if not room.has_host and not room.has_free_seat:
             yield ScheduledAction(_AT_ONCE, room.start)
         if room.has_host and not room.is_lonely:
@@ -112,13 +117,42 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
         if not room.has_host:
             yield ScheduledAction(room.since + limits.RETRY_SECONDS, partial(_retry, room, table))
     elif table.game.finished:
-        present = [chair for chair in room.chairs if room.clients_at(chair)]
-        if present and all(chair.wants_rematch for chair in present):
-            yield ScheduledAction(_AT_ONCE, room.rematch)
+        if _is_everyone_ready(room):
+            yield ScheduledAction(_AT_ONCE, room.start)
         elif room.ending and not room.ending.is_over and room.is_hosted:
             yield _in_ending(room, table, room.ending)
     else:
         yield from _in_play(room, table)
+
+
+def _seat_from_queue(room: Room, chair: Chair) -> None:
+    room.lineup.seat(chair)
+    room.note_codes()
+
+
+def _seat_requests(room: Room) -> Iterator[ScheduledAction]:
+    """Before the first game a seat holds no secret and no score, so the asker's word is enough."""
+    for client in room.clients:
+        if not (request := client.seat_request):
+            continue
+        until = request.made_at + limits.SEAT_REQUEST_SECONDS
+        if room.is_away(request.chair) and room.clock() <= until:
+            yield ScheduledAction(_AT_ONCE, partial(room.hand_to, request.chair, client))
+        elif not room.has_host:
+            yield ScheduledAction(until, partial(_refuse_seat, room, request.chair))
+
+
+def _refuse_seat(room: Room, chair: Chair) -> None:
+    room.drop_seat_requests(chair)
+    room.announce(says.SEAT_STILL_IN_USE)
+
+
+def _is_everyone_ready(room: Room) -> bool:
+    """Someone who is away may only be reading the replay, so they are waited for."""
+    people = room.lineup.people
+    if len(room.lineup.chairs) < MIN_SEATS or all(map(room.is_away, people)):
+        return False
+    return all(chair.wants_rematch for chair in people)
 
 
 def _in_ending(room: Room, table: Table, ending: RoomEnding) -> ScheduledAction:

@@ -29,6 +29,11 @@ class Seat:
     """Whichever plays it now: its own style, or a stand-in."""
     reaction: Phrase | None
     wants_rematch: bool
+    is_mine: bool
+    is_remembered: bool
+    """Whether this browser holds its code, from another tab."""
+    was_mine: bool
+    """Whether it has moved from this browser to another screen."""
 
     @property
     def stand_in(self) -> str | None:
@@ -47,8 +52,7 @@ class Seat:
 class Ending:
     """Once a game is over, there is nothing left to hide."""
 
-    games: tuple[Game, ...]
-    """Those played at this table, the latest last."""
+    game: Game
     acts: tuple[Act, ...]
     at: int
     """The act that the table has come to."""
@@ -59,10 +63,6 @@ class Ending:
     """The seats whose habits this connection may see."""
     assessments: "tuple[Assessment, ...] | None"
     """For each of those. None while the coach is at work."""
-
-    @property
-    def game(self) -> Game:
-        return self.games[-1]
 
 
 class Hint(NamedTuple):
@@ -142,7 +142,8 @@ class HostView:
 
     invitation: str
     watchers: int
-    wanted_seats: tuple[int, ...]
+    wanted_seats: tuple[str, ...]
+    """The names on those that someone asks for."""
     trouble: str | None
     warning: Phrase | None
     saved_in: Path | None
@@ -163,8 +164,15 @@ class Snapshot:
     patience: int | None
     """The seconds that the table waits for a guest before a stand-in plays."""
     seats: tuple[Seat, ...]
+    """Of the game that is on the table. Before the first, they are the lineup."""
     mine: tuple[int, ...]
+    lineup: tuple[Seat, ...]
+    """For the next game, whose terms `rules`, `timer` and `first_to` are."""
+    queue: tuple[Seat, ...]
     has_free_seat: bool
+    is_in_a_match: bool
+    finished_games: tuple[Game, ...]
+    """The last few at this table, the latest last."""
     has_host: bool
     is_shared: bool
     """Whether others can see this screen, so that a roll must stay covered."""
@@ -183,6 +191,24 @@ class Snapshot:
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(seat.player for seat in self.seats)
+
+    @property
+    def rules_in_force(self) -> Rules:
+        return self.play.view.board.rules if self.play else self.rules
+
+    @property
+    def is_between_games(self) -> bool:
+        return not self.play or self.play.ending is not None
+
+    @property
+    def my_next_seats(self) -> list[Seat]:
+        """In the lineup or in the queue."""
+        return [seat for seat in (*self.lineup, *self.queue) if seat.is_mine]
+
+    @property
+    def is_watcher(self) -> bool:
+        """A guest with no seat now, and none to come."""
+        return not (self.host or self.mine or self.my_next_seats)
 
     @property
     def is_hosted(self) -> bool:

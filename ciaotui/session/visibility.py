@@ -2,8 +2,10 @@
 
 from typing import Literal
 
-from ciaotui.rules.players import Player
+from ciaotui.rules.game import Game
+from ciaotui.rules.players import Player, number_bots
 from ciaotui.session.chairs import BotPlayer, Chair, Client, Guest, Keyboard
+from ciaotui.session.codes import digest
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import deadline
@@ -14,6 +16,7 @@ from ciaotui.session.table import Table
 def snapshot_for(room: Room, client: Client) -> Snapshot:
     mine = [] if client.farewell else room.seats_of(client.occupant)
     is_host = isinstance(client.occupant, Keyboard)
+    lineup = _waiting_seats(room, client, room.lineup.chairs)
     return Snapshot(
         rules=room.terms.rules,
         timer=room.terms.timer,
@@ -21,7 +24,11 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         pace=room.pace,
         chatter=room.chatter,
         patience=room.patience,
-        seats=tuple(_seat(room, seat, player) for seat, player in enumerate(room.players)),
+        seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
+        lineup=lineup,
+        queue=_waiting_seats(room, client, room.lineup.queue),
+        is_in_a_match=room.is_in_a_match,
+        finished_games=tuple(room.finished_games),
         mine=tuple(mine),
         has_free_seat=room.has_free_seat,
         has_host=room.has_host,
@@ -58,17 +65,31 @@ def _kind(chair: Chair) -> Literal["keyboard", "guest", "bot"]:
             return "bot"
 
 
-def _seat(room: Room, seat: int, player: Player) -> Seat:
-    chair = room.chairs[seat]
+def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | None) -> Seat:
+    known = [Guest(digest(code)) for code in client.remembered_codes]
     return Seat(
         chair=chair.id,
         player=player,
         kind=_kind(chair),
         is_away=room.is_away(chair),
-        bot=room.table.game.bots[seat] if room.table else chair.bot,
+        bot=bot,
         reaction=chair.reaction.text if chair.reaction else None,
         wants_rematch=chair.wants_rematch,
+        is_mine=chair.occupant == client.occupant and not client.farewell,
+        is_remembered=chair.occupant in known,
+        was_mine=chair.former_occupant in known,
     )
+
+
+def _waiting_seats(room: Room, client: Client, chairs: list[Chair]) -> tuple[Seat, ...]:
+    players = number_bots([chair.player for chair in chairs])
+    pairs = zip(chairs, players, strict=True)
+    return tuple(_seat(room, client, chair, player, player.bot) for chair, player in pairs)
+
+
+def _playing_seats(room: Room, client: Client, game: Game) -> tuple[Seat, ...]:
+    seats = zip(room.playing, game.start.players, game.bots, strict=True)
+    return tuple(_seat(room, client, chair, player, bot) for chair, player, bot in seats)
 
 
 def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
@@ -121,7 +142,7 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
     if ending.assessments is not None:
         assessments = tuple(ending.assessments[seat] for seat in coached)
     return Ending(
-        games=(*room.earlier, game),
+        game=game,
         acts=ending.acts,
         at=len(ending.acts) - 1 if client.occupant in ending.skipped_by else ending.at,
         guessed=tuple(sorted(ending.guesses)),
@@ -134,16 +155,12 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
 
 
 def _host_view(room: Room) -> HostView:
-    wanted = {
-        room.chairs.index(client.seat_request.chair)
-        for client in room.clients
-        if client.seat_request
-    }
+    wanted = [client.seat_request.chair for client in room.clients if client.seat_request]
     listening = room.addresses.listening if room.addresses else None
     return HostView(
         invitation=room.invitation,
         watchers=len(room.watchers()),
-        wanted_seats=tuple(sorted(wanted)),
+        wanted_seats=tuple(chair.player.name for chair in room.everyone if chair in wanted),
         trouble=room.table.trouble if room.table else None,
         warning=room.warning,
         saved_in=room.table.save.path if room.table else None,

@@ -242,7 +242,7 @@ class LocalApp(CiaoApp):
             )
             if not new_codes:
                 return
-        room = Room(self.opener, Terms(start.rules))
+        room = Room(self.opener, Terms(start.rules), [Player(self.settings.name)])
         table = self.opener.resume(path, recover=True)
         await self.sit(room, self._open_server(room, table, new_codes))
 

@@ -8,6 +8,10 @@ from ciaotui.text import listing, printable
 WRONG_CODE = Phrase("That code does not open this table.")
 NO_ROOM_TO_WATCH = Phrase("There is no more room to watch.")
 SEATS_TAKEN = Phrase("The seats are taken. You can watch.")
+NO_FREE_SEAT = Phrase("No seat is free.")
+TOO_FEW = Phrase("A game needs at least two players.")
+QUEUE_FULL = Phrase("The queue is full.")
+IN_A_MATCH = Phrase("A match keeps its players and its rules to the end.")
 HAS_A_SEAT = Phrase("You have a seat already.")
 SEAT_GONE = Phrase("That seat is no longer at the table.")
 SEAT_IN_USE = Phrase("Its player is here, so that seat cannot change hands.")
@@ -28,6 +32,7 @@ NO_HOST = Phrase("Nobody here can approve that. Use your own way back.")
 NO_LOG_YET = Phrase("The game has not started, so there is no log yet.")
 WRONG_NUMBER = Phrase("That is not the number on their screen.")
 
+SEAT_STILL_IN_USE = Phrase("That seat's player is still here, so it stays theirs.")
 SEAT_REFUSED = Phrase("The host has not given that seat away.")
 MOVED = Phrase("Your seat has moved to another screen.")
 REMOVED = Phrase("Your seat is no longer at this table. To watch, use the invitation.")
@@ -60,8 +65,8 @@ def name_taken(name: str) -> str:
     return tr('Someone here is called "{name}" already.', name=name)
 
 
-def seat_given(name: str) -> Phrase:
-    return Phrase("The host gave {name}'s seat to a new screen.", name=name)
+def seat_moved(name: str) -> Phrase:
+    return Phrase("{name}'s seat has moved to another screen.", name=name)
 
 
 def codes_at_risk(error: object) -> Phrase:

@@ -95,6 +95,20 @@ def stood_in(saves):
     return party.room, ana
 
 
+def between_games(whose):
+    def reach(saves):
+        party = Party(saves)
+        ana, bo = party.start("Ana", "Bo")
+        party.finish(ana, bo)
+        party.room.ending.skip()
+        bo.close()
+        ana.send(c.Rematch(ana.look().play.game))
+        connections = {"host": party.host, "Ana": ana, "watcher": party.join()}
+        return settled(party.room), connections[whose]
+
+    return reach
+
+
 class Scene(NamedTuple):
     reach: Callable
     offers: list[str]
@@ -102,7 +116,32 @@ class Scene(NamedTuple):
     has_happened: Callable
 
 
+AFTERWARDS = ["Replay: who lied?", "Share the result", "Leave"]
 SCENES = {
+    "a watcher between games": Scene(
+        between_games("watcher"),
+        ["I am Bo", "Play next", *AFTERWARDS],
+        "Play next",
+        lambda room: len(room.everyone) == 3,
+    ),
+    "a player who is away between games": Scene(
+        between_games("Ana"),
+        ["Rematch 1/2", "Let a bot stand in", "Play on without them", *AFTERWARDS],
+        "Let a bot stand in",
+        lambda room: room.game_number == 2,
+    ),
+    "the host between games": Scene(
+        between_games("host"),
+        [
+            "Rematch 1/2",
+            "Let a bot stand in",
+            "Play on without them",
+            "Change the table",
+            *AFTERWARDS,
+        ],
+        "Play on without them",
+        lambda room: len(room.lineup.chairs) == 1,
+    ),
     "the host's lobby": Scene(
         hosts_lobby,
         [
@@ -120,7 +159,10 @@ SCENES = {
         lambda room: room.table,
     ),
     "a full lobby": Scene(
-        full_lobby, ["I am Ana"], "I am Ana", lambda room: not room.is_away(room.chairs[0])
+        full_lobby,
+        ["I am Ana", "Play next"],
+        "I am Ana",
+        lambda room: room.clients[-1].seat_request,
     ),
     "a lost seat": Scene(
         lost_seat, ["I am Ana"], "I am Ana", lambda room: room.clients[-1].seat_request

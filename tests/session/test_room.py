@@ -97,12 +97,15 @@ def test_a_second_login_ends_the_first_and_keeps_the_seat_for_a_rematch(saves):
     assert (party.room.is_over, party.game.bots) == (False, (None, None))
 
 
-def test_a_rematch_seats_a_stand_in_for_someone_who_stays_a_person(saves):
+def test_a_rematch_waits_for_someone_who_is_away_until_the_others_choose_a_stand_in(saves):
     party = Party(saves, HOUSE)
     ana, bo = party.start("Ana", "Bo")
     party.finish(ana, bo)
     bo.close()
     ana.send(c.Rematch(ana.look().play.game))
+    party.wait(600)
+    assert party.room.is_over
+    ana.send(c.StartWithout(ana.look().play.game, frees_seats=False))
     party.wait()
     assert (party.game.start.players[1], party.game.bots[1]) == (Player("Bo"), "expert")
     assert ana.look().seats[1].stand_in == "expert"
@@ -180,7 +183,7 @@ def test_a_seat_in_play_is_given_by_a_matched_number_and_never_by_a_name(saves):
     assert party.host.send(c.Approve("99")) == c.Refusal(says.WRONG_NUMBER)
     assert (asker.look().play.roll, party.host.look().seat_request_number) == (None, None)
     party.host.send(c.Approve(number))
-    assert (asker.look().play.roll, bo.look().news) == (3, says.seat_given("Ana"))
+    assert (asker.look().play.roll, bo.look().news) == (3, says.seat_moved("Ana"))
     assert party.access.join(ana.look().code) == c.Refusal(says.WRONG_CODE)
 
 
@@ -220,7 +223,7 @@ def test_a_match_goes_on_after_quitting_between_games(saves):
     party.finish(*party.start("Ana", "Bo"))
     opener = Opener(saves)
     room = room_around(opener.resume(folder.latest_unfinished(saves)), opener)
-    room.rematch()
+    room.start()
     assert (room.score, room.table.game.start.first) == (((1, 0), 2, 2), 1)
     assert [path for path, _ in folder.unfinished(saves)] == [room.table.save.path]
 

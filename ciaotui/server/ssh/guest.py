@@ -22,7 +22,7 @@ class GuestApp(CiaoApp):
 
     @property
     def is_asking_name(self) -> bool:
-        return self._prompter.look().topmost.field is not None
+        return self._prompter.look().topmost.id == "join"
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._wire.keys.charge(limits.HEAVY))

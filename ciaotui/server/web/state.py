@@ -164,9 +164,9 @@ def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
     state: Json = {
         "scene": _plain_scene(prompt),
         "dialog": dialog and _plain_scene(dialog),
-        "table": table_json(words, snapshot.rules),
+        "table": table_json(words, snapshot.rules_in_force),
         "seat": snapshot.mine[0] if snapshot.mine else None,
-        "rules": six_lines(snapshot.rules),
+        "rules": six_lines(snapshot.rules_in_force),
         "reactions": list(map(str, says.REACTIONS)),
         "notes": [str(seat.reaction or status.absence(seat)) for seat in snapshot.seats],
         "said": [str(seat.reaction or "") for seat in snapshot.seats],

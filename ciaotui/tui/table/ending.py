@@ -139,7 +139,7 @@ class EndingScreen(Stage):
         histories = Histories(
             self._game,
             self._ending.coached,
-            earlier=self._ending.games[:-1],
+            earlier=self.snapshot.finished_games[:-1],
             local_seats=[at for at, seat in enumerate(seats) if seat.kind == "keyboard"],
             folder=self.base_app.folder,
             aliases=self.base_app.settings.aliases,

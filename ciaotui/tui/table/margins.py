@@ -6,7 +6,7 @@ from functools import lru_cache
 from ciaotui.language import tr
 from ciaotui.prompts.prompt import Aside
 from ciaotui.prompts.scene import Scene
-from ciaotui.prompts.status import absence, bots_say, seat_wanted
+from ciaotui.prompts.status import absence, bots_say, next_game, own_prospects, seat_wanted
 from ciaotui.rules.view import SeenTurn
 from ciaotui.session.snapshot import Seat, Snapshot
 from ciaotui.tui.art.boxes import Area, box
@@ -61,17 +61,21 @@ def tagged(scene: Scene, snapshot: Snapshot, *, with_remarks: bool = False) -> S
     return scene._replace(tags=tuple(tags))
 
 
-def footnote(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
+def footnote(snapshot: Snapshot, area: Area) -> list[Line]:
     """A guest's way back is in sight all the time, so that it is still there on a frozen screen."""
     addresses = snapshot.addresses
     if not addresses:
         return []
-    if request := seat_wanted(snapshot, words):
+    if request := seat_wanted(snapshot):
         return [
             line(" ", request, " ", tr("Press Tab."), style="accent bold", action="choose('menu')")
         ]
     if alert := snapshot.news or (snapshot.host and snapshot.host.warning):
         return [line(" ", alert, style="accent")]
+    if prospects := own_prospects(snapshot):
+        return [line(" ", prospects, style="accent")]
+    if snapshot.host and (changes := next_game(snapshot)) and not snapshot.is_between_games:
+        return [line(" ", joined(changes), style="dim")]
     if snapshot.host:
         address = addresses.link(snapshot.host.invitation)
         wordings = [
@@ -95,4 +99,4 @@ def reactions(snapshot: Snapshot, words: Wording, area: Area) -> list[Line]:
     """Where there is no ladder to show reactions on, they take the footnote's place."""
     seats = enumerate(snapshot.seats)
     said = [line(words.name(at), f": {seat.reaction}") for at, seat in seats if seat.reaction]
-    return [line(" ", joined(said, "  "))] if said else footnote(snapshot, words, area)
+    return [line(" ", joined(said, "  "))] if said else footnote(snapshot, area)

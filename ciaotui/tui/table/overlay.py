@@ -19,7 +19,7 @@ class Overlay(Choosing, Dialog[None]):
         self.prompt = prompt
         self.snapshot = snapshot
         self.heading = plain(prompt.title)
-        self.rules = snapshot.rules
+        self.rules = snapshot.rules_in_force
         self._send = send
 
     def can_show(self, prompt: Prompt) -> bool:

@@ -103,7 +103,7 @@ class TableScreen(Stage):
         else:
             self._log.show(partial(margins.log, self._history, self.words))
         if self.snapshot.is_hosted:
-            self._footnote.show(partial(margins.footnote, self.snapshot, self.words))
+            self._footnote.show(partial(margins.footnote, self.snapshot))
 
     def _animated(self, step: Step) -> Prompt:
         """The text keeps its place as it grows, and the tutorial's lesson stays."""

@@ -37,7 +37,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
         self.prompter = prompter
         self.prompt = prompter.look()
         self.words = Wording(self.snapshot.players)
-        self.rules = self.snapshot.rules
+        self.rules = self.snapshot.rules_in_force
         self._overlay: Overlay | None = None
         self._is_behind = False
         self._keys_shown: object = None
@@ -77,7 +77,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
             return
         players = self.snapshot.players
         prompt = self.prompt = self.prompter.look()
-        self.rules = self.snapshot.rules
+        self.rules = self.snapshot.rules_in_force
         if self.snapshot.players != players:
             self.words = Wording(self.snapshot.players)
         if self.snapshot.farewell or self.is_over():

@@ -122,7 +122,7 @@ async def test_a_guest_who_reruns_the_invitation_can_ask_for_their_seat(saves):
         await again.sees("this number")
         server.host.send(c.Approve(re.search(r"\b\d{3}\b", again.text)[0]))
         await again.sees("Ana, you rolled a 3")
-        await bo.sees("The host gave Ana's seat")
+        await bo.sees("Ana's seat has moved")
 
 
 @pytest.mark.parametrize("paste", ["see you at 4", "\x1b[200~4 o'clock\x1b[201~"])
@@ -170,7 +170,7 @@ async def test_a_guest_gets_the_game_and_nothing_else(saves):
             await server.connect("babad-babad-babad-babad")
         ana = await server.join("Ana")
         await ana.sees("Menu", "\t")
-        await ana.sees("Settings", "4")
+        await ana.sees("Settings", "6")
         await ana.sees("Theme", "\x1b[D")
         await ana.sees("mono")
     assert [path.name for path in config_folder().iterdir()] == ["ssh_host_key"]

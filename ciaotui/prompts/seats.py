@@ -1,0 +1,164 @@
+"""Coming by a seat, giving one up, and what a host can do with each."""
+
+from dataclasses import replace
+from functools import partial
+
+from ciaotui.language import tr
+from ciaotui.prompts import status, terms
+from ciaotui.prompts.dialogs import closed, dialog, sending, setting
+from ciaotui.prompts.prompt import Choice, Field, Kind, Local, Prompt, Role
+from ciaotui.session import commands as c
+from ciaotui.session.chairs import STAND_IN
+from ciaotui.session.snapshot import Seat, Snapshot
+from ciaotui.words.lines import Line, Span, line, sentence
+from ciaotui.words.turns import Wording
+
+
+def _known_seats(snapshot: Snapshot) -> list[Seat]:
+    """Each person once, by the name that they go by now."""
+    playing = () if snapshot.is_between_games else snapshot.seats
+    by_chair = {seat.chair: seat for seat in (*playing, *snapshot.lineup, *snapshot.queue)}
+    return list(by_chair.values())
+
+
+def ways_back(snapshot: Snapshot) -> list[Choice]:
+    """A watcher may be a player who has opened another tab, or whose browser has forgotten them."""
+    may_ask = snapshot.has_host or not snapshot.play
+    choices: list[Choice] = []
+    for seat in _known_seats(snapshot):
+        if seat.is_remembered or (may_ask and (seat.is_guest_away or seat.was_mine)):
+            label = tr("I am {name}", name=seat.player.name)
+            keys = (str(len(choices) + 1),)
+            choices.append(
+                Choice(f"seat {seat.chair}", label, [c.AskForSeat(seat.chair)], keys, lasts=True)
+            )
+    return choices
+
+
+def lost_seats(snapshot: Snapshot) -> list[Line]:
+    return [
+        line(
+            tr(
+                "Someone on another screen said that they are {name}, and has that seat.",
+                name=seat.player.name,
+            ),
+            style="accent",
+        )
+        for seat in _known_seats(snapshot)
+        if seat.was_mine
+    ]
+
+
+def _request(snapshot: Snapshot, number: str) -> Line:
+    if not snapshot.has_host:
+        return line(tr("Your seat comes here as soon as its other screen has gone."))
+    shown = Span(number, "bold accent loud")
+    return sentence("To have your seat back, tell the host this number: {number}", number=shown)
+
+
+def for_a_guest(prompt: Prompt, snapshot: Snapshot, local: Local) -> Prompt:
+    """Adds the ways to a seat, for someone who has none in this game or the next."""
+    if snapshot.seat_request_number:
+        asking = _request(snapshot, snapshot.seat_request_number)
+        return replace(prompt, lines=[asking, *prompt.lines])
+    choices = list(prompt.choices)
+    lines = list(prompt.lines)
+    is_asked_for_name = not snapshot.play and snapshot.has_free_seat
+    if not snapshot.my_next_seats and not is_asked_for_name:
+        role = Role.MAIN if prompt.kind in (Kind.CLOSE, Kind.LOBBY) else Role.SIDE
+        after = local if snapshot.mine else local.opening(_own_name)
+        choices.insert(
+            0, Choice("queue", tr("Play next"), [c.Queue(), after], ("j",), role=role, lasts=True)
+        )
+    if snapshot.is_watcher:
+        choices = [*ways_back(snapshot), *choices]
+        lines = [*lost_seats(snapshot), *lines]
+    if prompt.kind in (Kind.CLOSE, Kind.LOBBY) and (prospects := status.own_prospects(snapshot)):
+        lines.insert(0, line(prospects, style="accent"))
+    return replace(prompt, lines=lines, choices=choices)
+
+
+def own_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
+    """For a guest's menu."""
+    if snapshot.host or not snapshot.my_next_seats or (snapshot.is_in_a_match and snapshot.mine):
+        return []
+    watching = replace(closed(local), is_only_watching=True)
+    if snapshot.is_between_games or not snapshot.mine:
+        label = tr("Give up my seat")
+    else:
+        label = tr("Sit the next game out")
+    return [
+        Choice("rename", tr("Change my name"), [local.opening(_own_name)]),
+        Choice("give up", label, [c.GiveUpSeat(), watching]),
+    ]
+
+
+def _name_dialog(local: Local, seat: Seat, question: str, value: str) -> Prompt:
+    field = Field(question, tr("Done"), sending(partial(c.Rename, seat.chair), local), value)
+    return dialog(local, f"name {seat.chair}", tr("A name"), field=field)
+
+
+def _own_name(snapshot: Snapshot, local: Local) -> Prompt | None:
+    if not snapshot.my_next_seats:
+        return None
+    asked = _name_dialog(local, snapshot.my_next_seats[0], tr("What is your name?"), "")
+    return replace(asked, lines=[line(status.own_prospects(snapshot))])
+
+
+def _others_name(snapshot: Snapshot, local: Local, seat: Seat) -> Prompt:
+    return _name_dialog(local, seat, tr("What is the right name?"), seat.player.name)
+
+
+def in_this_game(snapshot: Snapshot, local: Local) -> Prompt | None:
+    if snapshot.is_between_games:
+        return None
+    words = Wording(snapshot.players)
+    choices = [
+        Choice(
+            f"seat {seat.chair}",
+            status.occupant(seat, words.name(number)),
+            [local.opening(seat_dialog, seat.chair)],
+        )
+        for number, seat in enumerate(snapshot.seats)
+    ]
+    return dialog(local, "seats", tr("Seats"), choices=choices)
+
+
+def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
+    """For the host: a seat of this game, or between games one of the next."""
+    seats = snapshot.lineup if snapshot.is_between_games else snapshot.seats
+    chairs = [seat.chair for seat in seats]
+    if chair not in chairs:
+        return None
+    number = chairs.index(chair)
+    seat = seats[number]
+    done = local.going_back() if snapshot.is_between_games else closed(local)
+    choices = [Choice("keep", tr("Leave it as it is"), [done])]
+    if snapshot.is_between_games:
+        choices += _before_a_game(seat, number, local)
+    elif seat.stand_in and seat.kind != "bot":
+        choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
+    elif seat.is_away or seat.kind == "keyboard":
+        label = tr("Let {bot} play it", bot=STAND_IN)
+        choices.append(Choice("hand over", label, [c.HandOver(chair), done]))
+    if seat.is_guest_away:
+        choices.append(
+            Choice("play here", tr("Play it at this keyboard"), [c.PlayHere(chair), done])
+        )
+    if seat.kind == "guest" or snapshot.is_between_games:
+        choices.append(Choice("remove", tr("Remove from the table"), [c.Remove(chair), done]))
+    who = status.occupant(seat, Wording([each.player for each in seats]).name(number))
+    return dialog(local, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
+
+
+def _before_a_game(seat: Seat, number: int, local: Local) -> list[Choice]:
+    if seat.player.bot:
+        style = terms.bot_style("style", seat.player.bot)
+        choices = [setting(style, partial(c.ChangeBot, seat.chair), local)]
+    else:
+        choices = [Choice("rename", tr("Change the name"), [local.opening(_others_name, seat)])]
+    if number:
+        choices.append(
+            Choice("up", tr("Move one seat up"), [c.MoveUp(seat.chair), local.going_back()])
+        )
+    return choices

@@ -1,0 +1,167 @@
+"""Checks and carries out what people ask about their own seats."""
+
+import secrets
+from dataclasses import replace
+from itertools import count
+
+from ciaotui.errors import UsageError
+from ciaotui.language import tr
+from ciaotui.rules.options import MIN_SEATS
+from ciaotui.rules.players import Player, as_seen, checked_name
+from ciaotui.session import commands as c
+from ciaotui.session import limits
+from ciaotui.session.chairs import Chair, Client, Guest, Keyboard, SeatRequest
+from ciaotui.session.codes import digest
+from ciaotui.session.room import Room
+from ciaotui.words import room as says
+
+
+def _is_taken(room: Room, name: str, but: Chair | None = None) -> bool:
+    others = [chair for chair in room.everyone if chair is not but and not chair.is_removed]
+    return any(as_seen(each.player.name) == as_seen(name) for each in others if not each.player.bot)
+
+
+def _free_name(room: Room, typed: str, but: Chair | None = None) -> str:
+    if not isinstance(typed, str):
+        raise UsageError(says.NO_SENSE)
+    name = checked_name(typed.strip() if as_seen(typed) else "")
+    if _is_taken(room, name, but):
+        raise UsageError(says.name_taken(name))
+    return name
+
+
+def sit(room: Room, client: Client, typed: str) -> None:
+    if isinstance(client.occupant, Guest) and room.chairs_of(client.occupant):
+        raise UsageError(says.HAS_A_SEAT)
+    if not room.is_between_games or not room.has_free_seat:
+        raise UsageError(says.SEATS_TAKEN)
+    room.add_chair(Player(_free_name(room, typed)), client.occupant)
+    client.seat_request = None
+    room.give_seats_back(client)
+    room.note_codes()
+
+
+def queue(room: Room, client: Client) -> None:
+    """A newcomer gets a name to go on with, as the place must not wait for their typing."""
+    lineup = room.lineup
+    chairs = room.chairs_of(client.occupant)
+    if isinstance(client.occupant, Keyboard) or any(chair in lineup for chair in chairs):
+        raise UsageError(says.HAS_A_SEAT)
+    if len(lineup.queue) >= limits.QUEUE:
+        gone = next(filter(room.is_away, lineup.queue), None)
+        if not gone:
+            raise UsageError(says.QUEUE_FULL)
+        lineup.drop(gone)
+    if not chairs:
+        names = (tr("Guest {number}", number=number) for number in count(1))
+        name = next(name for name in names if not _is_taken(room, name))
+        chairs = [lineup.new_chair(Player(name), client.occupant)]
+    lineup.queue += chairs
+    client.seat_request = None
+    room.give_seats_back(client)
+    room.note_codes()
+
+
+def rename(room: Room, client: Client, command: c.Rename) -> None:
+    """From the next game on. The host may mend anyone's."""
+    chair = room.chair(command.chair)
+    if not chair or chair.player.bot:
+        raise UsageError(says.SEAT_GONE)
+    if client.occupant not in (chair.occupant, Keyboard()):
+        raise UsageError(says.NOT_YOURS)
+    if room.is_in_a_match and chair in room.playing:
+        raise UsageError(says.IN_A_MATCH)
+    chair.player = replace(chair.player, name=_free_name(room, command.name, but=chair))
+    room.note_codes()
+
+
+def give_up_seat(room: Room, client: Client) -> None:
+    for chair in room.chairs_of(client.occupant):
+        if room.is_in_a_match and chair in room.playing:
+            raise UsageError(says.IN_A_MATCH)
+        room.lineup.drop(chair)
+    room.note_codes()
+
+
+def leave(room: Room, client: Client) -> None:
+    if isinstance(client.occupant, Keyboard):
+        room.close()
+        return
+    for chair in room.chairs_of(client.occupant):
+        is_needed = chair in room.playing and (room.is_in_a_match or not room.is_over)
+        if not is_needed:
+            room.remove(chair, says.LEFT)
+    room.disconnect(client, says.LEFT)
+
+
+def remembered_code(client: Client, chair: Chair) -> str | None:
+    """This browser's proof that the chair is one of its own."""
+    codes = client.remembered_codes
+    return next((code for code in codes if Guest(digest(code)) == chair.occupant), None)
+
+
+def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
+    """By a remembered code it is theirs at once. Otherwise it is a request."""
+    chair = room.chair(chair_id)
+    if client not in room.watchers():
+        raise UsageError(says.HAS_A_SEAT)
+    if not chair or chair.is_removed or not isinstance(chair.occupant, Guest):
+        raise UsageError(says.SEAT_GONE)
+    if code := remembered_code(client, chair):
+        for each in room.clients_at(chair):
+            room.disconnect(each, says.MOVED)
+        client.occupant = chair.occupant
+        client.code = code
+        client.seat_request = None
+        room.give_seats_back(client)
+        return
+    if room.table and not room.has_host:
+        raise UsageError(says.NO_HOST)
+    if room.table and not room.is_away(chair):
+        raise UsageError(says.SEAT_IN_USE)
+    if not client.seat_request or client.seat_request.chair is not chair:
+        shown = {each.seat_request.number for each in room.clients if each.seat_request}
+        free = [str(number) for number in range(100, 1000) if str(number) not in shown]
+        client.seat_request = SeatRequest(chair, secrets.choice(free), room.clock())
+
+
+def _check_game_is_over(room: Room, game: str) -> None:
+    if not room.table or not room.is_over or game != room.table.id:
+        raise UsageError(says.TOO_LATE)
+
+
+def start(room: Room) -> None:
+    if len(room.lineup.chairs) < MIN_SEATS:
+        raise UsageError(says.TOO_FEW)
+    room.start()
+
+
+def ask_for_rematch(room: Room, client: Client, game: str) -> None:
+    """A host without a seat starts it for everyone."""
+    _check_game_is_over(room, game)
+    own = [chair for chair in room.lineup.chairs if chair.occupant == client.occupant]
+    for chair in own:
+        chair.wants_rematch = True
+    if not own and isinstance(client.occupant, Guest):
+        raise UsageError(says.NOT_YOURS)
+    if not own:
+        start(room)
+
+
+def start_without(room: Room, client: Client, command: c.StartWithout) -> None:
+    _check_game_is_over(room, command.game)
+    lineup = room.lineup
+    is_host = isinstance(client.occupant, Keyboard)
+    if not is_host and not any(chair in lineup for chair in room.chairs_of(client.occupant)):
+        raise UsageError(says.NOT_YOURS)
+    late = [chair for chair in lineup.people if not chair.wants_rematch]
+    if not all(map(room.is_away, late)):
+        raise UsageError(says.TOO_LATE)
+    if not command.frees_seats:
+        start(room)
+        return
+    if room.is_in_a_match:
+        raise UsageError(says.IN_A_MATCH)
+    for chair in list(filter(room.is_away, lineup.people)):
+        lineup.drop(chair)
+    room.note_codes()

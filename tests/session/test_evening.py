@@ -1,0 +1,212 @@
+"""An evening's company changes between its games."""
+
+import pytest
+
+from ciaotui.record import saves as folder
+from ciaotui.record.loading import read
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.session import commands as c
+from ciaotui.session import limits
+from ciaotui.session.opening import Opener
+from ciaotui.session.room import room_around
+from ciaotui.words import room as says
+from tests.helpers import HOUSE
+from tests.session.party import Party
+
+pytestmark = pytest.mark.usefixtures("die")
+
+
+def rematch(party, *connections):
+    for connection in connections:
+        assert connection.send(c.Rematch(connection.look().play.game)) is None
+    party.wait()
+
+
+def wins(party):
+    return dict(zip(party.game.names, party.room.score.wins, strict=True))
+
+
+def latecomer(party, name):
+    connection = party.join()
+    assert connection.send(c.Queue()) is None
+    [seat] = connection.look().my_next_seats
+    assert connection.send(c.Rename(seat.chair, name)) is None
+    party.wait()
+    return connection
+
+
+@pytest.mark.parametrize("has_host", [True, False])
+def test_a_latecomer_takes_the_seat_that_someone_leaves_and_the_score_follows_each(saves, has_host):
+    party = Party(saves, has_host=has_host, seats=2)
+    ana, bo = party.start("Ana", "Bo")
+    gran = latecomer(party, "Gran")
+    assert [seat.player.name for seat in gran.look().queue] == ["Gran"]
+    party.finish(ana, bo)
+    rematch(party, ana, bo)
+    party.finish(ana, bo)
+    assert wins(party) == {"Ana": 1, "Bo": 1}
+    ana.send(c.Leave())
+    bo.send(c.Rename(party.chair(1), "Bob"))
+    party.wait()
+    rematch(party, bo, gran)
+    assert wins(party) == {"Bob": 1, "Gran": 0}
+    assert party.room.score.game == 3
+    assert gran.look().mine == (1,)
+
+
+def test_the_host_changes_bots_order_rules_and_timer_between_games(saves):
+    party = Party(saves)
+    ana, bo = party.start("Ana", "Bo")
+    assert party.host.send(c.SetTerms(HOUSE, 20, None))
+    party.finish(ana, bo)
+    for command in (c.AddBot("honest"), c.MoveUp(party.chair(1)), c.SetTerms(HOUSE, 20, None)):
+        assert party.host.send(command) is None
+    assert ana.look().rules_in_force != HOUSE
+    rematch(party, party.host)
+    assert wins(party) == {"Bo": 0, "Ana": 1, "honest": 0}
+    assert party.game.rules == HOUSE
+    assert party.game.start.first == 0
+    assert bo.look().timer == 20
+
+
+def test_a_removed_players_wins_do_not_go_to_the_bot(saves):
+    party = Party(saves, first_to=2)
+    ana, bo = party.start("Ana", "Bo")
+    party.finish(ana, bo)
+    rematch(party, ana, bo)
+    party.host.send(c.Remove(party.chair(0)))
+    assert party.room.score.wins == (0, 0)
+    party.finish(bo)
+    rematch(party, bo)
+    assert party.game.names == ("expert", "Bo")
+    assert sum(party.room.score.wins) == 1
+    assert party.room.score.game == 3
+
+
+def test_a_bot_that_played_out_a_removed_guests_game_does_not_stay(saves):
+    party = Party(saves)
+    _, bo, _ = party.start("Ana", "Bo", "Chul")
+    party.host.send(c.Remove(party.chair(0)))
+    assert [seat.player.name for seat in bo.look().lineup] == ["Bo", "Chul"]
+
+
+def test_a_match_keeps_its_players_until_the_host_ends_it(saves):
+    party = Party(saves, first_to=3)
+    ana, bo = party.start("Ana", "Bo")
+    gran = latecomer(party, "Gran")
+    party.finish(ana, bo)
+    refusal = c.Refusal(says.IN_A_MATCH)
+    assert bo.send(c.GiveUpSeat()) == refusal
+    for command in (c.AddBot("honest"), c.Remove(party.chair(1)), c.SetTerms(HOUSE, None, 3)):
+        assert party.host.send(command) == refusal
+    assert gran.look().queue
+    party.host.send(c.EndMatch())
+    party.wait()
+    rematch(party, ana, bo, gran)
+    assert wins(party) == {"Ana": 1, "Bo": 0, "Gran": 0}
+    assert party.game.start.match.first_to is None
+
+
+def test_a_new_match_starts_level(saves):
+    party = Party(saves)
+    ana, bo = party.start("Ana", "Bo")
+    party.finish(ana, bo)
+    party.host.send(c.SetTerms(party.game.rules, None, 2))
+    rematch(party, ana, bo)
+    assert party.room.score == ((0, 0), 2, 1)
+
+
+def test_newcomers_can_have_a_headless_table_that_everyone_has_left(saves):
+    party = Party(saves, has_host=False, seats=2)
+    players = party.start("Ana", "Bo")
+    party.finish(*players)
+    for each in players:
+        each.close()
+    newcomers = [latecomer(party, name) for name in ("Chul", "Dee")]
+    newcomers[0].send(c.StartWithout(party.room.table.id, frees_seats=True))
+    party.wait()
+    rematch(party, *newcomers)
+    assert party.game.names == ("Chul", "Dee")
+
+
+def test_only_the_last_games_are_kept(saves):
+    party = Party(saves)
+    players = party.start("Ana", "Bo")
+    for _ in range(limits.KEPT_GAMES + 3):
+        party.finish(*players)
+        party.wait(10)
+        rematch(party, *players)
+    assert len(players[0].look().finished_games) == limits.KEPT_GAMES
+    assert sum(party.room.score.wins) == limits.KEPT_GAMES + 3
+
+
+def test_a_match_keeps_its_score_through_resumes_with_other_saves(tmp_path):
+    party = Party(tmp_path / "first", first_to=5)
+    players = party.start("Ana", "Bo")
+    for _ in range(2):
+        party.finish(*players)
+        rematch(party, *players)
+    party.finish(*players)
+    opener = Opener(tmp_path / "second")
+    room = room_around(opener.resume(party.room.table.save.path), opener)
+    room.start()
+    room.close()
+    room = room_around(opener.resume(folder.latest_unfinished(opener.folder)), opener)
+    assert room.score == ((2, 1), 5, 4)
+    assert read(room.table.save.path).game.start.match.id == party.game.start.match.id
+
+
+def test_a_name_takes_nobodys_seat(saves):
+    party = Party(saves)
+    party.join("Ana").close()
+    assert party.join().send(c.Sit("ana\u200b")) == c.Refusal(says.name_taken("ana\u200b"))
+    assert party.join().send(c.Sit("\u200b"))
+
+
+def test_in_the_first_lobby_the_same_person_has_their_seat_back_and_both_screens_are_told(saves):
+    party = Party(saves)
+    old = party.join("Ana")
+    new = party.join()
+    new.send(c.AskForSeat(party.chair(0)))
+    party.wait(limits.SEAT_REQUEST_SECONDS - 1)
+    assert not new.look().mine
+    old.close()
+    party.wait()
+    assert new.look().mine == (0,)
+    assert party.host.look().news == says.seat_moved("Ana")
+    woken = party.access.join(party.room.invitation, remembered=[old.look().code])
+    assert woken.look().seats[0].was_mine
+
+
+def test_a_seat_whose_player_stays_is_not_taken_when_they_doze_off_later(saves):
+    party = Party(saves)
+    ana = party.join("Ana")
+    impostor = party.join()
+    impostor.send(c.AskForSeat(party.chair(0)))
+    party.wait(limits.SEAT_REQUEST_SECONDS + 1)
+    ana.close()
+    party.wait()
+    assert not impostor.look().mine
+
+
+def test_a_remembered_code_is_offered_and_never_taken_unasked(saves):
+    party = Party(saves, Rules(9, 1, 1), has_host=False, seats=2)
+    ana, bo = party.start("Ana", "Bo")
+    tab = party.access.join(party.room.invitation, remembered=[ana.look().code])
+    assert tab.look().play.roll is None
+    assert tab.send(c.AskForSeat(party.chair(1))) == c.Refusal(says.NO_HOST)
+    assert tab.send(c.AskForSeat(party.chair(0))) is None
+    assert tab.look().play.roll == 3
+    assert tab.look().code == ana.look().code
+    assert ana.look().farewell == says.MOVED
+    assert not bo.look().farewell
+
+
+def test_the_host_can_take_an_empty_seat_to_the_keyboard(saves):
+    party = Party(saves, players=[Player("honest", "honest")])
+    [ana] = party.start("Ana")
+    assert party.host.send(c.PlayHere(party.chair(1))) == c.Refusal(says.SEAT_IN_USE)
+    ana.close()
+    party.host.send(c.PlayHere(party.chair(1)))
+    assert party.host.look().mine == (1,)
