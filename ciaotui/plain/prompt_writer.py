@@ -10,6 +10,9 @@ from ciaotui.text import comma
 from ciaotui.words.lines import Line, joined, line, plain, sentence
 from ciaotui.words.turns import Wording
 
+_REMINDERS = (60, 30, 10, 5)
+"""Seconds left. Each second would drown the question."""
+
 
 def _key(choice: Choice) -> str:
     key = choice.typed or choice.keys[0]
@@ -45,7 +48,7 @@ def _rows(prompt: Prompt, snapshot: Snapshot) -> list[Line]:
             rows.insert(0, words.position(board, board.mover))
         if remark := status.bots_say(snapshot).get(board.mover):
             rows.insert(0, status.quoted(words.name(board.mover), remark))
-    rows += [line(prompt.to_copy), *prompt.lines, line(prompt.time_limit)]
+    rows += [line(prompt.to_copy), *prompt.lines]
     if prompt.aside:
         rows.append(line(prompt.aside.text))
     choices = [] if prompt.automatic else prompt.with_role(Role.MAIN, Role.ONWARD)
@@ -62,6 +65,7 @@ class PromptWriter:
 
     def __init__(self) -> None:
         self._last: Prompt | None = None
+        self._time_limit = ""
         self._said: list[str] = []
 
     def forget(self) -> None:
@@ -76,6 +80,10 @@ class PromptWriter:
         for row in rows:
             if row and row not in known:
                 say(row)
+        is_reminder = prompt.seconds_left in _REMINDERS and prompt.time_limit != self._time_limit
+        if prompt.is_awaited and prompt.time_limit and (not known or is_reminder):
+            say(prompt.time_limit)
+        self._time_limit = prompt.time_limit
         self._last = prompt
         self._said = rows
 

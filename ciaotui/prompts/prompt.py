@@ -43,8 +43,6 @@ class Local:
     usual_name: str = ""
     usual_rival: str = WEAKEST
     cup: Cup = Cup.DOWN
-    doubts: frozenset[int] = frozenset()
-    """Raised at a shared keyboard, and not yet settled."""
     is_only_watching: bool = False
     """They have turned a seat down, so they are not asked their name."""
     dialogs: tuple[Dialog, ...] = ()
@@ -62,7 +60,7 @@ class Local:
         confirming = self.confirming
         if confirming and confirming.confirmation and not confirming.confirmation.title:
             confirming = None
-        return replace(self, cup=Cup.DOWN, doubts=frozenset(), confirming=confirming)
+        return replace(self, cup=Cup.DOWN, confirming=confirming)
 
 
 class Show(Enum):
@@ -176,8 +174,7 @@ class Prompt:
     to_copy: str = ""
     is_awaited: bool = False
     """Whether the game waits for an answer to it."""
-    deadline: float | None = None
-    """On the room's clock."""
+    seconds_left: int | None = None
     time_limit: str = ""
     is_working: bool = False
     """Whether more is about to be said, once it has been worked out."""

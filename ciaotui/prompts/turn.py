@@ -21,7 +21,7 @@ from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import NUMBERS, X
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Play, Snapshot
-from ciaotui.words.lines import Line, Part, Span, line, sentence
+from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, sentence_n
 from ciaotui.words.turns import Wording, a_face, if_true, offer, stakes
 
 BEAT_SECONDS = 0.8
@@ -43,12 +43,43 @@ def turn_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt:
     if snapshot.is_stood_in:
         prompt = _stood_in(snapshot, words)
     elif play.asked:
-        prompt = _awaited(_move(snapshot, play, local, words), snapshot, play)
+        prompt = _awaited(_move(snapshot, play, local, words), play)
     elif play.may_guess and local.medium is not Medium.SCRIPT:
         prompt = _guess(snapshot, play, words)
     else:
         prompt = _waiting(snapshot, play, words)
-    return replace(prompt, scene=scene_of(play))
+    return replace(
+        prompt,
+        lines=[*_missed(snapshot, play, words), *prompt.lines],
+        scene=scene_of(play),
+        seconds_left=play.seconds_left,
+        time_limit=_time_limit(snapshot, play),
+    )
+
+
+def _missed(snapshot: Snapshot, play: Play, words: Wording) -> list[Line]:
+    said = []
+    for seat, missed in zip(snapshot.mine, play.missed, strict=True):
+        name = words.name(seat)
+        if missed.timeouts:
+            said.append(
+                sentence_n(
+                    "Time ran out, so {name} believed a claim.",
+                    "Time ran out, so {name} believed {count} claims.",
+                    missed.timeouts,
+                    name=name,
+                )
+            )
+        if missed.stand_in_moves:
+            said.append(
+                sentence_n(
+                    "A stand-in made {count} move for {name}.",
+                    "A stand-in made {count} moves for {name}.",
+                    missed.stand_in_moves,
+                    name=name,
+                )
+            )
+    return [line(joined(said), style="accent")] if said else []
 
 
 def _move(snapshot: Snapshot, play: Play, local: Local, words: Wording) -> Prompt:
@@ -58,12 +89,12 @@ def _move(snapshot: Snapshot, play: Play, local: Local, words: Wording) -> Promp
     if not claim:
         return _own_claim(play, local, words)
     if len(snapshot.mine) > 1 and local.medium is not Medium.SCRIPT:
-        return _shared_answer(play, claim, local, words)
+        return _shared_answer(play, claim, words)
     return _own_answer(snapshot, play, claim, words)
 
 
-def _awaited(prompt: Prompt, snapshot: Snapshot, play: Play) -> Prompt:
-    """Adds what any move may come with: a time limit and a hint."""
+def _awaited(prompt: Prompt, play: Play) -> Prompt:
+    """Adds the hint that any move may come with."""
     choices = list(prompt.choices)
     if play.may_ask_for_hint:
         hint = c.Hint(play.game, play.turn, play.asked[0])
@@ -74,8 +105,6 @@ def _awaited(prompt: Prompt, snapshot: Snapshot, play: Play) -> Prompt:
         aside=_hint(play),
         is_awaited=True,
         is_working=play.has_asked_for_hint and not play.hint,
-        deadline=play.deadline,
-        time_limit=_time_limit(snapshot, play),
     )
 
 
@@ -90,19 +119,15 @@ def _hint(play: Play) -> Aside | None:
 
 
 def _time_limit(snapshot: Snapshot, play: Play) -> str:
-    if play.deadline is None:
+    seconds = play.seconds_left
+    if seconds is None:
         return ""
     if play.view.claim and snapshot.timer:
         return tr_n(
-            "Silence believes after {count} second.",
-            "Silence believes after {count} seconds.",
-            snapshot.timer,
+            "Silence believes in {count} second.", "Silence believes in {count} seconds.", seconds
         )
-    assert snapshot.patience
     return tr_n(
-        "A stand-in plays after {count} second.",
-        "A stand-in plays after {count} seconds.",
-        snapshot.patience,
+        "A stand-in plays in {count} second.", "A stand-in plays in {count} seconds.", seconds
     )
 
 
@@ -224,29 +249,30 @@ def _own_answer(snapshot: Snapshot, play: Play, claim: int, words: Wording) -> P
     return Prompt("answer", Kind.TURN, title, [], [believe, doubt])
 
 
-def _shared_answer(play: Play, claim: int, local: Local, words: Wording) -> Prompt:
+def _shared_answer(play: Play, claim: int, words: Wording) -> Prompt:
     board = play.view.board
     choices = []
     answers = []
+    doubts = set(play.raised_doubts)
     for seat in play.asked:
         name = words.name(seat)
-        if seat in local.doubts:
+        if seat in doubts:
             label = line(sentence("{name} DOUBTS!", name=name), style="caught chip")
             answers.append(c.Answer(play.game, play.turn, seat, "doubt"))
         else:
             label = sentence("{name} believes.", name=name)
             answers.append(c.Answer(play.game, play.turn, seat, "believe"))
-        toggled = replace(local, doubts=local.doubts ^ {seat})
+        toggled = c.RaiseDoubts(play.game, play.turn, tuple(doubts ^ {seat}))
         detail = [Span(stakes(board, claim, seat), "dim")]
         choices.append(
             Choice(f"doubt {seat}", label, [toggled], (str(seat + 1),), detail=detail, doubter=seat)
         )
-    label = line(tr("Show the die")) if local.doubts else line(tr("We all believe"))
+    label = line(tr("Show the die")) if doubts else line(tr("We all believe"))
     choices.append(
         Choice("settle", label, answers, ("enter",), role=Role.ONWARD, delay=BEAT_SECONDS)
     )
-    if local.doubts:
-        lowered = replace(local, doubts=frozenset())
+    if doubts:
+        lowered = c.RaiseDoubts(play.game, play.turn, ())
         choices.append(
             Choice("lower", tr("No doubts"), [lowered], ("escape",), typed="n", role=Role.SIDE)
         )

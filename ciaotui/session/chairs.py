@@ -8,6 +8,7 @@ from ciaotui.language import Phrase
 from ciaotui.rules.players import Player
 from ciaotui.session import limits
 from ciaotui.session.connection import Listener
+from ciaotui.session.snapshot import Missed
 
 STAND_IN = "expert"
 
@@ -53,6 +54,10 @@ class Chair:
     """Who had it until it moved to another screen."""
     last_seen: float = float("-inf")
     """When its player last came, went or woke."""
+    may_read_until: float = float("-inf")
+    given_time_at: object = None
+    """The question for which they last got time to read."""
+    missed: Missed = field(default_factory=Missed)
     reaction: Notice | None = None
     reactions: limits.Allowance | None = None
 

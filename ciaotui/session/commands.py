@@ -178,6 +178,15 @@ class EndMatch(HostCommand):
 
 
 @dataclass(frozen=True)
+class RaiseDoubts(HostCommand):
+    """Those that stand at a shared keyboard, and are not yet settled."""
+
+    game: str
+    turn: int
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Approve(HostCommand):
     number: str
     """What the screen of whoever asks for a seat shows."""

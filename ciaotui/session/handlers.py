@@ -8,6 +8,7 @@ from ciaotui.session.chairs import Client, Keyboard, Notice
 from ciaotui.session.hints import HintRequest
 from ciaotui.session.host_handlers import handle_host
 from ciaotui.session.room import Room
+from ciaotui.session.snapshot import Missed
 from ciaotui.session.table import Table
 from ciaotui.session.visibility import is_shared, may_ask_for_hint
 from ciaotui.words import room as says
@@ -83,6 +84,7 @@ def _move(room: Room, client: Client, move: c.Move) -> None:
     except IllegalMove:
         shows_x = isinstance(move, c.Claim) and move.claim == X and table.game.rules.admit_x
         raise UsageError(says.ONLY_A_REAL_X if shows_x else says.NO_SENSE) from None
+    room.chairs[move.seat].missed = Missed()
 
 
 def _play(room: Room, client: Client, table: Table, move: c.Move) -> None:

@@ -54,6 +54,10 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             room.table.retry(elsewhere)
             if room.table.trouble:
                 raise UsageError(room.table.trouble)
+        case c.RaiseDoubts(game, turn, seats) if room.table:
+            if (game, turn) != (room.table.id, len(room.table.game.turns) + 1):
+                raise UsageError(says.TOO_LATE)
+            room.raised_doubts = tuple(seat for seat in seats if seat in room.seats_of(Keyboard()))
         case c.StopGuessing():
             room.wants_guesses = False
         case c.PlayRival(style) if room.is_over and not room.is_hosted:

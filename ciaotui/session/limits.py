@@ -9,6 +9,8 @@ RETRY_SECONDS = 5
 """Between tries at a failed save, where there is no host to ask."""
 LONELY_SECONDS = 30
 """In a lobby that no guest has come to, before the host is told the usual causes."""
+READING_SECONDS = 10
+"""For someone who comes back to a question, once. A shorter timer shortens it."""
 KEPT_GAMES = 20
 """Of an evening, for their replays and for the coach."""
 QUEUE = 10

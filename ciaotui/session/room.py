@@ -32,7 +32,7 @@ from ciaotui.session.ending import RoomEnding
 from ciaotui.session.hints import HintRequest
 from ciaotui.session.lineup import Lineup
 from ciaotui.session.opening import Opener
-from ciaotui.session.snapshot import Address, Addresses
+from ciaotui.session.snapshot import Address, Addresses, Missed
 from ciaotui.session.table import Table
 from ciaotui.words import room as says
 
@@ -84,6 +84,9 @@ class Room:
         """The last few games before the table's."""
         self.since = clock()
         """When the table began to wait for what it waits for now."""
+        self.ticked_at = self.since
+        self.raised_doubts: tuple[int, ...] = ()
+        """At a shared keyboard. They count if time runs out before they are settled."""
         self.has_skipped_rest = False
         self.is_closed = False
         self.news: Notice | None = None
@@ -141,6 +144,12 @@ class Room:
     @property
     def is_over(self) -> bool:
         return self.table is not None and self.table.game.finished
+
+    @property
+    def is_deserted(self) -> bool:
+        """With everyone gone, the game waits: nobody wants it played without them."""
+        has_guests = any(isinstance(chair.occupant, Guest) for chair in self.chairs)
+        return has_guests and not self.clients
 
     @property
     def has_guests(self) -> bool:
@@ -209,6 +218,8 @@ class Room:
     def connect(self, client: Client) -> None:
         """A guest's second screen ends their first, and their seat is never empty in between."""
         earlier = [each for each in self.clients if each.occupant == client.occupant]
+        if self.is_deserted:
+            self.since = self.clock()  # Nobody was kept waiting.
         self.clients.append(client)
         for each in earlier:
             self.disconnect(each, says.MOVED)
@@ -220,10 +231,17 @@ class Room:
         for chair in self.chairs_of(client.occupant):
             chair.stand_in = None
             chair.last_seen = self.clock()
+            self._give_time_to_read(chair)
             self.drop_seat_requests(chair)
             if client.on_phone and not self.has_phones:
                 self.has_phones = True
                 self.note_codes()
+
+    def _give_time_to_read(self, chair: Chair) -> None:
+        """Once for each question, so that coming and going cannot stall the table."""
+        if self.terms.timer and chair.given_time_at != self._moment:
+            chair.given_time_at = self._moment
+            chair.may_read_until = self.clock() + min(self.terms.timer, limits.READING_SECONDS)
 
     def hand_to(self, chair: Chair, client: Client) -> None:
         """Its old code ends, and everyone is told."""
@@ -286,6 +304,7 @@ class Room:
             if not self.is_away(chair) or not self.has_host:
                 self.drop_seat_requests(chair)
             chair.wants_rematch = False
+            chair.missed = Missed()
             if self.table:
                 chair.stand_in = STAND_IN if self.is_away(chair) else None
         self._open(table)
@@ -384,6 +403,7 @@ class Room:
             self.since = self.clock()
             self.has_skipped_rest = False
             self.hint = None
+            self.raised_doubts = ()
         for listener in [*self.listeners, *(client.listener for client in self.clients)]:
             listener()
 

@@ -4,14 +4,14 @@ Each action is worked out afresh from the room as it stands, so none can be miss
 """
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from ciaotui.rules.options import MIN_SEATS
-from ciaotui.session import limits, pace
-from ciaotui.session.chairs import STAND_IN, Chair, Guest, Keyboard
+from ciaotui.session import limits, pace, timers
+from ciaotui.session.chairs import STAND_IN, Chair, Keyboard
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.room import Room
 from ciaotui.session.table import Table
@@ -38,14 +38,6 @@ def do_what_is_due(room: Room) -> bool:
     action.do()
     room.notify()
     return True
-
-
-def deadline(room: Room, seats: Sequence[int]) -> float | None:
-    """When the table stops waiting for any of these seats."""
-    table = room.table
-    if not table or table.trouble:
-        return None
-    return min((action.due for action in _deadlines(room, table, seats)), default=None)
 
 
 async def run_room(room: Room) -> None:
@@ -177,16 +169,13 @@ def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
                 _AT_ONCE, partial(room.seat_bot, room.chairs[seat_lacking], STAND_IN)
             )
     elif table.waiting_for():
-        yield from _deadlines(room, table, table.game.board.seats)
-    elif room.waits_for_guess or _is_deserted(room):
+        yield from _timing_out(room, table)
+    elif room.waits_for_guess or room.is_deserted:
         return
     elif all(map(table.is_ready, table.bots_asked())):
-        yield ScheduledAction(room.since + room.pace * _pause(room, table), table.step)
-
-
-def _is_deserted(room: Room) -> bool:
-    """With every guest gone and no host, the game waits: nobody wants it played without them."""
-    return not room.clients and any(isinstance(chair.occupant, Guest) for chair in room.chairs)
+        yield ScheduledAction(
+            room.since + room.pace * _pause(room, table), partial(_step, room, table)
+        )
 
 
 def _pause(room: Room, table: Table) -> float:
@@ -211,23 +200,26 @@ def _someone_may_guess(room: Room, table: Table) -> bool:
     return any(not bot and game.board.is_out(seat) for seat, bot in enumerate(game.bots))
 
 
-def _deadlines(room: Room, table: Table, seats: Sequence[int]) -> Iterator[ScheduledAction]:
-    if _is_deserted(room):
-        return
-    for seat in (each for each in table.waiting_for() if each in seats):
+def _timing_out(room: Room, table: Table) -> Iterator[ScheduledAction]:
+    due = {seat: timers.deadline(room, seat) for seat in table.waiting_for()}
+    for seat, deadline in due.items():
+        if deadline is not None:
+            yield ScheduledAction(deadline, partial(timers.time_out, room, seat))
+            if (tick := timers.next_tick(room, deadline)) is not None:
+                yield ScheduledAction(tick, partial(_note_tick, room))
+
+
+def _note_tick(room: Room) -> None:
+    """The screens are told, and so count down."""
+    room.ticked_at = room.clock()
+
+
+def _step(room: Room, table: Table) -> None:
+    for seat in table.bots_asked():
         chair = room.chairs[seat]
-        if room.terms.timer and table.game.state.phase == "answer":
-            yield ScheduledAction(
-                room.since + room.terms.timer, partial(table.answer, seat, "timeout")
-            )
-        elif room.patience and _may_be_stood_in(room, chair):
-            waiting_since = max(room.since, chair.last_seen)
-            yield ScheduledAction(waiting_since + room.patience, partial(_stand_in, chair))
-
-
-def _may_be_stood_in(room: Room, chair: Chair) -> bool:
-    is_playing_guest = isinstance(chair.occupant, Guest) and not chair.stand_in
-    return is_playing_guest and bool(room.terms.timer or room.is_away(chair))
+        if chair.stand_in:
+            chair.missed = chair.missed._replace(stand_in_moves=chair.missed.stand_in_moves + 1)
+    table.step()
 
 
 def _stand_in(chair: Chair) -> None:

@@ -65,6 +65,13 @@ class Ending:
     """For each of those. None while the coach is at work."""
 
 
+class Missed(NamedTuple):
+    """What was decided for someone since their own last move."""
+
+    timeouts: int = 0
+    stand_in_moves: int = 0
+
+
 class Hint(NamedTuple):
     dilemma: "Dilemma"
     is_exact: bool
@@ -91,8 +98,12 @@ class Play:
     hint: Hint | None
     """None until it has been worked out."""
     is_tutorial: bool
-    deadline: float | None
-    """On the room's clock: when silence believes, or a stand-in steps in."""
+    seconds_left: int | None
+    """Until silence believes or a stand-in steps in: for oneself if asked, or else for others."""
+    raised_doubts: tuple[int, ...]
+    """At this keyboard."""
+    missed: tuple[Missed, ...]
+    """For each of this connection's seats."""
     is_paused: bool
     seat_lacking_bot: int | None
     """A seat whose style this version does not have."""
@@ -161,8 +172,6 @@ class Snapshot:
     pace: float
     chatter: bool
     """Whether bots talk."""
-    patience: int | None
-    """The seconds that the table waits for a guest before a stand-in plays."""
     seats: tuple[Seat, ...]
     """Of the game that is on the table. Before the first, they are the lineup."""
     mine: tuple[int, ...]

@@ -8,9 +8,9 @@ from ciaotui.session.chairs import BotPlayer, Chair, Client, Guest, Keyboard
 from ciaotui.session.codes import digest
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.room import Room
-from ciaotui.session.scheduler import deadline
 from ciaotui.session.snapshot import Ending, HostView, Play, Seat, Snapshot
 from ciaotui.session.table import Table
+from ciaotui.session.timers import seconds_left
 
 
 def snapshot_for(room: Room, client: Client) -> Snapshot:
@@ -23,7 +23,6 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         first_to=room.terms.first_to,
         pace=room.pace,
         chatter=room.chatter,
-        patience=room.patience,
         seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
         lineup=lineup,
         queue=_waiting_seats(room, client, room.lineup.queue),
@@ -100,6 +99,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     is_stopped = table.trouble is not None or seat_lacking_bot is not None
     own = mine[0] if len(mine) == 1 and not is_shared(room, client) else None
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
+    asked = [seat for seat in waiting_for if seat in mine]
     hint = room.hint if room.hint and room.hint.view.seat in mine else None
     return Play(
         game=table.id,
@@ -107,7 +107,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         roll=game.view(mover).roll if mover in mine else None,
         waiting_for=tuple(waiting_for),
         answered=tuple(sorted(table.answers)),
-        asked=() if is_stopped else tuple(seat for seat in waiting_for if seat in mine),
+        asked=() if is_stopped else tuple(asked),
         answer=None if own is None else table.answers.get(own),
         guess=None if own is None else table.guesses.get(own),
         may_guess=own is not None and not is_stopped and table.may_guess(own),
@@ -116,7 +116,9 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         has_asked_for_hint=hint is not None,
         hint=hint.found if hint else None,
         is_tutorial=table.is_tutorial,
-        deadline=deadline(room, mine),
+        seconds_left=seconds_left(room, asked or waiting_for),
+        raised_doubts=tuple(seat for seat in room.raised_doubts if seat in mine),
+        missed=tuple(room.chairs[seat].missed for seat in mine),
         is_paused=table.trouble is not None,
         seat_lacking_bot=seat_lacking_bot,
         solving=table.progress if is_solving else None,

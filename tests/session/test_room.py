@@ -134,7 +134,7 @@ def test_a_guest_who_is_removed_while_a_save_fails_holds_nobody_up(saves, monkey
 def test_with_a_timer_silence_believes_and_a_stand_in_claims_until_the_next_key(saves):
     party = Party(saves, HOUSE, timer=5)
     ana, bo = party.start("Ana", "Bo")
-    party.wait(ana.look().patience - 1)
+    party.wait(party.room.patience - 1)
     assert party.game.state.phase == "claim"
     party.wait(1)
     assert (ana.look().is_stood_in, bo.look().play.asked) == (True, (1,))

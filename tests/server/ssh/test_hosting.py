@@ -100,9 +100,11 @@ async def test_after_a_crash_guests_rejoin_with_the_codes_that_they_have(saves):
 async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(saves, monkeypatch):
     async with hosting(saves, timer=3600) as server:
         ana, bo = await server.join("Ana"), await server.join("Bo")
-        await ana.sees("A stand-in plays after 120 seconds")
+        await ana.sees("A stand-in plays in 1")
         with monkeypatch.context() as patch:
             patch.setattr("ciaotui.session.limits.MOST_PATIENCE", 0.001)
+            for chair in server.room.chairs:
+                chair.may_read_until = 0
             server.room.notify()
             await bo.sees("expert plays")
         await bo.sees("Ana says")
