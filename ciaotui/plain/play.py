@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from ciaotui import event_loop
 from ciaotui.errors import CiaoError, SaveError, crash_report
 from ciaotui.plain.console import is_interactive
 from ciaotui.plain.table import LineTable
@@ -32,7 +33,7 @@ def play(room: Room, settings: Settings, run: Running | None = None) -> None:
     usual = [signal.signal(stop, _interrupt) for stop in stops]
     try:
         with suppress(EOFError, KeyboardInterrupt):
-            asyncio.run(_sit(room, settings, run or partial(run_room, room)))
+            event_loop.run(_sit(room, settings, run or partial(run_room, room)))
     except CiaoError as error:
         raise CiaoError(f"{error} {room.where_saved or ''}".strip()) from None
     except OSError:

@@ -182,6 +182,8 @@ def _advice(snapshot: Snapshot, host: HostView) -> str:
         )
     if any(seat.kind == "guest" for seat in snapshot.seats):
         return tr("The first seat moves first. Later arrivals watch.")
+    if addresses.is_inside_wsl:
+        return str(says.INSIDE_WSL)
     if ip_address(addresses.listening).is_loopback and addresses.address in (addresses.url or ""):
         return tr("Only this machine can reach the table. Pick another address, or use a tunnel.")
     if host.is_lonely:

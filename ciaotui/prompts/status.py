@@ -5,6 +5,7 @@ from ciaotui.session.snapshot import Seat, Snapshot
 from ciaotui.text import comma, listing
 from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.rivals import remark
+from ciaotui.words.room import INSIDE_WSL
 from ciaotui.words.turns import Wording, rules_in_brief
 
 
@@ -100,4 +101,6 @@ def invitation(snapshot: Snapshot) -> list[str]:
     ]
     if link := addresses.link(code):
         told.insert(0, tr("On a phone: {link}", link=link))
+    if addresses.is_inside_wsl:
+        told.append(str(INSIDE_WSL))
     return told

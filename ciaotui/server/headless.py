@@ -5,11 +5,13 @@ import signal
 import sys
 from contextlib import suppress
 
+from ciaotui import event_loop
 from ciaotui.errors import CiaoError
 from ciaotui.server.server import Server
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
 from ciaotui.text import listing
+from ciaotui.words.room import INSIDE_WSL
 
 
 def _report(room: Room) -> str:
@@ -59,6 +61,8 @@ async def _serve(room: Room, server: Server) -> None:
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(room.close))
     async with server.open():
         print(*_invitation(room, server), sep="\n", flush=True)
+        if room.addresses and room.addresses.is_inside_wsl:
+            print(INSIDE_WSL, file=sys.stderr)
         room.listeners.append(report)
         report()
         await run_room(room)
@@ -66,6 +70,6 @@ async def _serve(room: Room, server: Server) -> None:
 
 def serve(room: Room, server: Server) -> None:
     try:
-        asyncio.run(_serve(room, server))
+        event_loop.run(_serve(room, server))
     except CiaoError as error:
         raise CiaoError(f"{error} {room.where_saved or ''}".strip()) from None

@@ -1,9 +1,12 @@
 """Which of this machine's addresses to offer, and listening there."""
 
+import platform
+import re
 import socket
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address
+from pathlib import Path
 
 import ifaddr
 
@@ -13,14 +16,34 @@ from ciaotui.session.snapshot import Address
 from ciaotui.text import printable
 
 LOOPBACK = "127.0.0.1"
-_VIRTUAL = (
-    *("docker", "br-", "veth", "virbr", "bridge", "vmnet", "vmware", "vbox", "virtualbox"),
-    *("hyper-v", "utun", "tun", "tap", "wg", "wireguard", "tailscale", "zt", "ppp", "openvpn"),
+_LINUX_ADAPTERS = Path("/sys/class/net")
+_POINT_TO_POINT = 0x10
+_VIRTUAL_NAME = re.compile(
+    r"^(docker|br-|veth|virbr|bridge|vmnet|vbox|tap|wg|zt|ppp|gpd|ipsec)"
+    r"|tun|vpn|virtual|vmware|hyper-v|wireguard|tailscale|zerotier|hamachi|nordlynx|proton",
+    re.IGNORECASE,
 )
+"""For where the system does not say. On Windows, the name is the driver's own description."""
 
 
 def _is_virtual(address: Address) -> bool:
-    return address.adapter.lower().startswith(_VIRTUAL)
+    return address.is_tunnel or bool(_VIRTUAL_NAME.search(address.adapter))
+
+
+def is_tunnel(adapter: str, prefix: int, adapters: Path = _LINUX_ADAPTERS) -> bool:
+    """By what it is. A network of one or two addresses has no room for a phone."""
+    facts = adapters / adapter
+    with suppress(OSError):
+        flags = int((facts / "flags").read_text("ascii"), 16)
+        if (facts / "device").exists():
+            return False
+        if flags & _POINT_TO_POINT or (facts / "tun_flags").exists():
+            return True
+    return prefix >= 31
+
+
+def is_under_wsl() -> bool:
+    return "microsoft" in platform.release().lower()
 
 
 def ranked(addresses: Iterable[Address], default_route: str | None) -> list[Address]:
@@ -51,7 +74,7 @@ def default_route() -> str | None:
 
 def of_this_machine() -> list[Address]:
     return [
-        Address(each.ip, printable(adapter.nice_name))
+        Address(each.ip, printable(adapter.nice_name), is_tunnel(adapter.name, each.network_prefix))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)

@@ -160,7 +160,9 @@ class Server:
         self._web_port = self._web.getsockname()[1] if self._web else None
         host = f"[{address}]" if ":" in address else address
         url = (options.url or f"http://{host}:{self._web_port}/") if self._web else None
-        self._room.addresses = Addresses(address, listening, port, self._key.get_fingerprint(), url)
+        is_inside_wsl = network.is_under_wsl() and not (options.address or options.url)
+        fingerprint = self._key.get_fingerprint()
+        self._room.addresses = Addresses(address, listening, port, fingerprint, url, is_inside_wsl)
         self._listening_as_asked = listen
 
     def _keep_codes(self) -> None:

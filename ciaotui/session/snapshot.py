@@ -122,6 +122,7 @@ class Address(NamedTuple):
 
     ip: str
     adapter: str
+    is_tunnel: bool = False
 
     @property
     def is_public(self) -> bool:
@@ -138,6 +139,8 @@ class Addresses:
     port: int
     host_key: str
     url: str | None
+    is_inside_wsl: bool = False
+    """Such an address is usually known to this machine alone."""
 
     def ssh(self, code: str) -> str:
         return f"ssh -p {self.port} {code}@{self.address}"

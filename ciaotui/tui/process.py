@@ -6,6 +6,7 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
+from ciaotui import event_loop
 from ciaotui.errors import CiaoError, crash_report
 from ciaotui.tui.internals import read_terminal_with
 from ciaotui.tui.key_parser import KeyParser
@@ -45,7 +46,7 @@ def run_to_the_end(app: LocalApp) -> str | None:
     sys.__stderr__ = sys.stderr = cast(TextIO, _Forgiving(sys.stderr))  # type: ignore[misc, assignment]
     # Guests' apps may outlive this one, and each puts back the streams that it found.
     with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
-        asyncio.run(_run(app))
+        event_loop.run(_run(app))
     if not app.failure:
         return app.where_saved
     is_expected = isinstance(app.failure, CiaoError)

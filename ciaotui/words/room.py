@@ -19,6 +19,10 @@ NOT_YOURS = Phrase("That seat is played from elsewhere.")
 NOT_NOW = Phrase("That cannot be done now.")
 TOO_LATE = Phrase("The table has moved on.")
 NO_SENSE = Phrase("That is no move.")
+INSIDE_WSL = Phrase(
+    "Under WSL, phones may not reach this address. Turn on mirrored networking,"
+    " or run ciaotui in Windows itself."
+)
 TOO_FAST = Phrase("Not so fast.")
 HOST_ONLY = Phrase("Only the host can do that.")
 ONLY_A_REAL_X = Phrase("Only a real X can be shown.")

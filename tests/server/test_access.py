@@ -2,6 +2,9 @@ import asyncio
 
 import pytest
 
+from ciaotui import event_loop
+from ciaotui.prompts.current import prompt_for
+from ciaotui.prompts.prompt import Local, Medium
 from ciaotui.record.copies import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.server import limits, network
@@ -10,6 +13,7 @@ from ciaotui.session import commands as c
 from ciaotui.session.codes import new_code
 from ciaotui.words import room as says
 from tests.helpers import NAMES, game_of
+from tests.serving import hosting
 from tests.session.party import Party
 
 
@@ -89,9 +93,47 @@ def test_the_log_of_a_running_game_hides_the_answers_that_did_not_count():
         ("192.168.200.2 utun3, 10.0.0.7 en0", "192.168.200.2", "10.0.0.7"),
         ("100.72.1.2 wwan0", "100.72.1.2", "100.72.1.2"),
         ("93.184.216.34 eth0, 172.17.0.1 docker0", "93.184.216.34", "127.0.0.1"),
+        ("10.5.0.2 NordLynx Tunnel, 192.168.1.9 Intel(R) Wi-Fi 6", "10.5.0.2", "192.168.1.9"),
+        ("10.1.2.3 PANGP Virtual Ethernet Adapter, 10.0.0.7 Realtek", "10.1.2.3", "10.0.0.7"),
+        ("10.2.0.2 proton0, 192.168.1.9 wlp2s0", "10.2.0.2", "192.168.1.9"),
+        ("10.2.0.2 cscotun0, 192.168.1.9 wlp2s0", "10.2.0.2", "192.168.1.9"),
         ("169.254.3.3 eth0", None, "127.0.0.1"),
     ],
 )
 def test_the_address_that_is_offered(adapters, route, offered):
-    found = [Address(*each.split()) for each in f"127.0.0.1 lo, {adapters}".split(", ")]
+    found = [Address(*each.split(maxsplit=1)) for each in f"127.0.0.1 lo, {adapters}".split(", ")]
     assert network.unasked(network.ranked(found, route)) == offered
+
+
+@pytest.mark.parametrize(
+    ("files", "prefix", "offered"),
+    [
+        ({"flags": "0x1091"}, 24, "192.168.1.9"),
+        ({"flags": "0x1003", "tun_flags": "0x1002"}, 24, "192.168.1.9"),
+        ({}, 32, "192.168.1.9"),
+        ({"flags": "0x1003", "device": ""}, 32, "10.2.0.2"),
+        ({"flags": "0x1003"}, 24, "10.2.0.2"),
+    ],
+)
+def test_a_tunnel_is_passed_over_whatever_its_name(tmp_path, files, prefix, offered):
+    (tmp_path / "office").mkdir()
+    for name, text in files.items():
+        (tmp_path / "office" / name).write_text(f"{text}\n")
+    office = Address("10.2.0.2", "office", network.is_tunnel("office", prefix, tmp_path))
+    found = [office, Address("192.168.1.9", "wlan0")]
+    assert network.unasked(network.ranked(found, office.ip)) == offered
+
+
+@pytest.mark.parametrize("release", ["5.15.90.1-microsoft-standard-WSL2", "6.1.0-18-amd64"])
+async def test_a_host_under_wsl_is_warned(saves, monkeypatch, release):
+    monkeypatch.setattr("platform.release", lambda: release)
+    async with hosting(saves, has_host=True) as server:
+        start = prompt_for(server.host.look(), Local(Medium.FULL_SCREEN)).choice("start")
+        assert (start.detail == [str(says.INSIDE_WSL)]) == ("WSL" in release)
+
+
+def test_tables_run_in_a_loop_that_keeps_listening_on_windows():
+    async def main():
+        assert isinstance(asyncio.get_running_loop(), asyncio.SelectorEventLoop)
+
+    event_loop.run(main())
