@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import urlsplit
 
@@ -18,6 +19,11 @@ from tests.helpers import HOUSE
 
 CLIENT = dict.fromkeys(("known_hosts", "client_keys", "agent_path", "config", "gss_host"))
 FREE_PORTS = ServerOptions("127.0.0.1", 0, web_port=0)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Guest(asyncssh.SSHClientSession):

@@ -1,7 +1,9 @@
 """What `templates/board.js` draws from: the board and text as JSON, and its catalogue."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,16 @@ def with_catalogue(script: str) -> str:
     found = {each: said for each in messages if (said := catalogue().gettext(each)) != each}
     json = orjson.dumps(found).decode().replace("<", "\\u003c")
     return f'"use strict";\nconst CATALOGUE = {json};\n{script}'
+
+
+def replay_script() -> str:
+    parts = ((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "page.js"))
+    return with_catalogue("".join(parts))
+
+
+def policy_hash(script: str) -> str:
+    """How a Content-Security-Policy names a script."""
+    return "sha256-" + b64encode(sha256(script.encode()).digest()).decode()
 
 
 def table_json(words: Wording, rules: Rules) -> dict[str, Any]:

@@ -1,14 +1,19 @@
 """One self-contained HTML page. Its script only draws the frames that are computed here."""
 
-from base64 import b64encode
-from hashlib import sha256
 from typing import Any
 
 import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ciaotui.export.boards import TEMPLATES, board_json, lines_json, table_json, with_catalogue
+from ciaotui.export.boards import (
+    TEMPLATES,
+    board_json,
+    lines_json,
+    policy_hash,
+    replay_script,
+    table_json,
+)
 from ciaotui.language import tr
 from ciaotui.record import writer
 from ciaotui.record.decode import HTML_MARK
@@ -99,8 +104,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
     coaching = Coaching(game, lambda done: progress(0.6 * done), _ENDGAME)
     words = Wording(game.start.players)
     seats = game.board.seats
-    parts = ((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "page.js"))
-    script = with_catalogue("".join(parts))
+    script = replay_script()
     text = _JINJA.get_template("page.html").render(
         title=plain(report.title(game)),
         occasion=report.occasion(game, with_length=False),
@@ -123,7 +127,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
         download=f"{file_stem(game.start, dated_today=False)}.json",
         data=_script_safe(orjson.dumps(_data(game, words, coaching))),
         script=Markup(script),
-        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        script_hash=policy_hash(script),
         log_mark=Markup(HTML_MARK),
         log=_script_safe(writer.dumps(game.events)),
     )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ciaotui.record import copies, writer
+from ciaotui.rules.game import Game
 from ciaotui.server import limits
 from ciaotui.session.chairs import Client, Guest
 from ciaotui.session.codes import digest, new_code
@@ -78,10 +79,21 @@ class Access:
         if not self._admits(code):
             return Refusal(says.WRONG_CODE)
         if not self.is_personal(code):
-            if len(self._room.watchers()) >= limits.WATCHERS:
-                return Refusal(says.NO_ROOM_TO_WATCH)
-            code = new_code()
+            return self.watch(on_phone=on_phone, remembered=remembered)
         return connect(self._room, Client(Guest(digest(code)), code, on_phone, remembered))
+
+    def watch(self, *, on_phone: bool, remembered: Sequence[str]) -> Connection | Refusal:
+        """For someone who has passed `check`. They get a code of their own."""
+        if self._room.is_closed:
+            return Refusal(says.CLOSED)
+        if len(self._room.watchers()) >= limits.WATCHERS:
+            return Refusal(says.NO_ROOM_TO_WATCH)
+        code = new_code()
+        return connect(self._room, Client(Guest(digest(code)), code, on_phone, remembered))
+
+    def finished_game(self, game_id: str) -> Game | None:
+        games = self._room.finished_games
+        return next((game for game in games if game.start.id == game_id), None)
 
     def log(self, code: str) -> bytes | Refusal:
         """Until the game ends, only what the table saw."""

@@ -31,6 +31,19 @@ function showDie(die, face) {
   die.setAttribute("aria-label", face ? tr("The die shows {face}", { face }) : tr("The die is covered"));
 }
 
+// Where a name must be cut, the start that it shares with another's goes first.
+function splitName(player, players) {
+  const letters = [...player.name];
+  let shared = 0;
+  for (const other of players.filter((each) => each !== player)) {
+    const others = [...other.name];
+    const differs = letters.findIndex((letter, at) => letter !== others[at]);
+    shared = Math.max(shared, differs < 0 ? letters.length - 1 : differs);
+  }
+  if (shared < 4) return ["", player.name];
+  return [letters.slice(0, shared).join(""), letters.slice(shared).join("")];
+}
+
 class Board {
   constructor(root, { players, ladder, goal }) {
     this.players = players;
@@ -46,7 +59,7 @@ class Board {
       if (ladder <= 12 || rung % 2 === 0) add(numbers, "span", "", rung).style.setProperty("--rung", rung);
     }
     this.lanes = players.map((player) => this.addLane(player));
-    this.lanes.at(-1).lane.classList.add("last");
+    this.lanes[players.length - 1].lane.classList.add("last");
     this.jungle = add(this.ravine, "div", "jungle");
     this.steps = add(root, "ol", "steps");
     this.steps.setAttribute("aria-label", tr("The scoreboard's steps"));
@@ -56,7 +69,10 @@ class Board {
   addLane(player) {
     const lane = add(this.ravine, "div", `lane ${player.colour}`);
     const who = add(lane, "div", "who");
-    add(who, "bdi", "", player.name);
+    const name = add(who, "bdi");
+    const [shared, own] = splitName(player, this.players);
+    if (shared) add(name, "span", "shared", shared);
+    add(name, "span", "", own);
     const track = add(lane, "div", "track");
     return {
       lane,

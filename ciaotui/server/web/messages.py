@@ -31,6 +31,8 @@ class Message(BaseModel):
 
     session: Short = ""
     codes: Annotated[list[Short], Field(max_length=4)] = []
+    remembered: Annotated[list[Short], Field(max_length=8)] = []
+    """Codes of the browser's other tabs. Each is offered, and none is taken unasked."""
     seen: Short = ""
     prompt: Annotated[str, Field(max_length=1000)] = ""
     choice: Short = ""

@@ -16,22 +16,22 @@ from ciaotui.session.commands import Refusal
 from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Ending
 
-Replays = dict[str, Ending]
-"""By ticket. They outlast their sessions, as a page sleeps while its replay is open."""
-_KEPT_REPLAYS = 200
+Tickets = dict[str, Ending | None]
+"""With the last ending that each has seen. They outlast their pages, which sleep at times."""
+_KEPT_TICKETS = 200
 
 
 class PageConnection:
     def __init__(
-        self, connection: Connection, forget: Callable[["PageConnection"], object], replays: Replays
+        self, connection: Connection, forget: Callable[["PageConnection"], object], tickets: Tickets
     ) -> None:
         self.connection = connection
         self._prompter = Prompter(connection, Local(Medium.PHONE))
         self.token = secrets.token_hex(16)
         self.ticket = secrets.token_hex(16)
-        """It opens the replay and nothing else, as it stands in an address."""
+        """It opens replays and nothing else, as it stands in an address."""
         self.requests = limits.page_requests()
-        self._replays = replays
+        self._tickets = tickets
         self._forget = forget
         self._changed = asyncio.Event()
         self._polls = 0
@@ -62,12 +62,15 @@ class PageConnection:
         """Its mark comes from its content alone, so it counts no change that is hidden here."""
         prompt = self._prompter.look()
         snapshot = self._prompter.snapshot
-        if snapshot.play and snapshot.play.ending:
-            self._replays[self.ticket] = snapshot.play.ending
-            if len(self._replays) > _KEPT_REPLAYS:
-                del self._replays[next(iter(self._replays))]
+        self._renew_ticket(snapshot.play.ending if snapshot.play else None)
         state = orjson.dumps(page_state(prompt, snapshot))
         return blake2s(state, digest_size=8).hexdigest(), state
+
+    def _renew_ticket(self, ending: Ending | None) -> None:
+        seen = self._tickets.pop(self.ticket, None)
+        self._tickets[self.ticket] = ending or seen
+        if len(self._tickets) > _KEPT_TICKETS:
+            del self._tickets[next(iter(self._tickets))]
 
     async def news(self, seen: str) -> tuple[str, bytes]:
         """As soon as there is any, or after a while. A page's next poll ends its last."""

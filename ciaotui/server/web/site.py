@@ -1,4 +1,4 @@
-"""The few things that the server answers: its own files, four calls, and the replay."""
+"""The few things that the server answers: its own files, four calls, and the replays."""
 
 import asyncio
 import re
@@ -6,31 +6,35 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 import orjson
 from aiohttp import web
 
-from ciaotui.export.boards import TEMPLATES, with_catalogue
+from ciaotui.export.boards import TEMPLATES, policy_hash, replay_script, with_catalogue
 from ciaotui.language import Phrase, catalogue, tr
 from ciaotui.prompts.prompt import Show
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
+from ciaotui.rules.options import MAX_SEATS
 from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.web.messages import Message, command_in
-from ciaotui.server.web.pages import PageConnection, Replays
+from ciaotui.server.web.pages import PageConnection, Tickets
 from ciaotui.session.commands import Refusal
+from ciaotui.session.limits import KEPT_GAMES
 from ciaotui.threads import in_thread
 from ciaotui.words import room as says
 
 _STATIC = Path(__file__).with_name("static")
+_SCRIPTS = ("link.js", "device.js", "sheets.js", "replays.js", "choices.js", "phone.js")
 FILES = {
     "/": ("text/html", [_STATIC / "phone.html"]),
     "/phone.css": ("text/css", [TEMPLATES / "board.css", _STATIC / "phone.css"]),
     "/phone.js": (
         "text/javascript",
-        [TEMPLATES / "board.js", _STATIC / "link.js", _STATIC / "phone.js"],
+        [TEMPLATES / "board.js", *(_STATIC / name for name in _SCRIPTS)],
     ),
 }
 _MARKED = re.compile(r'\{\{ tr\("([^"]*)"\) \}\}')
@@ -47,6 +51,21 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Server": "ciaotui",
 }
+
+
+class _Origin(NamedTuple):
+    scheme: str
+    host: bytes
+    port: int
+
+
+def _origin_of(url: str) -> _Origin | None:
+    try:
+        parts = urlsplit(url)
+        port = parts.port or {"http": 80, "https": 443}[parts.scheme]
+        return _Origin(parts.scheme, (parts.hostname or "").encode("idna"), port)
+    except (KeyError, ValueError):
+        return None
 
 
 def _respond(body: bytes, kind: str, status: int = 200) -> web.Response:
@@ -83,7 +102,14 @@ def _file(path: str, language: object) -> bytes:
     return text.encode()
 
 
-@lru_cache(maxsize=8)
+@cache
+def _page_policy(language: object) -> str:
+    """A replay that the page has kept runs under this too, with its own script and styles."""
+    policy = _POLICY.replace("script-src", f"script-src '{policy_hash(replay_script())}'")
+    return policy.replace("style-src", "style-src 'unsafe-inline'")
+
+
+@lru_cache(maxsize=KEPT_GAMES + MAX_SEATS)
 def _replay_page(game: Game, coached: tuple[int, ...], language: object) -> bytes:
     from ciaotui.export.html import page
     from ciaotui.review.histories import Histories
@@ -96,9 +122,9 @@ class Site:
         self.on_known: Callable[[web.BaseRequest], object] = lambda request: None
         """Is told of each request that comes from a page with a connection."""
         self._access = access
-        self._public_host = urlsplit(url).netloc.lower() if url else None
+        self._public_origin = _origin_of(url) if url else None
         self._pages: dict[str, PageConnection] = {}
-        self._replays: Replays = {}
+        self._tickets: Tickets = {}
         self._rendering = asyncio.Lock()
 
     def close(self) -> None:
@@ -111,18 +137,25 @@ class Site:
         if not self._access.lets_ask(request.remote or "?"):
             return await _slow_down()
         if request.method in ("GET", "HEAD") and request.path in FILES:
-            return _respond(_file(request.path, catalogue()), FILES[request.path][0])
+            response = _respond(_file(request.path, catalogue()), FILES[request.path][0])
+            response.headers["Content-Security-Policy"] = _page_policy(catalogue())
+            return response
         if request.method == "GET" and request.path == "/replay":
             return await self._replay(request)
         return _refuse(404, says.NO_SUCH_PAGE)
 
     def _is_own_page(self, request: web.BaseRequest) -> bool:
         """No other origin's page can send JSON without asking first, which is never allowed."""
-        origin = request.headers.get("Origin")
-        host = origin.partition("://")[2].lower() if origin else request.host.lower()
         is_same_origin = request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
-        is_own_host = host in (request.host.lower(), self._public_host)
-        return is_same_origin and is_own_host and request.content_type == "application/json"
+        if not is_same_origin or request.content_type != "application/json":
+            return False
+        if "Origin" not in request.headers:
+            return True
+        origin = _origin_of(request.headers["Origin"])
+        if not origin:
+            return False
+        # A proxy may have taken the encryption off, so the host is read by the page's scheme.
+        return origin in (_origin_of(f"{origin.scheme}://{request.host}"), self._public_origin)
 
     async def _call(self, request: web.BaseRequest) -> web.Response:
         if not self._is_own_page(request):
@@ -151,7 +184,7 @@ class Site:
             outcome = page.choose(message.prompt, message.choice, message.text)
             refused = outcome.reason if isinstance(outcome, Refusal) else None
             shows = outcome.name.lower() if isinstance(outcome, Show) else None
-            return _json({"refusal": refused, "shows": shows})
+            return _json({"refusal": refused, "shows": shows, "code": page.connection.look().code})
         try:
             command = command_in(message)
         except (ValueError, TypeError):
@@ -166,30 +199,42 @@ class Site:
         if not peer:
             return await _slow_down()
         try:
-            code = await self._access.check(peer, *message.codes)
+            code = await self._access.check(peer, *message.codes, *message.remembered)
         finally:
             self._access.depart(peer)
-        connection = self._access.join(code, on_phone=True) if code else Refusal(says.WRONG_CODE)
+        if not code:
+            return _json({"refusal": says.WRONG_CODE}, 403)
+        if code in message.codes:
+            connection = self._access.join(code, on_phone=True, remembered=message.remembered)
+        else:
+            connection = self._access.watch(on_phone=True, remembered=message.remembered)
         if isinstance(connection, Refusal):
             return _json({"refusal": connection.reason}, 403)
         if old:
             old.close()
         page = PageConnection(
-            connection, lambda gone: self._pages.pop(gone.token, None), self._replays
+            connection, lambda gone: self._pages.pop(gone.token, None), self._tickets
         )
         self._pages[page.token] = page
         return _json({"session": page.token, "ticket": page.ticket, "code": connection.look().code})
 
+    def _asked_for(self, ticket: str, game_id: str | None) -> tuple[Game | None, tuple[int, ...]]:
+        """And whose habits to show. A game that is asked for by its id is the same for all."""
+        if game_id and ticket in self._tickets:
+            return self._access.finished_game(game_id), ()
+        ending = self._tickets.get(ticket)
+        return (ending.game, ending.coached) if ending else (None, ())
+
     async def _replay(self, request: web.BaseRequest) -> web.Response:
-        ending = self._replays.get(request.query.get("ticket", ""))
-        if not ending:
+        game, coached = self._asked_for(request.query.get("ticket", ""), request.query.get("game"))
+        if not game:
             return _respond(str(says.NO_REPLAY).encode(), "text/plain", 404)
         async with self._rendering:
-            html = await in_thread(partial(_replay_page, ending.game, ending.coached, catalogue()))
+            html = await in_thread(partial(_replay_page, game, coached, catalogue()))
         response = _respond(html, "text/html")
         # The page has its own policy, which allows its one script and no network.
         response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
         if "keep" in request.query:
-            name = quote(file_stem(ending.game.start))
+            name = quote(file_stem(game.start))
             response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}.html"
         return response

@@ -1,20 +1,26 @@
 """A phone's prompt as the JSON that its page draws. Fields that only programs read stay too."""
 
+from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from ciaotui.export.boards import board_json, lines_json, table_json
-from ciaotui.language import tr
+from ciaotui.language import Phrase, catalogue, tr
 from ciaotui.prompts import status
-from ciaotui.prompts.animation import animation, showing
+from ciaotui.prompts.animation import Step, animation, showing
 from ciaotui.prompts.current import moment_of
 from ciaotui.prompts.ending import to_share
-from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show
+from ciaotui.prompts.prompt import Choice, Field, Kind, Prompt, Role, Show
 from ciaotui.prompts.scene import Scene
+from ciaotui.record.saves import file_stem
+from ciaotui.rules.game import Game
 from ciaotui.server.web.messages import as_json
+from ciaotui.session.limits import KEPT_GAMES
 from ciaotui.session.snapshot import Play, Snapshot
+from ciaotui.text import listing
 from ciaotui.words import room as says
-from ciaotui.words.ending import fingerprint_note, running_score
+from ciaotui.words.ending import fingerprint_note, match_news, running_score
 from ciaotui.words.lines import Line, joined, line, plain
 from ciaotui.words.rivals import RIVALS
 from ciaotui.words.rules import six_lines
@@ -44,8 +50,14 @@ def _button(choice: Choice) -> Json:
         "detail": plain(joined(choice.detail)),
         "style": _STYLES.get(choice.id, ""),
         "shows": action.name.lower() if isinstance(action, Show) else None,
+        "lasts": choice.lasts,
         "command": as_json(action),
     }
+
+
+def _field(field: Field) -> Json:
+    label = plain(line(field.label))
+    return {"id": field.id, "label": label, "button": field.button, "value": field.value}
 
 
 def _picture(scene: Scene | None) -> Json:
@@ -65,15 +77,13 @@ def _pad(prompt: Prompt) -> str:
 
 
 def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
-    field = prompt.field
     return _picture(prompt.scene) | {
         "prompt": prompt.id,
         "title": title,
         "text": lines_json(filter(None, text)),
         "face": prompt.face,
         "pad": _pad(prompt),
-        "field": field
-        and {"id": field.id, "label": plain(line(field.label)), "button": field.button},
+        "field": _field(prompt.field) if prompt.field else None,
         "buttons": list(map(_button, prompt.with_role(Role.MAIN, Role.ONWARD))),
         "side": list(map(_button, prompt.with_role(Role.SIDE))),
         "wayOut": prompt.way_out and prompt.way_out.id,
@@ -85,19 +95,27 @@ def _plain_scene(prompt: Prompt) -> Json:
     return _scene(prompt, plain(prompt.title), list(prompt.lines))
 
 
+def _showing(step: Step, turn: int, prompt: Prompt) -> Prompt:
+    """A phone has no key that skips, so a watcher's ways to a seat stay in view."""
+    shown = showing(step, turn, prompt)
+    lasting = [choice for choice in prompt.with_role(Role.MAIN) if choice.lasts]
+    return replace(shown, choices=[*lasting, *shown.choices])
+
+
 def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -> Json:
     """The heading has room for few words, so the question stands in the text."""
     view = play.view
     is_resting = view.phase == "roll" and not play.is_paused
-    if is_resting and view.history and not prompt.with_role(Role.MAIN):
-        result = showing(animation(view.history[-1], words)[-1], play.turn - 1, prompt)
+    is_question = not all(choice.lasts for choice in prompt.with_role(Role.MAIN))
+    if is_resting and view.history and not is_question:
+        result = _showing(animation(view.history[-1], words)[-1], play.turn - 1, prompt)
         return _scene(result, plain(result.title), [*result.lines, *_remarks(snapshot, words)])
     text = []
     if view.history and not view.claim:
         text.append(line(words.turn(view.history[-1]), style="dim"))
     if not prompt.covered:
         text += _remarks(snapshot, words)
-    if prompt.with_role(Role.MAIN):
+    if is_question:
         text.append(line(prompt.title, style="bold"))
     text += prompt.lines
     if prompt.aside:
@@ -124,7 +142,7 @@ def _animation(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -
         steps = list(alike)
         seconds = snapshot.pace * sum(step.seconds for step in steps)
         shots.append(
-            _plain_scene(showing(steps[-1], turn.number, prompt)) | {"ms": round(1000 * seconds)}
+            _plain_scene(_showing(steps[-1], turn.number, prompt)) | {"ms": round(1000 * seconds)}
         )
     return {"id": f"{play.game} {turn.number}", "shots": shots}
 
@@ -137,6 +155,8 @@ def _game_state(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) 
         "isAsked": prompt.is_awaited,
         "moment": moment_of(snapshot),
         "limit": prompt.time_limit,
+        "secondsLeft": prompt.seconds_left,
+        "prospects": status.own_prospects(snapshot),
     }
     if play.ending:
         state["ending"] = {
@@ -152,20 +172,43 @@ def _game_state(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) 
     }
 
 
+@lru_cache(maxsize=KEPT_GAMES)
+def _replay(game: Game, language: object) -> Json:
+    return {
+        "game": game.start.id,
+        "result": plain(Wording(game.start.players).result(game.board)),
+        "players": listing(game.names),
+        "file": f"{file_stem(game.start)}.html",
+    }
+
+
+def _replays(snapshot: Snapshot) -> list[Json]:
+    return [_replay(game, catalogue()) for game in reversed(snapshot.finished_games)]
+
+
+def _gone_state(snapshot: Snapshot, farewell: Phrase) -> Json:
+    lines = [line(farewell)]
+    if snapshot.play and snapshot.play.ending:
+        words = Wording(snapshot.players)
+        lines.append(line(words.result(snapshot.play.view.board), style="bold"))
+        lines += match_news(snapshot.play.score, words)
+    gone = Prompt("gone", Kind.LOBBY, line(tr("Ciao Ciao")), lines)
+    scene = _plain_scene(gone) | {"pad": "gone"}
+    return {"scene": scene, "gone": True, "mayReopen": farewell == says.CLOSED}
+
+
 def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
     if snapshot.farewell:
-        gone = Prompt("gone", Kind.LOBBY, line(tr("Ciao Ciao")), [line(snapshot.farewell)])
-        scene = _plain_scene(gone) | {"pad": "gone"}
-        return {"scene": scene, "gone": True, "mayReopen": snapshot.farewell == says.CLOSED}
+        return _gone_state(snapshot, snapshot.farewell)
     dialog = prompt.dialog
-    if dialog and dialog.field:
-        prompt, dialog = dialog, None  # A dialog would be hidden by the phone's keyboard.
     words = Wording(snapshot.players)
     state: Json = {
         "scene": _plain_scene(prompt),
         "dialog": dialog and _plain_scene(dialog),
         "table": table_json(words, snapshot.rules_in_force),
         "seat": snapshot.mine[0] if snapshot.mine else None,
+        "hasSeat": not snapshot.is_watcher,
+        "replays": _replays(snapshot),
         "rules": six_lines(snapshot.rules_in_force),
         "reactions": list(map(str, says.REACTIONS)),
         "notes": [str(seat.reaction or status.absence(seat)) for seat in snapshot.seats],
@@ -174,4 +217,7 @@ def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
     }
     if snapshot.play:
         state |= _game_state(prompt, snapshot, snapshot.play, words)
+    if dialog and dialog.field:
+        # It takes the whole page, as the phone's keyboard would hide a dialog.
+        state |= {"scene": _plain_scene(dialog), "dialog": None, "film": None}
     return state

@@ -1,7 +1,6 @@
 """The phones' page in a real browser, under a name that is not localhost."""
 
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,57 +13,12 @@ from ciaotui.rules.players import Player
 from ciaotui.server import limits
 from ciaotui.server.server import ServerOptions
 from ciaotui.session import commands as c
-from tests.browser import HOST, chromium, needs_chromium, serious_faults
-from tests.serving import FREE_PORTS, hosting
+from tests.browser import HOST, chromium, needs_chromium
+from tests.phones import button, is_sound, link, peek, sit, tap
+from tests.serving import FREE_PORTS, free_port, hosting
 
 pytestmark = [needs_chromium, pytest.mark.usefixtures("die")]
 SHORT = Rules(4, 1, 1)
-
-
-def link(server):
-    return f"http://{HOST}:{server.web_port}/#{server.room.invitation}"
-
-
-async def sit(browser, url, name, **options):
-    page = await browser.open(url, **options)
-    await page.fill("#name", name)
-    await page.get_by_text("Sit down").tap()
-    await expect(page.locator("#me")).to_contain_text(name)
-    return page
-
-
-async def button(page, label):
-    """Once it has been there for a glance."""
-    found = page.locator("#buttons button", has=page.locator("b", has_text=label))
-    await expect(found).to_be_visible()
-    await expect(found).to_be_enabled()
-    return found
-
-
-async def tap(page, label):
-    await (await button(page, label)).tap()
-
-
-async def peek(page):
-    await page.locator("#cup-pad").hover()
-    await page.mouse.down()
-    face = await page.locator("#die").text_content()
-    await page.mouse.up()
-    await expect(page.locator("#die")).to_have_text("?")
-    return face
-
-
-async def is_sound(page):
-    """Nothing sticks out, every button suits a thumb, and axe finds nothing serious."""
-    misfits = await page.evaluate(
-        """[...document.querySelectorAll("button, a")].filter((node) => {
-          const box = node.getBoundingClientRect();
-          const isOut = box.right > innerWidth || box.bottom > innerHeight;
-          return box.width && (isOut || box.height < 43 || node.scrollHeight > box.height);
-        }).map((node) => node.outerHTML)"""
-    )
-    assert (misfits, await serious_faults(page)) == ([], [])
-    return True
 
 
 async def test_four_phones_play_a_whole_game_and_a_rematch(saves):
@@ -169,7 +123,7 @@ http {{
   server {{
     listen 127.0.0.1:{port} ssl;
     ssl_certificate {folder}/cert; ssl_certificate_key {folder}/key;
-    location /ciao/ {{ proxy_pass http://127.0.0.1:{inner}/; }}
+    location /ciao/ {{ proxy_pass http://127.0.0.1:{inner}/; proxy_set_header Host $http_host; }}
   }}
 }}
 """
@@ -185,11 +139,6 @@ def nginx(folder, port, inner):
             yield
         finally:
             proxy.terminate()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="needs nginx")
@@ -211,12 +160,12 @@ async def test_buttons_are_held_for_a_glance_after_a_dialog_closes(saves):
         ana = await sit(browser, link(server), "Ana")
         await server.phone("Bo")
         await button(ana, "Say 4")
-        is_held = await ana.evaluate(
-            """new Promise((resolve) => {
-              const menu = document.getElementById("help");
-              menu.addEventListener("close", () => resolve(!!document.querySelector(".held")));
-              menu.showModal();
-              menu.close();
-            })"""
+        await ana.get_by_role("button", name="Menu").tap()
+        await ana.get_by_role("button", name="How to play").tap()
+        is_held = await ana.get_by_text("Back to the game").evaluate(
+            """(back) => {
+              back.click();
+              return document.getElementById("buttons").classList.contains("held");
+            }"""
         )
         assert is_held

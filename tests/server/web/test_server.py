@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -13,7 +14,7 @@ from ciaotui.server import limits
 from ciaotui.server.web.site import FILES
 from ciaotui.session.scheduler import do_what_is_due
 from ciaotui.words import room as says
-from tests.serving import hosting
+from tests.serving import FREE_PORTS, Phone, free_port, hosting
 
 pytestmark = pytest.mark.usefixtures("die")
 
@@ -107,6 +108,60 @@ async def test_another_origin_can_neither_read_nor_move(saves, headers):
         ana = await server.phone("Ana")
         for path in ("join", "look", "send"):
             assert await ana.call(path, headers) == (403, {"refusal": str(says.OTHER_ORIGIN)})
+
+
+@pytest.mark.parametrize(
+    ("url", "origin", "host", "status"),
+    [
+        ("https://Example.test:443/ciao/", "https://example.test", "127.0.0.1:8222", 200),
+        ("https://würfel.test/", "https://xn--wrfel-kva.test", "127.0.0.1:8222", 200),
+        ("https://example.test/", "https://www.example.test", "www.example.test:443", 200),
+        ("https://example.test/", "http://example.test", "127.0.0.1:8222", 403),
+        ("https://example.test/", "https://example.test:8443", "example.test", 403),
+        ("https://example.test/", "https://example.test:port", "example.test", 403),
+    ],
+)
+async def test_origins_are_compared_as_browsers_do(saves, url, origin, host, status):
+    options = replace(FREE_PORTS, web_port=free_port(), url=url)
+    async with hosting(saves, options=options) as server:
+        phone = Phone(await server.client(), f"http://127.0.0.1:{options.web_port}/")
+        headers = {"Origin": origin, "Host": host}
+        assert (await phone.call("join", headers, codes=[server.room.invitation]))[0] == status
+
+
+async def test_a_remembered_code_lets_in_but_takes_no_seat_unasked(saves):
+    async with hosting(saves) as server:
+        ana, _ = await server.phone("Ana"), await server.phone("Bo")
+        tab = Phone(await server.client(), server.room.addresses.url)
+        _, answer = await tab.call("join", codes=["an old invitation"], remembered=[ana.code])
+        tab.session = answer["session"]
+        assert [(await each.look())["roll"] for each in (ana, tab)] == [3, None]
+        await tab.tap("I am Ana")
+        assert (await tab.look())["roll"] == 3
+
+
+async def test_the_last_games_can_be_fetched_and_the_one_in_play_cannot(saves, monkeypatch):
+    monkeypatch.setattr("ciaotui.session.limits.KEPT_GAMES", 2)
+    async with hosting(saves, Rules(4, 1, 1)) as server:
+        phones = [await server.phone("Ana"), await server.phone("Bo")]
+        games = []
+        for first in (0, 1, 0):
+            await phones[first].tap("Say 4")
+            await phones[1 - first].tap("Believe")
+            games.append(server.game.start.id)
+            await phones[0].send("Rematch", game=games[-1])
+            await phones[1].send("Rematch", game=games[-1])
+        offered = [replay["game"] for replay in (await phones[0].look())["replays"]]
+        assert offered == [games[2], games[1]]
+        client = await server.client()
+
+        async def status(ticket, game):
+            query = {"ticket": ticket, "game": game}
+            return (await client.get(f"{server.room.addresses.url}replay", params=query)).status
+
+        games.append(server.game.start.id)
+        assert [await status(phones[0].ticket, game) for game in games] == [404, 200, 200, 404]
+        assert await status("a guess", games[2]) == 404
 
 
 async def test_wrong_codes_and_malformed_messages_are_refused(saves):

@@ -1,7 +1,7 @@
 // The line to the table. It joins, waits for news, and finds its way back by itself.
 
 const POLL_PATIENCE_MS = 22000;
-const KEPT_CODES = 3;
+const KEPT_CODES = 6;
 
 // A scanner's built-in browser may have no storage, or forget it.
 function recall(store, key) {
@@ -25,6 +25,7 @@ class Link {
     this.onState = onState;
     this.onConnected = onConnected;
     this.onShut = onShut;
+    this.code = recall("sessionStorage", "code");
     this.session = "";
     this.seen = "";
     this.hurry = () => {};
@@ -33,7 +34,13 @@ class Link {
   async call(path, message, patience = 8000) {
     const stop = new AbortController();
     const timer = setTimeout(() => stop.abort(), patience);
-    if (path === "look") this.hurry = () => stop.abort("hurry");
+    let wasHurried = false;
+    if (path === "look") {
+      this.hurry = () => {
+        wasHurried = true;
+        stop.abort();
+      };
+    }
     try {
       const response = await fetch(path, {
         method: "POST",
@@ -43,26 +50,38 @@ class Link {
       });
       return { status: response.status, ...(await response.json()) };
     } catch {
-      return { status: 0, wasHurried: stop.signal.reason === "hurry" };
+      return { status: 0, wasHurried };
     } finally {
       clearTimeout(timer);
     }
   }
 
-  // Before any choice that may bring a seat, in case its answer is lost.
-  keepCode() {
-    const others = (recall("localStorage", "codes") ?? []).filter((code) => code !== this.code);
-    keep("localStorage", "codes", [this.code, ...others].slice(0, KEPT_CODES));
+  // A tab is one person. It keeps its own code, so two tabs can be two people.
+  keepCode(code) {
+    this.code = code;
+    keep("sessionStorage", "code", code);
+  }
+
+  knownCodes() {
+    const codes = new Set([this.code, ...(recall("localStorage", "codes") ?? [])]);
+    return [...codes].filter(Boolean).slice(0, KEPT_CODES);
+  }
+
+  // So that a new tab is offered this seat.
+  rememberSeat() {
+    keep("localStorage", "codes", this.knownCodes());
   }
 
   async join() {
-    const own = new Set([this.code, ...(recall("localStorage", "codes") ?? [])].filter(Boolean));
-    const codes = [...[...own].slice(0, KEPT_CODES), location.hash.slice(1, 60)];
-    const answer = await this.call("join", { codes, session: recall("sessionStorage", "session") ?? "" });
+    const answer = await this.call("join", {
+      codes: [location.hash.slice(1, 60), this.code ?? ""],
+      remembered: this.knownCodes(),
+      session: recall("sessionStorage", "session") ?? "",
+    });
     if (answer.status === 200) {
       this.session = answer.session;
       this.ticket = answer.ticket;
-      this.code = answer.code;
+      this.keepCode(answer.code);
       this.seen = "";
       keep("sessionStorage", "session", this.session);
     }
@@ -100,7 +119,9 @@ class Link {
     });
   }
 
-  choose(prompt, choice, text) {
-    return this.call("choose", { session: this.session, prompt, choice, text });
+  async choose(prompt, choice, text) {
+    const answer = await this.call("choose", { session: this.session, prompt, choice, text });
+    if (answer.code) this.keepCode(answer.code);
+    return answer;
   }
 }

@@ -1,6 +1,5 @@
 // The phone's page. The table says what to show and what may be done; this only draws it.
 
-const READING_MS = 350; // A tap this soon after the buttons changed was meant for the old ones.
 const PEEK_MS = 1500;
 const IN_THE_CORNER = ["hint", "react", "menu"];
 
@@ -8,18 +7,14 @@ let state = null;
 let scene = null;
 let board = null;
 let tableDrawn = "";
-let pressedAt = 0;
-let isSending = false;
 let isPeeking = false;
 let isConnected = true;
 let animationSeen = null;
 let animationTimer = null;
 let dialogDrawn = "";
+let fieldDrawn = "";
 let noticeTimer = null;
-let speaker = null;
 
-const heldSince = new Map();
-const holdTimers = new Map();
 const link = new Link({ onState, onConnected, onShut });
 
 function notify(text, ms = 4000) {
@@ -32,6 +27,9 @@ function onConnected(isIt) {
   if (isIt === isConnected) return;
   isConnected = isIt;
   notify("");
+  if (!isConnected && sheet?.node === $("dialog")) closeSheet(); // Only the table could close it.
+  if (isConnected && state) drawDialog();
+  drawReplaysButton();
 }
 
 function onShut(reason) {
@@ -43,6 +41,8 @@ function onShut(reason) {
 function onState(next) {
   const before = state;
   state = next;
+  if (state.hasSeat && !before?.hasSeat) link.rememberSeat();
+  if (state.replays) offerReplays(state.replays);
   if (state.news && state.news !== before?.news) notify(state.news, 8000);
   if (state.isAsked && state.moment !== before?.moment) signalTurn();
   drawDialog();
@@ -58,15 +58,6 @@ function animate([step, ...rest]) {
   draw(step ?? state.scene);
 }
 
-function signalTurn() {
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(120);
-  if (!speaker || !$("sound").checked) return;
-  const tone = new OscillatorNode(speaker, { frequency: 660 });
-  tone.connect(new GainNode(speaker, { gain: 0.08 })).connect(speaker.destination);
-  tone.start();
-  tone.stop(speaker.currentTime + 0.12);
-}
-
 function draw(shown) {
   scene = shown;
   const isAsked = Boolean(state.isAsked) && scene.buttons.length > 0;
@@ -77,18 +68,52 @@ function draw(shown) {
   document.body.classList.toggle("ending", isEnding);
   document.body.classList.toggle("closing", scene.pad === "close");
   $("title").textContent = scene.title;
-  $("me").textContent = state.limit || [state.score, whoIAm()].filter(Boolean).join(" · ");
+  $("me").textContent = (isAsked && state.limit) || state.prospects || [state.score, whoIAm()].filter(Boolean).join(" · ");
+  $("clock").hidden = !state.limit;
+  $("clock").textContent = state.secondsLeft;
   document.body.classList.toggle("idle", !scene.pad && !scene.buttons.length);
-  writeLines($("text"), scene.text);
   drawBoard();
   drawDie();
   drawButtons();
   for (const pad of ["name", "cup", "gone"]) $(`${pad}-pad`).hidden = scene.pad !== pad;
-  $("gone-pad").hidden ||= Boolean(state.mayReopen);
-  $("name-label").textContent = scene.field?.label ?? "";
-  $("name-button").textContent = scene.field?.button ?? "";
-  if (scene.board && !isEnding) $("text").scrollTop = $("text").scrollHeight; // What is asked comes last.
-  if (state.rules) $("rules").replaceChildren(...state.rules.map((rule) => add($("rules"), "li", "", rule)));
+  if (state.mayReopen) $("gone-pad").hidden = true;
+  drawReplaysButton();
+  drawField();
+  const isNewText = writeIfNew($("text"), [...scene.text, ...reactions()]);
+  // In a turn, what is asked comes last.
+  if (isNewText) $("text").scrollTop = scene.board && !isEnding ? $("text").scrollHeight : 0;
+  if (state.rules) $("rule-list").replaceChildren(...state.rules.map((rule) => add($("rule-list"), "li", "", rule)));
+}
+
+// News comes every second while a timer runs. It must not cost a reader their place.
+function writeIfNew(parent, lines) {
+  const written = JSON.stringify(lines);
+  if (parent.dataset.written === written) return false;
+  parent.dataset.written = written;
+  writeLines(parent, lines);
+  return true;
+}
+
+// Without a ladder to show them on, they join the text.
+function reactions() {
+  if (scene.board || !state.ending) return [];
+  return state.said.flatMap((note, seat) => (note ? [[[`${state.table.players[seat].name}: ${note}`, "accent"]]] : []));
+}
+
+function drawField() {
+  const drawn = scene.field ? scene.prompt : "";
+  if (drawn === fieldDrawn) return;
+  fieldDrawn = drawn;
+  if (!scene.field) return;
+  $("name-label").textContent = scene.field.label;
+  $("name-button").textContent = scene.field.button;
+  // Beside "I am Ana", the field is for someone who is not.
+  $("name").value = scene.field.value || (scene.buttons.length ? "" : recall("localStorage", "name") ?? "");
+}
+
+// While the table answers, they are in its menu.
+function drawReplaysButton() {
+  $("replays-pad").hidden = !offeredReplays.length || (isConnected && !state.gone);
 }
 
 function whoIAm() {
@@ -99,12 +124,7 @@ function whoIAm() {
 
 function drawBoard() {
   $("board").hidden = !scene.board;
-  if (!scene.board) {
-    // Without a ladder to show them on, reactions join the text.
-    const said = (state.said ?? []).map((note, seat) => note && `${state.table.players[seat].name}: ${note}`);
-    if (state.ending) said.filter(Boolean).forEach((text) => add($("text"), "p", "accent", text));
-    return;
-  }
+  if (!scene.board) return;
   if (JSON.stringify(state.table) !== tableDrawn) {
     tableDrawn = JSON.stringify(state.table);
     board = new Board($("board"), state.table);
@@ -118,44 +138,10 @@ function drawDie() {
   showDie($("die"), isPeeking ? state.roll : scene.face);
 }
 
-function addButton(parent, prompt, choice) {
-  if (choice.shows === "replay" || choice.shows === "download") return addLink(parent, choice);
-  const node = add(parent, "button", choice.style);
-  node.onclick = (event) => press(prompt, choice, event);
-  return node;
-}
-
-function addLink(parent, choice) {
-  const node = add(parent, "a", "button");
-  node.href = `replay?ticket=${link.ticket}`;
-  if (choice.shows === "download") Object.assign(node, { href: `${node.href}&keep`, download: "" });
-  else Object.assign(node, { target: "_blank", rel: "noopener" });
-  return node;
-}
-
-// Nodes are kept while their choices are, so that none goes from under a finger.
-function drawChoices(parent, prompt, choices) {
-  const drawn = JSON.stringify([prompt, link.ticket, choices.map((choice) => choice.id)]);
-  const isNew = parent.dataset.drawn !== drawn;
-  if (isNew) {
-    parent.dataset.drawn = drawn;
-    parent.replaceChildren();
-    for (const choice of choices) addButton(parent, prompt, choice);
-  }
-  choices.forEach(({ label, detail }, index) => {
-    const node = parent.children[index];
-    if (node.textContent === label + detail) return;
-    node.replaceChildren();
-    add(node, "b", "", label);
-    add(node, "small", "", detail);
-  });
-  return isNew;
-}
-
 function drawButtons() {
   const isInCorner = (choice) => IN_THE_CORNER.includes(choice.id);
   // The corner stays through an animation. Leaving is in its menu, out of a thumb's way.
-  drawChoices($("corner"), null, state.scene.side.filter(isInCorner));
+  drawChoices($("corner"), state.scene.prompt, state.scene.side.filter(isInCorner));
   drawChoices($("side"), scene.prompt, scene.side.filter((choice) => !isInCorner(choice) && choice.id !== "leave"));
   if (drawChoices($("buttons"), scene.prompt, scene.buttons)) {
     isPeeking = false;
@@ -168,59 +154,19 @@ function drawDialog() {
   const { dialog } = state;
   if (!dialog) {
     dialogDrawn = "";
-    $("dialog").close();
+    if (sheet?.node === $("dialog")) closeSheet();
     return;
   }
   $("dialog-title").textContent = dialog.title;
   if ($("copy").textContent !== dialog.copy) $("copy").textContent = dialog.copy;
   $("copy").hidden = $("copy-hint").hidden = !dialog.copy;
-  writeLines($("dialog-text"), dialog.text);
+  writeIfNew($("dialog-text"), dialog.text);
   drawChoices($("dialog-buttons"), dialog.prompt, [...dialog.buttons, ...dialog.side]);
-  if (dialog.prompt === dialogDrawn) return;
+  if (dialog.prompt === dialogDrawn && sheet) return;
   dialogDrawn = dialog.prompt;
-  if (!$("dialog").open) $("dialog").showModal();
+  openSheet($("dialog"), () => choose($("dialog-buttons").lastChild, dialog.prompt, dialog.wayOut));
   hold($("dialog-buttons"));
   if (dialog.prompt === "share") navigator.share?.({ text: dialog.copy }).catch(() => {});
-}
-
-function hold(parent) {
-  const disable = (isIt) => {
-    parent.classList.toggle("held", isIt);
-    for (const node of parent.querySelectorAll("button")) node.disabled = isIt;
-  };
-  heldSince.set(parent, performance.now());
-  disable(true);
-  clearTimeout(holdTimers.get(parent));
-  holdTimers.set(parent, setTimeout(() => disable(false), READING_MS));
-}
-
-function holdButtons() {
-  hold($("buttons"));
-  hold($("side"));
-}
-
-function press(prompt, choice, event) {
-  const since = heldSince.get(event.currentTarget.parentNode) ?? 0;
-  if (event.detail && pressedAt < since) return; // The finger came down on the buttons before these.
-  choose(prompt ?? state.scene.prompt, choice.id);
-}
-
-async function choose(prompt, choice, text = "") {
-  if (isSending) return;
-  isSending = true;
-  if (state.seat === null) link.keepCode();
-  const answer = await link.choose(prompt, choice, text);
-  isSending = false;
-  if (answer.status === 0 || answer.status === 410) {
-    notify(tr("That did not reach the table. Try again."));
-    link.hurry();
-  } else if (answer.refusal) {
-    notify(answer.refusal);
-  } else {
-    notify("");
-    holdButtons();
-    if (answer.shows === "rules") $("help").showModal();
-  }
 }
 
 function peek(isOn) {
@@ -233,33 +179,40 @@ function comeBack() {
   if (!document.hidden) link.hurry();
 }
 
-$("name").value = recall("localStorage", "name") ?? "";
-$("name-pad").onsubmit = (event) => {
+function sendName(event) {
   event.preventDefault();
   keep("localStorage", "name", $("name").value);
-  choose(scene.prompt, scene.field.id, $("name").value);
-};
-$("cup-pad").onpointerdown = () => peek(true);
-$("cup-pad").onpointerup = $("cup-pad").onpointerleave = $("cup-pad").onpointercancel = () => peek(false);
-$("cup-pad").oncontextmenu = (event) => event.preventDefault();
-$("cup-pad").onclick = (event) => {
-  if (event.detail) return; // A keyboard or a screen reader cannot hold, so it gets a moment.
+  choose($("name-button"), scene.prompt, scene.field.id, $("name").value);
+}
+
+// A keyboard or a screen reader cannot hold the cup, so it gets a moment.
+function peekForAMoment(event) {
+  if (event.detail) return;
   peek(true);
   notify(tr("You rolled {roll}.", state), PEEK_MS);
   setTimeout(() => peek(false), PEEK_MS);
-};
-$("dialog").oncancel = (event) => {
-  event.preventDefault();
-  choose(state.dialog.prompt, state.dialog.wayOut);
-};
-$("gone-pad").onclick = () => location.reload();
-for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = holdButtons;
-addEventListener("pointerdown", () => (pressedAt = performance.now()), true);
-addEventListener("click", () => (speaker ??= window.AudioContext && new AudioContext()), true);
-addEventListener("hashchange", () => location.reload());
-addEventListener("blur", () => peek(false));
-addEventListener("pageshow", (event) => event.persisted && comeBack());
-addEventListener("online", comeBack);
-addEventListener("offline", () => onConnected(false));
-document.addEventListener("visibilitychange", comeBack);
-link.run();
+}
+
+function start() {
+  $("too-old").remove();
+  setUpDevice();
+  setUpSheets();
+  setUpChoices();
+  $("name-pad").onsubmit = sendName;
+  $("cup-pad").onpointerdown = () => peek(true);
+  $("cup-pad").onpointerup = $("cup-pad").onpointerleave = $("cup-pad").onpointercancel = () => peek(false);
+  $("cup-pad").oncontextmenu = (event) => event.preventDefault();
+  $("cup-pad").onclick = peekForAMoment;
+  $("gone-pad").onclick = () => location.reload();
+  $("replays-pad").onclick = () => openSheet($("replays"));
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("blur", () => peek(false));
+  addEventListener("pageshow", (event) => event.persisted && comeBack());
+  addEventListener("online", comeBack);
+  addEventListener("offline", () => onConnected(false));
+  document.addEventListener("visibilitychange", comeBack);
+  link.run();
+}
+
+// The newest things that the page needs. An older browser is left with the words in "too-old".
+if (document.body.replaceChildren && window.AbortController && CSS.supports("inset", "0")) start();

@@ -1,0 +1,58 @@
+// The evening's replays. Each is fetched as soon as it is offered, so that it outlasts the table.
+
+let offeredReplays = [];
+let isFetchingReplays = false;
+const keptReplays = new Map();
+
+function replayAddress(game) {
+  return `replay?ticket=${link.ticket}&game=${encodeURIComponent(game)}`;
+}
+
+function offerReplays(replays) {
+  const isSame = JSON.stringify(replays) === JSON.stringify(offeredReplays);
+  offeredReplays = replays;
+  for (const [game, address] of keptReplays) {
+    if (replays.some((replay) => replay.game === game)) continue;
+    URL.revokeObjectURL(address);
+    keptReplays.delete(game);
+  }
+  if (!isSame) drawReplays();
+  if (!isFetchingReplays) fetchReplays();
+}
+
+async function fetchReplays() {
+  const missing = offeredReplays.find((replay) => !keptReplays.has(replay.game));
+  isFetchingReplays = Boolean(missing);
+  if (!missing) return;
+  try {
+    const response = await fetch(replayAddress(missing.game));
+    if (!response.ok) throw new Error(response.statusText);
+    keptReplays.set(missing.game, URL.createObjectURL(await response.blob()));
+    fetchReplays();
+  } catch {
+    isFetchingReplays = false; // The next news tries again.
+  }
+}
+
+// `purpose` is "replay" or "download". The link is aimed when it is tapped, by then at the kept copy.
+function addReplayLink(parent, purpose, { game, file }) {
+  const node = add(parent, "a", "button");
+  const aim = () => (node.href = keptReplays.get(game) ?? replayAddress(game));
+  aim();
+  node.addEventListener("pointerdown", aim);
+  node.addEventListener("click", aim);
+  if (purpose === "replay") return Object.assign(node, { target: "_blank" });
+  if (!isSecureContext) node.addEventListener("click", () => notify(tr("If the browser warns that the download is not secure, tap Keep."), 10000));
+  return Object.assign(node, { download: file });
+}
+
+function drawReplays() {
+  $("replay-list").replaceChildren();
+  for (const replay of offeredReplays) {
+    const row = add($("replay-list"), "li");
+    add(row, "p", "bold", replay.result);
+    add(row, "p", "dim", replay.players);
+    addReplayLink(row, "replay", replay).textContent = tr("Watch");
+    addReplayLink(row, "download", replay).textContent = tr("Keep");
+  }
+}
