@@ -21,10 +21,16 @@ class Browser:
         self._browser = browser
         self.surprises = []
 
-    async def open(self, url, size=(390, 720), **options):
+    async def open(self, url, size=(390, 720), before="", **options):
+        """`before` is a script that runs ahead of the page's own."""
         viewport = dict(zip(("width", "height"), size, strict=True))
         options = {"viewport": viewport, "has_touch": True, "reduced_motion": "reduce", **options}
-        page = await (await self._browser.new_context(**options)).new_page()
+        context = await self._browser.new_context(**options)
+        await context.add_init_script(before)
+        return await self.new_tab(context, url)
+
+    async def new_tab(self, context, url):
+        page = await context.new_page()
         for event in ("pageerror", "dialog"):
             page.on(event, lambda what: self.surprises.append(what))
         page.on("console", lambda said: "Policy" in said.text and self.surprises.append(said))

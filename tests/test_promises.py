@@ -69,11 +69,11 @@ def test_settings_open_whole_and_are_stored_whole(golden):
     assert holds(json.loads(path.read_bytes()), json.loads((GOLDEN / golden).read_bytes()))
 
 
-@pytest.mark.parametrize("golden", ["hosted-v1.json", "hosted-v2.json"])
+@pytest.mark.parametrize("golden", ["hosted-v1.json", "hosted-v2.json", "hosted-v3.json"])
 def test_guest_lists_open_whole(golden):
     put(golden, config_folder() / "hosted" / "ac827755630def6afdf62e61db302a14.json")
     found = guestlist.load(ciaotui.load(LOG).start)
-    assert holds(found.model_dump(), json.loads((GOLDEN / golden).read_bytes()))
+    assert holds(found.model_dump(mode="json"), json.loads((GOLDEN / golden).read_bytes()))
     assert found.seats[1] == digest("budov-kuras-sinid-makam")
 
 

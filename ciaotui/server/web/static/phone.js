@@ -19,8 +19,8 @@ const link = new Link({ onState, onConnected, onShut });
 
 function notify(text, ms = 4000) {
   clearTimeout(noticeTimer);
-  $("notice").textContent = isConnected ? text : tr("Out of touch with the table. Trying again…");
-  if (text && isConnected) noticeTimer = setTimeout(() => notify(""), ms);
+  $("notice").textContent = text || (isConnected ? "" : tr("Out of touch with the table. Trying again…"));
+  if (text) noticeTimer = setTimeout(() => notify(""), ms);
 }
 
 function onConnected(isIt) {
