@@ -26,6 +26,7 @@ from ciaotui.session.scheduler import run_room
 from ciaotui.session.snapshot import Address, Addresses
 from ciaotui.session.table import Table
 from ciaotui.text import printable
+from ciaotui.words.room import guest_list_not_saved
 
 SSH_PORT = 2222
 WEB_PORT = 8222
@@ -64,7 +65,7 @@ class Server:
         self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
         self._servers = AsyncExitStack()
         self._kept_web_port: int | None = None
-        self._kept_game: GameStarted | None = None
+        self._saved: tuple[GameStarted, guestlist.GuestList] | None = None
         self._moving: asyncio.Task[None] | None = None
         self.new_codes: dict[str, str] = {}
         """By name, where there is no host to approve a guest."""
@@ -82,8 +83,8 @@ class Server:
         if room.has_host:
             room.own_addresses = tuple(self._own_addresses)
         room.listen_on = self._listen_on
-        room.keep_codes = self._keep_codes
-        room.note_codes()
+        room.listeners.insert(0, self._save_guest_list)
+        self._save_guest_list()
 
     @cached_property
     def _own_addresses(self) -> list[Address]:
@@ -165,7 +166,7 @@ class Server:
         self._room.addresses = Addresses(address, listening, port, fingerprint, url, is_inside_wsl)
         self._listening_as_asked = listen
 
-    def _keep_codes(self) -> None:
+    def _save_guest_list(self) -> None:
         room = self._room
         if not room.table or not room.addresses:
             return
@@ -183,10 +184,15 @@ class Server:
             evening=evening_of(room),
         )
         start = room.table.game.start
-        guestlist.keep(start, guests)
-        if self._kept_game and self._kept_game != start:
-            guestlist.note_closed(self._kept_game)
-        self._kept_game = start
+        if self._saved == (start, guests):
+            return
+        try:
+            guestlist.keep(start, guests)
+            if self._saved and self._saved[0] != start:
+                guestlist.note_closed(self._saved[0])
+        except CiaoError as error:
+            room.warning = guest_list_not_saved(error)
+        self._saved = start, guests
 
     async def _serve(self) -> None:
         await self._servers.enter_async_context(ssh.serving(self._access, self._ssh, self._key))
@@ -210,7 +216,6 @@ class Server:
             await self._serve()
         except CiaoError as error:
             self._room.warning = Phrase("{error} Pick another address.", error=error)
-        self._room.note_codes()
         self._room.notify()
 
     @asynccontextmanager

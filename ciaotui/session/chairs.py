@@ -80,7 +80,7 @@ class Client:
 
     occupant: Keyboard | Guest
     code: str | None = None
-    """A guest's personal code, which counts once they have a seat."""
+    """A guest's personal code. It opens the table only while a chair is theirs."""
     on_phone: bool = False
     remembered_codes: Sequence[str] = ()
     """That the same browser has had, in other tabs."""

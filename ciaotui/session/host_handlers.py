@@ -66,8 +66,6 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             room.listen_on(ip)
         case _:
             raise UsageError(says.NOT_NOW)
-    if isinstance(command, c.AddBot | c.SetTerms | c.EndMatch | c.MoveUp | c.PlayHere):
-        room.note_codes()
 
 
 def _check_no_match(room: Room) -> None:
@@ -118,7 +116,6 @@ def _change_bot(room: Room, chair: Chair, style: str) -> None:
     elif isinstance(chair.occupant, BotPlayer):
         chair.player = Player(style, style)
         chair.occupant = BotPlayer(style)
-        room.note_codes()
     elif chair.stand_in:
         chair.stand_in = style
     else:
@@ -155,6 +152,5 @@ def _approve(room: Room, number: str) -> None:
 
 def _renew_invitation(room: Room) -> None:
     room.invitation = new_code()
-    room.note_codes()
     for client in room.watchers():
         room.disconnect(client, says.NEW_INVITATION)

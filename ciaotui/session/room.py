@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ciaotui.errors import CiaoError
 from ciaotui.language import Phrase
 from ciaotui.review.ending import acts
 from ciaotui.review.histories import Histories, people_in
@@ -92,10 +91,9 @@ class Room:
         self.news: Notice | None = None
         self.warning: Phrase | None = None
         self.listeners: list[Listener] = []
-        self.keep_codes: Listener = lambda: None
-        """The server sets this, so that guests' codes outlast a crash."""
+        """They hear of a change before any screen does."""
         self.listen_on: Callable[[str], None] = lambda ip: None
-        """The server sets this too."""
+        """The server sets this."""
         self._opener = opener
         self._moment: object = None
         for player in players:
@@ -233,9 +231,8 @@ class Room:
             chair.last_seen = self.clock()
             self._give_time_to_read(chair)
             self.drop_seat_requests(chair)
-            if client.on_phone and not self.has_phones:
+            if client.on_phone:
                 self.has_phones = True
-                self.note_codes()
 
     def _give_time_to_read(self, chair: Chair) -> None:
         """Once for each question, so that coming and going cannot stall the table."""
@@ -250,7 +247,6 @@ class Room:
         chair.former_occupant = chair.occupant
         chair.occupant = client.occupant
         self.give_seats_back(client)
-        self.note_codes()
         self.announce(says.seat_moved(chair.player.name))
 
     def drop_seat_requests(self, chair: Chair) -> None:
@@ -279,7 +275,6 @@ class Room:
         if chair in self.playing and not self.is_over:
             self.seat_bot(chair, STAND_IN, stays=self.is_in_a_match)
         self.lineup.drop(chair)
-        self.note_codes()
 
     def seat_bot(self, chair: Chair, style: str, *, stays: bool = True) -> None:
         """In a chair's place. If it `stays`, it has the place in the next game too."""
@@ -288,7 +283,6 @@ class Room:
             self.playing[self.playing.index(chair)] = bot
         if stays:
             self.lineup.replace(chair, bot)
-        self.note_codes()
 
     def start(self) -> None:
         """The first game, or the next. Anyone who is away has a stand-in until they are back."""
@@ -386,12 +380,6 @@ class Room:
     def announce(self, news: Phrase) -> None:
         self.news = Notice(news, self.clock() + limits.NEWS_SECONDS)
 
-    def note_codes(self) -> None:
-        try:
-            self.keep_codes()
-        except CiaoError as error:
-            self.warning = says.codes_at_risk(error)
-
     def notify(self) -> None:
         """After any change."""
         table = self.table
@@ -411,7 +399,6 @@ class Room:
         self.is_closed = True
         if self.table:
             self.table.close()
-        self.note_codes()
         for client in list(self.clients):
             self.disconnect(client, says.CLOSED)
         self.notify()
@@ -428,7 +415,6 @@ class Room:
         self.table = table
         self.ending = None
         self.wants_guesses = True
-        self.note_codes()
         self.notify()
 
 

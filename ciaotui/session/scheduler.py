@@ -95,7 +95,7 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
         return
     yield from _expiries(room)
     if room.has_free_seat and (waiting := room.lineup.next_in_queue(room.is_away)):
-        yield ScheduledAction(_AT_ONCE, partial(_seat_from_queue, room, waiting))
+        yield ScheduledAction(_AT_ONCE, partial(room.lineup.seat, waiting))
     table = room.table
     if not table:
         yield from _seat_requests(room)
@@ -115,11 +115,6 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
             yield _in_ending(room, table, room.ending)
     else:
         yield from _in_play(room, table)
-
-
-def _seat_from_queue(room: Room, chair: Chair) -> None:
-    room.lineup.seat(chair)
-    room.note_codes()
 
 
 def _seat_requests(room: Room) -> Iterator[ScheduledAction]:

@@ -38,7 +38,6 @@ def sit(room: Room, client: Client, typed: str) -> None:
     room.add_chair(Player(_free_name(room, typed)), client.occupant)
     client.seat_request = None
     room.give_seats_back(client)
-    room.note_codes()
 
 
 def queue(room: Room, client: Client) -> None:
@@ -59,7 +58,6 @@ def queue(room: Room, client: Client) -> None:
     lineup.queue += chairs
     client.seat_request = None
     room.give_seats_back(client)
-    room.note_codes()
 
 
 def rename(room: Room, client: Client, command: c.Rename) -> None:
@@ -72,7 +70,6 @@ def rename(room: Room, client: Client, command: c.Rename) -> None:
     if room.is_in_a_match and chair in room.playing:
         raise UsageError(says.IN_A_MATCH)
     chair.player = replace(chair.player, name=_free_name(room, command.name, but=chair))
-    room.note_codes()
 
 
 def give_up_seat(room: Room, client: Client) -> None:
@@ -80,7 +77,6 @@ def give_up_seat(room: Room, client: Client) -> None:
         if room.is_in_a_match and chair in room.playing:
             raise UsageError(says.IN_A_MATCH)
         room.lineup.drop(chair)
-    room.note_codes()
 
 
 def leave(room: Room, client: Client) -> None:
@@ -164,4 +160,3 @@ def start_without(room: Room, client: Client, command: c.StartWithout) -> None:
         raise UsageError(says.IN_A_MATCH)
     for chair in list(filter(room.is_away, lineup.people)):
         lineup.drop(chair)
-    room.note_codes()

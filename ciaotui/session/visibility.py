@@ -16,7 +16,7 @@ from ciaotui.session.timers import seconds_left
 def snapshot_for(room: Room, client: Client) -> Snapshot:
     mine = [] if client.farewell else room.seats_of(client.occupant)
     is_host = isinstance(client.occupant, Keyboard)
-    lineup = _waiting_seats(room, client, room.lineup.chairs)
+    lineup = _next_seats(room, client, room.lineup.chairs)
     return Snapshot(
         rules=room.terms.rules,
         timer=room.terms.timer,
@@ -25,7 +25,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         chatter=room.chatter,
         seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
         lineup=lineup,
-        queue=_waiting_seats(room, client, room.lineup.queue),
+        queue=_next_seats(room, client, room.lineup.queue),
         is_in_a_match=room.is_in_a_match,
         finished_games=tuple(room.finished_games),
         mine=tuple(mine),
@@ -80,7 +80,7 @@ def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | N
     )
 
 
-def _waiting_seats(room: Room, client: Client, chairs: list[Chair]) -> tuple[Seat, ...]:
+def _next_seats(room: Room, client: Client, chairs: list[Chair]) -> tuple[Seat, ...]:
     players = number_bots([chair.player for chair in chairs])
     pairs = zip(chairs, players, strict=True)
     return tuple(_seat(room, client, chair, player, player.bot) for chair, player in pairs)

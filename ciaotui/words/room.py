@@ -73,7 +73,7 @@ def seat_moved(name: str) -> Phrase:
     return Phrase("{name}'s seat has moved to another screen.", name=name)
 
 
-def codes_at_risk(error: object) -> Phrase:
+def guest_list_not_saved(error: object) -> Phrase:
     return Phrase("{error} The guests' codes will not outlast a crash.", error=error)
 
 
