@@ -12,14 +12,16 @@ SAMPLE = 100
 
 
 def seconds_a_move(party, guests):
-    """Over one game and its rematch. Every guest looks after each move, as a screen does."""
+    """Over one game and its rematch. Every guest looks after each move, as a screen does.
+
+    The coach is left out: it works in a thread, on no more than the last 20 games.
+    """
     began = time.perf_counter()
     moves = 0
     while not party.room.is_over:
         [asked] = [guest for guest in guests if guest.look().play.asked]
         party.move(asked, "believe" if asked.look().play.view.claim else 1)
         moves += 1
-    party.room.ending.assess(party.room.histories)
     for guest in guests:
         guest.send(c.Rematch(guest.look().play.game))
     party.wait(10)

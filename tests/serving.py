@@ -170,7 +170,9 @@ async def hosting(
     """For two, unless told otherwise. Without `moves`, the test makes the room's own."""
     opener = Opener(folder)
     room = Room(opener, Terms(rules, **{"seats": 2, **terms}), players, has_host=has_host, pace=0)
-    server = Server(room, options, resume and opener.resume(resume), new_codes=new_codes)
+    server = Server(
+        room, options, resume and opener.resume(resume, to_host=True), new_codes=new_codes
+    )
     async with AsyncExitStack() as stack, server.open():
         server = HostedTable(room, stack)
         server.host = connect_keyboard(room) if has_host else None

@@ -61,7 +61,7 @@ def _hosted_table(args: Namespace, opener: Opener) -> Table:
         raise CiaoError(
             tr("There is no unfinished hosted game in {folder}.", folder=printable(opener.folder))
         )
-    table = opener.resume(path, recover=args.recover)
+    table = opener.resume(path, recover=args.recover, to_host=True)
     if others := saves.other_courses(path, table.game):
         warn(other_courses(others))
     return table

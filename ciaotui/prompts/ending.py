@@ -15,7 +15,7 @@ from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
 from ciaotui.rules.options import MIN_SEATS, pips
 from ciaotui.session import commands as c
-from ciaotui.session.snapshot import Ending, Play, Seat, Snapshot
+from ciaotui.session.snapshot import Ending, Play, Snapshot
 from ciaotui.text import listing
 from ciaotui.words import ending as says
 from ciaotui.words.awards import announced
@@ -107,6 +107,7 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
     result = line(words.result(play.view.board), style="bold")
     news = says.match_news(play.score, words)
     lines = [result, *news] if play.score.champion is None else [*news, result]
+    lines += status.decided_for(snapshot, play, words)
     lines += [*status.next_game(snapshot), *_not_ready(snapshot), *_coach_says(play, ending, words)]
     is_coach_busy = bool(ending.coached) and ending.assessments is None
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
@@ -162,19 +163,15 @@ def _rematch_label(snapshot: Snapshot, score: Score) -> str:
     else:
         label = tr("Rematch")
     people = [seat for seat in snapshot.lineup if seat.kind != "bot"]
-    votes = sum(seat.wants_rematch for seat in people)
+    votes = len(people) - len(snapshot.late)
     return f"{label} {votes}/{len(people)}" if votes else label
-
-
-def _late(snapshot: Snapshot) -> list[Seat]:
-    return [seat for seat in snapshot.lineup if seat.kind != "bot" and not seat.wants_rematch]
 
 
 def _not_ready(snapshot: Snapshot) -> list[Line]:
     """Whom the next game waits for, once someone has asked for it."""
     if len(snapshot.lineup) < MIN_SEATS:
         return [line(tr("The next game needs another player."))]
-    late = _late(snapshot)
+    late = snapshot.late
     if not late or not any(seat.wants_rematch for seat in snapshot.lineup):
         return []
     names = listing([seat.player.name for seat in late])
@@ -192,7 +189,7 @@ def _not_ready(snapshot: Snapshot) -> list[Line]:
 
 def _not_waiting(snapshot: Snapshot, play: Play) -> list[Choice]:
     """Once all who are here are ready, they may start without those who are not."""
-    late = _late(snapshot)
+    late = snapshot.late
     if not late or not all(seat.is_away for seat in late):
         return []
     if not snapshot.host and not snapshot.my_next_seats:

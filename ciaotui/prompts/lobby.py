@@ -59,8 +59,7 @@ def join_dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
     welcome = line(tr("Roll in secret, say a number, and be believed or fall."))
     watching = replace(local, is_only_watching=True)
     watch = Choice("watch", tr("Just watch"), [watching], ("escape",), role=Role.SIDE)
-    known = {f"seat {seat.chair}" for seat in snapshot.seats if seat.is_remembered or seat.was_mine}
-    choices = [each for each in seats.ways_back(snapshot) if each.id in known]
+    choices = seats.ways_back(snapshot, only_this_browsers=True)
     lines = [*(seats.lost_seats(snapshot) or [welcome]), *_company(snapshot)]
     field = _name_field(partial(_sit_or_ask, snapshot, local))
     return Prompt("join", Kind.DIALOG, line(tr("Welcome!")), lines, [*choices, watch], field)

@@ -17,16 +17,18 @@ from ciaotui.words.turns import Wording
 def _known_seats(snapshot: Snapshot) -> list[Seat]:
     """Each person once, by the name that they go by now."""
     playing = () if snapshot.is_between_games else snapshot.seats
-    by_chair = {seat.chair: seat for seat in (*playing, *snapshot.lineup, *snapshot.queue)}
+    seats = (*snapshot.lineup, *snapshot.queue, *snapshot.resting, *playing)
+    by_chair = {seat.chair: seat for seat in seats}
     return list(by_chair.values())
 
 
-def ways_back(snapshot: Snapshot) -> list[Choice]:
+def ways_back(snapshot: Snapshot, *, only_this_browsers: bool = False) -> list[Choice]:
     """A watcher may be a player who has opened another tab, or whose browser has forgotten them."""
     may_ask = snapshot.has_host or not snapshot.play
     choices: list[Choice] = []
     for seat in _known_seats(snapshot):
-        if seat.is_remembered or (may_ask and (seat.is_guest_away or seat.was_mine)):
+        is_open_to_all = (seat.is_guest_away or seat.is_borrowed) and not only_this_browsers
+        if seat.is_remembered or (may_ask and (is_open_to_all or seat.was_mine)):
             label = tr("I am {name}", name=seat.player.name)
             keys = (str(len(choices) + 1),)
             choices.append(
@@ -35,18 +37,16 @@ def ways_back(snapshot: Snapshot) -> list[Choice]:
     return choices
 
 
+def _who_has(seat: Seat) -> str:
+    name = seat.player.name
+    if seat.is_borrowed:
+        return tr("The host is playing for {name}.", name=name)
+    return tr("Someone on another screen said that they are {name}, and has that seat.", name=name)
+
+
 def lost_seats(snapshot: Snapshot) -> list[Line]:
-    return [
-        line(
-            tr(
-                "Someone on another screen said that they are {name}, and has that seat.",
-                name=seat.player.name,
-            ),
-            style="accent",
-        )
-        for seat in _known_seats(snapshot)
-        if seat.was_mine
-    ]
+    lost = [seat for seat in _known_seats(snapshot) if seat.was_mine]
+    return [line(_who_has(seat), style="accent") for seat in lost]
 
 
 def _request(snapshot: Snapshot, number: str) -> Line:
@@ -60,13 +60,14 @@ def for_a_guest(prompt: Prompt, snapshot: Snapshot, local: Local) -> Prompt:
     """Adds the ways to a seat, for someone who has none in this game or the next."""
     if snapshot.seat_request_number:
         asking = _request(snapshot, snapshot.seat_request_number)
-        return replace(prompt, lines=[asking, *prompt.lines])
+        cancel = Choice("stop asking", tr("Cancel"), [c.StopAsking()], ("n",), lasts=True)
+        return replace(prompt, lines=[asking, *prompt.lines], choices=[cancel, *prompt.choices])
     choices = list(prompt.choices)
     lines = list(prompt.lines)
     is_asked_for_name = not snapshot.play and snapshot.has_free_seat
     if not snapshot.my_next_seats and not is_asked_for_name:
         role = Role.MAIN if prompt.kind in (Kind.CLOSE, Kind.LOBBY) else Role.SIDE
-        after = local if snapshot.mine else local.opening(_own_name)
+        after = local.opening(_own_name) if snapshot.is_watcher else local
         choices.insert(
             0, Choice("queue", tr("Play next"), [c.Queue(), after], ("j",), role=role, lasts=True)
         )

@@ -1,9 +1,9 @@
 """What is said of a table beside its prompts: who is here, and what the bots and the room say."""
 
 from ciaotui.language import tr
-from ciaotui.session.snapshot import Seat, Snapshot
+from ciaotui.session.snapshot import Play, Seat, Snapshot
 from ciaotui.text import comma, listing
-from ciaotui.words.lines import Line, Span, joined, line, sentence
+from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.words.rivals import remark
 from ciaotui.words.room import INSIDE_WSL
 from ciaotui.words.turns import Wording, rules_in_brief
@@ -72,7 +72,7 @@ def own_prospects(snapshot: Snapshot) -> str:
             return tr("You are number {place} in the queue for a seat.", place=place)
     if snapshot.play and snapshot.my_next_seats and not snapshot.mine:
         return tr("You play the next game.")
-    if snapshot.play and snapshot.mine and not snapshot.my_next_seats:
+    if snapshot.play and not snapshot.is_watcher and not snapshot.my_next_seats:
         return tr("You sit the next game out.")
     return ""
 
@@ -104,3 +104,29 @@ def invitation(snapshot: Snapshot) -> list[str]:
     if addresses.is_inside_wsl:
         told.append(str(INSIDE_WSL))
     return told
+
+
+def decided_for(snapshot: Snapshot, play: Play, words: Wording) -> list[Line]:
+    """What happened in the name of this screen's players, since they last moved."""
+    said = []
+    for seat, missed in zip(snapshot.mine, play.missed, strict=True):
+        name = words.name(seat)
+        if missed.timeouts:
+            said.append(
+                sentence_n(
+                    "Time ran out, so {name} believed a claim.",
+                    "Time ran out, so {name} believed {count} claims.",
+                    missed.timeouts,
+                    name=name,
+                )
+            )
+        if missed.stand_in_moves:
+            said.append(
+                sentence_n(
+                    "A stand-in made {count} move for {name}.",
+                    "A stand-in made {count} moves for {name}.",
+                    missed.stand_in_moves,
+                    name=name,
+                )
+            )
+    return [line(joined(said), style="accent")] if said else []

@@ -21,7 +21,7 @@ from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import NUMBERS, X
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Play, Snapshot
-from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, sentence_n
+from ciaotui.words.lines import Line, Part, Span, line, sentence
 from ciaotui.words.turns import Wording, a_face, if_true, offer, stakes
 
 BEAT_SECONDS = 0.8
@@ -50,36 +50,11 @@ def turn_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt:
         prompt = _waiting(snapshot, play, words)
     return replace(
         prompt,
-        lines=[*_missed(snapshot, play, words), *prompt.lines],
+        lines=[*status.decided_for(snapshot, play, words), *prompt.lines],
         scene=scene_of(play),
         seconds_left=play.seconds_left,
         time_limit=_time_limit(snapshot, play),
     )
-
-
-def _missed(snapshot: Snapshot, play: Play, words: Wording) -> list[Line]:
-    said = []
-    for seat, missed in zip(snapshot.mine, play.missed, strict=True):
-        name = words.name(seat)
-        if missed.timeouts:
-            said.append(
-                sentence_n(
-                    "Time ran out, so {name} believed a claim.",
-                    "Time ran out, so {name} believed {count} claims.",
-                    missed.timeouts,
-                    name=name,
-                )
-            )
-        if missed.stand_in_moves:
-            said.append(
-                sentence_n(
-                    "A stand-in made {count} move for {name}.",
-                    "A stand-in made {count} moves for {name}.",
-                    missed.stand_in_moves,
-                    name=name,
-                )
-            )
-    return [line(joined(said), style="accent")] if said else []
 
 
 def _move(snapshot: Snapshot, play: Play, local: Local, words: Wording) -> Prompt:

@@ -130,6 +130,8 @@ class SaveFile:
         make_folder(self.folder)
         for number in count(1):
             path = self.folder / f"{self._stem}{f'-{number}' if number > 1 else ''}.json"
+            if os.path.lexists(path):
+                continue
             with suppress(Busy):
                 lock = Lock(path)
                 if not os.path.lexists(path):

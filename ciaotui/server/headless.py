@@ -57,8 +57,8 @@ async def _serve(room: Room, server: Server) -> None:
                 print(news, file=sys.stderr, flush=True)
 
     loop = asyncio.get_running_loop()
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(room.close))
+    signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(room.close_for_good))
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(room.close))
     async with server.open():
         print(*_invitation(room, server), sep="\n", flush=True)
         if room.addresses and room.addresses.is_inside_wsl:

@@ -12,6 +12,7 @@ from ipaddress import ip_address
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.language import Phrase
 from ciaotui.rules.events import GameStarted
+from ciaotui.rules.game import Game
 from ciaotui.rules.players import person
 from ciaotui.server import network
 from ciaotui.server.access import Access
@@ -55,7 +56,7 @@ class Server:
     ) -> None:
         """It listens from now on, so that a busy port is reported at once.
 
-        `table` is a hosted game to go on with. With `new_codes`, its guest list is not read.
+        `table` is a hosted game to go on with. With `new_codes`, no old code opens it.
         """
         self._room = room
         self._access = Access(room)
@@ -93,25 +94,38 @@ class Server:
         return network.ranked(network.of_this_machine(), route)
 
     def _resume_with_new_codes(self, table: Table) -> None:
-        """The host keeps the seats that the old list gave them, or else the one with their name."""
         room = self._room
         game = table.game
-        own_names = {person(chair.player.name) for chair in room.lineup.people}
-        is_hosts = [person(name) in own_names for name in game.names]
-        with suppress(CiaoError):
-            old = guestlist.occupants(guestlist.load(game.start).seats, game)
-            is_hosts = [occupant == Keyboard() for occupant in old]
+        try:
+            kept = guestlist.load(game.start)
+        except CiaoError:
+            room.resume(table, self._occupants_by_name(game))
+        else:
+            self._seat_as_kept(table, kept)
         guestlist.set_aside(game.start)
+        for chair in room.everyone:
+            is_hosts = chair.occupant == Keyboard() and room.has_host
+            if not is_hosts and not chair.player.bot:
+                self.new_codes[chair.player.name] = code = new_code()
+                chair.occupant = Guest(digest(code))
+
+    def _occupants_by_name(self, game: Game) -> list[Occupant]:
+        """Without a guest list, the host has the seat with their own name."""
+        own_names = {person(chair.player.name) for chair in self._room.lineup.people}
         occupants: list[Occupant] = []
-        for seat, player in enumerate(game.start.players):
+        for player, bot in zip(game.start.players, game.bots, strict=True):
             if player.bot:
-                occupants.append(BotPlayer(game.bots[seat] or player.bot))
-            elif is_hosts[seat] and room.has_host:
+                occupants.append(BotPlayer(bot or player.bot))
+            elif person(player.name) in own_names:
                 occupants.append(Keyboard())
             else:
-                self.new_codes[player.name] = new_code()
-                occupants.append(Guest(digest(self.new_codes[player.name])))
-        room.resume(table, occupants)
+                occupants.append(Guest(digest(new_code())))
+        return occupants
+
+    def _seat_as_kept(self, table: Table, kept: guestlist.GuestList) -> None:
+        self._room.resume(table, guestlist.occupants(kept.seats, table.game))
+        if kept.evening:
+            restore(self._room, kept.evening, table.save.folder)
 
     def _resume(self, table: Table) -> None:
         room = self._room
@@ -119,9 +133,7 @@ class Server:
         room.invitation = kept.code
         room.has_phones = kept.phones
         room.terms = replace(room.terms, timer=room.terms.timer or kept.timer)
-        room.resume(table, guestlist.occupants(kept.seats, table.game))
-        if kept.evening:
-            restore(room, kept.evening, table.save.folder)
+        self._seat_as_kept(table, kept)
         # Version 1 knew of no page, so its silence is no refusal.
         web_port = self._usual.web_port if kept.version == 1 else kept.web_port
         self._usual = ServerOptions(port=kept.port, web_port=web_port)

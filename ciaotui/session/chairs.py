@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ciaotui.language import Phrase
 from ciaotui.rules.players import Player
 from ciaotui.session import limits
+from ciaotui.session.codes import digest
 from ciaotui.session.connection import Listener
 from ciaotui.session.snapshot import Missed
 
@@ -54,12 +55,15 @@ class Chair:
     """Who had it until it moved to another screen."""
     last_seen: float = float("-inf")
     """When its player last came, went or woke."""
-    may_read_until: float = float("-inf")
-    given_time_at: object = None
-    """The question for which they last got time to read."""
+    came_back_at: float = float("-inf")
     missed: Missed = field(default_factory=Missed)
     reaction: Notice | None = None
     reactions: limits.Allowance | None = None
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether the host plays it for a guest, who may ask for it back."""
+        return self.occupant == Keyboard() and self.former_occupant is not None
 
     @property
     def bot(self) -> str | None:
@@ -87,3 +91,8 @@ class Client:
     seat_request: SeatRequest | None = None
     farewell: Phrase | None = None
     listener: Listener = field(default=lambda: None)
+
+    def code_of(self, occupant: Occupant | None) -> str | None:
+        """This browser's proof that the occupant is one of its own."""
+        codes = self.remembered_codes
+        return next((code for code in codes if Guest(digest(code)) == occupant), None)

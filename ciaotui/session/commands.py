@@ -82,6 +82,11 @@ class AskForSeat:
 
 
 @dataclass(frozen=True)
+class StopAsking:
+    """Takes back a request for a seat."""
+
+
+@dataclass(frozen=True)
 class TakeSeatBack:
     """Takes one's seat back from a stand-in."""
 
@@ -255,6 +260,7 @@ Command = (
     | GiveUpSeat
     | StartWithout
     | AskForSeat
+    | StopAsking
     | TakeSeatBack
     | React
     | Skip

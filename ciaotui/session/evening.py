@@ -11,10 +11,12 @@ from ciaotui.session.guestlist import Evening, KeptChair
 from ciaotui.session.room import Room
 
 
-def _next_for(room: Room, chair: Chair) -> Literal["plays", "queues"] | None:
+def _next_for(room: Room, chair: Chair) -> Literal["plays", "queues", "rests"] | None:
     if chair in room.lineup.chairs:
         return "plays"
-    return "queues" if chair in room.lineup.queue else None
+    if chair in room.lineup.queue:
+        return "queues"
+    return "rests" if chair in room.lineup.resting else None
 
 
 def evening_of(room: Room) -> Evening:
@@ -29,7 +31,7 @@ def evening_of(room: Room) -> Evening:
         for chair in room.everyone
     ]
     return Evening(
-        is_open=not room.is_closed,
+        is_open=not room.is_evening_over,
         chairs=chairs,
         game_number=room.game_number,
         first_to=room.first_to,
@@ -56,6 +58,8 @@ def restore(room: Room, evening: Evening, folder: Path) -> None:
             lineup.chairs.append(chair)
         elif kept.next == "queues":
             lineup.queue.append(chair)
+        elif kept.next == "rests":
+            lineup.resting.append(chair)
     room.game_number = evening.game_number
     room.first_to = evening.first_to
     room.terms = replace(

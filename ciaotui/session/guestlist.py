@@ -35,14 +35,14 @@ class KeptChair(BaseModel):
     wins: Annotated[int, Field(ge=0)]
     seat: int | None
     """In the game that the list is of."""
-    next: Literal["plays", "queues"] | None
+    next: Literal["plays", "queues", "rests"] | None
 
 
 class Evening(BaseModel):
     """What no log holds: the score by person, and what has been agreed for the next game."""
 
     is_open: bool
-    """False once the table has been closed, or has gone on to another game."""
+    """False once the host has closed the table, or it has gone on to another game."""
     chairs: list[KeptChair]
     """In the next game's order."""
     game_number: Annotated[int, Field(ge=1)]
@@ -104,7 +104,7 @@ def set_aside(start: GameStarted) -> None:
 
 
 def was_left_open(start: GameStarted) -> bool:
-    """Whether the host crashed during this game, or before the next."""
+    """Whether the table was cut off during this game, or before the next."""
     with suppress(CiaoError):
         evening = load(start).evening
         return evening is not None and evening.is_open

@@ -33,6 +33,8 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
             seat_handlers.sit(room, client, name)
         case c.AskForSeat(chair):
             seat_handlers.ask_for_seat(room, client, chair)
+        case c.StopAsking():
+            client.seat_request = None
         case c.Queue():
             seat_handlers.queue(room, client)
         case c.Rename():

@@ -22,8 +22,7 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
         case c.SetTerms() if room.is_between_games:
             _set_terms(room, command)
         case c.EndMatch() if room.is_over:
-            room.first_to = None
-            room.terms = replace(room.terms, first_to=None)
+            room.end_match()
         case c.MoveUp(chair) if _chair(room, chair) in room.lineup.chairs:
             _check_no_match(room)
             room.lineup.move_up(_chair(room, chair))
@@ -97,9 +96,10 @@ def _play_here(room: Room, chair: Chair) -> None:
     if not isinstance(chair.occupant, Guest) or not room.is_away(chair):
         raise UsageError(says.SEAT_IN_USE)
     room.drop_seat_requests(chair)
+    chair.former_occupant = chair.occupant
     chair.occupant = Keyboard()
     chair.stand_in = None
-    room.announce(says.seat_moved(chair.player.name))
+    room.announce(says.seat_moved(room.name_now(chair)))
 
 
 def _chair(room: Room, chair_id: int) -> Chair:
@@ -110,16 +110,25 @@ def _chair(room: Room, chair_id: int) -> Chair:
 
 
 def _change_bot(room: Room, chair: Chair, style: str) -> None:
-    if isinstance(chair.occupant, BotPlayer) and room.is_over:
-        _check_no_match(room)
-        room.seat_bot(chair, style)
-    elif isinstance(chair.occupant, BotPlayer):
+    if isinstance(chair.occupant, BotPlayer):
+        if room.is_over:
+            _check_no_match(room)
+            _leave_score_behind(room, chair)
         chair.player = Player(style, style)
         chair.occupant = BotPlayer(style)
     elif chair.stand_in:
         chair.stand_in = style
     else:
         raise UsageError(says.SEAT_IN_USE)
+
+
+def _leave_score_behind(room: Room, chair: Chair) -> None:
+    """Another style is another player. The chair stays, as the host's dialog is open on it."""
+    if chair in room.playing:
+        played = room.lineup.new_chair(chair.player, chair.occupant)
+        played.wins = chair.wins
+        room.playing[room.playing.index(chair)] = played
+    chair.wins = 0
 
 
 def _hand_over(room: Room, chair: Chair) -> None:

@@ -10,10 +10,11 @@ RETRY_SECONDS = 5
 LONELY_SECONDS = 30
 """In a lobby that no guest has come to, before the host is told the usual causes."""
 READING_SECONDS = 10
-"""For someone who comes back to a question, once. A shorter timer shortens it."""
+"""For someone who comes back to a question. A shorter timer shortens it."""
 KEPT_GAMES = 20
 """Of an evening, for their replays and for the coach."""
 QUEUE = 10
+RESTING = 5
 SEAT_REQUEST_SECONDS = 10
 """In the first lobby, how long a seat's old screen has to fall silent before its name moves on."""
 REACTION_SECONDS = 4

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import count
 
 from ciaotui.rules.players import Player, number_bots
+from ciaotui.session import limits
 from ciaotui.session.chairs import BotPlayer, Chair, Occupant
 
 
@@ -11,6 +12,8 @@ class Lineup:
     def __init__(self) -> None:
         self.chairs: list[Chair] = []
         self.queue: list[Chair] = []
+        self.resting: list[Chair] = []
+        """The last few to sit out. They keep their names, codes and wins."""
         self._ids = count(1)
 
     def __contains__(self, chair: Chair) -> bool:
@@ -34,6 +37,15 @@ class Lineup:
         chair.wants_rematch = False
         self.chairs = [each for each in self.chairs if each is not chair]
         self.queue = [each for each in self.queue if each is not chair]
+        self.resting = [each for each in self.resting if each is not chair]
+
+    def rest(self, chair: Chair) -> None:
+        self.drop(chair)
+        self.resting = [*self.resting, chair][-limits.RESTING :]
+
+    def enqueue(self, chair: Chair) -> None:
+        self.drop(chair)
+        self.queue.append(chair)
 
     def replace(self, old: Chair, new: Chair) -> None:
         self.chairs = [new if each is old else each for each in self.chairs]

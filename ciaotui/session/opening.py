@@ -107,7 +107,7 @@ class Opener:
             _resumable(copies.until(game, start, turn, claimed=claimed), tr("The log"))
         )
 
-    def look_at(self, path: Path, *, recover: bool = False) -> "Loaded":
+    def look_at(self, path: Path, *, recover: bool = False, to_host: bool = False) -> "Loaded":
         """Raises whatever stands in the way of resuming, but for a lock."""
         from ciaotui.record.loading import read
         from ciaotui.session import guestlist
@@ -115,7 +115,8 @@ class Opener:
         loaded = read(path)
         game = loaded.game
         is_between_games = game.finished and (
-            saves.awaits_next(path.parent, game) or guestlist.was_left_open(game.start)
+            saves.awaits_next(path.parent, game)
+            or (to_host and guestlist.was_left_open(game.start))
         )
         if not is_between_games:
             _resumable(game, loaded.source)
@@ -123,11 +124,11 @@ class Opener:
             raise Damaged(loaded)
         return loaded
 
-    def resume(self, path: Path, *, recover: bool = False) -> Table:
+    def resume(self, path: Path, *, recover: bool = False, to_host: bool = False) -> Table:
         # Locked before it is read, or another program could move in between.
         lock = _lock(path)
         try:
-            loaded = self.look_at(path, recover=recover)
+            loaded = self.look_at(path, recover=recover, to_host=to_host)
         except BaseException:
             if lock:
                 lock.release()

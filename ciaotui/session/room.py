@@ -5,7 +5,7 @@ Every game is played in a room, hosted or not. A room has no timers of its own: 
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ciaotui.language import Phrase
 from ciaotui.review.ending import acts
@@ -88,6 +88,7 @@ class Room:
         """At a shared keyboard. They count if time runs out before they are settled."""
         self.has_skipped_rest = False
         self.is_closed = False
+        self.is_evening_over = False
         self.news: Notice | None = None
         self.warning: Phrase | None = None
         self.listeners: list[Listener] = []
@@ -106,8 +107,9 @@ class Room:
 
     @property
     def everyone(self) -> list[Chair]:
-        """In this game, in the next, or in the queue."""
-        return list(dict.fromkeys([*self.lineup.chairs, *self.lineup.queue, *self.playing]))
+        """In this game, in the next, in the queue, or sitting out."""
+        lineup = self.lineup
+        return list(dict.fromkeys([*lineup.chairs, *lineup.queue, *lineup.resting, *self.playing]))
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -148,6 +150,12 @@ class Room:
         """With everyone gone, the game waits: nobody wants it played without them."""
         has_guests = any(isinstance(chair.occupant, Guest) for chair in self.chairs)
         return has_guests and not self.clients
+
+    @property
+    def late(self) -> list[Chair]:
+        """Whom the next game waits for. Someone who is away may only be reading the replay."""
+        people = self.lineup.people
+        return [chair for chair in people if self.is_away(chair) or not chair.wants_rematch]
 
     @property
     def has_guests(self) -> bool:
@@ -192,6 +200,12 @@ class Room:
     def chair(self, chair_id: int) -> Chair | None:
         return next((chair for chair in self.everyone if chair.id == chair_id), None)
 
+    def name_now(self, chair: Chair) -> str:
+        """A new name counts once the running game is over."""
+        if chair in self.playing and not self.is_over:
+            return self.players[self.playing.index(chair)].name
+        return chair.player.name
+
     def chairs_of(self, occupant: Occupant) -> list[Chair]:
         return [chair for chair in self.everyone if chair.occupant == occupant]
 
@@ -229,25 +243,20 @@ class Room:
         for chair in self.chairs_of(client.occupant):
             chair.stand_in = None
             chair.last_seen = self.clock()
-            self._give_time_to_read(chair)
+            chair.came_back_at = self.clock()
             self.drop_seat_requests(chair)
             if client.on_phone:
                 self.has_phones = True
 
-    def _give_time_to_read(self, chair: Chair) -> None:
-        """Once for each question, so that coming and going cannot stall the table."""
-        if self.terms.timer and chair.given_time_at != self._moment:
-            chair.given_time_at = self._moment
-            chair.may_read_until = self.clock() + min(self.terms.timer, limits.READING_SECONDS)
-
     def hand_to(self, chair: Chair, client: Client) -> None:
         """Its old code ends, and everyone is told."""
-        for each in self.clients_at(chair):
-            self.disconnect(each, says.MOVED)
+        if isinstance(chair.occupant, Guest):
+            for each in self.clients_at(chair):
+                self.disconnect(each, says.MOVED)
         chair.former_occupant = chair.occupant
         chair.occupant = client.occupant
         self.give_seats_back(client)
-        self.announce(says.seat_moved(chair.player.name))
+        self.announce(says.seat_moved(self.name_now(chair)))
 
     def drop_seat_requests(self, chair: Chair) -> None:
         for client in self.clients:
@@ -303,19 +312,28 @@ class Room:
                 chair.stand_in = STAND_IN if self.is_away(chair) else None
         self._open(table)
 
+    def end_match(self) -> None:
+        """Nobody wins it. A table without a host goes on to another."""
+        self.first_to = None
+        if self.has_host:
+            self.terms = replace(self.terms, first_to=None)
+
     def _next_table(self, last: Table) -> Table:
         """The score is carried on, unless a match begins or has been won."""
         score = self.score
         terms = self.terms
         begins_anew = not score.goes_on and bool(score.first_to or terms.first_to)
         is_same_company = self.lineup.chairs == self.playing
+        # A log's wins go by name, so a new name begins a new match there.
+        has_same_names = [player.name for player in self.lineup.players] == list(last.game.names)
         table = self._opener.after(
             last,
             terms.rules,
             self.lineup.players,
             terms.first_to,
             passes_first_move=is_same_company,
-            is_same_match=not begins_anew and (is_same_company or score.goes_on),
+            is_same_match=not begins_anew
+            and ((is_same_company and has_same_names) or score.goes_on),
         )
         for chair, wins in zip(self.playing, score.wins, strict=True):
             chair.wins = wins
@@ -394,6 +412,11 @@ class Room:
             self.raised_doubts = ()
         for listener in [*self.listeners, *(client.listener for client in self.clients)]:
             listener()
+
+    def close_for_good(self) -> None:
+        """On purpose. After any other close, its evening can be resumed between games too."""
+        self.is_evening_over = True
+        self.close()
 
     def close(self) -> None:
         self.is_closed = True

@@ -109,6 +109,7 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
         if not room.has_host:
             yield ScheduledAction(room.since + limits.RETRY_SECONDS, partial(_retry, room, table))
     elif table.game.finished:
+        yield from _ending_a_deserted_match(room)
         if _is_everyone_ready(room):
             yield ScheduledAction(_AT_ONCE, room.start)
         elif room.ending and not room.ending.is_over and room.is_hosted:
@@ -135,11 +136,18 @@ def _refuse_seat(room: Room, chair: Chair) -> None:
 
 
 def _is_everyone_ready(room: Room) -> bool:
-    """Someone who is away may only be reading the replay, so they are waited for."""
+    lineup = room.lineup
+    return len(lineup.chairs) >= MIN_SEATS and bool(lineup.people) and not room.late
+
+
+def _ending_a_deserted_match(room: Room) -> Iterator[ScheduledAction]:
+    """With no host to end it, it would keep the queue waiting for good."""
     people = room.lineup.people
-    if len(room.lineup.chairs) < MIN_SEATS or all(map(room.is_away, people)):
-        return False
-    return all(chair.wants_rematch for chair in people)
+    if room.has_host or not room.is_in_a_match or not all(map(room.is_away, people)):
+        return
+    if room.lineup.next_in_queue(room.is_away):
+        left_at = max([room.since, *(chair.last_seen for chair in people)])
+        yield ScheduledAction(left_at + limits.MOST_PATIENCE, room.end_match)
 
 
 def _in_ending(room: Room, table: Table, ending: RoomEnding) -> ScheduledAction:

@@ -18,7 +18,9 @@ from ciaotui.words import room as says
 
 def _is_taken(room: Room, name: str, but: Chair | None = None) -> bool:
     others = [chair for chair in room.everyone if chair is not but and not chair.is_removed]
-    return any(as_seen(each.player.name) == as_seen(name) for each in others if not each.player.bot)
+    people = [chair for chair in others if not chair.player.bot]
+    names = [*(chair.player.name for chair in people), *map(room.name_now, people)]
+    return as_seen(name) in map(as_seen, names)
 
 
 def _free_name(room: Room, typed: str, but: Chair | None = None) -> str:
@@ -51,11 +53,13 @@ def queue(room: Room, client: Client) -> None:
         if not gone:
             raise UsageError(says.QUEUE_FULL)
         lineup.drop(gone)
-    if not chairs:
+    if chairs:
+        [chair] = chairs
+    else:
         names = (tr("Guest {number}", number=number) for number in count(1))
         name = next(name for name in names if not _is_taken(room, name))
-        chairs = [lineup.new_chair(Player(name), client.occupant)]
-    lineup.queue += chairs
+        chair = lineup.new_chair(Player(name), client.occupant)
+    lineup.enqueue(chair)
     client.seat_request = None
     room.give_seats_back(client)
 
@@ -76,12 +80,15 @@ def give_up_seat(room: Room, client: Client) -> None:
     for chair in room.chairs_of(client.occupant):
         if room.is_in_a_match and chair in room.playing:
             raise UsageError(says.IN_A_MATCH)
-        room.lineup.drop(chair)
+        if chair in room.playing or chair.wins:
+            room.lineup.rest(chair)
+        else:
+            room.lineup.drop(chair)
 
 
 def leave(room: Room, client: Client) -> None:
     if isinstance(client.occupant, Keyboard):
-        room.close()
+        room.close_for_good()
         return
     for chair in room.chairs_of(client.occupant):
         is_needed = chair in room.playing and (room.is_in_a_match or not room.is_over)
@@ -90,30 +97,28 @@ def leave(room: Room, client: Client) -> None:
     room.disconnect(client, says.LEFT)
 
 
-def remembered_code(client: Client, chair: Chair) -> str | None:
-    """This browser's proof that the chair is one of its own."""
-    codes = client.remembered_codes
-    return next((code for code in codes if Guest(digest(code)) == chair.occupant), None)
-
-
 def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
     """By a remembered code it is theirs at once. Otherwise it is a request."""
     chair = room.chair(chair_id)
     if client not in room.watchers():
         raise UsageError(says.HAS_A_SEAT)
-    if not chair or chair.is_removed or not isinstance(chair.occupant, Guest):
+    if (
+        not chair
+        or chair.is_removed
+        or not (isinstance(chair.occupant, Guest) or chair.is_borrowed)
+    ):
         raise UsageError(says.SEAT_GONE)
-    if code := remembered_code(client, chair):
+    if code := client.code_of(chair.occupant):
         for each in room.clients_at(chair):
             room.disconnect(each, says.MOVED)
-        client.occupant = chair.occupant
+        client.occupant = Guest(digest(code))
         client.code = code
         client.seat_request = None
         room.give_seats_back(client)
         return
     if room.table and not room.has_host:
         raise UsageError(says.NO_HOST)
-    if room.table and not room.is_away(chair):
+    if room.table and not room.is_away(chair) and not chair.is_borrowed:
         raise UsageError(says.SEAT_IN_USE)
     if not client.seat_request or client.seat_request.chair is not chair:
         shown = {each.seat_request.number for each in room.clients if each.seat_request}
@@ -150,13 +155,12 @@ def start_without(room: Room, client: Client, command: c.StartWithout) -> None:
     is_host = isinstance(client.occupant, Keyboard)
     if not is_host and not any(chair in lineup for chair in room.chairs_of(client.occupant)):
         raise UsageError(says.NOT_YOURS)
-    late = [chair for chair in lineup.people if not chair.wants_rematch]
-    if not all(map(room.is_away, late)):
+    if not all(map(room.is_away, room.late)):
         raise UsageError(says.TOO_LATE)
     if not command.frees_seats:
         start(room)
         return
     if room.is_in_a_match:
         raise UsageError(says.IN_A_MATCH)
-    for chair in list(filter(room.is_away, lineup.people)):
-        lineup.drop(chair)
+    for chair in room.late:
+        lineup.rest(chair)

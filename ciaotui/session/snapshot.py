@@ -34,6 +34,8 @@ class Seat:
     """Whether this browser holds its code, from another tab."""
     was_mine: bool
     """Whether it has moved from this browser to another screen."""
+    is_borrowed: bool
+    """Whether the host plays it for a guest."""
 
     @property
     def stand_in(self) -> str | None:
@@ -181,6 +183,9 @@ class Snapshot:
     lineup: tuple[Seat, ...]
     """For the next game, whose terms `rules`, `timer` and `first_to` are."""
     queue: tuple[Seat, ...]
+    resting: tuple[Seat, ...]
+    late: tuple[Seat, ...]
+    """Those of the lineup whom the next game waits for."""
     has_free_seat: bool
     is_in_a_match: bool
     finished_games: tuple[Game, ...]
@@ -219,8 +224,9 @@ class Snapshot:
 
     @property
     def is_watcher(self) -> bool:
-        """A guest with no seat now, and none to come."""
-        return not (self.host or self.mine or self.my_next_seats)
+        """A guest whom the table does not know."""
+        is_resting = any(seat.is_mine for seat in self.resting)
+        return not (self.host or self.mine or self.my_next_seats or is_resting)
 
     @property
     def is_hosted(self) -> bool:

@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from ciaotui.session.chairs import STAND_IN, Guest
+from ciaotui.session import limits
+from ciaotui.session.chairs import STAND_IN, Chair, Guest
 from ciaotui.session.room import Room
 
 
@@ -13,14 +14,20 @@ def deadline(room: Room, seat: int) -> float | None:
     if not table or table.trouble or room.is_deserted:
         return None
     if room.terms.timer and table.game.state.phase == "answer":
-        return max(room.since + room.terms.timer, chair.may_read_until)
+        return _with_time_to_read(room.since + room.terms.timer, chair, room.terms.timer)
     if not room.patience or chair.stand_in or not isinstance(chair.occupant, Guest):
         return None
     if room.terms.timer:
-        return max(room.since + room.patience, chair.may_read_until)
+        return _with_time_to_read(room.since + room.patience, chair, room.terms.timer)
     if room.is_away(chair):
         return max(room.since, chair.last_seen) + room.patience
     return None
+
+
+def _with_time_to_read(due: float, chair: Chair, timer: int) -> float:
+    """However often they come back, one question is put off by no more than that time."""
+    reading = min(timer, limits.READING_SECONDS)
+    return max(due, min(chair.came_back_at, due) + reading)
 
 
 def _whole_seconds(seconds: float) -> int:

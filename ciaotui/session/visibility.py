@@ -5,7 +5,6 @@ from typing import Literal
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.session.chairs import BotPlayer, Chair, Client, Guest, Keyboard
-from ciaotui.session.codes import digest
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.room import Room
 from ciaotui.session.snapshot import Ending, HostView, Play, Seat, Snapshot
@@ -26,6 +25,8 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
         lineup=lineup,
         queue=_next_seats(room, client, room.lineup.queue),
+        resting=_next_seats(room, client, room.lineup.resting),
+        late=_next_seats(room, client, room.late),
         is_in_a_match=room.is_in_a_match,
         finished_games=tuple(room.finished_games),
         mine=tuple(mine),
@@ -65,7 +66,6 @@ def _kind(chair: Chair) -> Literal["keyboard", "guest", "bot"]:
 
 
 def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | None) -> Seat:
-    known = [Guest(digest(code)) for code in client.remembered_codes]
     return Seat(
         chair=chair.id,
         player=player,
@@ -75,8 +75,9 @@ def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | N
         reaction=chair.reaction.text if chair.reaction else None,
         wants_rematch=chair.wants_rematch,
         is_mine=chair.occupant == client.occupant and not client.farewell,
-        is_remembered=chair.occupant in known,
-        was_mine=chair.former_occupant in known,
+        is_remembered=client.code_of(chair.occupant) is not None,
+        was_mine=client.code_of(chair.former_occupant) is not None,
+        is_borrowed=chair.is_borrowed,
     )
 
 
@@ -162,7 +163,7 @@ def _host_view(room: Room) -> HostView:
     return HostView(
         invitation=room.invitation,
         watchers=len(room.watchers()),
-        wanted_seats=tuple(chair.player.name for chair in room.everyone if chair in wanted),
+        wanted_seats=tuple(room.name_now(chair) for chair in room.everyone if chair in wanted),
         trouble=room.table.trouble if room.table else None,
         warning=room.warning,
         saved_in=room.table.save.path if room.table else None,

@@ -4,10 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from ciaotui.errors import LogError
 from ciaotui.rules.players import Player
+from ciaotui.server.access import Access
 from ciaotui.server.server import ServerOptions
 from ciaotui.session import commands as c
+from ciaotui.session.opening import Opener
 from tests.serving import FREE_PORTS, hosting
+from tests.session.party import SHORT
 
 pytestmark = pytest.mark.usefixtures("die")
 
@@ -48,3 +52,34 @@ async def test_one_resume_without_the_page_does_not_forget_its_port(saves):
     path, url = await interrupted(saves)
     assert await url_on_resuming(saves, path, no_web=True) is None
     assert await url_on_resuming(saves, path) == url
+
+
+async def between_games(saves):
+    async with hosting(saves, SHORT, [Player("Mum")], has_host=True) as server:
+        bo = await server.phone("Bo")
+        server.host.send(c.Start())
+        table = server.room.table
+        while not server.room.is_over:
+            await server.reaching(lambda: table.waiting_for() or server.room.is_over)
+            for seat in table.waiting_for():
+                if table.game.state.phase == "claim":
+                    table.claim(seat, 4)
+                else:
+                    table.answer(seat, "believe")
+            server.room.notify()
+        server.host.send(c.Rename(server.room.chairs[1].id, "Bob"))
+        return server.room, bo.code
+
+
+async def test_new_codes_keep_the_evening_of_a_table_that_was_stopped_between_games(saves):
+    old, code = await between_games(saves)
+    path = old.table.save.path
+    with pytest.raises(LogError, match="this game is over"):
+        Opener(saves).resume(path)
+    async with hosting(saves, has_host=True, resume=path, new_codes=True) as server:
+        assert [player.name for player in server.room.lineup.players] == ["Mum", "Bob"]
+        assert server.room.score == old.score
+        assert not Access(server.room).is_personal(code)
+        server.host.send(c.Leave())
+    with pytest.raises(LogError, match="this game is over"):
+        Opener(saves).resume(path, to_host=True)

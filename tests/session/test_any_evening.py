@@ -59,7 +59,7 @@ class Company:
         party.room.addresses = old.addresses
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("ciaotui.session.guestlist.was_left_open", lambda start: True)
-            table = opener.resume(old.table.save.path)
+            table = opener.resume(old.table.save.path, to_host=True)
         party.room.resume(table, [chair.occupant for chair in old.chairs])
         restore(party.room, Evening.model_validate_json(kept), self.folder)
         party.access = Access(party.room)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from ciaotui.prompts.prompt import Local, Medium
+from ciaotui.prompts.prompter import Prompter
 from ciaotui.record import saves as folder
 from ciaotui.record.loading import read
 from ciaotui.rules.options import Rules
@@ -11,6 +13,7 @@ from ciaotui.session import limits
 from ciaotui.session.opening import Opener
 from ciaotui.session.room import room_around
 from ciaotui.words import room as says
+from ciaotui.words.lines import joined, line, plain
 from tests.helpers import HOUSE
 from tests.session.party import Party
 
@@ -210,3 +213,121 @@ def test_the_host_can_take_an_empty_seat_to_the_keyboard(saves):
     ana.close()
     party.host.send(c.PlayHere(party.chair(1)))
     assert party.host.look().mine == (1,)
+
+
+def said_to(connection):
+    prompt = Prompter(connection, Local(Medium.PHONE)).look()
+    return plain(joined([*prompt.lines, *(line(choice.label) for choice in prompt.choices)]))
+
+
+def after_a_game(saves, *names, **terms):
+    party = Party(saves, **terms)
+    guests = party.start(*names)
+    party.finish(*guests)
+    party.room.ending.skip()
+    return party, *guests
+
+
+def test_someone_who_asks_for_a_rematch_and_dozes_off_is_waited_for(saves):
+    party, ana, bo = after_a_game(saves, "Ana", "Bo")
+    rematch(party, ana)
+    ana.close()
+    rematch(party, bo)
+    assert party.room.is_over
+    assert "Waiting for Ana, who is away." in said_to(bo)
+    party.join(code=ana.look().code)
+    party.wait()
+    assert party.game.bots == (None, None)
+    assert not party.room.is_over
+
+
+def test_someone_who_sits_a_game_out_keeps_their_name_code_and_wins(saves):
+    party, ana, bo, chul = after_a_game(saves, "Ana", "Bo", "Chul")
+    ana.send(c.GiveUpSeat())
+    rematch(party, bo, chul)
+    ana.close()
+    ana = party.join(code=ana.look().code)
+    assert "I am" not in said_to(ana)
+    assert ana.send(c.Queue()) is None
+    party.finish(bo, chul)
+    rematch(party, ana, bo, chul)
+    assert wins(party) == {"Bo": 1, "Chul": 0, "Ana": 1}
+
+
+def test_a_headless_match_that_its_players_have_left_gives_way_to_the_queue(saves):
+    party, ana, bo = after_a_game(saves, "Ana", "Bo", has_host=False, seats=2, first_to=3)
+    gran, kid = latecomer(party, "Gran"), latecomer(party, "Kid")
+    ana.close()
+    bo.close()
+    party.wait(limits.MOST_PATIENCE - 1)
+    assert party.room.is_in_a_match
+    party.wait(1)
+    assert gran.send(c.StartWithout(party.room.table.id, frees_seats=True)) is None
+    party.wait()
+    rematch(party, gran, kid)
+    assert party.room.score == ((0, 0), 3, 1)
+
+
+def test_a_new_name_begins_a_new_match_in_the_log(saves):
+    party, ana, bo = after_a_game(saves, "Ana", "Bo")
+    first = party.game.start.match.id
+    ana.send(c.Rename(party.chair(0), "Anna"))
+    rematch(party, ana, bo)
+    assert party.game.start.match.id != first
+    assert wins(party) == {"Anna": 1, "Bo": 0}
+
+
+def test_a_running_games_names_stay_taken_and_are_what_the_host_is_asked_about(saves):
+    party = Party(saves)
+    ana, bo = party.start("Ana", "Bo")
+    ana.send(c.Rename(party.chair(0), "Gran"))
+    assert bo.send(c.Rename(party.chair(1), "Ana")).reason == says.name_taken("Ana")
+    ana.close()
+    asker = party.join()
+    asker.send(c.AskForSeat(party.chair(0)))
+    assert party.host.look().host.wanted_seats == ("Ana",)
+    assert "Cancel" in said_to(asker)
+    asker.send(c.StopAsking())
+    assert party.host.look().host.wanted_seats == ()
+
+
+def test_a_guest_gets_their_seat_back_from_the_keyboard(saves):
+    party = Party(saves)
+    ana, _ = party.start("Ana", "Bo")
+    ana.close()
+    party.host.send(c.PlayHere(party.chair(0)))
+    back = party.access.join(party.room.invitation, remembered=[ana.look().code])
+    assert "The host is playing for Ana." in said_to(back)
+    assert back.send(c.AskForSeat(party.chair(0))) is None
+    assert party.host.send(c.Approve(back.look().seat_request_number)) is None
+    assert back.look().mine == (0,)
+    assert not party.host.look().farewell
+
+
+def test_a_bot_of_another_style_keeps_its_chair_but_not_the_wins(saves):
+    party = Party(saves, players=[Player("honest", "honest")])
+    [ana] = party.start("Ana")
+    while not party.room.is_over:
+        party.move(ana, "believe" if ana.look().play.view.claim else 1)
+    chair = party.chair(0)
+    score = party.room.score
+    assert score.wins[0]
+    assert party.host.send(c.ChangeBot(chair, "bluffer")) is None
+    assert party.host.look().lineup[0].chair == chair
+    assert party.room.score == score
+    rematch(party, ana)
+    assert wins(party)["bluffer"] == 0
+
+
+def test_the_closing_prompt_tells_what_was_decided_in_the_last_turn(saves):
+    party = Party(saves, Rules(4, 1, 1), timer=20)
+    ana, bo = party.start("Ana", "Bo")
+    while not party.room.is_over:
+        if ana.look().play.asked:
+            party.move(ana, "believe" if ana.look().play.view.claim else 4)
+        elif not bo.look().play.view.claim:
+            party.move(bo, 1)
+        else:
+            party.wait(30)
+    party.room.ending.skip()
+    assert "Time ran out, so Bo believed" in said_to(bo)

@@ -37,15 +37,23 @@ def test_every_screen_is_told_of_each_second(saves):
         assert prompt_of(connection).time_limit == "Silence believes in 1 second."
 
 
-def test_someone_who_comes_back_gets_time_to_read_but_only_once(saves):
+def test_coming_and_going_puts_a_question_off_by_the_time_to_read_and_no_more(saves):
     party, _, bo = asked_for_an_answer(saves)
-    party.wait(19)
-    for _ in range(limits.READING_SECONDS):
+    for _ in range(20 + limits.READING_SECONDS):
         assert not party.game.turns
         bo.close()
         bo = party.join(code=bo.look().code)
         party.wait(1)
     assert party.game.turns[0].answers == (None, "timeout")
+
+
+def test_an_early_return_does_not_use_up_the_time_to_read(saves):
+    party, _, bo = asked_for_an_answer(saves)
+    for seconds in (1, 18):
+        bo.close()
+        party.wait(seconds)
+        bo = party.join(code=bo.look().code)
+    assert bo.look().play.seconds_left == limits.READING_SECONDS
 
 
 def test_a_lone_guest_who_returns_has_the_whole_time_again(saves):

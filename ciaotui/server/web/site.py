@@ -219,11 +219,13 @@ class Site:
         return _json({"session": page.token, "ticket": page.ticket, "code": connection.look().code})
 
     def _asked_for(self, ticket: str, game_id: str | None) -> tuple[Game | None, tuple[int, ...]]:
-        """And whose habits to show. A game that is asked for by its id is the same for all."""
+        """And whose habits to show: the asker's own, in the last game that they saw end."""
+        ending = self._tickets.get(ticket)
+        if ending and game_id in (None, ending.game.start.id):
+            return ending.game, ending.coached
         if game_id and ticket in self._tickets:
             return self._access.finished_game(game_id), ()
-        ending = self._tickets.get(ticket)
-        return (ending.game, ending.coached) if ending else (None, ())
+        return None, ()
 
     async def _replay(self, request: web.BaseRequest) -> web.Response:
         game, coached = self._asked_for(request.query.get("ticket", ""), request.query.get("game"))

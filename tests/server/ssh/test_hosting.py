@@ -104,7 +104,7 @@ async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(sav
         with monkeypatch.context() as patch:
             patch.setattr("ciaotui.session.limits.MOST_PATIENCE", 0.001)
             for chair in server.room.chairs:
-                chair.may_read_until = 0
+                chair.came_back_at = float("-inf")
             server.room.notify()
             await bo.sees("expert plays")
         await bo.sees("Ana says")

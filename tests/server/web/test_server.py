@@ -32,6 +32,7 @@ async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
         assert "Ana wins" in (await bo.look())["ending"]["share"]
         page = await (await client.get(replay)).read()
         assert parse(page, "replay").whole().events == server.game.events
+        assert await (await client.get(f"{replay}&game={server.game.start.id}")).read() == page
 
 
 async def test_games_that_differ_in_a_hidden_roll_send_the_same_bytes(tmp_path, die, monkeypatch):

@@ -20,18 +20,27 @@ function offerReplays(replays) {
   if (!isFetchingReplays) fetchReplays();
 }
 
-async function fetchReplays() {
-  const missing = offeredReplays.find((replay) => !keptReplays.has(replay.game));
-  isFetchingReplays = Boolean(missing);
-  if (!missing) return;
+async function fetchReplay(game) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), 30000);
   try {
-    const response = await fetch(replayAddress(missing.game));
-    if (!response.ok) throw new Error(response.statusText);
-    keptReplays.set(missing.game, URL.createObjectURL(await response.blob()));
-    fetchReplays();
+    const response = await fetch(replayAddress(game), { signal: stop.signal });
+    if (response.ok) keptReplays.set(game, URL.createObjectURL(await response.blob()));
   } catch {
-    isFetchingReplays = false; // The next news tries again.
+    // The next news tries again.
   }
+  clearTimeout(timer);
+}
+
+async function fetchReplays() {
+  isFetchingReplays = true;
+  const tried = new Set();
+  const next = () => offeredReplays.find(({ game }) => !keptReplays.has(game) && !tried.has(game));
+  for (let replay = next(); replay; replay = next()) {
+    tried.add(replay.game);
+    await fetchReplay(replay.game);
+  }
+  isFetchingReplays = false;
 }
 
 // `purpose` is "replay" or "download". The link is aimed when it is tapped, by then at the kept copy.
