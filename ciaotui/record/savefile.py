@@ -2,9 +2,8 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -126,10 +125,18 @@ class SaveFile:
         while self._locks:
             self._locks.pop().release()
 
+    def _names(self) -> Iterator[str]:
+        yield f"{self._stem}.json"
+        for number in range(2, 10):
+            yield f"{self._stem}-{number}.json"
+        # Counting on would make each game of a busy minute slower than the last.
+        while True:
+            yield f"{self._stem}-{os.urandom(3).hex()}.json"
+
     def _reserve(self) -> Path:
         make_folder(self.folder)
-        for number in count(1):
-            path = self.folder / f"{self._stem}{f'-{number}' if number > 1 else ''}.json"
+        for name in self._names():
+            path = self.folder / name
             if os.path.lexists(path):
                 continue
             with suppress(Busy):
