@@ -116,7 +116,7 @@ def change_the_table(snapshot: Snapshot, local: Local) -> Prompt | None:
     lines: list[Part] = []
     if snapshot.is_in_a_match:
         lines = [says.IN_A_MATCH]
-        question = tr("Nobody wins it. The wins so far stay in the evening's score.")
+        question = tr("Nobody wins it. You play on from its score.")
         asked = Confirmation(question, tr("End it"), tr("Play on"), tr("End the match?"))
         end = Choice("end", tr("End the match"), [c.EndMatch(), local], confirmation=asked)
         choices = [_timer(snapshot, local), end]

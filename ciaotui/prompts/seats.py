@@ -6,7 +6,7 @@ from functools import partial
 from ciaotui.language import tr
 from ciaotui.prompts import status, terms
 from ciaotui.prompts.dialogs import closed, dialog, sending, setting
-from ciaotui.prompts.prompt import Choice, Field, Kind, Local, Prompt, Role
+from ciaotui.prompts.prompt import Choice, Confirmation, Field, Kind, Local, Prompt, Role
 from ciaotui.session import commands as c
 from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.snapshot import Seat, Snapshot
@@ -94,20 +94,23 @@ def own_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
     ]
 
 
-def _name_dialog(local: Local, seat: Seat, question: str, value: str) -> Prompt:
-    field = Field(question, tr("Done"), sending(partial(c.Rename, seat.chair), local), value)
-    return dialog(local, f"name {seat.chair}", tr("A name"), field=field)
-
-
 def _own_name(snapshot: Snapshot, local: Local) -> Prompt | None:
     if not snapshot.my_next_seats:
         return None
-    asked = _name_dialog(local, snapshot.my_next_seats[0], tr("What is your name?"), "")
-    return replace(asked, lines=[line(status.own_prospects(snapshot))])
+    chair = snapshot.my_next_seats[0].chair
+    field = Field(tr("What is your name?"), tr("Done"), sending(partial(c.Rename, chair), local))
+    lines = [status.own_prospects(snapshot)]
+    return dialog(local, f"name {chair}", tr("Your name"), lines, field=field)
 
 
 def _others_name(snapshot: Snapshot, local: Local, seat: Seat) -> Prompt:
-    return _name_dialog(local, seat, tr("What is the right name?"), seat.player.name)
+    field = Field(
+        tr("What is the right name?"),
+        tr("Done"),
+        lambda typed: [c.Rename(seat.chair, typed), local.going_back()],
+        seat.player.name,
+    )
+    return dialog(local, f"name {seat.chair}", tr("Change the name"), field=field)
 
 
 def in_this_game(snapshot: Snapshot, local: Local) -> Prompt | None:
@@ -147,9 +150,18 @@ def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
             Choice("play here", tr("Play it at this keyboard"), [c.PlayHere(chair), done])
         )
     if seat.kind == "guest" or snapshot.is_between_games:
-        choices.append(Choice("remove", tr("Remove from the table"), [c.Remove(chair), done]))
+        choices.append(_remove(seat, done))
     who = status.occupant(seat, Wording([each.player for each in seats]).name(number))
     return dialog(local, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
+
+
+def _remove(seat: Seat, done: Local) -> Choice:
+    label = tr("Remove from the table")
+    confirmation = None
+    if seat.kind == "guest":
+        question = tr("{name} loses this seat and its wins.", name=seat.player.name)
+        confirmation = Confirmation(question, tr("Remove"), tr("Cancel"), label)
+    return Choice("remove", label, [c.Remove(seat.chair), done], confirmation=confirmation)
 
 
 def _before_a_game(seat: Seat, number: int, local: Local) -> list[Choice]:

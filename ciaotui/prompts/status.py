@@ -73,7 +73,7 @@ def own_prospects(snapshot: Snapshot) -> str:
     if snapshot.play and snapshot.my_next_seats and not snapshot.mine:
         return tr("You play the next game.")
     if snapshot.play and not snapshot.is_watcher and not snapshot.my_next_seats:
-        return tr("You sit the next game out.")
+        return tr("You sit the next game out.") if snapshot.mine else tr("You are sitting out.")
     return ""
 
 
@@ -85,6 +85,8 @@ def next_game(snapshot: Snapshot) -> list[Line]:
         said.append(sentence("Next game: {names}.", names=listing(names)))
     if snapshot.rules != snapshot.rules_in_force:
         said.append(sentence("Next we play {rules}.", rules=rules_in_brief(snapshot.rules)))
+    if snapshot.play and snapshot.first_to and snapshot.first_to != snapshot.play.score.first_to:
+        said.append(sentence("Next is a match: first to {wins}.", wins=snapshot.first_to))
     if snapshot.queue:
         waiting = listing([seat.player.name for seat in snapshot.queue])
         said.append(sentence("In the queue: {names}.", names=waiting))

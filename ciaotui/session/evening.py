@@ -60,6 +60,8 @@ def restore(room: Room, evening: Evening, folder: Path) -> None:
             lineup.queue.append(chair)
         elif kept.next == "rests":
             lineup.resting.append(chair)
+        else:
+            chair.is_removed = True
     room.game_number = evening.game_number
     room.first_to = evening.first_to
     room.terms = replace(

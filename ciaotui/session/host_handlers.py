@@ -83,6 +83,8 @@ def _set_terms(room: Room, command: c.SetTerms) -> None:
     terms = room.terms
     if (command.rules, command.first_to) != (terms.rules, terms.first_to):
         _check_no_match(room)
+    if command.timer != terms.timer:
+        room.announce(says.new_timer(command.timer))
     room.terms = replace(terms, rules=command.rules, timer=command.timer, first_to=command.first_to)
 
 

@@ -73,7 +73,10 @@ def rename(room: Room, client: Client, command: c.Rename) -> None:
         raise UsageError(says.NOT_YOURS)
     if room.is_in_a_match and chair in room.playing:
         raise UsageError(says.IN_A_MATCH)
-    chair.player = replace(chair.player, name=_free_name(room, command.name, but=chair))
+    name = _free_name(room, command.name, but=chair)
+    if chair in room.playing and name != chair.player.name:
+        room.announce(says.renamed(chair.player.name, name))
+    chair.player = replace(chair.player, name=name)
 
 
 def give_up_seat(room: Room, client: Client) -> None:

@@ -73,6 +73,16 @@ def seat_moved(name: str) -> Phrase:
     return Phrase("{name}'s seat has moved to another screen.", name=name)
 
 
+def renamed(old: str, new: str) -> Phrase:
+    return Phrase("From the next game on, {old} is {new}.", old=old, new=new)
+
+
+def new_timer(seconds: int | None) -> Phrase:
+    if not seconds:
+        return Phrase("The timer is off.")
+    return Phrase("The timer is now {seconds} s for each answer.", seconds=seconds)
+
+
 def guest_list_not_saved(error: object) -> Phrase:
     return Phrase("{error} The guests' codes will not outlast a crash.", error=error)
 

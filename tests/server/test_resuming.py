@@ -54,19 +54,24 @@ async def test_one_resume_without_the_page_does_not_forget_its_port(saves):
     assert await url_on_resuming(saves, path) == url
 
 
+async def play_with_bo(server):
+    bo = await server.phone("Bo")
+    server.host.send(c.Start())
+    table = server.room.table
+    while not server.room.is_over:
+        await server.reaching(lambda: table.waiting_for() or server.room.is_over)
+        for seat in table.waiting_for():
+            if table.game.state.phase == "claim":
+                table.claim(seat, 4)
+            else:
+                table.answer(seat, "believe")
+        server.room.notify()
+    return bo
+
+
 async def between_games(saves):
     async with hosting(saves, SHORT, [Player("Mum")], has_host=True) as server:
-        bo = await server.phone("Bo")
-        server.host.send(c.Start())
-        table = server.room.table
-        while not server.room.is_over:
-            await server.reaching(lambda: table.waiting_for() or server.room.is_over)
-            for seat in table.waiting_for():
-                if table.game.state.phase == "claim":
-                    table.claim(seat, 4)
-                else:
-                    table.answer(seat, "believe")
-            server.room.notify()
+        bo = await play_with_bo(server)
         server.host.send(c.Rename(server.room.chairs[1].id, "Bob"))
         return server.room, bo.code
 
@@ -83,3 +88,11 @@ async def test_new_codes_keep_the_evening_of_a_table_that_was_stopped_between_ga
         server.host.send(c.Leave())
     with pytest.raises(LogError, match="this game is over"):
         Opener(saves).resume(path, to_host=True)
+
+
+async def test_the_name_of_someone_who_left_is_free_after_a_resume(saves):
+    async with hosting(saves, SHORT, [Player("Mum")], has_host=True) as server:
+        await play_with_bo(server)
+        server.host.send(c.Remove(server.room.chairs[1].id))
+    async with hosting(saves, has_host=True, resume=server.room.table.save.path) as server:
+        assert server.host.send(c.Sit("Bo")) is None

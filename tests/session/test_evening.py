@@ -2,6 +2,7 @@
 
 import pytest
 
+from ciaotui.prompts import status
 from ciaotui.prompts.prompt import Local, Medium
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.record import saves as folder
@@ -331,3 +332,14 @@ def test_the_closing_prompt_tells_what_was_decided_in_the_last_turn(saves):
             party.wait(30)
     party.room.ending.skip()
     assert "Time ran out, so Bo believed" in said_to(bo)
+
+
+def test_guests_hear_of_a_new_name_timer_and_match(saves):
+    party = Party(saves)
+    ana, bo = party.start("Ana", "Bbo")
+    party.finish(ana, bo)
+    bo.send(c.Rename(party.chair(1), "Bob"))
+    assert "Bbo is Bob" in str(ana.look().news)
+    party.host.send(c.SetTerms(HOUSE, 20, 2))
+    assert "20 s" in str(ana.look().news)
+    assert "first to 2" in plain(joined(status.next_game(ana.look())))

@@ -197,6 +197,12 @@ def _gone_state(snapshot: Snapshot, farewell: Phrase) -> Json:
     return {"scene": scene, "gone": True, "mayReopen": farewell == says.CLOSED}
 
 
+def _own_name(snapshot: Snapshot) -> str | None:
+    playing = () if snapshot.is_between_games else snapshot.seats
+    seats = (*playing, *snapshot.my_next_seats, *snapshot.seats)
+    return next((seat.player.name for seat in seats if seat.is_mine), None)
+
+
 def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
     if snapshot.farewell:
         return _gone_state(snapshot, snapshot.farewell)
@@ -208,6 +214,7 @@ def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
         "table": table_json(words, snapshot.rules_in_force),
         "seat": snapshot.mine[0] if snapshot.mine else None,
         "hasSeat": not snapshot.is_watcher,
+        "name": _own_name(snapshot),
         "replays": _replays(snapshot),
         "rules": six_lines(snapshot.rules_in_force),
         "reactions": list(map(str, says.REACTIONS)),

@@ -117,8 +117,7 @@ function drawReplaysButton() {
 }
 
 function whoIAm() {
-  const me = state.table?.players[state.seat];
-  if (me) return tr("You are {name}", me);
+  if (state.name) return tr("You are {name}", state);
   return scene.board && tr("You are watching");
 }
 
