@@ -15,7 +15,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are small; threads only
 import numpy as np
 
 from ciaotui.rules.board import Board
-from ciaotui.rules.options import PRESETS, QUICK, Rules
+from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.solver import estimate, tablebase
 from ciaotui.solver.arrays import ODDS
 from ciaotui.solver.oracle import Estimated, Solved, Tabled, build
@@ -34,7 +34,7 @@ HELD_OUT = Rules(4, 3, 2)
 
 def some_table(rng):
     if rng.random() < 0.55:
-        return rng.choice([*PRESETS.values(), Rules(), QUICK]), rng.choice([3, 4, 4, 5])
+        return rng.choice([*PRESETS.values(), Rules()]), rng.choice([3, 4, 4, 5])
     pawns = rng.randint(1, 9)
     goal = rng.randint(1, min(4, pawns))
     rules = Rules(
@@ -182,7 +182,8 @@ def fit(pool):
 def calibration(seats, games):
     rng, oracle = random.Random(f"fresh {seats}"), Estimated(estimate.fitted())
     tenths = np.zeros((3, 10))
-    openings = [Board.opening(rules, seats) for rules in PRESETS.values()] * (games // 2)
+    openings = [Board.opening(PRESETS[name], seats) for name in ("house", "published")]
+    openings *= games // 2
     for outlooks, last in self_play(oracle, openings, [0] * games, rng):
         stated = np.array([outlook.chances for outlook in outlooks])
         won = np.broadcast_to(oracle.chances([last]), stated.shape)

@@ -9,7 +9,8 @@ from ciaotui.rules.options import FACES, PRESETS
 from ciaotui.solver.arrays import ODDS
 from ciaotui.study.simulate import bot_games
 
-for name, rules in PRESETS.items():
+for name in ("house", "published"):
+    rules = PRESETS[name]
     groups = defaultdict(list)
     for game in bot_games(["expert", "expert"], rules, 4000, 1):
         for board in (turn.before for turn in game.turns if all(turn.before.pawns)):

@@ -8,7 +8,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, Claim
 from ciaotui.rules.view import View
 from ciaotui.solver.arrays import Floats, index
-from ciaotui.solver.oracle import oracle_for
+from ciaotui.solver.oracle import oracle_at
 from ciaotui.solver.outlook import Outlook
 
 _TRUSTING = 16
@@ -16,7 +16,7 @@ _TRUSTING = 16
 
 
 def outlook_of(board: Board) -> Outlook:
-    return oracle_for(board.rules, len(board.pawns)).outlook(board)
+    return oracle_at(board).outlook(board)
 
 
 def _nobody_doubts(view: View) -> bool:

@@ -120,6 +120,9 @@ class Reader(Expert):
     def _sit_down(self, view: View) -> None:
         assert view.seat is not None
         self.prepare(view.board.rules, len(view.board.pawns), view.seat)
+        first_board = view.history[0].before if view.history else view.board
+        if self._plan and not self._plan.solved.has(first_board):
+            self._plan = None
         self._turns_seen = max(0, len(view.history) - _CATCH_UP)
         for seat in view.board.seats:
             habits = Habits.seen_in(view.history[: self._turns_seen], seat)
@@ -154,7 +157,8 @@ class Reader(Expert):
         board = view.board
         seat = view.seat
         assert seat is not None
-        if not (solved := _small_duel(board.rules, len(board.pawns))):
+        solved = _small_duel(board.rules, len(board.pawns))
+        if not solved or not solved.has(board):
             return outlook
         boards, which = successors(board)
         if self._plan:

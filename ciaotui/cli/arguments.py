@@ -161,7 +161,8 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     add("completion", "shell", tr("the shell"), choices=("bash", "zsh", "tcsh"))
 
     ruled = "play host simulate solve"
-    add(ruled, "--rules", tr("the preset; house by default"), choices=("house", "published"))
+    presets = ("house", "published", "quick")
+    add(ruled, "--rules", tr("the preset; house by default"), choices=presets)
     add(ruled, "--ladder", tr("rungs to the far side, 2 to 20"), type=int, metavar="N")
     add(ruled, "--pawns", tr("pawns for each player, 1 to 9"), type=int, metavar="N")
     add(ruled, "--goal", tr("pawns across that win, 1 to 4"), type=int, metavar="N")

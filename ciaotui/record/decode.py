@@ -152,17 +152,17 @@ def _check_repeats(text: str) -> None:
 
 def _salvage(text: str) -> dict[str, Any] | None:
     """The events that stand whole before the first fault in the JSON."""
-    opening = re.search(r'"events"\s*:\s*\[', text)
-    if not opening:
+    bracket = re.search(r'"events"\s*:\s*\[', text)
+    if not bracket:
         return None
     try:
-        head = orjson.loads(text[: opening.end()] + "]}")
+        head = orjson.loads(text[: bracket.end()] + "]}")
     except orjson.JSONDecodeError:
         return None
     decoder = json.JSONDecoder(object_pairs_hook=_object)
     gap = re.compile(r"\s*,?\s*")
     events = []
-    position = opening.end()
+    position = bracket.end()
     while between := gap.match(text, position):
         try:
             event, position = decoder.raw_decode(text, between.end())
@@ -172,4 +172,5 @@ def _salvage(text: str) -> dict[str, Any] | None:
             break
         events.append(event)
     # With sorted keys, the format and version are in the part that was lost.
-    return {"format": "ciaotui", "version": 1, **head, "events": events}
+    version = 2 if events and "opening" in events[0] else 1
+    return {"format": "ciaotui", "version": version, **head, "events": events}

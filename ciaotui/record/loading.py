@@ -14,6 +14,7 @@ from ciaotui.language import tr, tr_n
 from ciaotui.record import schema, writer
 from ciaotui.record.decode import MAX_BYTES, decode
 from ciaotui.rules import events as ev
+from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player, check_table, person
@@ -95,16 +96,32 @@ def _as_clause(text: str) -> str:
     return text[0].lower() + text[1:].rstrip(".")
 
 
+def _drop_opening_of_version_1(document: dict[str, Any]) -> None:
+    """To the first releases it is an unknown field, and all must read a log alike."""
+    match document:
+        case {"version": 1 | "1", "events": [dict(start), *_]}:
+            start.pop("opening", None)
+
+
+def _opening(model: schema.Opening | None, rules: Rules, seats: int) -> ev.Opening | None:
+    if not model:
+        return None
+    opening = ev.Opening(**dict(model))
+    usual = Board.opening(rules, seats)
+    return None if opening == ev.Opening(usual.pawns, usual.rungs, usual.steps) else opening
+
+
 def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
     if not isinstance(document, dict) or document.get("format") != "ciaotui":
         raise LogError(tr("it is not a ciaotui log"))
+    _drop_opening_of_version_1(document)
     try:
         return schema.Log.model_validate(document).events, None
     except ValidationError as refusal:
         error = refusal.errors(include_url=False)[0]
     place = error["loc"]
     value = error["input"]
-    if place == ("version",) and isinstance(value, int) and value > writer.VERSION:
+    if place == ("version",) and isinstance(value, int) and value > writer.LATEST_VERSION:
         version = str(value)[:20]
         raise LogError(
             tr("it is a version {version} log; a newer ciaotui is needed", version=version)
@@ -141,10 +158,12 @@ def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
 def _start(model: schema.GameStarted) -> ev.GameStarted:
     players = tuple(Player(**dict(player)) for player in model.players)
     check_table(players, person)  # A log may have names that only look alike.
+    rules = Rules(**dict(model.rules))
     return ev.GameStarted(
-        rules=Rules(**dict(model.rules)),
+        rules=rules,
         players=players,
         first=model.first,
+        opening=_opening(model.opening, rules, len(players)),
         id=model.id,
         practice=bool(model.practice),
         forked_from=ev.Fork(**dict(model.forked_from)) if model.forked_from else None,

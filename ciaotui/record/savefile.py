@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import orjson
 from filelock import FileLock, Timeout
@@ -73,7 +72,7 @@ class SaveFile:
         self.path: Path | None = None
         self.has_moved = False
         self._stem = file_stem(game.start) + tag
-        self._head: dict[str, Any] = writer.HEAD
+        self._head = writer.head_for(game.start)
         self._lines = [writer.line(writer.as_json(event)) for event in game.events]
         self._locks: list[Lock] = []
         self._written: list[Path] = []

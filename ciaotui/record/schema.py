@@ -1,4 +1,4 @@
-"""The log's format, version 1, as pydantic models."""
+"""The log's format, versions 1 and 2, as pydantic models."""
 
 from typing import Annotated, Any, Literal
 
@@ -43,6 +43,7 @@ def _between(low: int, high: int | None = None) -> Any:
     return Field(strict=True, ge=low, le=high)
 
 
+_MOST_STEPS = MAX_SEATS * LIMITS["pawns"][1]
 _Whole = BeforeValidator(whole_number)
 Seat = Annotated[int, _between(0, MAX_SEATS - 1), _Whole]
 Number = Annotated[int, _between(1, 4), _Whole]
@@ -92,11 +93,20 @@ class Fork(Model):
     turn: Count
 
 
+class Opening(Model):
+    """Only in version 2."""
+
+    pawns: Annotated[tuple[Count, ...], Field(max_length=MAX_SEATS)]
+    rungs: Annotated[tuple[Count, ...], Field(max_length=MAX_SEATS)]
+    steps: Annotated[tuple[Seat | None, ...], Field(max_length=_MOST_STEPS)]
+
+
 class GameStarted(Model):
     type: Literal["game_started"]
     rules: Rules
     players: Annotated[list[Player], Field(min_length=MIN_SEATS, max_length=MAX_SEATS)]
     first: Seat
+    opening: Opening | None = None
     id: Label | None = None
     practice: StrictBool | None = None
     forked_from: Fork | None = None
@@ -203,7 +213,7 @@ class Log(Model):
     """A game of Ciao Ciao, as recorded by ciaotui."""
 
     format: Literal["ciaotui"]
-    version: Annotated[Literal[1], _Whole]
+    version: Annotated[Literal[1, 2], _Whole]
     events: Annotated[list[Event], Field(fail_fast=True)]
 
 

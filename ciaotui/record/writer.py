@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any, get_args
 
@@ -11,8 +11,7 @@ import orjson
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 
-VERSION = 1
-HEAD = {"format": "ciaotui", "version": VERSION}
+LATEST_VERSION = 2
 TYPES: dict[type, str] = {
     kind: re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower() for kind in get_args(ev.Event)
 }
@@ -46,7 +45,12 @@ def line(value: Any) -> bytes:
     return re.sub(rb"(,?)\n *", lambda found: b", " if found[1] else b"", spread)
 
 
-def document(lines: Iterable[bytes], head: Mapping[str, Any] = HEAD) -> bytes:
+def head_for(start: ev.GameStarted) -> dict[str, Any]:
+    """The usual game stays version 1, which every release reads."""
+    return {"format": "ciaotui", "version": 2 if start.opening else 1}
+
+
+def document(lines: Iterable[bytes], head: Mapping[str, Any]) -> bytes:
     return line(head)[:-1] + b', "events": [\n' + b",\n".join(lines) + b"\n]}\n"
 
 
@@ -57,5 +61,7 @@ def in_ascii(text: bytes) -> bytes:
     ).encode()
 
 
-def dumps(events: Iterable[ev.Event]) -> bytes:
-    return document(line(as_json(event)) for event in events)
+def dumps(events: Sequence[ev.Event]) -> bytes:
+    start = events[0]
+    assert isinstance(start, ev.GameStarted)
+    return document((line(as_json(event)) for event in events), head_for(start))

@@ -11,7 +11,7 @@ from ciaotui.rules.options import FACES, NUMBERS, Claim, Face, X
 from ciaotui.rules.view import View
 from ciaotui.solver import tablebase
 from ciaotui.solver.arrays import Floats, index
-from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_for
+from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
 from ciaotui.threads import Progress
 
@@ -118,7 +118,7 @@ def _answer_dilemmas(outlook: Outlook, claim: int) -> dict[int, Dilemma]:
 def dilemma_in(view: View) -> tuple[Dilemma, bool]:
     """The one that this seat faces now, and whether its figures are exact."""
     assert view.seat is not None
-    oracle = oracle_for(view.board.rules, len(view.board.pawns))
+    oracle = oracle_at(view.board)
     outlook = oracle.outlook(view.board)
     if view.claim:
         return _answer_dilemmas(outlook, view.claim)[view.seat], oracle.exact
@@ -159,7 +159,7 @@ def _best(outlook: Outlook) -> dict[str, Any]:
 
 def _outlooks(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
     """Of one game's boards, and how many of them, from the first on, are only estimated."""
-    oracle = oracle_for(boards[0].rules, len(boards[0].pawns), progress)
+    oracle = oracle_at(boards[0], progress)
     if oracle.exact:
         return oracle.outlooks(boards), 0
     solved = Tabled(tablebase.solve(tablebase.endgame(reversed(boards), endgame), progress))

@@ -55,8 +55,7 @@ def known_verdict(turn: Turn, eyes: Eyes) -> Verdict:
 class Frames:
     def __init__(self, game: Game) -> None:
         self.game = game
-        opening = game.turns[0].before if game.turns else game.board
-        self.all = [Frame("start", None, opening)]
+        self.all = [Frame("start", None, game.first_board)]
         self.firsts = [0]
         """For each turn, from 1, the index of its first frame."""
         for turn in game.turns:

@@ -33,10 +33,21 @@ class Match:
 
 
 @dataclass(frozen=True, slots=True)
+class Opening:
+    """The position that a game opens from, as in a `Board`."""
+
+    pawns: tuple[int, ...]
+    rungs: tuple[int, ...]
+    steps: tuple[int | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class GameStarted:
     rules: Rules
     players: tuple[Player, ...]
     first: int = 0
+    opening: Opening | None = None
+    """None for the usual one."""
     id: str | None = None
     practice: bool = False
     forked_from: Fork | None = None

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board, put
 from ciaotui.rules.options import Claim, Face, Rules, X
+from ciaotui.rules.position import as_text
 from ciaotui.rules.referee import begin, decide, evolve
 from ciaotui.rules.view import SeenTurn, View
 
@@ -66,6 +67,7 @@ class Game:
         self.start = start
         self.events: list[ev.Event] = [start]
         self.state = begin(start)
+        self.first_board = self.state.board
         self.turns: list[Turn] = []
         self.names = tuple(player.name for player in start.players)
         self.bots = tuple(player.bot for player in start.players)
@@ -158,5 +160,7 @@ class Game:
         rules = self.rules
         head = (rules.ladder, rules.pawns, rules.goal, rules.reward, int(rules.admit_x))
         parts = [",".join(map(str, (*head, len(self.names), self.start.first)))]
+        if self.start.opening:
+            parts[0] += f",{as_text(self.first_board)}"
         parts += [f"{t.roll}{t.claim}{'-' if t.doubter is None else t.doubter}" for t in self.turns]
         return sha256(";".join(parts).encode()).hexdigest()[:16]

@@ -67,5 +67,9 @@ class Rules:
         return claim if self.reward == "claim" else max(0, claim - pips(face))
 
 
-PRESETS: Final = {"house": Rules(), "published": Rules(reward="claim", admit_x=False)}
 QUICK: Final = Rules(ladder=6, pawns=4, goal=2)
+PRESETS: Final = {
+    "house": Rules(),
+    "published": Rules(reward="claim", admit_x=False),
+    "quick": QUICK,
+}

@@ -8,6 +8,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Claim, Face, X
 from ciaotui.rules.outcome import outcome
+from ciaotui.rules.position import fault_in
 from ciaotui.rules.view import Phase
 
 _AWAITED = {
@@ -28,7 +29,16 @@ class State(NamedTuple):
 def begin(start: ev.GameStarted) -> State:
     if start.first not in range(len(start.players)):
         raise IllegalMove(tr("there is no seat {first} to move first", first=start.first))
-    return State(Board.opening(start.rules, len(start.players), start.first))
+    seats = len(start.players)
+    opening = start.opening
+    if not opening:
+        return State(Board.opening(start.rules, seats, start.first))
+    if not len(opening.pawns) == len(opening.rungs) == seats:
+        raise IllegalMove(tr("the opening must have pawns and a rung for each seat"))
+    board = Board(start.rules, opening.pawns, opening.rungs, opening.steps, start.first)
+    if fault := fault_in(board):
+        raise IllegalMove(tr("the opening is illegal: {fault}", fault=fault))
+    return State(board)
 
 
 def claimed(seat: int, claim: Claim, at: str | None = None) -> ev.Claimed | ev.Admitted:

@@ -102,7 +102,8 @@ class Opener:
             Player(name, None if at == seat else STAND_IN) for at, name in enumerate(game.names)
         ]
         start = new_start(game.rules, players, game.start.first)
-        start = replace(start, practice=True, forked_from=Fork(game.start.id, turn))
+        origin = Fork(game.start.id, turn)
+        start = replace(start, opening=game.start.opening, practice=True, forked_from=origin)
         return self._table(
             _resumable(copies.until(game, start, turn, claimed=claimed), tr("The log"))
         )

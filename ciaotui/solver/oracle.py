@@ -9,7 +9,7 @@ from threading import Lock
 import numpy as np
 
 from ciaotui.rules.board import Board
-from ciaotui.rules.options import PRESETS, QUICK, Rules
+from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.solver import cache, estimate, tablebase
 from ciaotui.solver.analysis import analyse
 from ciaotui.solver.arrays import Floats
@@ -38,6 +38,10 @@ class Oracle(ABC):
     def outlooks(self, boards: Sequence[Board]) -> list[Outlook]:
         """Far faster than one at a time."""
 
+    def has(self, board: Board) -> bool:
+        """If it has a board, it has all that can follow."""
+        return True
+
     def chances(self, boards: Sequence[Board]) -> Floats:
         """[board, seat]: the chance to win, with a shared win as a share."""
         chances = np.zeros((len(boards), len(boards[0].pawns)))
@@ -65,6 +69,9 @@ class Solved(Oracle):
         super().__init__()
         self.positions = positions
         self.solution = solution
+
+    def has(self, board: Board) -> bool:
+        return self.positions.has(board)
 
     def row_of(self, board: Board) -> int:
         """Among the playable positions."""
@@ -148,6 +155,17 @@ def oracle_for(rules: Rules, seats: int, progress: Progress = lambda _: None) ->
         return _known[game]
 
 
+@lru_cache(maxsize=1)
+def estimated() -> Estimated:
+    return Estimated(estimate.fitted())
+
+
+def oracle_at(board: Board, progress: Progress = lambda _: None) -> Oracle:
+    """A game with an opening of its own may have boards that the usual one never comes to."""
+    oracle = oracle_for(board.rules, len(board.pawns), progress)
+    return oracle if oracle.has(board) else estimated()
+
+
 _usual: dict[Board, Outlook] = {}
 _MOST_USUAL = 3000
 
@@ -155,13 +173,12 @@ _MOST_USUAL = 3000
 def usual_outlooks(boards: Sequence[Board]) -> list[Outlook]:
     """For boards of any games, without a long wait: only the usual duels are solved."""
     found = {board: outlook for board in boards if (outlook := _usual.get(board))}
-    games = defaultdict(list)
+    by_oracle = defaultdict(list)
     for board in dict.fromkeys(boards):
         if board not in found:
-            games[board.rules, len(board.pawns)].append(board)
-    for (rules, seats), missing in games.items():
-        is_usual = seats == 2 and rules in (*PRESETS.values(), QUICK)
-        oracle = oracle_for(rules, 2) if is_usual else Estimated(estimate.fitted())
+            is_usual = len(board.pawns) == 2 and board.rules in PRESETS.values()
+            by_oracle[oracle_at(board) if is_usual else estimated()].append(board)
+    for oracle, missing in by_oracle.items():
         found.update(zip(missing, oracle.outlooks(missing), strict=True))
     note_outlooks(found.values())
     return [found[board] for board in boards]
@@ -178,12 +195,12 @@ def build(rules: Rules, seats: int, progress: Progress, *, use_cache: bool = Tru
     if seats > 2:
         if links := tablebase.endgame([Board.opening(rules, seats)]):
             return Tabled(tablebase.solve(links, progress))
-        return Estimated(estimate.fitted())
+        return estimated()
     positions = Positions(rules)
     if solution := cache.load(rules) if use_cache else None:
         return Solved(positions, solution)
     if len(positions.playable()) > MAX_POSITIONS:
-        return Estimated(estimate.fitted())
+        return estimated()
     solution = solve(positions, progress)
     if use_cache:
         cache.store(rules, solution)

@@ -71,6 +71,10 @@ class Positions:
         dropped = [spent.fall(seat).steps if seat in steps else steps for seat in (0, 1)]
         return [self._number(each) for each in (*crossed, *dropped, _swap(steps))]
 
+    def has(self, board: Board) -> bool:
+        """A few legal scoreboards can arise in no game."""
+        return board.steps in self._numbers
+
     def place(self, board: Board, seat: int) -> int:
         """The index of an unfinished board, with `seat` as player 0."""
         ladder = self.rules.ladder
