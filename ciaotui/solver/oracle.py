@@ -173,12 +173,13 @@ _MOST_USUAL = 3000
 def usual_outlooks(boards: Sequence[Board]) -> list[Outlook]:
     """For boards of any games, without a long wait: only the usual duels are solved."""
     found = {board: outlook for board in boards if (outlook := _usual.get(board))}
-    by_oracle = defaultdict(list)
+    batches = defaultdict(list)
     for board in dict.fromkeys(boards):
         if board not in found:
             is_usual = len(board.pawns) == 2 and board.rules in PRESETS.values()
-            by_oracle[oracle_at(board) if is_usual else estimated()].append(board)
-    for oracle, missing in by_oracle.items():
+            oracle = oracle_at(board) if is_usual else estimated()
+            batches[oracle, len(board.pawns)].append(board)
+    for (oracle, _), missing in batches.items():
         found.update(zip(missing, oracle.outlooks(missing), strict=True))
     note_outlooks(found.values())
     return [found[board] for board in boards]
