@@ -16,6 +16,10 @@ from ciaotui.text import printable, suggestion
 
 STYLES = ("bluffer", "honest", "skeptic", "novice", "expert", "reader")
 """From the weakest to the strongest, as `scripts/bench bots` measures them."""
+ANIMALS = dict(
+    zip(STYLES, ("parrot", "sloth", "crocodile", "monkey", "owl", "jaguar"), strict=True)
+)
+"""What people call each style, in English."""
 WEAKEST = STYLES[0]
 SOLVING = ("expert", "reader")
 """The styles that need the solver."""
@@ -32,8 +36,12 @@ class Bot(Protocol):
 
 
 def checked_style(style: str) -> str:
+    """Given by itself, or by its animal."""
+    by_animal = {animal: own for own, animal in ANIMALS.items()}
+    if style not in OWN:
+        style = by_animal.get(style, style)
     if style not in STYLES and style not in OWN:
-        advice = suggestion(style, STYLES)
+        advice = suggestion(style, [*by_animal, *STYLES])
         raise UsageError(
             tr('There is no bot style "{style}". {advice}', style=printable(style), advice=advice)
         )

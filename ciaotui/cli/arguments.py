@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 COMMANDS = {
-    "play": ("playing", Phrase("start a game"), "play Ana Bo bot:reader"),
+    "play": ("playing", Phrase("start a game"), "play Ana Bo bot:jaguar"),
     "resume": (
         "playing",
         Phrase("go on with a game, by default the latest unfinished one"),
@@ -39,7 +39,7 @@ COMMANDS = {
     "host": (
         "hosting",
         Phrase("host a table that friends join by phone or over SSH"),
-        "host Ana bot:expert",
+        "host Ana bot:owl",
     ),
     "audit": ("reviewing", Phrase("check a log and show who lied"), "audit game.json --coach"),
     "export": (
@@ -56,7 +56,7 @@ COMMANDS = {
     "simulate": (
         "studying",
         Phrase("play bots against each other"),
-        "simulate bot:reader bot:novice",
+        "simulate bot:jaguar bot:monkey",
     ),
     "solve": ("studying", Phrase("solve the two-player game"), "solve --rules published"),
     "schema": ("tooling", Phrase("print the JSON Schema of the log"), "schema > log.schema.json"),
@@ -119,7 +119,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         description=tr(
             "Ciao Ciao, the bluffing dice game. Without a command, the home screen opens."
         ),
-        epilog=tr("example: {command}", command="ciaotui play Ana Bo bot:reader"),
+        epilog=tr("example: {command}", command="ciaotui play Ana Bo bot:jaguar"),
     )
     root.add_argument("--version", action="version", version=f"ciaotui {__version__}")
     root.set_defaults(module="playing", saves=None, ascii=False, plain=False)
@@ -149,7 +149,9 @@ def build(files: object = None, folders: object = None, only: str | None = None)
             if offer := offers.get(str(action.metavar)):
                 action.complete = offer  # type: ignore[attr-defined]
 
-    bots = tr("bot:STYLE (bluffer, honest, skeptic, novice, expert, reader) or bot:FILE.py")
+    bots = tr(
+        "bot:ANIMAL (parrot, sloth, crocodile, monkey, owl, jaguar), bot:STYLE or bot:FILE.py"
+    )
     add("simulate", "players", bots, nargs="*", metavar="PLAYER")
     add("play host", "players", tr("a name, {bots}", bots=bots), nargs="*", metavar="PLAYER")
     add("resume replay", "file", tr("a saved game"), nargs="?", metavar="FILE")
@@ -206,7 +208,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         metavar="N",
     )
     add("simulate", "--out", tr("save each game in this folder"), metavar="DIR")
-    add("simulate", "--remember", tr("let reader carry what it learns from game to game"))
+    add("simulate", "--remember", tr("let the jaguar carry what it learns from game to game"))
     add("simulate", "--league", tr("play every pair of any number of bots"))
     add("solve", "--no-cache", tr("neither read nor write the cache"))
     add("audit stats simulate solve puzzle", "--json", tr("print JSON"))

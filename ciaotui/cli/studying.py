@@ -12,6 +12,7 @@ from ciaotui.folders import typed_path
 from ciaotui.language import tr, tr_n
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
+from ciaotui.words.rivals import bot_name
 
 Play = Callable[[list[str]], list[float]]
 
@@ -47,6 +48,11 @@ def simulate(args: Namespace) -> None:
         print_text(text, args)
 
 
+def _with_animal(name: str) -> str:
+    """Whoever studies the bots knows them by their styles too."""
+    return name if bot_name(name) == name else f"{bot_name(name)} ({name})"
+
+
 def _one_table(
     names: list[str], styles: list[str], play: Play, games: int
 ) -> tuple[dict[str, object], str]:
@@ -54,7 +60,9 @@ def _one_table(
 
     won = dict(zip(names, play(styles), strict=True))
     players = [{"name": name, "wins": round(wins, 9)} for name, wins in won.items()]
-    rows = [[name, f"{wins:,.1f}", f"{wins / games:.1%}"] for name, wins in won.items()]
+    rows = [
+        [_with_animal(name), f"{wins:,.1f}", f"{wins / games:.1%}"] for name, wins in won.items()
+    ]
     return {"players": players}, as_text(
         [grid([[tr_n("{count} game", "{count} games", games), tr("wins"), tr("share")], *rows])]
     )
@@ -80,10 +88,10 @@ def _league(
         for name, own in zip(names, results, strict=True)
     ]
     order = sorted(range(len(names)), key=lambda at: -overall(results[at]).share)
-    rows = [["", tr("overall"), *(names[at] for at in order)]]
+    rows = [["", tr("overall"), *(bot_name(names[at]) for at in order)]]
     for at in order:
         cells = [overall(results[at]), *map(results[at].get, order)]
-        rows.append([names[at], *map(as_cell, cells)])
+        rows.append([_with_animal(names[at]), *map(as_cell, cells)])
     note = tr_n(
         "The row's wins in 100, with 95% error bars; {count} game for each pair.",
         "The row's wins in 100, with 95% error bars; {count} games for each pair.",

@@ -10,11 +10,11 @@ from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.text import alternatives
 from ciaotui.words import room as says
-from ciaotui.words.rivals import RIVALS
+from ciaotui.words.rivals import bot_name, shown_names
 
 HELP = (
     Phrase(
-        "Between games, bot STYLE adds a bot, sit NAME seats someone here, and match N"
+        "Between games, bot ANIMAL adds a bot, sit NAME seats someone here, and match N"
         " plays to N wins."
     ),
     Phrase("timer N gives everyone N seconds to answer."),
@@ -29,9 +29,9 @@ _ON_A_CHAIR = {"remove": c.Remove, "away": c.HandOver, "back": c.HandBack}
 
 def _on_a_chair(snapshot: Snapshot, word: str, name: str) -> c.Command | c.Refusal:
     for seat in (*snapshot.lineup, *snapshot.queue, *snapshot.seats):
-        if person(seat.player.name) == person(name):
+        if person(name) in (person(seat.player.name), person(bot_name(seat.player.name))):
             return _ON_A_CHAIR[word](seat.chair)
-    names = alternatives([player.name for player in snapshot.players])
+    names = alternatives(shown_names(snapshot.players))
     return c.Refusal(tr("Type {word} and a name: {names}.", word=word, names=names))
 
 
@@ -43,8 +43,7 @@ def _command(snapshot: Snapshot, word: str, rest: str) -> c.Command | c.Refusal 
         case "start":
             return c.Start()
         case "bot":
-            by_animal = {rival.animal.message: style for style, rival in RIVALS.items()}
-            return c.AddBot(by_animal.get(rest.lower(), rest.lower()) or WEAKEST)
+            return c.AddBot(rest.lower() or WEAKEST)
         case "sit":
             return c.Sit(rest)
         case "match" | "timer" if not number and rest not in ("", "0", "off"):

@@ -11,6 +11,7 @@ from ciaotui.study.puzzles import Puzzle, of_the_day
 from ciaotui.text import comma
 from ciaotui.words import puzzles as says
 from ciaotui.words.advice import label
+from ciaotui.words.rivals import rival_name
 from ciaotui.words.rules import six_lines
 
 
@@ -19,7 +20,12 @@ def _pose(puzzle: Puzzle, title: str) -> bool:
     dilemma = puzzle.dilemma
     words = says.wording_for(dilemma, puzzle.rival)
     say(
-        tr("{title}, against {rival}. {habit}", title=title, rival=puzzle.rival, habit=puzzle.habit)
+        tr(
+            "{title}, against {rival}. {habit}",
+            title=title,
+            rival=rival_name(puzzle.rival),
+            habit=puzzle.habit,
+        )
     )
     for seat in dilemma.board.seats:
         say(words.position(dilemma.board, seat))

@@ -21,7 +21,7 @@ from ciaotui.words import ending as says
 from ciaotui.words.awards import announced
 from ciaotui.words.lines import Line, line, plain, sentence, sentence_n
 from ciaotui.words.noticed import noticed
-from ciaotui.words.rivals import RIVALS
+from ciaotui.words.rivals import rival_name
 from ciaotui.words.story import for_chat
 from ciaotui.words.turns import Wording
 
@@ -125,7 +125,7 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
 def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> list[Choice]:
     choices = []
     if rival := _next_rival(snapshot, play, ending.game):
-        label = tr("Play the {animal}", animal=RIVALS[rival].animal)
+        label = tr("Play {rival}", rival=rival_name(rival))
         choices.append(Choice("rival", label, [c.PlayRival(rival)], ("p",)))
     if not play.is_tutorial and (snapshot.host or any(seat.is_mine for seat in snapshot.lineup)):
         label = _rematch_label(snapshot, play.score)

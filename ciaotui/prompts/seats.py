@@ -11,6 +11,7 @@ from ciaotui.session import commands as c
 from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.snapshot import Seat, Snapshot
 from ciaotui.words.lines import Line, Span, line, sentence
+from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording
 
 
@@ -143,7 +144,7 @@ def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
     elif seat.stand_in and seat.kind != "bot":
         choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
     elif seat.is_away or seat.kind == "keyboard":
-        label = tr("Let {bot} play it", bot=STAND_IN)
+        label = tr("Let {bot} play it", bot=rival_name(STAND_IN))
         choices.append(Choice("hand over", label, [c.HandOver(chair), done]))
     if seat.is_guest_away:
         choices.append(

@@ -4,7 +4,7 @@ from ciaotui.language import tr
 from ciaotui.session.snapshot import Play, Seat, Snapshot
 from ciaotui.text import comma, listing
 from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
-from ciaotui.words.rivals import remark
+from ciaotui.words.rivals import remark, rival_name, shown_names
 from ciaotui.words.room import INSIDE_WSL
 from ciaotui.words.turns import Wording, rules_in_brief
 
@@ -12,7 +12,7 @@ from ciaotui.words.turns import Wording, rules_in_brief
 def absence(seat: Seat) -> str:
     """A few words to stand beside a name."""
     if seat.stand_in:
-        return tr("{bot} plays", bot=seat.stand_in)
+        return tr("{bot} plays", bot=rival_name(seat.stand_in))
     return tr("away") if seat.is_away else ""
 
 
@@ -31,9 +31,8 @@ def absences(snapshot: Snapshot, words: Wording) -> list[Line]:
     said = []
     for number, seat in enumerate(snapshot.seats):
         if seat.stand_in:
-            said.append(
-                sentence("{bot} plays for {name}.", bot=seat.stand_in, name=words.name(number))
-            )
+            bot = rival_name(seat.stand_in)
+            said.append(sentence("{bot} plays for {name}.", bot=bot, name=words.name(number)))
         elif seat.is_away:
             said.append(sentence("{name} is away.", name=words.name(number)))
     return [line(joined(said), style="dim")] if said else []
@@ -80,8 +79,8 @@ def own_prospects(snapshot: Snapshot) -> str:
 def next_game(snapshot: Snapshot) -> list[Line]:
     """Whatever has changed for it."""
     said = []
-    names = [seat.player.name for seat in snapshot.lineup]
-    if names and names != [player.name for player in snapshot.players]:
+    names = shown_names([seat.player for seat in snapshot.lineup])
+    if names and names != shown_names(snapshot.players):
         said.append(sentence("Next game: {names}.", names=listing(names)))
     if snapshot.rules != snapshot.rules_in_force:
         said.append(sentence("Next we play {rules}.", rules=rules_in_brief(snapshot.rules)))

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ciaotui.bots.styles import STYLES
 from ciaotui.language import tr, tr_in, tr_n
 from ciaotui.rules.options import LIMITS, PRESETS, QUICK, Rules
-from ciaotui.words.rivals import bot_note
+from ciaotui.words.rivals import bot_note, rival_name
 
 T = TypeVar("T")
 
@@ -102,4 +102,5 @@ def timer(seconds: int | None) -> Option[int | None]:
 
 
 def bot_style(id: str, style: str) -> Option[str]:
-    return Option(id, tr("Bot"), {each: each for each in STYLES}, style, bot_note(style), style)
+    names = {each: rival_name(each) for each in STYLES}
+    return Option(id, tr("Bot"), names, style, bot_note(style), style)

@@ -12,6 +12,7 @@ from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Play, Seat, Snapshot
 from ciaotui.words import room as says
 from ciaotui.words.lines import line
+from ciaotui.words.rivals import rival_name
 
 
 def trouble_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt | None:
@@ -53,7 +54,7 @@ def _unsaved(paused: Prompt, trouble: str, local: Local) -> Prompt:
 
 def _lacking_a_bot(paused: Prompt, seat: Seat) -> Prompt:
     choices = [
-        Choice(style, style, [c.ChangeBot(seat.chair, style)], (str(number),))
+        Choice(style, rival_name(style), [c.ChangeBot(seat.chair, style)], (str(number),))
         for number, style in enumerate(STYLES, 1)
     ]
     lines = [line(says.unknown_bot(seat.bot)), line(tr("Who takes over?"), style="bold")]

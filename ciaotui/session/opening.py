@@ -15,11 +15,12 @@ from ciaotui.rules.events import Fork, Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import match_of
 from ciaotui.rules.options import Rules
-from ciaotui.rules.players import Player, number_bots
+from ciaotui.rules.players import MAX_NAME, Player, number_bots
 from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.dice import new_id, new_start
 from ciaotui.session.memory import recall
 from ciaotui.session.table import Table
+from ciaotui.words.rivals import shown_names
 
 if TYPE_CHECKING:
     from ciaotui.record.loading import Loaded
@@ -98,9 +99,8 @@ class Opener:
 
     def fork(self, game: Game, turn: int, seat: int, *, claimed: bool) -> Table:
         """A practice game from one decision of `seat`, with `expert` in all the other seats."""
-        players = [
-            Player(name, None if at == seat else STAND_IN) for at, name in enumerate(game.names)
-        ]
+        players = [Player(name, STAND_IN) for name in game.names]
+        players[seat] = Player(shown_names(game.start.players)[seat][:MAX_NAME])
         start = new_start(game.rules, players, game.start.first)
         origin = Fork(game.start.id, turn)
         start = replace(start, opening=game.start.opening, practice=True, forked_from=origin)

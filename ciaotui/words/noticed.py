@@ -16,7 +16,7 @@ def noticed(game: Game) -> list[Line]:
         return []
     words = Wording(game.start.players)
     return [
-        line(Span(tr("reader noticed:"), "dim"), " ", remark)
+        line(Span(tr("Jaguar noticed:"), "dim"), " ", remark)
         for seat, bot in enumerate(game.bots)
         if not bot
         for remark in remarks(words.name(seat), habits_in(game, seat))

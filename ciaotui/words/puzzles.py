@@ -18,9 +18,10 @@ def wording_for(dilemma: Dilemma, rival: str) -> Wording:
     seats = dilemma.board.seats
     others = [seat for seat in seats if seat != dilemma.seat]
     names = {seat: tr("rival {number}", number=number) for number, seat in enumerate(others, 1)}
+    players = [Player(names.get(seat, tr("You"))) for seat in seats]
     if len(others) == 1:
-        names = {others[0]: rival}
-    return Wording([Player(names.get(seat, tr("You"))) for seat in seats])
+        players[others[0]] = Player(rival, rival)
+    return Wording(players)
 
 
 def title(number: int, total: int, *, is_practice: bool) -> str:

@@ -14,6 +14,7 @@ from ciaotui.threads import Progress
 from ciaotui.words.blocks import Block, Heading, grid, paragraphs
 from ciaotui.words.lessons import SCALE, assessment_blocks
 from ciaotui.words.lines import Line, Part, Span, joined, line
+from ciaotui.words.rivals import bot_name
 
 ENOUGH = 10
 """No tell rests on fewer cases."""
@@ -21,6 +22,10 @@ _SURE = 1.96
 """Nor on a gap of fewer standard errors than this, which chance would explain."""
 _MOST_PAIRS = 10
 _MOST_ASSESSED = 6
+
+
+def _name(record: Record) -> str:
+    return bot_name(record.name) if record.bot else record.name
 
 
 def tells(record: Record) -> list[str]:
@@ -36,7 +41,7 @@ def tells(record: Record) -> list[str]:
                     "{name}'s {number}s were lies {count} time in {cases}.",
                     "{name}'s {number}s were lies {count} times in {cases}.",
                     lies,
-                    name=record.name,
+                    name=_name(record),
                     number=number,
                     cases=cases,
                 )
@@ -47,7 +52,7 @@ def tells(record: Record) -> list[str]:
                     "{name}'s {number}s were true {count} time in {cases}.",
                     "{name}'s {number}s were true {count} times in {cases}.",
                     truths,
-                    name=record.name,
+                    name=_name(record),
                     number=number,
                     cases=cases,
                 )
@@ -125,7 +130,7 @@ def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Bloc
     records = stats.records
     if not records:
         return paragraphs([tr("No finished games yet. Practice games do not count.")])
-    names = {each: Span(each.name, COLOURS[at % len(COLOURS)]) for at, each in enumerate(records)}
+    names = {each: Span(_name(each), COLOURS[at % len(COLOURS)]) for at, each in enumerate(records)}
     rows: list[list[Part]] = [
         [tr("Player"), tr("Wins"), tr("Lies"), tr("Right doubts"), tr("Recent form")]
     ]

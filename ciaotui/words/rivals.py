@@ -1,14 +1,16 @@
 """The bots, as people meet them. What one says rests on what the whole table has seen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ciaotui.bots.styles import STYLES
 from ciaotui.language import Phrase, tr
+from ciaotui.rules.players import Player, as_seen
 from ciaotui.rules.view import SeenTurn, View
 
 
 class Rival(NamedTuple):
-    animal: Phrase
+    name: Phrase
     emoji: str
     habit: Phrase
     claiming: tuple[Phrase, ...]
@@ -18,7 +20,7 @@ class Rival(NamedTuple):
 
 RIVALS = {
     "bluffer": Rival(
-        Phrase("parrot"),
+        Phrase("Parrot"),
         "🦜",
         Phrase("Always says 4. Doubts one claim in five."),
         (
@@ -35,7 +37,7 @@ RIVALS = {
         (Phrase("Four cheers for me!"), Phrase("Squawk! Told you so!")),
     ),
     "honest": Rival(
-        Phrase("sloth"),
+        Phrase("Sloth"),
         "🦥",
         Phrase("Lies only on an X, and never doubts."),
         (
@@ -48,7 +50,7 @@ RIVALS = {
         (Phrase("Oh... did I win?"), Phrase("Time for... a nap.")),
     ),
     "skeptic": Rival(
-        Phrase("crocodile"),
+        Phrase("Crocodile"),
         "🐊",
         Phrase("Lies only on an X. Doubts most 3s and 4s."),
         (
@@ -65,7 +67,7 @@ RIVALS = {
         (Phrase("I never believed you."), Phrase("See you later.")),
     ),
     "novice": Rival(
-        Phrase("monkey"),
+        Phrase("Monkey"),
         "🐒",
         Phrase("Lies only on an X. Doubts one claim in three."),
         (
@@ -82,7 +84,7 @@ RIVALS = {
         (Phrase("Bananas for everyone!"), Phrase("Again! Again!")),
     ),
     "expert": Rival(
-        Phrase("owl"),
+        Phrase("Owl"),
         "🦉",
         Phrase("Plays perfectly: nobody beats it over time."),
         (
@@ -99,7 +101,7 @@ RIVALS = {
         (Phrase("As the odds foretold."), Phrase("A wise game. Hoo.")),
     ),
     "reader": Rival(
-        Phrase("jaguar"),
+        Phrase("Jaguar"),
         "🐆",
         Phrase("Learns your habits, and punishes them."),
         (
@@ -118,12 +120,23 @@ RIVALS = {
 }
 
 
-def title_of(style: str) -> str:
-    return (
-        tr("{style} the {animal}", style=style, animal=RIVALS[style].animal)
-        if style in RIVALS
-        else style
-    )
+def rival_name(style: str) -> str:
+    return str(RIVALS[style].name) if style in RIVALS else style
+
+
+def bot_name(logged: str) -> str:
+    """A log's "novice 2" is "Monkey 2"."""
+    style, space, number = logged.partition(" ")
+    return rival_name(style) + space + number if not space or number.isdecimal() else logged
+
+
+def shown_names(players: Sequence[Player]) -> tuple[str, ...]:
+    names = [bot_name(each.name) if each.bot else each.name for each in players]
+    seen = list(map(as_seen, names))
+    for seat, player in enumerate(players):
+        if names[seat] != player.name and seen.count(seen[seat]) > 1:
+            names[seat] = tr("{name} (bot)", name=names[seat])
+    return tuple(names)
 
 
 def difficulty(style: str) -> str:
@@ -135,8 +148,7 @@ def bot_note(style: str) -> str:
     if style not in STYLES:
         return tr("A bot of your own.")
     return tr(
-        "The {animal}, level {level}. {habit}",
-        animal=RIVALS[style].animal,
+        "Level {level}. {habit}",
         level=STYLES.index(style) + 1,
         habit=RIVALS[style].habit,
     )

@@ -5,6 +5,7 @@ from ciaotui.review.audit import rungs_gained
 from ciaotui.rules.game import Game, Turn, verdict
 from ciaotui.rules.options import pips
 from ciaotui.words.lines import Line, joined, line, plain, sentence, turn_link
+from ciaotui.words.rivals import shown_names
 from ciaotui.words.turns import Wording, a_face
 
 HIDDEN = Phrase("Rolls that the table never saw are hidden, and so are the lies on them.")
@@ -92,7 +93,7 @@ def _square(turn: Turn) -> str:
 def for_chat(game: Game, *news: str) -> str:
     """A square for each turn, as the table saw it: no word on who lied."""
     rows = [tr("Ciao Ciao! {result}", result=plain(headline(game))), *news]
-    for seat, name in enumerate(game.names):
+    for seat, name in enumerate(shown_names(game.start.players)):
         squares = [_square(turn) for turn in game.turns if turn.seat == seat]
         cut = "…" if len(squares) > _MOST_SQUARES else ""
         rows.append(f"{cut}{''.join(squares[-_MOST_SQUARES:])} {name}")

@@ -1,16 +1,19 @@
 """The sentences for a turn and a result. Screens, line mode and exports all take them from here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from ciaotui.bots.styles import ANIMALS
 from ciaotui.language import Phrase, catalogue, tr, tr_n
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Verdict
-from ciaotui.rules.options import PRESETS, Claim, Face, Rules, X
+from ciaotui.rules.options import PRESETS, QUICK, Claim, Face, Rules, X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.players import COLOURS, Player, colours, letters
 from ciaotui.rules.view import SeenTurn
 from ciaotui.text import comma
 from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
+from ciaotui.words.rivals import shown_names
 
 VERDICTS: dict[Verdict, tuple[str, Phrase]] = {
     "truth": ("·", Phrase("truth")),
@@ -42,6 +45,8 @@ def points(count: int) -> str:
 
 
 def rules_in_brief(rules: Rules) -> str:
+    if rules == QUICK:
+        return tr("the quick game: ladder 6, 4 pawns, 2 across")
     house, published = PRESETS["house"], PRESETS["published"]
     kinds = {
         (house.reward, house.admit_x): tr("house rules"),
@@ -96,12 +101,18 @@ def stakes(board: Board, claim: int, doubter: int) -> str:
     return tr("Moves {rungs} if right, falls if not.", rungs=rungs)
 
 
+def _in_english(player: Player) -> Player:
+    """A pawn's letter must be the same for every reader."""
+    animal = ANIMALS.get(player.name.partition(" ")[0])
+    return replace(player, name=animal) if player.bot and animal else player
+
+
 class Wording:
     """Sentences about the players of one game."""
 
     def __init__(self, players: Sequence[Player]) -> None:
-        self.names = tuple(player.name for player in players)
-        self.letters = letters(players)
+        self.names = shown_names(players)
+        self.letters = letters(list(map(_in_english, players)))
         self.colours = colours(players)
         self.language = catalogue()
         """It keeps the caches of different readers apart."""

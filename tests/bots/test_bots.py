@@ -7,11 +7,12 @@ import ciaotui
 from ciaotui.bots.styles import STYLES, make_bot
 from ciaotui.review.seen import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
-from ciaotui.rules.players import Player
+from ciaotui.rules.players import Player, number_bots
 from ciaotui.session.memory import recall
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.lines import Span, plain
 from ciaotui.words.noticed import remarks
+from ciaotui.words.turns import Wording
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write
 
@@ -104,3 +105,20 @@ def test_remarks_rest_on_what_the_table_saw():
 
 def test_with_memory_reader_punishes_a_habit_that_one_game_hides():
     assert ciaotui.simulate(["reader", Person("twos")], games=60, seed=1, remember=True)[0] >= 52
+
+
+def test_people_see_the_animal_and_logs_keep_the_style(run, saves):
+    status, out, _ = run("simulate", "bot:monkey", "bot:Owl", "--games", "1", "--out", saves)
+    [log] = saves.glob("*.json")
+    assert (status, ciaotui.load(log).names) == (0, ("novice", "expert"))
+    assert "Monkey (novice)" in out
+    for command in (["audit", log], ["stats"], ["replay", log, "--plain"]):
+        told = run(*command)[1]
+        assert "Monkey" in told
+        assert "novice" not in told
+
+
+def test_a_person_called_monkey_is_not_mistaken_for_the_bot():
+    words = Wording(number_bots([Player("monkey"), Player("", "novice"), Player("", "expert")]))
+    assert words.names == ("monkey", "Monkey (bot)", "Owl")
+    assert words.letters == ("M", "N", "O")

@@ -143,7 +143,7 @@ def test_the_saves_folder_is_the_option_the_variable_or_the_checkouts(saves, mon
 def test_a_narrow_stream_never_crashes_and_its_json_is_whole(encoding):
     env = {**os.environ, "PYTHONIOENCODING": encoding}
     text = command("audit", LOG, env=env).stdout
-    assert b"   4  ??????      X      3  skeptic  v caught" in text
+    assert b"   4  ??????      X      3  Crocodile  v caught" in text
     audit = json.loads(command("audit", "-", "--json", env=env, input=LOG.read_bytes()).stdout)
     assert audit["players"][1]["name"] == "김철수"
 
@@ -207,4 +207,4 @@ def test_a_league_plays_every_pair(run):
     assert [len(player["against"]) for player in players] == [5] * 6
     assert sum(player["wins"] for player in players) == 15 * 40
     assert players[-1]["share"] - players[-1]["margin"] > 0.7
-    assert run(*words)[1].splitlines()[1].startswith("bluffer")
+    assert run(*words)[1].splitlines()[1].startswith("Parrot (bluffer)")

@@ -199,8 +199,8 @@ SCENES = {
     ),
     "an unknown bot": Scene(
         game("2", ("Bo:oracle", "Ana")),
-        ["bluffer", "honest", "skeptic", "novice", "expert", "reader"],
-        "skeptic",
+        ["Parrot", "Sloth", "Crocodile", "Monkey", "Owl", "Jaguar"],
+        "Crocodile",
         lambda room: room.chairs[0].bot == "skeptic",
     ),
     "the podium": Scene(
@@ -220,8 +220,8 @@ SCENES = {
     ),
     "what comes next": Scene(
         ending(LONG_GAME, "close"),
-        ["Play the crocodile", "Rematch", "Replay: who lied?", "Share the result", "Leave"],
-        "Play the crocodile",
+        ["Play Crocodile", "Rematch", "Replay: who lied?", "Share the result", "Leave"],
+        "Play Crocodile",
         lambda room: room.table.game.names == ("Ana", "skeptic"),
     ),
 }

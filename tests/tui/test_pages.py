@@ -42,18 +42,18 @@ async def test_a_new_game_sets_names_looks_bots_and_rules_and_is_remembered(save
     assert settings.load()[0].player("al") == Player("al", None, "blue", "Z")
     async with screen(saves) as ui:
         await ui.press("n")
-        assert all(text in ui.text for text in ("A/", "honest", "quick"))
+        assert all(text in ui.text for text in ("A/", "Sloth", "quick"))
 
 
 async def test_the_home_screen_has_the_record_the_next_rival_and_a_game_to_resume(saves):
     write(game_of("14- 11- " * 8 + "44-", ("Player", "bluffer:bluffer")), saves / "won.json")
     write(game_of("2", ("Zoë", "Bo")), saves / "open.json")
     async with screen(saves) as ui:
-        await ui.until("Next to beat: honest")
-        assert re.search(r"✓ bluffer parrot +★·+ +1 +0", ui.text)
+        await ui.until("Next to beat: Sloth")
+        assert re.search(r"✓ Parrot +★·+ +1 +0", ui.text)
         assert "Zoë and Bo" in ui.text
         await ui.click("›")
-        assert "‹ honest ›" in ui.text
+        assert "‹ Sloth ›" in ui.text
 
 
 async def test_five_puzzles_make_a_streak_and_lead_to_practice(saves):

@@ -71,7 +71,7 @@ async def test_a_turn_alone_with_a_hint_and_the_mouse(saves, snapshot):
         await ui.until("rival: say 4.")
         snapshot.assert_match(ui.text, "claim.txt")
         await ui.click("Move to rung 4")
-        await ui.until("novice says 2")
+        await ui.until("Monkey says 2")
         snapshot.assert_match(ui.text, "answer.txt")
         await ui.click("Doubt")
         assert [turn.claim for turn in table.game.turns] == [4, 2]
@@ -261,7 +261,7 @@ async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
         assert "Ana doubted none of 8" in ui.text
         await ui.press("enter")
         await ui.until("Readability")
-        assert all(text in ui.text for text in ("more games in", "Ana 1, reader 0", "Rematch"))
+        assert all(text in ui.text for text in ("more games in", "Ana 1, Jaguar 0", "Rematch"))
 
 
 def test_the_animation_has_suspense_a_tumble_and_a_hop_for_each_rung():
@@ -324,7 +324,7 @@ async def test_without_animations_a_reveal_stays_in_sight(saves):
 async def test_beating_a_rival_offers_the_next(saves):
     table = table_of(saves, "4", ("Ana", "honest:honest"), Rules(4, 1, 1), turns="44-")
     async with at(table) as ui:
-        await ui.click("Play the crocodile")
+        await ui.click("Play Crocodile")
         await ui.until("Ana, you rolled")
         assert read(files(saves)[0]).game.names == ("Ana", "skeptic")
 

@@ -22,7 +22,7 @@ from ciaotui.text import listing
 from ciaotui.words import room as says
 from ciaotui.words.ending import fingerprint_note, match_news, running_score
 from ciaotui.words.lines import Line, joined, line, plain
-from ciaotui.words.rivals import RIVALS
+from ciaotui.words.rivals import RIVALS, shown_names
 from ciaotui.words.rules import six_lines
 from ciaotui.words.turns import Wording
 
@@ -177,7 +177,7 @@ def _replay(game: Game, language: object) -> Json:
     return {
         "game": game.start.id,
         "result": plain(Wording(game.start.players).result(game.board)),
-        "players": listing(game.names),
+        "players": listing(shown_names(game.start.players)),
         "file": f"{file_stem(game.start)}.html",
     }
 

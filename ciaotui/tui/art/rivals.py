@@ -7,7 +7,7 @@ from ciaotui.language import tr
 from ciaotui.tui.art.boxes import Area, box, middled, wrapped
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.words.lines import Line, Span, beside, fit, line
-from ciaotui.words.rivals import RIVALS, difficulty, title_of
+from ciaotui.words.rivals import RIVALS, difficulty, rival_name
 
 
 def rivals_card(
@@ -15,7 +15,7 @@ def rivals_card(
 ) -> list[Line]:
     """`record` has the games won and lost against each, once they have been counted."""
     room = area.width - 4 - WIDTH - 2
-    about = wrapped([line(title_of(chosen), style="heading"), RIVALS[chosen].habit], room)
+    about = wrapped([line(rival_name(chosen), style="heading"), RIVALS[chosen].habit], room)
     rows = beside((portrait(chosen, flat=area.flat), WIDTH + 2), (middled(about, 5), room))
     rows += [[], line(fit("", 29), tr("won lost") if record else "", style="dim")]
     for style in STYLES:
@@ -25,7 +25,7 @@ def rivals_card(
             mark = Span("✓ ", "wrongly_doubted")
         row = line(
             mark,
-            fit(line(style, Span(f" {RIVALS[style].animal}", "dim")), 19),
+            fit(rival_name(style), 19),
             Span(difficulty(style), "accent"),
             f"{won:>5}{lost:>5}" if won or lost else "",
         )
@@ -33,5 +33,5 @@ def rivals_card(
         rows.append(line(fit(row, area.width - 4), style=ground, action=f"pick({style!r})"))
     foot = tr("You have beaten them all!") if record else ""
     if to_beat:
-        foot = tr("Next to beat: {rival}", rival=to_beat)
+        foot = tr("Next to beat: {rival}", rival=rival_name(to_beat))
     return box(rows, area, tr("Rivals"), foot)

@@ -22,8 +22,8 @@ _FOR_EVERYONE = {
 }
 _FOR_THIS_MACHINE = {
     "remember": (
-        Phrase("Reader remembers"),
-        Phrase("The reader bot studies your finished games before it plays."),
+        Phrase("Jaguar remembers"),
+        Phrase("Jaguar studies your finished games before it plays."),
     ),
 }
 _VALUES = {

@@ -28,7 +28,7 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.lines import Line, Span, joined, line
-from ciaotui.words.rivals import bot_note
+from ciaotui.words.rivals import bot_note, rival_name, shown_names
 
 _FILES_AT_ONCE = 25
 
@@ -49,7 +49,7 @@ def _standing(
             games.append(game)
     record = against_rivals(settings.name, games, settings.aliases)
     unfinished = next(seemingly_unfinished(games), None)
-    names = [player.name for player in unfinished.players] if unfinished else []
+    names = shown_names(unfinished.players) if unfinished else ()
     return dict(record), next_to_beat(record), listing(names)
 
 
@@ -112,7 +112,7 @@ class HomeScreen(BaseScreen[None]):
                 tr("Play against"),
                 lambda: send(requests.PlayRival(self._rival)),
                 key="p",
-                value=self._rival,
+                value=rival_name(self._rival),
                 change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
                 note=joined(rival_note),
             ),

@@ -106,7 +106,7 @@ async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(sav
             for chair in server.room.chairs:
                 chair.came_back_at = float("-inf")
             server.room.notify()
-            await bo.sees("expert plays")
+            await bo.sees("Owl plays")
         await bo.sees("Ana says")
         await ana.sees("any key", "k")
         await ana.sees("Waiting for Bo")
