@@ -5,7 +5,18 @@ import warnings
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("start", "keys", "many", "solver", "bots", "coach", "ssh", "phones", "evening")
+PARTS = (
+    "start",
+    "keys",
+    "many",
+    "solver",
+    "bots",
+    "coach",
+    "head_starts",
+    "ssh",
+    "phones",
+    "evening",
+)
 
 parser = argparse.ArgumentParser("scripts/bench")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; all if none")

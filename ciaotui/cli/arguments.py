@@ -92,6 +92,13 @@ def _turns(text: str) -> tuple[int, int]:
         raise ArgumentTypeError(tr("must be a range of turns, such as 3-12")) from None
 
 
+def _head_start(text: str) -> tuple[str, int]:
+    name, _, rungs = (part.strip() for part in text.rpartition("="))
+    if not name or not rungs.isdecimal() or len(rungs) > 9:
+        raise ArgumentTypeError(tr("must be a name and a number of rungs, such as Ana=4"))
+    return name, int(rungs)
+
+
 def _date(text: str) -> "date":
     from datetime import date
 
@@ -183,6 +190,8 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         type=_between(1, 99),
         metavar="N",
     )
+    ahead = tr("NAME starts N rungs ahead; each whole ladder is a pawn across")
+    add("play host", "--head-start", ahead, type=_head_start, action="append", metavar="NAME=N")
     own = tr("load a bot of your own that plays in this game")
     add("resume host", "--bot", own, action="append", metavar="FILE")
     add("puzzle", "--date", tr("another day's puzzles"), type=_date, metavar="YYYY-MM-DD")

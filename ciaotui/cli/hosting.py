@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.cli.common import path_named, player_named, rules_of, style_named, warn
+from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.playing import opener_for, settings_for
 from ciaotui.cli.screen import need_terminal, run_app
 from ciaotui.errors import CiaoError, UsageError
@@ -25,7 +26,7 @@ from ciaotui.words.room import other_courses
 if TYPE_CHECKING:
     from ciaotui.tui.local import LocalApp
 
-_FROM_THE_LOG = ("rules", "ladder", "pawns", "goal", "seats", "match")
+_FROM_THE_LOG = ("rules", "ladder", "pawns", "goal", "seats", "match", "head_start")
 
 
 def _players(args: Namespace, settings: Settings) -> list[Player]:
@@ -79,10 +80,15 @@ def host(args: Namespace) -> None:
     opener = opener_for(args, settings)
     usual = min(MAX_SEATS, max(MIN_SEATS, len(players) + 1)) if args.headless else MAX_SEATS
     terms = Terms(rules_of(args), args.seats or usual, args.timer, args.match)
+    has_free_seat = len(players) < terms.seats
+    head_starts, promised = head_starts_of(args, players, has_free_seat=has_free_seat)
     if not args.headless and not args.plain:
         need_terminal("ciaotui host --headless, or --plain")
     room = Room(opener, terms, players, has_host=not args.headless, pace=settings.pace)
     room.chatter = settings.chatter
+    room.promised_head_starts = promised
+    for chair, rungs in zip(room.chairs, head_starts, strict=True):
+        chair.head_start = rungs
     table = None if args.resume is None else _hosted_table(args, opener)
     options = ServerOptions(
         args.listen, args.port, args.address, args.web_port, args.url, args.no_web
@@ -98,6 +104,7 @@ def host(args: Namespace) -> None:
         if not args.players and not table:
             await app.introduce()
             room.chairs[0].player = app.settings.player(app.settings.name)
+            room.give_promised_head_start(room.chairs[0])
         await app.sit(room, server.run)
 
     if args.headless:

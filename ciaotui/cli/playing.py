@@ -19,6 +19,7 @@ from ciaotui.cli.common import (
     style_named,
     warn,
 )
+from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.screen import run_app
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import saves_folder
@@ -112,10 +113,13 @@ def play(args: Namespace) -> None:
     rules = rules_of(args)
     named = list(map(player_named, args.players))
     check_table(number_bots(_table_of(named, settings)))
+    head_starts, _ = head_starts_of(args, _table_of(named, settings))
 
     def table(settings: Settings) -> "Table":
         players = _table_of(named, settings)
-        return opener_for(args, settings).new(rules, players, seed=args.seed, first_to=args.match)
+        return opener_for(args, settings).new(
+            rules, players, seed=args.seed, first_to=args.match, head_starts=head_starts
+        )
 
     async def start(app: "LocalApp") -> None:
         if _lacks_you(named):

@@ -93,6 +93,9 @@ class Narrator:
                 rules=rules_in_brief(snapshot.rules_in_force),
             )
         )
+        board = play.view.board
+        if not play.view.history and (any(board.rungs) or board.steps):
+            say(joined(words.position(board, seat) for seat in board.seats))
         if not play.ending and (score := running_score(play.score, words, sys.maxsize)):
             say(score)
         if not self._game:

@@ -6,6 +6,7 @@ from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.language import tr
 from ciaotui.prompts import menu, status
 from ciaotui.prompts.dialogs import dialog, to_copy
+from ciaotui.prompts.head_start import head_start_choice
 from ciaotui.prompts.lobby import change_the_table
 from ciaotui.prompts.prompt import Choice, Kind, Local, Medium, Prompt, Role, Show
 from ciaotui.prompts.scene import Scene
@@ -15,7 +16,7 @@ from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
 from ciaotui.rules.options import MIN_SEATS, pips
 from ciaotui.session import commands as c
-from ciaotui.session.snapshot import Ending, Play, Snapshot
+from ciaotui.session.snapshot import Ending, Play, Seat, Snapshot
 from ciaotui.text import listing
 from ciaotui.words import ending as says
 from ciaotui.words.awards import announced
@@ -108,7 +109,11 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
     news = says.match_news(play.score, words)
     lines = [result, *news] if play.score.champion is None else [*news, result]
     lines += status.decided_for(snapshot, play, words)
-    lines += [*status.next_game(snapshot), *_not_ready(snapshot), *_coach_says(play, ending, words)]
+    lines += [*status.next_game(snapshot), *status.next_head_starts(snapshot)]
+    if offered := _offered_head_start(snapshot, ending):
+        offer = tr("Would {name} like a head start next time?", name=offered.player.name)
+        lines.append(line(offer, style="accent"))
+    lines += [*_not_ready(snapshot), *_coach_says(play, ending, words)]
     is_coach_busy = bool(ending.coached) and ending.assessments is None
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
     if local.medium is not Medium.SCRIPT:
@@ -122,6 +127,14 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
     )
 
 
+def _offered_head_start(snapshot: Snapshot, ending: Ending) -> Seat | None:
+    """Only they and the host hear of it."""
+    for seat in snapshot.lineup:
+        if seat.chair == ending.offered_head_start and not seat.head_start:
+            return seat if snapshot.host or seat.is_mine else None
+    return None
+
+
 def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> list[Choice]:
     choices = []
     if rival := _next_rival(snapshot, play, ending.game):
@@ -131,6 +144,10 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> 
         label = _rematch_label(snapshot, play.score)
         choices.append(Choice("rematch", label, [c.Rematch(play.game)], ("r",)))
     choices += _not_waiting(snapshot, play)
+    is_given = any(seat.head_start for seat in snapshot.lineup) and not snapshot.is_in_a_match
+    if snapshot.host and (is_given or _offered_head_start(snapshot, ending)):
+        choice = head_start_choice(snapshot, local)
+        choices.append(replace(choice, keys=("h",), value="", detail=()))
     if snapshot.host and snapshot.is_hosted:
         opened = local.opening(change_the_table)
         choices.append(Choice("change", tr("Change the table"), [opened], ("c",)))

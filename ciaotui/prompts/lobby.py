@@ -8,6 +8,7 @@ from ipaddress import ip_address
 from ciaotui.language import tr
 from ciaotui.prompts import menu, seats, status, terms
 from ciaotui.prompts.dialogs import closed, dialog, setting
+from ciaotui.prompts.head_start import head_start_choice
 from ciaotui.prompts.prompt import Action, Choice, Confirmation, Field, Kind, Local, Prompt, Role
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import as_seen
@@ -43,7 +44,8 @@ def _company(snapshot: Snapshot) -> list[Line]:
         line(f"{at + 1}. ", status.occupant(seat, words.name(at)))
         for at, seat in enumerate(snapshot.seats)
     ]
-    return [*rows, line(tr("We play {rules}.", rules=rules_in_brief(snapshot.rules)), style="dim")]
+    rules = line(tr("We play {rules}.", rules=rules_in_brief(snapshot.rules)), style="dim")
+    return [*rows, rules, *status.next_head_starts(snapshot)]
 
 
 def _name_field(actions: Callable[[str], list[Action]], value: str = "") -> Field:
@@ -141,6 +143,7 @@ def _seats_and_terms(snapshot: Snapshot, local: Local) -> list[Choice]:
         replace(rules, actions=[local.opening(_rules)]),
         setting(terms.match(snapshot.first_to), with_match, local),
         _timer(snapshot, local),
+        head_start_choice(snapshot, local),
     ]
 
 

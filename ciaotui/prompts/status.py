@@ -3,6 +3,7 @@
 from ciaotui.language import tr
 from ciaotui.session.snapshot import Play, Seat, Snapshot
 from ciaotui.text import comma, listing
+from ciaotui.words.head_start import who_has_one
 from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.words.rivals import remark, rival_name, shown_names
 from ciaotui.words.room import INSIDE_WSL
@@ -74,6 +75,11 @@ def own_prospects(snapshot: Snapshot) -> str:
     if snapshot.play and not snapshot.is_watcher and not snapshot.my_next_seats:
         return tr("You sit the next game out.") if snapshot.mine else tr("You are sitting out.")
     return ""
+
+
+def next_head_starts(snapshot: Snapshot) -> list[Line]:
+    words = Wording([seat.player for seat in snapshot.lineup])
+    return who_has_one(snapshot.rules, [seat.head_start for seat in snapshot.lineup], words)
 
 
 def next_game(snapshot: Snapshot) -> list[Line]:

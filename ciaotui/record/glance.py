@@ -21,6 +21,7 @@ class Glance(NamedTuple):
     id: str | None
     players: tuple[Player, ...]
     practice: bool
+    has_opening: bool
     winners: tuple[int, ...]
     match: str | None
     game: int
@@ -49,6 +50,7 @@ def _of_events(path: Path, events: list[dict[str, Any]]) -> Glance:
             Player(printable(each["name"]), _text(each.get("bot"))) for each in start["players"]
         ),
         practice=bool(start.get("practice")),
+        has_opening=bool(start.get("opening")),
         winners=tuple(map(int, events[-1].get("winners", ()))),
         match=_text(match.get("id")),
         game=int(match.get("game") or 1),

@@ -16,10 +16,11 @@ class Duels(NamedTuple):
 def against_rivals(
     name: str, games: Iterable[Glance], aliases: Mapping[str, str]
 ) -> dict[str, Duels]:
-    """Of two-player games alone."""
+    """Of even two-player games alone."""
     record = dict.fromkeys(STYLES, Duels())
     for game in first_to_finish(games):
-        seat = seat_of(name, game.players, aliases) if len(game.players) == 2 else None
+        is_even_duel = len(game.players) == 2 and not game.has_opening
+        seat = seat_of(name, game.players, aliases) if is_even_duel else None
         if seat is not None and (style := game.players[1 - seat].bot) in record:
             won, lost = record[style]
             record[style] = Duels(won + 1, lost) if seat in game.winners else Duels(won, lost + 1)

@@ -15,6 +15,7 @@ from ciaotui.review import past_games
 from ciaotui.review.readability import readability
 from ciaotui.review.seen import decisions_in
 from ciaotui.rules.game import Game
+from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.options import X
 from ciaotui.rules.players import known_as, person
 from ciaotui.text import printable
@@ -29,6 +30,8 @@ class Record:
     bot: bool
     games: int = 0
     wins: int = 0
+    head_start_wins: int = 0
+    """Among the wins."""
     claims: int = 0
     lies: int = 0
     doubts: int = 0
@@ -74,6 +77,7 @@ class Stats:
             owner.games += 1
             if seat in winners:
                 owner.wins += 1
+                owner.head_start_wins += was_helped(game.start, seat)
                 owner.beat.update(other for at, other in enumerate(owners) if at not in winners)
             if len(owner.form) < _FORM:
                 owner.form.append(seat in winners)
@@ -106,6 +110,7 @@ class Stats:
         for record in self.records:
             found = readability(record.habits)
             players.append({name: getattr(record, name) for name in fields})
+            players[-1]["head_start_wins"] = record.head_start_wins
             players[-1]["readability"] = round(found.share, 4) if found else None
         skipped = list(map(printable, self.skipped))
         return {"games": self.games, "skipped": skipped, "players": players}

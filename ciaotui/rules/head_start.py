@@ -41,3 +41,11 @@ def head_starts_in(start: GameStarted) -> tuple[int, ...]:
         opening.steps.count(seat) * ladder + rung for seat, rung in enumerate(opening.rungs)
     )
     return found if opening_with(start.rules, found) == opening else level
+
+
+def was_helped(start: GameStarted, seat: int) -> bool:
+    """Whether the records mark this seat's win. From any other opening, they mark every win."""
+    head_starts = head_starts_in(start)
+    if not any(head_starts):
+        return start.opening is not None
+    return head_starts[seat] > min(head_starts)

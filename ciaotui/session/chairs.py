@@ -49,6 +49,9 @@ class Chair:
     stand_in: str | None = None
     wins: int = 0
     """Of the evening or the match, before the game that is on the table."""
+    head_start: int = 0
+    """For the next game, in rungs. Shorter rules cut it down."""
+    was_offered_head_start: bool = False
     wants_rematch: bool = False
     is_removed: bool = False
     former_occupant: Occupant | None = None

@@ -212,6 +212,12 @@ class SetTerms(HostCommand):
 
 
 @dataclass(frozen=True)
+class SetHeadStart(HostCommand):
+    chair: int
+    rungs: int
+
+
+@dataclass(frozen=True)
 class SetPace(HostCommand):
     pace: float
     chatter: bool

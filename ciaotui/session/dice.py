@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from random import Random, SystemRandom
 
 from ciaotui.rules.events import GameStarted, Match
+from ciaotui.rules.head_start import opening_with
 from ciaotui.rules.options import DIE, Face, Rules
 from ciaotui.rules.players import Player, check_table, person
 
@@ -31,7 +32,12 @@ def new_id() -> str:
 
 
 def new_start(
-    rules: Rules, players: Sequence[Player], first: int = 0, match: Match | None = None
+    rules: Rules,
+    players: Sequence[Player],
+    first: int = 0,
+    match: Match | None = None,
+    head_starts: Sequence[int] = (),
 ) -> GameStarted:
     check_table(players, person)
-    return GameStarted(rules, tuple(players), first, id=new_id(), match=match, at=now())
+    opening = opening_with(rules, head_starts)
+    return GameStarted(rules, tuple(players), first, opening, id=new_id(), match=match, at=now())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ciaotui.review.ending import Act
 from ciaotui.review.histories import Histories
 from ciaotui.rules import events as ev
-from ciaotui.session.chairs import Occupant
+from ciaotui.session.chairs import Chair, Occupant
 
 if TYPE_CHECKING:
     from ciaotui.review.lessons import Assessment
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 @dataclass
 class RoomEnding:
     acts: tuple[Act, ...]
+    offered_head_start: Chair | None
     at: int = 0
     guesses: dict[int, ev.Guess] = field(default_factory=dict)
     """By seat, on the claim that is being turned over."""

@@ -25,6 +25,7 @@ def evening_of(room: Room) -> Evening:
             player=chair.player,
             occupant=guestlist.as_kept(chair.occupant),
             wins=chair.wins,
+            head_start=chair.head_start,
             seat=room.playing.index(chair) if chair in room.playing else None,
             next=_next_for(room, chair),
         )
@@ -54,6 +55,7 @@ def restore(room: Room, evening: Evening, folder: Path) -> None:
             chair = room.playing[kept.seat]
             chair.player = kept.player
         chair.wins = kept.wins
+        chair.head_start = kept.head_start
         if kept.next == "plays":
             lineup.chairs.append(chair)
         elif kept.next == "queues":

@@ -36,6 +36,7 @@ class KeptChair(BaseModel):
     seat: int | None
     """In the game that the list is of."""
     next: Literal["plays", "queues", "rests"] | None
+    head_start: Annotated[int, Field(ge=0)] = 0
 
 
 class Evening(BaseModel):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ciaotui.bots.styles import checked_style
 from ciaotui.errors import UsageError
+from ciaotui.rules.head_start import most_rungs
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
 from ciaotui.session.chairs import STAND_IN, BotPlayer, Chair, Guest, Keyboard
@@ -21,6 +22,9 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             _add_bot(room, checked_style(style))
         case c.SetTerms() if room.is_between_games:
             _set_terms(room, command)
+        case c.SetHeadStart(chair, rungs) if 0 <= rungs <= most_rungs(room.terms.rules):
+            _check_no_match(room)
+            _chair(room, chair).head_start = rungs
         case c.EndMatch() if room.is_over:
             room.end_match()
         case c.MoveUp(chair) if _chair(room, chair) in room.lineup.chairs:

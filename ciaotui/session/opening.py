@@ -47,8 +47,9 @@ class Opener:
         *,
         seed: int | None = None,
         first_to: int | None = None,
+        head_starts: Sequence[int] = (),
     ) -> Table:
-        start = new_start(rules, number_bots(players), match=Match(new_id(), 1, first_to))
+        start = new_start(rules, number_bots(players), 0, Match(new_id(), 1, first_to), head_starts)
         return self._table(Game(start), seed)
 
     def after(
@@ -58,7 +59,8 @@ class Opener:
         players: Sequence[Player],
         first_to: int | None,
         *,
-        passes_first_move: bool,
+        first: int,
+        head_starts: Sequence[int],
         is_same_match: bool,
     ) -> Table:
         """The next game. In the log, games share a match only while their terms are the same."""
@@ -68,8 +70,7 @@ class Opener:
         if not (is_same_match and has_same_terms and match.id) or start.practice:
             match = Match(new_id(), 0, first_to)
         match = replace(match, game=match.game + 1)
-        first = (start.first + 1) % len(players) if passes_first_move else 0
-        game = Game(new_start(rules, players, first, match))
+        game = Game(new_start(rules, players, first, match, head_starts))
         seed = None if table.seed is None else f"{table.seed} again"
         # Where the last game had to be saved elsewhere, the next is saved there too.
         folder = table.save.folder if table.save.has_moved else self.folder

@@ -10,10 +10,12 @@ from dataclasses import dataclass, replace
 from ciaotui.language import Phrase
 from ciaotui.review.ending import acts
 from ciaotui.review.histories import Histories, people_in
+from ciaotui.review.lopsided import is_outplayed
 from ciaotui.rules.game import Game
+from ciaotui.rules.head_start import head_starts_in, most_rungs
 from ciaotui.rules.match import Score, match_of
 from ciaotui.rules.options import MAX_SEATS, Rules
-from ciaotui.rules.players import Player
+from ciaotui.rules.players import Player, as_seen
 from ciaotui.session import limits
 from ciaotui.session.chairs import (
     STAND_IN,
@@ -69,6 +71,8 @@ class Room:
         self.is_lonely = False
         self.wants_guesses = True
         self.lineup = Lineup()
+        self.promised_head_starts: dict[str, int] = {}
+        """For guests who are yet to come, by their names as seen."""
         self.playing: list[Chair] = []
         """By seat, in the game that is on the table."""
         self.first_to = terms.first_to
@@ -194,6 +198,20 @@ class Room:
         return None if self.has_host else limits.MOST_PATIENCE
 
     @property
+    def next_first_mover(self) -> int:
+        """The first move goes round while the company stays the same."""
+        if not self.table or self.lineup.chairs != self.playing:
+            return 0
+        return (self.table.game.start.first + 1) % len(self.playing)
+
+    def head_start_of(self, chair: Chair) -> int:
+        return min(chair.head_start, most_rungs(self.terms.rules))
+
+    def give_promised_head_start(self, chair: Chair) -> None:
+        name = as_seen(chair.player.name)
+        chair.head_start = self.promised_head_starts.pop(name, chair.head_start)
+
+    @property
     def where_saved(self) -> str | None:
         return says.where_saved(self.table.save.kept_in) if self.table else None
 
@@ -225,6 +243,7 @@ class Room:
     def add_chair(self, player: Player, occupant: Occupant) -> Chair:
         chair = self.lineup.new_chair(player, occupant)
         self.lineup.seat(chair)
+        self.give_promised_head_start(chair)
         return chair
 
     def connect(self, client: Client) -> None:
@@ -297,10 +316,17 @@ class Room:
         """The first game, or the next. Anyone who is away has a stand-in until they are back."""
         terms = self.terms
         players = self.lineup.players
+        head_starts = list(map(self.head_start_of, self.lineup.chairs))
         if self.table:
-            table = self._next_table(self.table)
+            table = self._next_table(self.table, head_starts)
         else:
-            table = self._opener.new(terms.rules, players, seed=terms.seed, first_to=terms.first_to)
+            table = self._opener.new(
+                terms.rules,
+                players,
+                seed=terms.seed,
+                first_to=terms.first_to,
+                head_starts=head_starts,
+            )
         self.first_to = terms.first_to
         self.playing = self.lineup.chairs.copy()
         for chair in self.playing:
@@ -318,7 +344,7 @@ class Room:
         if self.has_host:
             self.terms = replace(self.terms, first_to=None)
 
-    def _next_table(self, last: Table) -> Table:
+    def _next_table(self, last: Table, head_starts: list[int]) -> Table:
         """The score is carried on, unless a match begins or has been won."""
         score = self.score
         terms = self.terms
@@ -331,7 +357,8 @@ class Room:
             terms.rules,
             self.lineup.players,
             terms.first_to,
-            passes_first_move=is_same_company,
+            first=self.next_first_mover,
+            head_starts=head_starts,
             is_same_match=not begins_anew
             and ((is_same_company and has_same_names) or score.goes_on),
         )
@@ -365,6 +392,7 @@ class Room:
                 occupant = BotPlayer(bot)
             chair = self.add_chair(player, occupant)
             chair.wins = wins[seat] - (seat in game.winners)
+            chair.head_start = head_starts_in(game.start)[seat]
             if isinstance(occupant, BotPlayer):
                 chair.player = Player(occupant.style, occupant.style)
             else:
@@ -402,7 +430,7 @@ class Room:
         """After any change."""
         table = self.table
         if table and table.game.finished and not self.ending:
-            self.ending = RoomEnding(acts(table.game))
+            self.ending = RoomEnding(acts(table.game), self._offer_head_start(table.game))
         moment = self._moment_now()
         if moment != self._moment:
             self._moment = moment
@@ -425,6 +453,17 @@ class Room:
         for client in list(self.clients):
             self.disconnect(client, says.CLOSED)
         self.notify()
+
+    def _offer_head_start(self, game: Game) -> Chair | None:
+        """To each person once at most. Only a host can give one."""
+        if not self.has_host or self.is_in_a_match or game.start.practice:
+            return None
+        for seat, chair in enumerate(self.playing):
+            is_open = not (chair.player.bot or chair.head_start or chair.was_offered_head_start)
+            if is_open and is_outplayed(self.finished_games, seat):
+                chair.was_offered_head_start = True
+                return chair
+        return None
 
     def _moment_now(self) -> object:
         """It changes whenever the table begins to wait for something else."""

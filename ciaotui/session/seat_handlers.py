@@ -77,6 +77,7 @@ def rename(room: Room, client: Client, command: c.Rename) -> None:
     if chair in room.playing and name != chair.player.name:
         room.announce(says.renamed(chair.player.name, name))
     chair.player = replace(chair.player, name=name)
+    room.give_promised_head_start(chair)
 
 
 def give_up_seat(room: Room, client: Client) -> None:

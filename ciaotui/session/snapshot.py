@@ -28,6 +28,8 @@ class Seat:
     bot: str | None
     """Whichever plays it now: its own style, or a stand-in."""
     reaction: Phrase | None
+    head_start: int
+    """For the next game."""
     wants_rematch: bool
     is_mine: bool
     is_remembered: bool
@@ -61,6 +63,8 @@ class Ending:
     guessed: tuple[int, ...]
     guesses: tuple[ev.Guess | None, ...]
     """For each seat. Until the die is turned, one sees only one's own."""
+    offered_head_start: int | None
+    """A chair."""
     coached: tuple[int, ...]
     """The seats whose habits this connection may see."""
     assessments: "tuple[Assessment, ...] | None"
@@ -182,6 +186,7 @@ class Snapshot:
     mine: tuple[int, ...]
     lineup: tuple[Seat, ...]
     """For the next game, whose terms `rules`, `timer` and `first_to` are."""
+    next_first_mover: int
     queue: tuple[Seat, ...]
     resting: tuple[Seat, ...]
     late: tuple[Seat, ...]

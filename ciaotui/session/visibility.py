@@ -24,6 +24,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         chatter=room.chatter,
         seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
         lineup=lineup,
+        next_first_mover=room.next_first_mover,
         queue=_next_seats(room, client, room.lineup.queue),
         resting=_next_seats(room, client, room.lineup.resting),
         late=_next_seats(room, client, room.late),
@@ -73,6 +74,7 @@ def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | N
         is_away=room.is_away(chair),
         bot=bot,
         reaction=chair.reaction.text if chair.reaction else None,
+        head_start=room.head_start_of(chair),
         wants_rematch=chair.wants_rematch,
         is_mine=chair.occupant == client.occupant and not client.farewell,
         is_remembered=client.code_of(chair.occupant) is not None,
@@ -153,6 +155,7 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
             ending.guesses.get(s) if is_turned or s in mine else None for s in game.board.seats
         ),
         assessments=assessments,
+        offered_head_start=ending.offered_head_start.id if ending.offered_head_start else None,
         coached=tuple(coached),
     )
 

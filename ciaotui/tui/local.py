@@ -165,7 +165,10 @@ class LocalApp(CiaoApp):
         await self.sit(room_around(table, self.opener))
 
     async def play(self, game: requests.NewGame) -> None:
-        await self.sit_at(self.opener.new(game.rules, game.players, first_to=game.first_to))
+        table = self.opener.new(
+            game.rules, game.players, first_to=game.first_to, head_starts=game.head_starts
+        )
+        await self.sit_at(table)
 
     async def introduce(self) -> None:
         from ciaotui.tui.modals.preferences import introduce

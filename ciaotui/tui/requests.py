@@ -19,6 +19,7 @@ class NewGame(Message):
     rules: Rules
     players: tuple[Player, ...]
     first_to: int | None = None
+    head_starts: tuple[int, ...] = ()
 
 
 @dataclass

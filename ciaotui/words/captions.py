@@ -4,12 +4,15 @@ from ciaotui.language import tr
 from ciaotui.review.frames import Eyes, Frame, Frames
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
+from ciaotui.words.head_start import about_the_opening
 from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.turns import Wording, a_face
 
 
 def caption(frames: Frames, words: Wording, index: int, eyes: Eyes) -> list[Line]:
     told = _frame(frames.all[index], words, eyes)
+    if index == 0:
+        told += about_the_opening(frames.game.start)
     if index == len(frames.all) - 1:
         told.append(_last_word(frames.game, words, eyes))
     return told

@@ -12,6 +12,7 @@ from ciaotui.record import saves
 from ciaotui.record.glance import glances
 from ciaotui.record.loading import Loaded, read
 from ciaotui.rules.events import Match
+from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.players import person
 from ciaotui.text import comma, printable
 from ciaotui.words.lines import Line, Span, joined, line, plain, sentence
@@ -40,7 +41,10 @@ def _result(loaded: Loaded, words: Wording) -> Line:
         return line(tr("unfinished"), style="accent")
     if len(game.winners) > 1:
         return line(tr("shared win"))
-    return sentence("{name} won", name=words.name(game.winners[0]))
+    [winner] = game.winners
+    if was_helped(game.start, winner):
+        return sentence("{name} won (head start)", name=words.name(winner))
+    return sentence("{name} won", name=words.name(winner))
 
 
 def _date(path: Path, started: datetime | None = None) -> str:

@@ -13,7 +13,7 @@ from ciaotui.text import percent, printable
 from ciaotui.threads import Progress
 from ciaotui.words.blocks import Block, Heading, grid, paragraphs
 from ciaotui.words.lessons import SCALE, assessment_blocks
-from ciaotui.words.lines import Line, Part, Span, joined, line
+from ciaotui.words.lines import Line, Part, Span, joined, line, sentence_n
 from ciaotui.words.rivals import bot_name
 
 ENOUGH = 10
@@ -139,6 +139,18 @@ def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Bloc
         Heading(tr_n("{count} finished game", "{count} finished games", stats.games)),
         grid(rows, "<<<<<"),
     ]
+    blocks += paragraphs(
+        [
+            sentence_n(
+                "{count} of {name}'s wins was with a head start.",
+                "{count} of {name}'s wins were with a head start.",
+                record.head_start_wins,
+                name=name,
+            )
+            for record, name in names.items()
+            if record.head_start_wins
+        ]
+    )
     if pairs := _head_to_head(names):
         blocks += [Heading(tr("Head to head")), *paragraphs(pairs)]
     blocks += [Heading(tr("How readable?")), *_readable(names, progress)]

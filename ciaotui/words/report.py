@@ -47,6 +47,8 @@ def occasion(game: Game, *, with_length: bool = True) -> str:
     date = started(game.start)
     parts = [f"{date:%Y-%m-%d}"] if date else []
     parts.append(rules_in_brief(game.rules))
+    if game.start.opening:
+        parts.append(tr("with a head start"))
     if with_length:
         parts.append(tr_n("{count} turn", "{count} turns", len(game.turns)))
     return "; ".join([*parts, tr("a practice game")] if game.start.practice else parts)

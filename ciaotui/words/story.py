@@ -4,6 +4,7 @@ from ciaotui.language import Phrase, tr, tr_n
 from ciaotui.review.audit import rungs_gained
 from ciaotui.rules.game import Game, Turn, verdict
 from ciaotui.rules.options import pips
+from ciaotui.words.head_start import about_the_opening
 from ciaotui.words.lines import Line, joined, line, plain, sentence, turn_link
 from ciaotui.words.rivals import shown_names
 from ciaotui.words.turns import Wording, a_face
@@ -17,7 +18,7 @@ _MOST_SQUARES = 24
 
 def story(game: Game) -> list[Line]:
     words = Wording(game.start.players)
-    told = [headline(game)]
+    told = [headline(game), *about_the_opening(game.start)]
     if bluffs := [turn for turn in game.turns if turn.verdict == "bluff" and turn.choices()]:
         turn = max(bluffs, key=_boldness)
         assert turn.roll
@@ -93,6 +94,7 @@ def _square(turn: Turn) -> str:
 def for_chat(game: Game, *news: str) -> str:
     """A square for each turn, as the table saw it: no word on who lied."""
     rows = [tr("Ciao Ciao! {result}", result=plain(headline(game))), *news]
+    rows += map(plain, about_the_opening(game.start))
     for seat, name in enumerate(shown_names(game.start.players)):
         squares = [_square(turn) for turn in game.turns if turn.seat == seat]
         cut = "…" if len(squares) > _MOST_SQUARES else ""

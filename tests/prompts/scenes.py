@@ -153,6 +153,7 @@ SCENES = {
             "Rules",
             "Match",
             "Timer",
+            "Head start",
             "New invitation",
         ],
         "Start",

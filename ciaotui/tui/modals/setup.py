@@ -12,7 +12,9 @@ from ciaotui.bots.styles import STYLES
 from ciaotui.errors import UsageError
 from ciaotui.language import N_, Phrase, tr
 from ciaotui.prompts import terms
+from ciaotui.prompts.head_start import PURPOSE, HeadStarts
 from ciaotui.prompts.terms import cycled
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import (
     COLOURS,
@@ -26,6 +28,7 @@ from ciaotui.rules.players import (
 )
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
+from ciaotui.tui.modals.head_start import HeadStartForm
 from ciaotui.tui.modals.rules import RulesForm, option_item, rules_item
 from ciaotui.tui.requests import NewGame
 from ciaotui.tui.widgets.menu import Item, Menu
@@ -61,6 +64,12 @@ class Setup(Form[NewGame]):
         self._people = [None if player.bot else player for player in players]
         """Kept while a seat is a bot, in case it turns back into a person."""
         self._first_to: int | None = None
+        self._rungs_ahead = [0] * len(players)
+
+    @property
+    def _head_starts(self) -> HeadStarts:
+        usual = Board.opening(self.rules, len(self._players))
+        return HeadStarts(usual, self._rungs_ahead, Wording(number_bots(self._players)))
 
     @property
     def _seat(self) -> int | None:
@@ -74,7 +83,9 @@ class Setup(Form[NewGame]):
         if len(self._players) < MAX_SEATS:
             items.append(Item(tr("Add a player"), self._add, note=tr("Up to five play.")))
         items.append(rules_item(self.rules, self._set_rules, self._open_rules))
-        return [*items, option_item(terms.match(self._first_to), self._set_match)]
+        items.append(option_item(terms.match(self._first_to), self._set_match))
+        given = self._head_starts.in_brief
+        return [*items, Item(tr("Head start"), self._open_head_starts, value=given, note=PURPOSE)]
 
     def _seat_item(self, seat: int) -> Item:
         words = Wording(number_bots(self._players))
@@ -98,7 +109,8 @@ class Setup(Form[NewGame]):
         return True
 
     def _start(self) -> None:
-        self.finish(NewGame(self.rules, tuple(self._players), self._first_to))
+        players = tuple(self._players)
+        self.finish(NewGame(self.rules, players, self._first_to, self._head_starts.rungs))
 
     def _set_rules(self, rules: Rules) -> None:
         self.rules = rules
@@ -112,6 +124,12 @@ class Setup(Form[NewGame]):
             self.rules = rules
         self.show_items()
 
+    @work
+    async def _open_head_starts(self) -> None:
+        if rungs := await self.app.push_screen_wait(HeadStartForm(self._head_starts)):
+            self._rungs_ahead = list(rungs)
+        self.show_items()
+
     def _someone_for(self, seat: int) -> Player:
         taken = {person(each.name) for at, each in enumerate(self._players) if at != seat}
         candidates = (self._people[seat], *(Player(f"Player {n}") for n in range(seat + 1, 12)))
@@ -123,6 +141,7 @@ class Setup(Form[NewGame]):
 
     def _add(self) -> None:
         self._people.append(None)
+        self._rungs_ahead.append(0)
         self._players.append(self._someone_for(len(self._players)))
         self._ask_name(len(self._players) - 1)
 
@@ -154,7 +173,7 @@ class Setup(Form[NewGame]):
 
     def action_remove(self) -> None:
         if (seat := self._seat) is not None:
-            del self._players[seat], self._people[seat]
+            del self._players[seat], self._people[seat], self._rungs_ahead[seat]
             self.show_items()
 
     def action_colour(self) -> None:

@@ -1,0 +1,54 @@
+"""--head-start."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from ciaotui.cli.common import rules_of
+from ciaotui.errors import UsageError
+from ciaotui.language import tr
+from ciaotui.rules.head_start import most_rungs
+from ciaotui.rules.players import Player, as_seen, checked_name, number_bots
+from ciaotui.text import alternatives
+from ciaotui.words.rivals import shown_names
+
+
+def _seat_named(name: str, players: Sequence[Player]) -> int | None:
+    """A bot goes by its style or its animal."""
+    for names in ([player.name for player in players], shown_names(players)):
+        for seat, own in enumerate(names):
+            if as_seen(own) == as_seen(name.removeprefix("bot:")):
+                return seat
+    return None
+
+
+def head_starts_of(
+    args: Namespace, players: Sequence[Player], *, has_free_seat: bool = False
+) -> tuple[list[int], dict[str, int]]:
+    """By seat, and by name for guests who are yet to come."""
+    players = number_bots(players)
+    most = most_rungs(rules_of(args))
+    seated: dict[int, int] = {}
+    promised: dict[str, int] = {}
+    for typed, rungs in args.head_start or ():
+        name = checked_name(typed)
+        seat = _seat_named(name, players)
+        if rungs > most:
+            raise UsageError(
+                tr(
+                    "With these rules a head start is 0 to {most}, not {rungs}.",
+                    most=most,
+                    rungs=rungs,
+                )
+            )
+        if seat in seated or as_seen(name) in promised:
+            raise UsageError(tr("{name} is given two head starts.", name=name))
+        if seat is not None:
+            seated[seat] = rungs
+        elif has_free_seat:
+            promised[as_seen(name)] = rungs
+        else:
+            names = alternatives(shown_names(players))
+            raise UsageError(
+                tr("{name} is not playing. Give the head start to {names}.", name=name, names=names)
+            )
+    return [seated.get(seat, 0) for seat in range(len(players))], promised
