@@ -1,10 +1,10 @@
-"""The ending, act by act: the podium, the bold claims, the awards, and what comes next."""
+"""The ending, act by act: the podium, the boldest claim, and a card with the rest."""
 
 from dataclasses import replace
 
 from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.language import tr
-from ciaotui.prompts import menu, status
+from ciaotui.prompts import coach, menu, status
 from ciaotui.prompts.dialogs import dialog, to_copy
 from ciaotui.prompts.head_start import head_start_choice
 from ciaotui.prompts.lobby import change_the_table
@@ -19,9 +19,8 @@ from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Ending, Play, Seat, Snapshot
 from ciaotui.text import listing
 from ciaotui.words import ending as says
-from ciaotui.words.awards import announced
+from ciaotui.words.awards import for_everyone
 from ciaotui.words.lines import Line, line, plain, sentence, sentence_n
-from ciaotui.words.noticed import noticed
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.story import for_chat
 from ciaotui.words.turns import Wording
@@ -58,9 +57,6 @@ def _going_on(
 def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wording) -> Prompt:
     if act.turn:
         return _bold_claim(snapshot, play, ending, act.turn, words)
-    if act.kind == "awards":
-        lines = [*(announced(won, words) for won in act.awards), *noticed(ending.game)]
-        return Prompt("awards", Kind.AWARDS, line(tr("The awards")), lines)
     board = play.view.board
     lines = [line(words.result(board), style="bold"), *says.podium(board, words)]
     if play.score.champion is not None:
@@ -72,10 +68,8 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
 def _bold_claim(
     snapshot: Snapshot, play: Play, ending: Ending, turn: Turn, words: Wording
 ) -> Prompt:
-    turns = [act.turn for act in ending.acts if act.kind == "guess"]
-    title = tr("Bold claim {number} of {total}", number=turns.index(turn) + 1, total=len(turns))
     scene = Scene(turn.before, turn.seat, (pips(turn.claim),))
-    prompt = Prompt("claim", Kind.BOLD_CLAIM, line(title), scene=scene)
+    prompt = Prompt("claim", Kind.BOLD_CLAIM, line(tr("The boldest claim")), scene=scene)
     lines = [says.bold_claim(turn, words)]
     if ending.acts[ending.at].kind == "reveal":
         lines += [says.turned_over(turn), *_who_was_right(ending, turn, words)]
@@ -87,14 +81,12 @@ def _bold_claim(
     guessers = [seat for seat in snapshot.mine if seat not in (turn.seat, *ending.guessed)]
     if not guessers:
         return replace(prompt, lines=[*lines, line(tr("The others are guessing…"), style="dim")])
-    seat = guessers[0]
-    if len(snapshot.mine) > 1:
-        lines.append(line(sentence("{name}, truth or lie?", name=words.name(seat)), style="bold"))
-    else:
-        lines.append(line(tr("Truth or lie?"), style="bold"))
-    truth = c.EndingGuess(play.game, ending.at, "truth", seat)
+    question = tr("Truth or lie? Agree on one.") if len(guessers) > 1 else tr("Truth or lie?")
+    truth = c.EndingGuess(play.game, ending.at, "truth")
     choices = truth_or_lie(truth, replace(truth, guess="lie"))
-    return replace(prompt, id=f"guess {seat}", lines=lines, choices=choices)
+    return replace(
+        prompt, id="guess", lines=[*lines, line(question, style="bold")], choices=choices
+    )
 
 
 def _who_was_right(ending: Ending, turn: Turn, words: Wording) -> list[Line]:
@@ -108,13 +100,17 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
     result = line(words.result(play.view.board), style="bold")
     news = says.match_news(play.score, words)
     lines = [result, *news] if play.score.champion is None else [*news, result]
+    lines += for_everyone(ending.game, words)
     lines += status.decided_for(snapshot, play, words)
     lines += [*status.next_game(snapshot), *status.next_head_starts(snapshot)]
     if offered := _offered_head_start(snapshot, ending):
         offer = tr("Would {name} like a head start next time?", name=offered.player.name)
         lines.append(line(offer, style="accent"))
-    lines += [*_not_ready(snapshot), *_coach_says(play, ending, words)]
-    is_coach_busy = bool(ending.coached) and ending.assessments is None
+    lines += _not_ready(snapshot)
+    is_coach_busy = False
+    if ending.coached and not snapshot.is_shared:
+        is_coach_busy = ending.assessments is None
+        lines += coach.unasked(ending)
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
     if local.medium is not Medium.SCRIPT:
         return replace(prompt, choices=_what_next(snapshot, play, ending, local))
@@ -147,10 +143,12 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> 
     is_given = any(seat.head_start for seat in snapshot.lineup) and not snapshot.is_in_a_match
     if snapshot.host and (is_given or _offered_head_start(snapshot, ending)):
         choice = head_start_choice(snapshot, local)
-        choices.append(replace(choice, keys=("h",), value="", detail=()))
+        choices.append(replace(choice, keys=("h",), typed="", value="", detail=()))
     if snapshot.host and snapshot.is_hosted:
         opened = local.opening(change_the_table)
         choices.append(Choice("change", tr("Change the table"), [opened], ("c",)))
+    if ending.coached and snapshot.is_shared:
+        choices.append(coach.asking(local))
     choices.append(Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",)))
     if local.medium is Medium.PHONE:
         choices.append(Choice("download", tr("Keep the replay"), [Show.DOWNLOAD]))
@@ -221,21 +219,6 @@ def _not_waiting(snapshot: Snapshot, play: Play) -> list[Choice]:
         without = c.StartWithout(play.game, frees_seats=True)
         choices.append(Choice("without", tr("Play on without them"), [without], ("w",)))
     return choices
-
-
-def _coach_says(play: Play, ending: Ending, words: Wording) -> list[Line]:
-    if not ending.coached:
-        wait = tr("The coach keeps its lessons off this screen until the match is over.")
-        return [line(wait, style="dim")] if play.score.goes_on else []
-    if ending.assessments is None:
-        return [line(tr("The coach is thinking…"), style="dim")]
-    from ciaotui.words.lessons import one_lesson
-
-    said: list[Line] = []
-    for seat, assessment in zip(ending.coached, ending.assessments, strict=True):
-        figure, lesson = one_lesson(assessment, ending.game.bots)
-        said += [[], line(words.name(seat), ": ", figure), lesson]
-    return said
 
 
 def _fingerprint(snapshot: Snapshot, local: Local, game: Game) -> Prompt:

@@ -75,6 +75,7 @@ def head_start_choice(snapshot: Snapshot, local: Local) -> Choice:
         "head start",
         tr("Head start"),
         [local.opening(_head_starts)],
+        typed="ahead",
         detail=[PURPOSE],
         value=_of_the_next_game(snapshot).in_brief,
     )

@@ -139,14 +139,13 @@ class Kind(Enum):
     CUP = auto()
     PODIUM = auto()
     BOLD_CLAIM = auto()
-    AWARDS = auto()
     CLOSE = auto()
     DIALOG = auto()
     COPY = auto()
     INVITATION = auto()
 
 
-ENDING = (Kind.PODIUM, Kind.BOLD_CLAIM, Kind.AWARDS, Kind.CLOSE)
+ENDING = (Kind.PODIUM, Kind.BOLD_CLAIM, Kind.CLOSE)
 
 
 class Aside(NamedTuple):

@@ -15,6 +15,11 @@ class Award(Enum):
     HONEST_SOUL = auto()
     JUMPING_AT_SHADOWS = auto()
     GOLDEN_DIE = auto()
+    CAUGHT_A_LIE = auto()
+    FOOLED_THE_TABLE = auto()
+    BRAVE_DOUBTER = auto()
+    TRUTH_TELLER = auto()
+    TRUSTING_HEART = auto()
 
 
 _FROM_DOUBTS_ALONE = (Award.BEST_CATCHER, Award.JUMPING_AT_SHADOWS)
@@ -59,3 +64,25 @@ def awards(tallies: list[Tally], among: Iterable[Award] = Award) -> tuple[Won, .
             winners = {seat: tallies[seat] for seat, merit in enumerate(merits) if merit == best}
             won.append(Won(award, winners))
     return tuple(won)
+
+
+def _consolations(own: Tally) -> list[Award]:
+    """These need nobody to be outdone, and one of them is always true."""
+    is_true = {
+        Award.CAUGHT_A_LIE: own.right_doubts,
+        Award.FOOLED_THE_TABLE: own.fooled,
+        Award.BRAVE_DOUBTER: own.doubts,
+        Award.TRUTH_TELLER: own.claims and not own.lies,
+        Award.TRUSTING_HEART: not own.doubts,
+    }
+    return [award for award in is_true if is_true[award]]
+
+
+def one_each(tallies: list[Tally]) -> list[Award]:
+    """By seat: the best that is true and kind, and where it can be, nobody else's."""
+    kind = awards(tallies, (award for award in Award if award is not Award.JUMPING_AT_SHADOWS))
+    given: list[Award] = []
+    for seat, own in enumerate(tallies):
+        earned = [won.award for won in kind if seat in won.tallies] + _consolations(own)
+        given.append(next((award for award in earned if award not in given), earned[0]))
+    return given

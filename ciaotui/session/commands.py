@@ -110,7 +110,7 @@ class EndingGuess:
     act: int
     guess: ev.Guess
     seat: int | None = None
-    """It may be left out by someone who has one seat."""
+    """Without it, the guess is that of all the seats at this screen."""
 
 
 @dataclass(frozen=True)

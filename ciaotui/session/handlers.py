@@ -130,9 +130,10 @@ def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None
     if guess.seat is not None:
         _check_seat(room, client, guess.seat)
         seats = [guess.seat]
-    if len(seats) != 1 or seats[0] not in room.yet_to_guess():
+    guessers = [seat for seat in seats if seat in room.yet_to_guess()]
+    if not guessers:
         raise UsageError(says.NOT_NOW)
-    ending.guesses[seats[0]] = guess.guess
+    ending.guesses.update(dict.fromkeys(guessers, guess.guess))
     if not room.yet_to_guess():
         room.go_on_with_ending()
 

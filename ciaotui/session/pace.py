@@ -26,5 +26,5 @@ def rest_after(turn: SeenTurn) -> float:
     return seconds
 
 
-ACTS = {"podium": 6, "guess": 12, "reveal": 5, "awards": 9}
+ACTS = {"podium": 6, "guess": 12, "reveal": 5}
 """The ending's, at a hosted table whose host does not go on sooner."""

@@ -130,19 +130,11 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     )
 
 
-def _coached(room: Room, client: Client, mine: list[int]) -> list[int]:
-    """No rival sees a lesson before the match is over. Then the shared screen shows all."""
-    is_own = not is_shared(room, client) and bool(mine)
-    if is_own or isinstance(client.occupant, Guest):
-        return [seat for seat in room.histories.seats if seat in mine]
-    return [] if room.score.goes_on else list(room.histories.seats)
-
-
 def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> Ending:
     assert room.table
     game = room.table.game
     is_turned = ending.act.kind == "reveal"
-    coached = _coached(room, client, mine)
+    coached = [seat for seat in room.histories.seats if seat in mine]
     assessments = None
     if ending.assessments is not None:
         assessments = tuple(ending.assessments[seat] for seat in coached)

@@ -1,8 +1,9 @@
 """The awards of a game, and what earned them."""
 
 from ciaotui.language import Phrase, tr_n
-from ciaotui.review.audit import Tally
-from ciaotui.review.awards import Award, Won
+from ciaotui.review.audit import Tally, tallies
+from ciaotui.review.awards import Award, Won, one_each
+from ciaotui.rules.game import Game
 from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.words.turns import Wording
 
@@ -14,6 +15,11 @@ TITLES = {
     Award.HONEST_SOUL: Phrase("Honest soul:"),
     Award.JUMPING_AT_SHADOWS: Phrase("Jumping at shadows:"),
     Award.GOLDEN_DIE: Phrase("Golden die:"),
+    Award.CAUGHT_A_LIE: Phrase("Caught a lie:"),
+    Award.FOOLED_THE_TABLE: Phrase("Fooled the table:"),
+    Award.BRAVE_DOUBTER: Phrase("Dared to doubt:"),
+    Award.TRUTH_TELLER: Phrase("Never lied:"),
+    Award.TRUSTING_HEART: Phrase("Trusting heart:"),
 }
 
 
@@ -65,7 +71,8 @@ def _deed(award: Award, name: Span, tally: Tally) -> Line:
                 tally.doubts - tally.right_doubts,
                 name=name,
             )
-        case Award.GOLDEN_DIE:
+        case _:
+            assert award is Award.GOLDEN_DIE
             return sentence_n(
                 "{name} rolled {count} pip more than a fair die.",
                 "{name} rolled {count} pips more than a fair die.",
@@ -81,3 +88,11 @@ def announced(won: Won, words: Wording) -> Line:
         return joined([title, shared])
     [(seat, tally)] = won.tallies.items()
     return joined([title, _deed(won.award, words.name(seat), tally)])
+
+
+def for_everyone(game: Game, words: Wording) -> list[Line]:
+    """Without figures, which are the replay's."""
+    return [
+        line(Span("★ ", "accent"), TITLES[award], " ", words.name(seat))
+        for seat, award in enumerate(one_each(tallies(game)))
+    ]

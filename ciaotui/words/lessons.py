@@ -216,17 +216,17 @@ def _no_lesson(found: Readability) -> str:
     )
 
 
-def one_lesson(assessment: Assessment, bots: Sequence[str | None]) -> tuple[Line, Line]:
+def one_lesson(assessment: Assessment, bots: Sequence[str | None]) -> list[Line]:
     """For the end of a game: the figure, and what matters most."""
     found = assessment.readability
     if not found:
-        return line(tr("No readability yet.")), line(TOO_EARLY)
+        return [line(tr("The coach needs to see more of you first."), style="dim")]
     if not assessment.lessons:
-        return figure(found), line(_no_lesson(found))
+        return [figure(found), line(_no_lesson(found))]
     lesson = told(assessment.lessons[0])
     if any(bot in STYLES and bot not in SOLVING for bot in bots):
         lesson = joined([tr("What works on a simple bot can fail on people."), lesson])
-    return figure(found), lesson
+    return [figure(found), lesson]
 
 
 def assessment_blocks(

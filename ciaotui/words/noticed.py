@@ -11,15 +11,13 @@ from ciaotui.words.lines import Line, Span, line, sentence, sentence_n
 from ciaotui.words.turns import Wording
 
 
-def noticed(game: Game) -> list[Line]:
+def noticed(game: Game, seat: int) -> list[Line]:
     if "reader" not in game.bots:
         return []
-    words = Wording(game.start.players)
+    name = Wording(game.start.players).name(seat)
     return [
         line(Span(tr("Jaguar noticed:"), "dim"), " ", remark)
-        for seat, bot in enumerate(game.bots)
-        if not bot
-        for remark in remarks(words.name(seat), habits_in(game, seat))
+        for remark in remarks(name, habits_in(game, seat))
     ]
 
 

@@ -216,9 +216,6 @@ SCENES = {
         "Lie",
         lambda room: room.ending.guesses == {0: "lie"},
     ),
-    "the awards": Scene(
-        ending(LONG_GAME, "awards"), ["Go on"], "Go on", lambda room: room.ending.is_over
-    ),
     "what comes next": Scene(
         ending(LONG_GAME, "close"),
         ["Play Crocodile", "Rematch", "Replay: who lied?", "Share the result", "Leave"],

@@ -112,15 +112,25 @@ def test_there_is_no_hint_against_people(saves):
     assert not Screen(ana).prompt.choice("hint")
 
 
-def test_at_one_keyboard_each_guesses_alone_and_never_at_their_own_claim(saves):
-    room, keyboard = ending("X4", "guess", NAMES[:3], Rules(4, 1, 1))(saves)
+def test_one_keyboard_guesses_together_and_is_three_keys_from_the_rematch(saves):
+    room, keyboard = ending("X4", "podium", NAMES[:3], Rules(4, 1, 1))(saves)
     screen = Screen(keyboard)
-    assert "Bo, truth or lie?" in screen.text
+    screen.choose("go on")
     assert keyboard.send(c.EndingGuess("test", room.ending.at, "lie", 0))
     screen.choose("lie")
-    assert "Chul, truth or lie?" in screen.text
-    screen.choose("truth")
-    assert "Bo guessed right." in screen.text
+    assert "Bo and Chul guessed right." in screen.text
+    screen.choose("go on")
+    assert "rematch" in screen.offers
+
+
+def test_a_shared_screen_shows_a_lesson_only_to_whoever_asks(saves):
+    names = (*NAMES[:2], "Chul:honest")
+    _, keyboard = ending("14- 11- 11- " * 8 + "44", "close", names)(saves)
+    screen = Screen(keyboard)
+    assert screen.text.count("★") == 3
+    assert "Readability" not in screen.text
+    screen.choose("coach", "coach 0")
+    assert screen.text.startswith("For Ana\nReadability")
 
 
 def test_a_lone_players_own_claim_is_turned_over_unasked(saves):

@@ -3,7 +3,6 @@ import pytest
 from ciaotui.record import copies
 from ciaotui.review.audit import tallies
 from ciaotui.review.awards import awards
-from ciaotui.review.ending import acts, bold_claims
 from ciaotui.review.frames import Frames
 from ciaotui.words.awards import announced
 from ciaotui.words.blocks import as_text
@@ -75,13 +74,6 @@ def test_frames_show_a_roll_only_to_eyes_that_saw_it():
 
 def test_the_audit_as_text(snapshot):
     snapshot.assert_match(as_text(audit_blocks(game_of(TURNS))), "audit.txt")
-
-
-def test_the_ending_turns_over_believed_claims_true_and_false():
-    game = game_of("14- 11- " * 8 + "X4-")
-    assert {turn.verdict for turn in bold_claims(game)} == {"truth", "bluff"}
-    kinds = [act.kind for act in acts(game)]
-    assert kinds == ["podium", *["guess", "reveal"] * 3, "awards", "close"]
 
 
 def test_the_result_for_a_chat_has_a_square_for_each_turn():

@@ -228,7 +228,7 @@ def test_a_match_goes_on_after_quitting_between_games(saves):
     assert [path for path, _ in folder.unfinished(saves)] == [room.table.save.path]
 
 
-def test_a_guests_habits_come_from_this_table_and_go_to_no_rival_during_a_match(saves):
+def test_a_guests_habits_come_from_this_table_and_go_to_no_rival(saves):
     write(random_game(1, ("Ana", "Bo"), HOUSE), saves / "old.json")
     party = Party(saves, players=[Player("Ana")], first_to=2)
     [bo] = party.start("Bo")
@@ -240,8 +240,6 @@ def test_a_guests_habits_come_from_this_table_and_go_to_no_rival_during_a_match(
         (1,),
         (),
     ]
-    party.room.has_phones = True
-    assert party.host.look().play.ending.coached == ()
 
 
 def test_only_the_host_moves_the_ending_on_and_guesses_stay_secret(saves):

@@ -213,7 +213,7 @@ async def test_any_name_keeps_the_panels_aligned(saves, size, names):
 async def test_the_scoreboard_grows_to_16_steps(saves, snapshot):
     table = table_of(saves, "1", NAMES, Rules(2, 9, 4), turns="22- " * 16)
     async with at(table) as ui:
-        await ui.until("Readability", "No readability")
+        await ui.until("Ask the coach")
         snapshot.assert_match(ui.text, "end.txt")
 
 
@@ -254,14 +254,13 @@ async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
     async with at(table) as ui:
         await ui.until("The podium")
         await ui.press("enter")
-        assert "In turn 5, Ana said 4" in ui.text
-        assert "A lie! It was a 1." in ui.text
-        await ui.press("enter", "enter", "enter")
-        assert "Biggest liar: Ana" in ui.text
-        assert "Ana doubted none of 8" in ui.text
+        assert "Jaguar said 1" in ui.text
+        await ui.press("l")
+        assert "The truth! It was a 1." in ui.text
         await ui.press("enter")
         await ui.until("Readability")
-        assert all(text in ui.text for text in ("more games in", "Ana 1, Jaguar 0", "Rematch"))
+        told = ("Biggest liar: Ana", "Ana doubted none of 8", "Ana 1, Jaguar 0", "Rematch")
+        assert all(text in ui.text for text in told)
 
 
 def test_the_animation_has_suspense_a_tumble_and_a_hop_for_each_rung():

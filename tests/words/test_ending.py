@@ -5,8 +5,8 @@ import re
 import pytest
 
 from ciaotui.review.audit import tallies
-from ciaotui.review.awards import awards
-from ciaotui.review.ending import acts
+from ciaotui.review.awards import Award, awards, one_each
+from ciaotui.review.ending import acts, ranks
 from ciaotui.rules.options import Rules
 from ciaotui.words.awards import announced
 from ciaotui.words.ending import bold_claim, podium, turned_over
@@ -64,11 +64,49 @@ def test_a_claim_that_is_turned_over_is_told_as_it_was(game):
             assert f"moved to rung {turn.after.rungs[turn.seat]}." in reveal
 
 
-def test_the_claim_that_won_is_turned_over_with_a_truth_and_a_lie():
+def test_the_claim_that_won_is_turned_over():
     game = game_of("11- 11- 11- 11- 22- 11- X4-", rules=Rules(8, 1, 1))
     reveals = "\n".join(reveals_of(game))
     assert "In turn 7, Ana said 4, and won the game.\nA lie!" in reveals
-    assert "The truth!" in reveals
+
+
+def test_a_person_among_bots_gets_a_bots_claim_to_guess_at():
+    game = game_of("11- 22- X4-", ("Ana", "Bo:honest"), Rules(5, 1, 1))
+    assert reveals_of(game) == [
+        "In turn 2, Bo said 2, and moved to rung 2.\nThe truth! It was a 2."
+    ]
+
+
+def test_those_who_are_level_on_points_share_a_place():
+    assert ranks(game_of("11- 22- 33- 44-", NAMES[:3], Rules(5, 1, 1)).board) == [1, 2, 2]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_everyone_gets_an_award_that_is_true_of_them(seed):
+    game = random_game(seed)
+    seats = game.board.seats
+    claims = [[t for t in game.turns if t.seat == seat and t.claim != "X"] for seat in seats]
+    doubts = [[t for t in game.turns if t.doubter == seat] for seat in seats]
+    lies = [[turn for turn in own if turn.lie] for own in claims]
+    catches = [sum(turn.lie for turn in own) for own in doubts]
+    given = one_each(tallies(game))
+    assert len(given) == len(seats)
+    for seat, award in enumerate(given):
+        believed_lies = [turn for turn in lies[seat] if turn.doubter is None]
+        pips = [0 if t.roll == "X" else t.roll for t in game.turns if t.seat == seat]
+        is_true = {
+            Award.BIGGEST_LIAR: len(lies[seat]) == max(map(len, lies)) > 0,
+            Award.BEST_CATCHER: catches[seat] == max(catches) > 0,
+            Award.POKER_FACE: 2 * len(believed_lies) > len(lies[seat]),
+            Award.HONEST_SOUL: all(turn.roll == "X" for turn in lies[seat]),
+            Award.GOLDEN_DIE: sum(pips) > len(pips) * 10 / 6,
+            Award.CAUGHT_A_LIE: catches[seat],
+            Award.FOOLED_THE_TABLE: any(turn.before.doubters() for turn in believed_lies),
+            Award.BRAVE_DOUBTER: doubts[seat],
+            Award.TRUTH_TELLER: not lies[seat],
+            Award.TRUSTING_HEART: not doubts[seat],
+        }
+        assert is_true[award]
 
 
 @each_game

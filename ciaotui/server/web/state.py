@@ -39,7 +39,7 @@ _STYLES = {
     "sit": "main",
     "no": "main",
 }
-_PADS = {Kind.PODIUM: "skip", Kind.BOLD_CLAIM: "skip", Kind.AWARDS: "skip", Kind.CLOSE: "close"}
+_PADS = {Kind.PODIUM: "skip", Kind.BOLD_CLAIM: "skip", Kind.CLOSE: "close"}
 
 
 def _button(choice: Choice) -> Json:

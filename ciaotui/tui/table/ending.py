@@ -36,7 +36,7 @@ class EndingScreen(Stage):
         Binding("pagedown", "read_on(1)", N_("more"), key_display="PgDn", priority=True),
         Binding("pageup", "read_on(-1)", priority=True),
     ]
-    about = Phrase("The game is over and saved. Guess whether its boldest claims were true.")
+    about = Phrase("The game is over and saved. Guess whether its boldest claim was true.")
     is_wary = True
 
     def __init__(self, prompter: Prompter) -> None:
