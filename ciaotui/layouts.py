@@ -4,11 +4,16 @@ import unicodedata
 from collections.abc import Sequence
 
 ANY_KEY = "any"
+ANSWER_KEYS = ("b", "d")
+"""They believe and doubt, so they are no one person's doubt key."""
+_CLAIM_KEYS = "1234x0"
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _RUSSIAN = dict(zip("йцукенгшщзфывапролдячсмитьхъбюі", _LATIN + "[],.s", strict=True))
 # A Korean keyboard sends a jamo, or a syllable that begins with it.
 _JAMO = unicodedata.normalize("NFKD", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ")
 _FRENCH_DIGITS = dict(zip("&é\"'(èçà", "12345790", strict=True))
+_FRENCH_PUNCTUATION = {"-": "6", "_": "8"}
+"""Digits too, but only where a digit is all that they could mean."""
 _KEYS = _RUSSIAN | dict(zip(_JAMO, _LATIN, strict=True)) | _FRENCH_DIGITS
 
 
@@ -25,13 +30,20 @@ def _initial(text: str) -> str:
     return parts[0] if parts and parts[0] in _JAMO else text[:1].lower()
 
 
+def doubt_digit(seat: int) -> str:
+    """1 to 4 and 0 make claims."""
+    return str(5 + seat)
+
+
 def seats_meant(character: str, names: Sequence[str], letters: Sequence[str]) -> set[int]:
     """Whose doubt key this could be. With several, it must act for none of them.
 
     д is Дима's initial, but it is also what Лена's L gives on a Russian keyboard.
     """
-    key = latin(character)
-    meant = {seat for seat, own in enumerate(letters) if key in (own.lower(), str(seat + 1))}
+    key = _FRENCH_PUNCTUATION.get(character) or latin(character)
+    if key in (*ANSWER_KEYS, *_CLAIM_KEYS):
+        return set()
+    meant = {seat for seat, own in enumerate(letters) if key in (own.lower(), doubt_digit(seat))}
     if not character.isascii():
         meant |= {seat for seat, name in enumerate(names) if _initial(name) == _initial(character)}
     return meant

@@ -25,8 +25,9 @@ from ciaotui.rules.players import (
 from ciaotui.small_files import Document
 from ciaotui.text import printable
 
-VERSION = 2
-"""Version 1 has no number in it, and lacks the settings from `chatter` on."""
+VERSION = 3
+"""Version 1 has no number in it, and lacks the settings from `chatter` on. Version 2 lacks
+`has_shared`, and figures."""
 NAMELESS = "Player"
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
 """What every animation and every bot's pause is multiplied by."""
@@ -39,6 +40,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "rival": tuple(STYLES),
     "chatter": (True, False),
     "introduced": (True, False),
+    "has_shared": (True, False),
 }
 
 
@@ -61,6 +63,8 @@ class Settings:
     """Everyone who has picked a colour or a letter."""
     aliases: Mapping[str, str] = field(default_factory=dict)
     """From a spelling in the logs, as `person` gives it, to the name in the records."""
+    has_shared: bool = False
+    """Whether several people have played at this keyboard, and so know its keys."""
 
     @property
     def pace(self) -> float:

@@ -42,7 +42,7 @@ class Driver:
         for _ in range(3):
             await self.pilot.pause()
 
-    async def press(self, *keys, after=1.0):
+    async def press(self, *keys, after=2.0):
         """Each key comes `after` so many seconds on the app's clock."""
         for key in keys:
             self.now += after
@@ -63,10 +63,10 @@ class Driver:
             (row.index(text), y) for y, row in enumerate(self.text.split("\n")) if text in row
         )
 
-    async def click(self, text, after=1.0):
+    async def click(self, text, after=2.0):
         await self.click_at(self.place_of(text), after)
 
-    async def click_at(self, place, after=1.0):
+    async def click_at(self, place, after=2.0):
         """Through the app, as a terminal's would come. The pilot's own clicks pass the gate by."""
         self.now += after
         for kind in (events.MouseDown, events.MouseUp):

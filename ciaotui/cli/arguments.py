@@ -172,6 +172,12 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     ruled = "play host simulate solve"
     presets = ("house", "published", "quick")
     add(ruled, "--rules", tr("the preset; house by default"), choices=presets)
+    add(
+        "tutorial",
+        "--rules",
+        tr("the preset to teach; by default the last one set up"),
+        choices=presets,
+    )
     add(ruled, "--ladder", tr("rungs to the far side, 2 to 20"), type=int, metavar="N")
     add(ruled, "--pawns", tr("pawns for each player, 1 to 9"), type=int, metavar="N")
     add(ruled, "--goal", tr("pawns across that win, 1 to 4"), type=int, metavar="N")

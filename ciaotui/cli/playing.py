@@ -24,6 +24,7 @@ from ciaotui.cli.screen import run_app
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import saves_folder
 from ciaotui.language import tr
+from ciaotui.rules.options import PRESETS
 from ciaotui.rules.players import Player, check_table, checked_name, number_bots
 from ciaotui.settings import Settings
 from ciaotui.text import printable
@@ -136,11 +137,13 @@ def play(args: Namespace) -> None:
 def tutorial(args: Namespace) -> None:
     from ciaotui.study.tutorial import tutorial_table
 
+    settings = settings_for(args)
+    rules = PRESETS[args.rules] if args.rules else settings.rules
     if not args.plain:
-        run_app(args, lambda app: app.tutorial())
+        run_app(args, lambda app: app.tutorial(rules))
         return
-    settings = introduced(settings_for(args))
-    table = tutorial_table(saves_folder(args.saves), settings.name)
+    settings = introduced(settings)
+    table = tutorial_table(saves_folder(args.saves), settings.name, rules)
     _play_plainly(table, args, settings)
 
 

@@ -53,7 +53,9 @@ def _rows(prompt: Prompt, snapshot: Snapshot) -> list[Line]:
         rows.append(line(prompt.aside.text))
     choices = [] if prompt.automatic else prompt.with_role(Role.MAIN, Role.ONWARD)
     if any(choice.doubter is not None for choice in choices):
-        rows.append(line(tr("To doubt, or to take a doubt back, type your number or your name.")))
+        rows.append(
+            line(tr("To doubt, or to take a doubt back, type the number beside your name."))
+        )
     if prompt.kind is Kind.DIALOG and choices and all(each.label == _key(each) for each in choices):
         first, last = choices[0].label, choices[-1].label
         return [*rows, sentence("Type a number from {first} to {last}.", first=first, last=last)]

@@ -6,6 +6,7 @@ from ciaotui.prompts import dialogs, menu, seats
 from ciaotui.prompts.ending import ending_prompt
 from ciaotui.prompts.lobby import join_dialog, lobby_prompt
 from ciaotui.prompts.prompt import Kind, Local, Prompt
+from ciaotui.prompts.tips import with_tip
 from ciaotui.prompts.trouble import trouble_prompt
 from ciaotui.prompts.turn import turn_prompt
 from ciaotui.prompts.tutorial import guided
@@ -49,7 +50,7 @@ def _question(snapshot: Snapshot, local: Local) -> Prompt:
     if play.ending:
         return ending_prompt(snapshot, play, play.ending, local)
     prompt = turn_prompt(snapshot, play, local)
-    return guided(prompt, play) if play.is_tutorial else prompt
+    return guided(prompt, play) if play.is_tutorial else with_tip(prompt, snapshot, play, local)
 
 
 def _dialog(snapshot: Snapshot, local: Local) -> Prompt | None:

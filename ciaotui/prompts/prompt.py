@@ -42,6 +42,8 @@ class Local:
     medium: Medium
     usual_name: str = ""
     usual_rival: str = WEAKEST
+    is_new_to_sharing: bool = False
+    """Whether no game has been played with the cup at this keyboard yet."""
     cup: Cup = Cup.DOWN
     is_only_watching: bool = False
     """They have turned a seat down, so they are not asked their name."""

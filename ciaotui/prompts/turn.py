@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ciaotui.language import tr, tr_n
-from ciaotui.layouts import ANY_KEY
+from ciaotui.layouts import ANY_KEY, doubt_digit
 from ciaotui.prompts import status
 from ciaotui.prompts.prompt import (
     Aside,
@@ -24,7 +24,7 @@ from ciaotui.session.snapshot import Play, Snapshot
 from ciaotui.words.lines import Line, Part, Span, line, sentence
 from ciaotui.words.turns import Wording, a_face, if_true, offer, stakes
 
-BEAT_SECONDS = 0.8
+BEAT_SECONDS = 1.5
 """At one keyboard, everyone gets this long to look the mover in the eye."""
 
 
@@ -224,33 +224,45 @@ def _own_answer(snapshot: Snapshot, play: Play, claim: int, words: Wording) -> P
     return Prompt("answer", Kind.TURN, title, [], [believe, doubt])
 
 
+def _own_doubt(play: Play, claim: int, seat: int, words: Wording) -> Choice:
+    doubts = set(play.raised_doubts)
+    name = words.name(seat)
+    label = sentence("{name} believes.", name=name)
+    keys: tuple[str, ...] = (doubt_digit(seat),)
+    if seat in doubts:
+        label = line(sentence("{name} DOUBTS!", name=name), style="caught chip")
+    elif len(play.asked) == 1:
+        keys += ("d",)
+    toggled = c.RaiseDoubts(play.game, play.turn, tuple(doubts ^ {seat}))
+    detail = [Span(stakes(play.view.board, claim, seat), "dim")]
+    return Choice(f"doubt {seat}", label, [toggled], keys, detail=detail, doubter=seat)
+
+
 def _shared_answer(play: Play, claim: int, words: Wording) -> Prompt:
     board = play.view.board
-    choices = []
-    answers = []
-    doubts = set(play.raised_doubts)
-    for seat in play.asked:
-        name = words.name(seat)
-        if seat in doubts:
-            label = line(sentence("{name} DOUBTS!", name=name), style="caught chip")
-            answers.append(c.Answer(play.game, play.turn, seat, "doubt"))
-        else:
-            label = sentence("{name} believes.", name=name)
-            answers.append(c.Answer(play.game, play.turn, seat, "believe"))
-        toggled = c.RaiseDoubts(play.game, play.turn, tuple(doubts ^ {seat}))
-        detail = [Span(stakes(board, claim, seat), "dim")]
-        choices.append(
-            Choice(f"doubt {seat}", label, [toggled], (str(seat + 1),), detail=detail, doubter=seat)
-        )
-    label = line(tr("Show the die")) if doubts else line(tr("We all believe"))
-    choices.append(
-        Choice("settle", label, answers, ("enter",), role=Role.ONWARD, delay=BEAT_SECONDS)
+    doubts = play.raised_doubts
+    choices = [_own_doubt(play, claim, seat, words) for seat in play.asked]
+    answers = [
+        c.Answer(play.game, play.turn, seat, "doubt" if seat in doubts else "believe")
+        for seat in play.asked
+    ]
+    settle = Choice(
+        "settle",
+        tr("We all believe"),
+        answers,
+        ("enter", "b"),
+        role=Role.ONWARD,
+        delay=BEAT_SECONDS,
     )
     if doubts:
         lowered = c.RaiseDoubts(play.game, play.turn, ())
-        choices.append(
-            Choice("lower", tr("No doubts"), [lowered], ("escape",), typed="n", role=Role.SIDE)
-        )
+        keys = ("escape", "b") if len(play.asked) == 1 else ("escape",)
+        choices += [
+            replace(settle, label=tr("Show the die"), keys=("enter",)),
+            Choice("lower", tr("No doubts"), [lowered], keys, typed="n", role=Role.SIDE),
+        ]
+    else:
+        choices.append(settle)
     title = sentence(
         "{name} says {claim}. Does anyone doubt it?", name=words.name(board.mover), claim=claim
     )

@@ -6,11 +6,11 @@ from ciaotui.language import tr
 from ciaotui.prompts.prompt import Aside, Choice, Prompt
 from ciaotui.session.commands import Answer, Claim, Refusal
 from ciaotui.session.snapshot import Play
-from ciaotui.study.tutorial import AFTERWORD, STEPS, step_at
+from ciaotui.study.tutorial import lessons_for, step_at
 
 
 def guided(prompt: Prompt, play: Play) -> Prompt:
-    texts = [*(step.text for step in STEPS), AFTERWORD]
+    texts = lessons_for(play.view.board.rules)
     if play.turn > len(texts):
         return prompt
     title = tr("Lesson {number} of {total}", number=play.turn, total=len(texts))

@@ -1,6 +1,6 @@
 """The die, and the options that a table agrees on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from ciaotui.errors import UsageError
@@ -61,6 +61,10 @@ class Rules:
     def __hash__(self) -> int:
         # The solver hashes every board, and so its rules, many times over.
         return self.ladder * 100 + self.pawns * 10 + self.goal
+
+    def scaled_to(self, other: "Rules") -> "Rules":
+        """These rules for a turn, in a game as long as the other's."""
+        return replace(other, reward=self.reward, admit_x=self.admit_x)
 
     def reward_for(self, face: Face, claim: int) -> int:
         """How far a doubter advances for catching this lie."""

@@ -406,7 +406,9 @@ class Room:
     def play_rival(self, style: str) -> None:
         people = [chair.player for chair in self.chairs if chair.occupant == Keyboard()]
         self.chosen_rival = style
-        self.resume(self._opener.new(Rules(), [*people, Player(style, style)]))
+        is_after_tutorial = self.table and self.table.is_tutorial
+        rules = self.terms.rules.scaled_to(Rules()) if is_after_tutorial else Rules()
+        self.resume(self._opener.new(rules, [*people, Player(style, style)]))
 
     def go_on_with_ending(self) -> None:
         """A claim that nobody here can guess at is turned over at once."""

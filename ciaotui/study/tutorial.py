@@ -1,4 +1,4 @@
-"""A guided first game: seven set turns, then free play to the end."""
+"""A guided first game: a few set turns, then free play to the end."""
 
 from dataclasses import replace
 from itertools import chain
@@ -9,7 +9,7 @@ from ciaotui.bots.styles import make_bot
 from ciaotui.language import Phrase
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules.game import Game
-from ciaotui.rules.options import QUICK, Claim, Face, X
+from ciaotui.rules.options import QUICK, Claim, Face, Rules, X
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.view import View
 from ciaotui.session.dice import generator, new_start, rolls
@@ -29,7 +29,7 @@ class TutorialStep(NamedTuple):
         return "doubt" if self.doubted else "believe"
 
 
-STEPS = (
+_STEPS = (
     TutorialStep(
         roll=2,
         claim=2,
@@ -94,10 +94,38 @@ STEPS = (
         ),
     ),
 )
-AFTERWORD = Phrase(
+_AFTERWORD = Phrase(
     "Late pawns score more: yours took step 2, for 2 points against 1. Points decide if the pawns"
     " run out. Now play on with a fair die: one more across wins."
 )
+_X_FORCES_A_LIE = Phrase(
+    "Two faces of the die are an X, which moves nothing. So one turn in three you must lie."
+    " Keep a straight face and press 2."
+)
+_CATCHING_PAYS_IN_FULL = Phrase(
+    "Your rival paid for that one. Liars love a 4. Catch one, and their pawn falls"
+    " while yours moves by all that they said. Press d."
+)
+_AFTERWORD_IN_FULL = Phrase(
+    "Caught! You moved the whole 4, across to step 2. Late pawns score more, and points decide if"
+    " the pawns run out. Now play on with a fair die: one more across wins."
+)
+
+
+def steps_for(rules: Rules) -> list[TutorialStep]:
+    steps = list(_STEPS)
+    if not rules.admit_x:
+        steps[2] = steps[2]._replace(text=_X_FORCES_A_LIE)
+    if rules.reward == "claim":
+        # The catch takes the learner across at once.
+        steps[5:] = [steps[5]._replace(text=_CATCHING_PAYS_IN_FULL)]
+    return steps
+
+
+def lessons_for(rules: Rules) -> list[Phrase]:
+    """One for each turn."""
+    afterword = _AFTERWORD_IN_FULL if rules.reward == "claim" else _AFTERWORD
+    return [*(step.text for step in steps_for(rules)), afterword]
 
 
 class _Guide:
@@ -114,11 +142,12 @@ class _Guide:
 
 
 def step_at(view: View) -> TutorialStep | None:
-    return STEPS[len(view.history)] if len(view.history) < len(STEPS) else None
+    steps = steps_for(view.board.rules)
+    return steps[len(view.history)] if len(view.history) < len(steps) else None
 
 
-def tutorial_table(folder: Path, name: str) -> Table:
+def tutorial_table(folder: Path, name: str, rules: Rules) -> Table:
     players = number_bots([Player(name), Player("novice", "novice")])
-    game = Game(replace(new_start(QUICK, players), practice=True))
-    die = chain((step.roll for step in STEPS), rolls(None))
+    game = Game(replace(new_start(rules.scaled_to(QUICK), players), practice=True))
+    die = chain((step.roll for step in steps_for(rules)), rolls(None))
     return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, is_tutorial=True)

@@ -9,6 +9,8 @@ READING_TIME = 0.2
 FIRST_REPEAT = 0.7
 REPEAT = 0.15
 """On any usual keyboard, a held key repeats within these: at first, and from then on."""
+TAPPING = 1.2
+"""A key that is being tapped to hurry the table comes again within this."""
 BURST = 0.02
 """Keys closer together than this were pasted."""
 
@@ -27,6 +29,7 @@ class InputFilter:
         self._shown_at = float("-inf")
         self._latest = _NEVER
         self._acted = _NEVER
+        self._tapped = _NEVER
         self._arrivals: deque[float] = deque(maxlen=4096)
 
     @property
@@ -37,6 +40,15 @@ class InputFilter:
     def has_changed(self) -> bool:
         """Since the last input that acted."""
         return self._shown_at >= self._acted.at
+
+    @property
+    def is_tapping(self) -> bool:
+        """Whether the latest input is one of a run that began with nothing to choose."""
+        return self._tapped is not _NEVER and self._latest is self._tapped
+
+    def note_tap(self) -> None:
+        """The latest input came while nothing was asked."""
+        self._tapped = self._latest
 
     def renew(self) -> None:
         """Something new is being asked."""
@@ -56,6 +68,8 @@ class InputFilter:
         """Where it is `wary`, a slip would cost a pawn or a secret. Menus let people type ahead."""
         before = self._latest
         self._latest = _Press(name, at)
+        if name == self._tapped.name and at - self._tapped.at < TAPPING:
+            self._tapped = self._latest
         is_again = name == before.name
         is_held = is_again and at - before.at < REPEAT
         is_doubled = is_again and name == self._acted.name and at - self._acted.at < FIRST_REPEAT

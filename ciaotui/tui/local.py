@@ -148,7 +148,8 @@ class LocalApp(CiaoApp):
         room.chatter = self.settings.chatter
         if not self.settings.welcomed:
             self.change(welcomed=True, rival=WEAKEST)
-        local = Local(Medium.FULL_SCREEN, self.settings.name, self.settings.rival)
+        settings = self.settings
+        local = Local(Medium.FULL_SCREEN, settings.name, settings.rival, not settings.has_shared)
         prompter = Prompter(connect_keyboard(room), local)
         running = asyncio.create_task(serve() if serve else run_room(room))
         try:
@@ -156,6 +157,9 @@ class LocalApp(CiaoApp):
         finally:
             room.close()
             await running
+        snapshot = prompter.snapshot
+        if snapshot.is_shared and snapshot.play and snapshot.play.view.history:
+            self.change(has_shared=True)
         if room.chosen_rival:
             self.change(rival=room.chosen_rival)
 
@@ -181,11 +185,11 @@ class LocalApp(CiaoApp):
         players = self.settings.player(self.settings.name), Player(style, style)
         await self.sit_at(self.opener.new(Rules(), players))
 
-    async def tutorial(self) -> None:
+    async def tutorial(self, rules: Rules) -> None:
         from ciaotui.study.tutorial import tutorial_table
 
         await self.introduce()
-        await self.sit_at(tutorial_table(self.folder, self.settings.name))
+        await self.sit_at(tutorial_table(self.folder, self.settings.name, rules))
 
     async def puzzles(self, day: date) -> None:
         from ciaotui.study.puzzles import of_the_day
@@ -307,7 +311,7 @@ class LocalApp(CiaoApp):
         self._attempt(self.puzzles(request.day))
 
     def on_learn(self) -> None:
-        self._attempt(self.tutorial())
+        self._attempt(self.tutorial(self.settings.rules))
 
     def on_host(self, request: requests.Host) -> None:
         self._attempt(self.host(takes_a_seat=request.takes_a_seat))

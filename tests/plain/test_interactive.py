@@ -45,7 +45,7 @@ async def test_a_word_with_q_does_not_close_a_table_with_guests(saves, typing):
 
 async def test_doubts_are_raised_by_number_and_settled_together(saves, typing):
     room, keyboard = game("X4", NAMES[:3])(saves)
-    screens = await typing(room, keyboard, "3", "")
+    screens = await typing(room, keyboard, "7", "")
     assert "Chul DOUBTS!" in screens[1]
     assert room.table.game.turns[0].answers == (None, "believe", "doubt")
 

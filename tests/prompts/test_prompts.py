@@ -6,14 +6,15 @@ import pytest
 
 from ciaotui.prompts.prompt import Kind, Local, Medium, Role
 from ciaotui.prompts.prompter import Prompter
-from ciaotui.rules.options import DIE, Rules
+from ciaotui.rules.options import DIE, PRESETS, Rules
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
 from ciaotui.session import pace
+from ciaotui.study.tutorial import step_at, tutorial_table
 from ciaotui.words import room as says
 from ciaotui.words.lines import plain
 from tests.helpers import HOUSE, NAMES
-from tests.prompts.scenes import ending, game, settled
+from tests.prompts.scenes import around, ending, game, settled
 from tests.session.party import Party
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -217,3 +218,26 @@ def test_a_time_limit_is_ones_own(saves):
     party.move(ana, 2)
     assert Screen(bo).prompt.is_awaited
     assert not Screen(bo).prompt.time_limit
+
+
+def test_doubting_from_the_scoreboard_is_explained_the_first_time(saves):
+    rules = Rules(4, 2, 2)
+    first = Screen(game("44- 11- XX- 11", rules=rules)(saves)[1])
+    assert "costs the pawn on step 1" in first.prompt.aside.text
+    assert not Screen(game("44- 11- XX- 11- 11", rules=rules)(saves)[1]).prompt.aside
+
+
+@pytest.mark.parametrize(
+    ("preset", "told"), [("house", "you moved 1"), ("published", "the whole 4")]
+)
+def test_the_tutorial_teaches_the_rules_in_force(saves, preset, told):
+    room, keyboard = around(tutorial_table(saves, "Ana", PRESETS[preset]))
+    screen = Screen(keyboard)
+    lessons = ""
+    while step := step_at(room.table.game.view(0)):
+        screen.choose(str(step.choice(room.table.game.view(0))))
+        settled(room)
+        lessons += screen.prompt.aside.text
+    assert told in lessons
+    assert ("give up your pawn" in lessons) == PRESETS[preset].admit_x
+    assert room.table.game.board.steps == (1, 0)

@@ -11,7 +11,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.settings import Settings
 from ciaotui.tui.modals import copying
 from ciaotui.tui.widgets.menu import Item, Menu
-from tests.helpers import NAMES, random_game, table_of, write
+from tests.helpers import HOUSE, NAMES, random_game, table_of, write
 from tests.screen import screen
 
 NAMED = ["enter", "escape", "tab", "space", "backspace", "delete", "f1", "home", "end"]
@@ -44,7 +44,7 @@ SCREENS = {
     "replay": lambda app: app.replay(GAME, None),
     "export": lambda app: app.export(GAME, None),
     "puzzles": lambda app: app.puzzles(date(2027, 1, 31)),
-    "tutorial": lambda app: app.tutorial(),
+    "tutorial": lambda app: app.tutorial(HOUSE),
     "lobby": lambda app: app.host(takes_a_seat=True),
     "alone": playing(SOLO),
     "one keyboard": playing(NAMES[:3]),

@@ -56,7 +56,7 @@ async def test_a_turn_at_one_keyboard(saves, snapshot, size):
         for name, keys in {
             "hand-over": [],
             "peek": ["enter", "space"],
-            "doubt": ["4", "b", "1", "1"],
+            "doubt": ["4", "6", "5", "5"],
         }.items():
             await ui.press(*keys)
             snapshot.assert_match(ui.text, f"{name}.txt")
@@ -83,7 +83,7 @@ async def test_the_shared_screen_is_the_same_for_a_truth_a_lie_and_an_x(tmp_path
     async def looks(roll):
         seen = []
         async with at(table_of(tmp_path / roll, f"{roll}1", FAMILY)) as ui:
-            for keys in ("h", "enter", "space", "x", "escape", "3", "b", "b enter"):
+            for keys in ("h", "enter", "space", "x", "escape", "3", "6", "6 enter"):
                 await ui.press(*keys.split())
                 if keys == "space":
                     assert ui.text.count(f"│ {roll} │") == 1
@@ -117,6 +117,8 @@ async def test_a_held_or_doubled_key_neither_uncovers_nor_answers(saves):
         await ui.press("space", "2")
         await ui.press("2", after=0.3)
         assert "DOUBTS" not in ui.text
+        await ui.press("enter", after=0.8)
+        assert "Give everyone a moment" in ui.text
         await ui.press(*["enter"] * 12, after=0.1)
         assert table.game.state.phase == "answer"
         await ui.press("enter")
@@ -164,8 +166,15 @@ async def test_resizing_in_mid_roll_covers_the_die_and_loses_nothing(saves):
 @pytest.mark.parametrize(
     ("names", "key", "doubter"),
     [
-        (("Ana", "Bo", "Emma"), "é", 1),
-        (("Ana", "Bo", "Emma"), '"', 2),
+        (("Ana", "Bo", "Emma"), "-", 1),
+        (("Ana", "Bo", "Emma"), "è", 2),
+        (("Ana", "Bo", "Emma"), "2", None),
+        (("Ana", "Bo", "Emma"), "3", None),
+        (("Ana", "Bo", "Emma"), "é", None),
+        (("Mum", "Ben", "Dad"), "d", None),
+        (("Mum", "Ben"), "d", 1),
+        (("Mum", "Ben", "Dad"), "b", None),
+        (("Аня", "Иван", "Маша"), "и", None),
         (("Ana", "Bo", "Emma"), "E", 2),
         (("Аня", "Дима", "Лена"), "д", None),
         (("Аня", "Дима", "Маша"), "д", 1),
@@ -274,7 +283,7 @@ async def test_any_key_skips_the_animation_and_does_nothing_else(saves, monkeypa
     table = table_of(saves, "1", FAMILY, turns="1")
     monkeypatch.setattr(Settings, "pace", 1000)
     async with at(table) as ui:
-        await ui.press("enter", "space", "4", "b", "enter")
+        await ui.press("enter", "space", "4", "6", "enter")
         assert ("Bo doubts!" in ui.text, "It is" in ui.text) == (True, False)
         assert table.game.state.phase == "roll"
         await ui.press("space")
@@ -310,13 +319,13 @@ async def test_a_doubled_escape_does_not_leave_and_escape_lowers_doubts(saves):
     async with at(table_of(saves, "1", FAMILY)) as ui:
         await ui.press("enter", "escape")
         await ui.press("escape", after=0.3)
-        await ui.press("enter", "space", "2", "b", "escape")
+        await ui.press("enter", "space", "2", "6", "escape")
         assert ("Does anyone doubt" in ui.text, "DOUBTS" in ui.text) == (True, False)
 
 
 async def test_without_animations_a_reveal_stays_in_sight(saves):
     async with at(table_of(saves, "1", FAMILY, turns="X4"), size=(60, 20)) as ui:
-        await ui.press("b", "enter")
+        await ui.press("6", "enter")
         assert all(part in ui.text for part in ("Ciao ciao, Ana!", "moves 4.", "Take the cup"))
 
 
@@ -337,3 +346,29 @@ async def test_not_even_the_first_key_of_an_unmarked_paste_acts(saves):
         await ui.settle()
         await ui.press("3")
         assert table.game.turns[0].claim == 3
+
+
+async def test_a_key_that_is_tapped_to_skip_makes_no_move(saves, monkeypatch):
+    table = table_of(saves, "1", ("Ana", "Bo:honest"), turns="1")
+    monkeypatch.setattr(Settings, "pace", 1000)
+    monkeypatch.setattr("ciaotui.session.pace.BOT_PAUSE", 0)
+    async with at(table) as ui:
+        await ui.press("1", "right")
+        await ui.until("Bo says 1")
+        await ui.press("right", "right", "right", after=0.8)
+        assert len(table.game.turns) == 1
+        assert "Wait a second" in ui.text
+        await ui.press("right")
+        assert table.game.turns[1].doubter == 0
+
+
+async def test_the_first_game_at_one_keyboard_explains_the_cup_and_the_doubt_keys_once(saves):
+    async with at(table_of(saves, "1", FAMILY)) as ui:
+        assert "Your roll is secret" in ui.text
+        await ui.press("enter", "space", "1")
+        assert "the key beside your name" in ui.text
+        await ui.press("b")
+        assert "Tip" not in ui.text
+        await ui.press("escape")
+    async with at(table_of(saves, "1", FAMILY)) as ui:
+        assert "Tip" not in ui.text

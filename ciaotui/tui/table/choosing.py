@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.binding import Binding
 
+from ciaotui.language import tr
 from ciaotui.prompts.prompt import Choice, Prompt, Role
+from ciaotui.session.commands import Command
 from ciaotui.tui.widgets.keybar import in_order, key_cap
 from ciaotui.tui.widgets.menu import Item
 from ciaotui.tui.widgets.screen import BaseScreen
@@ -52,11 +54,17 @@ class Choosing(_Screen):
     def action_choose(self, choice_id: str) -> None:
         choice = self.prompt.choice(choice_id)
         input_filter = self.base_app.input_filter
-        if not choice or input_filter.shown_for < choice.delay:
+        if not choice:
             return
-        if choice.role is Role.SIDE:
-            input_filter.renew()
-        self.choose(choice_id)
+        is_a_move = any(isinstance(action, Command) for action in choice.actions)
+        if input_filter.shown_for < choice.delay:
+            self.notice = tr("Give everyone a moment to doubt.")
+        elif choice.role is not Role.SIDE and is_a_move and input_filter.is_tapping:
+            self.notice = tr("That key was skipping ahead. Wait a second, then choose.")
+        else:
+            if choice.role is Role.SIDE:
+                input_filter.renew()
+            self.choose(choice_id)
 
     def keys_in_use(self) -> list[Binding]:
         keyed = self._keyed_choices()

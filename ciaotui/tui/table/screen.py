@@ -10,10 +10,10 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from ciaotui.language import N_, Phrase, tr
-from ciaotui.layouts import ANY_KEY, seats_meant
+from ciaotui.layouts import ANSWER_KEYS, ANY_KEY, seats_meant
 from ciaotui.prompts.animation import Step, showing
 from ciaotui.prompts.current import moment_of
-from ciaotui.prompts.prompt import Aside, Kind, Prompt
+from ciaotui.prompts.prompt import Aside, Kind, Prompt, Role
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.view import SeenTurn
 from ciaotui.session.commands import Skip
@@ -174,7 +174,7 @@ class TableScreen(Stage):
             return [Binding(ANY_KEY, "", tr("skips")), *bindings]
         if any(choice.doubter is not None for choice in self.prompt.choices):
             return [
-                Binding("f20", "", tr("doubt, or not"), key_display=tr("your letter")),
+                Binding("f20", "", tr("doubt, or not"), key_display=tr("your key")),
                 *bindings,
             ]
         return bindings
@@ -188,6 +188,9 @@ class TableScreen(Stage):
         doubts = {each.doubter: each for each in self.prompt.choices if each.doubter is not None}
         if not doubts or not event.character or not event.is_printable:
             return False
+        if event.key in ANSWER_KEYS and event.key not in self._keyed_choices():
+            self.notice = tr("Here each of you has a key of your own. It is beside your name.")
+            return True
         meant = seats_meant(event.character, self.words.names, self.words.letters)
         if len(meant) > 1:
             self.notice = tr("That key could be either of two players'. Press your number.")
@@ -196,6 +199,8 @@ class TableScreen(Stage):
         return bool(meant)
 
     def _takes_any_key(self) -> bool:
+        if not self.prompt.with_role(Role.MAIN):
+            self.base_app.input_filter.note_tap()
         if not self._animator.step:
             return super().take_key(events.Key(ANY_KEY, None))
         self._animator.stop()
