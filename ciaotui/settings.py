@@ -15,6 +15,7 @@ from ciaotui.language import tr
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import (
     COLOURS,
+    FIGURES,
     LETTERS,
     Player,
     check_table,
@@ -42,6 +43,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "introduced": (True, False),
     "has_shared": (True, False),
 }
+_WISHES = {"bot": STYLES, "colour": COLOURS, "letter": LETTERS, "figure": FIGURES}
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class Settings:
     introduced: bool = False
     """Whether their name has been asked."""
     looks: tuple[Player, ...] = ()
-    """Everyone who has picked a colour or a letter."""
+    """Everyone who has picked a colour, a letter or a figure."""
     aliases: Mapping[str, str] = field(default_factory=dict)
     """From a spelling in the logs, as `person` gives it, to the name in the records."""
     has_shared: bool = False
@@ -76,17 +78,21 @@ class Settings:
         return self.name == NAMELESS and not self.introduced
 
     def player(self, name: str) -> Player:
-        """With the colour and the letter that they last picked."""
+        """With the look that they last picked."""
         for look in self.looks:
             if person(look.name) == person(name):
                 return replace(look, name=name)
         return Player(name)
 
+    def after_picking(self, players: Sequence[Player]) -> dict[str, Any]:
+        """The changes that remember these players' looks."""
+        picked = [player for player in players if player.has_own_look]
+        looks = {person(player.name): player for player in (*self.looks, *picked)}
+        return {"looks": tuple(looks.values())}
+
     def after_setup(self, players: Sequence[Player], rules: Rules) -> dict[str, Any]:
         """The changes that remember this table."""
-        picked = [player for player in players if player.colour or player.letter]
-        looks = {person(player.name): player for player in (*self.looks, *picked)}
-        return {"players": tuple(players), "rules": rules, "looks": tuple(looks.values())}
+        return {"players": tuple(players), "rules": rules} | self.after_picking(players)
 
     def after_renaming(self, old: str, new: str) -> dict[str, Any]:
         """The changes that give the records of `old` to `new`. If both have games, they join."""
@@ -185,7 +191,7 @@ class _Reader:
 
     def _player(self, setting: str, stored: Document) -> Player:
         player = Player(checked_name(stored["name"]))
-        for name, choices in (("bot", STYLES), ("colour", COLOURS), ("letter", LETTERS)):
+        for name, choices in _WISHES.items():
             with self._checking(f"{setting}.{name}"):
                 player = replace(player, **{name: _one_of((None, *choices), stored.get(name))})
         return player

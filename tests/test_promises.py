@@ -57,7 +57,7 @@ def test_a_page_of_the_first_release_opens_whole():
     assert ciaotui.load(GOLDEN / "page-v1.html").events == ciaotui.load(LOG).events
 
 
-@pytest.mark.parametrize("golden", ["settings-v1.json", "settings-v2.json"])
+@pytest.mark.parametrize("golden", ["settings-v1.json", "settings-v2.json", "settings-v3.json"])
 def test_settings_open_whole_and_are_stored_whole(golden):
     path = config_folder() / "settings.json"
     put(golden, path)
@@ -66,7 +66,8 @@ def test_settings_open_whole_and_are_stored_whole(golden):
     assert notice is None
     assert found.rules.ladder == 6
     assert settings.store(lambda _: vars(found)) is None
-    assert holds(json.loads(path.read_bytes()), json.loads((GOLDEN / golden).read_bytes()))
+    recorded = json.loads((GOLDEN / golden).read_bytes()) | {"version": settings.VERSION}
+    assert holds(json.loads(path.read_bytes()), recorded)
 
 
 @pytest.mark.parametrize("golden", ["hosted-v1.json", "hosted-v2.json", "hosted-v3.json"])

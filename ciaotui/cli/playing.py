@@ -143,7 +143,7 @@ def tutorial(args: Namespace) -> None:
         run_app(args, lambda app: app.tutorial(rules))
         return
     settings = introduced(settings)
-    table = tutorial_table(saves_folder(args.saves), settings.name, rules)
+    table = tutorial_table(saves_folder(args.saves), settings.player(settings.name), rules)
     _play_plainly(table, args, settings)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import orjson
 
 from ciaotui.language import catalogue
+from ciaotui.pixel_art import PAINTS, SHIRT, sprite
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.words.lines import Line
@@ -38,10 +39,16 @@ def policy_hash(script: str) -> str:
 
 def table_json(words: Wording, rules: Rules) -> dict[str, Any]:
     players = [
-        {"name": name, "colour": colour, "letter": letter}
-        for name, colour, letter in zip(words.names, words.colours, words.letters, strict=True)
+        {
+            "name": words.names[seat],
+            "colour": words.colours[seat],
+            "letter": words.letters[seat],
+            "poses": {pose: sprite(figure, pose) for pose in ("stand", "teeter", "fall")},
+        }
+        for seat, figure in enumerate(words.figures)
     ]
-    return {"players": players, "ladder": rules.ladder, "goal": rules.goal}
+    paints = {mark: paint.hex for mark, paint in PAINTS.items()} | {SHIRT: "currentColor"}
+    return {"players": players, "ladder": rules.ladder, "goal": rules.goal, "paints": paints}
 
 
 def board_json(board: Board) -> dict[str, Any]:

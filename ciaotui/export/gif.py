@@ -4,6 +4,7 @@ import numpy as np
 from PIL import GifImagePlugin, Image, ImageColor
 
 from ciaotui.export.picture import GROUNDS, INKS, Painter
+from ciaotui.pixel_art import PAINTS
 from ciaotui.review.frames import Frames
 from ciaotui.rules.game import Game, Turn
 from ciaotui.threads import Progress
@@ -21,7 +22,7 @@ _CLEAR = 255
 def _palette() -> Image.Image:
     """Every colour, and blends of each ink with the grounds for smooth edges."""
     inks, grounds = ([ImageColor.getrgb(each) for each in group] for group in (INKS, GROUNDS))
-    colours = [*grounds, *inks]
+    colours = [*grounds, *inks, *(ImageColor.getrgb(paint.hex) for paint in PAINTS.values())]
     for ink in dict.fromkeys(inks):
         for ground in grounds[:3]:
             for share in (0.2, 0.4, 0.6, 0.8):

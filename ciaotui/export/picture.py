@@ -4,11 +4,12 @@ from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
 from ciaotui.export.fonts import font_for, own_font
 from ciaotui.language import tr
+from ciaotui.pixel_art import PAINTS, SHIRT, Pose, enlarged, sprite
 from ciaotui.review.frames import Frames
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Face
@@ -37,6 +38,7 @@ _LEFT = 170
 _RIGHT = 606
 _TOP = 36
 _LANE = 40
+_PIXEL = 4
 _TEXT = 21
 _SPOTS = {1: [(0, 0)], 2: [(-1, 1), (1, -1)], 3: [(-1, 1), (0, 0), (1, -1)]}
 _SPOTS[4] = [*_SPOTS[2], (-1, -1), (1, 1)]
@@ -76,8 +78,9 @@ class Painter:
         self._bottom = _TOP + _LANE * seats
         self._ground = self._bottom + 62
         self._steps = max(8, *(len(frame.board.steps) for frame in frames.all))
-        self._pawns = [self._pawn(seat) for seat in range(seats)]
-        self._fallen = [pawn.rotate(110, Image.Resampling.BICUBIC) for pawn in self._pawns]
+        self._pawns = [self._figure(seat, "stand") for seat in range(seats)]
+        self._teetering = [self._figure(seat, "teeter") for seat in range(seats)]
+        self._fallen = [self._figure(seat, "fall") for seat in range(seats)]
         self._rings = [_disc(12, colour, ring=True) for colour in self._inks]
         self._dots = [_disc(4, colour) for colour in self._inks]
         self._pip = _disc(6, _PAGE)
@@ -96,7 +99,10 @@ class Painter:
         if frame.claim:
             landing = board.landing(mover, frame.claim)
             _stamp(image, self._rings[mover], self._x(landing), self._y(mover))
-        for seat, pawn in enumerate(self._pawns):
+        doubter = frame.turn.doubter if frame.turn and frame.stage == "answer" else None
+        for seat in board.seats:
+            is_at_risk = doubter is not None and seat in (mover, doubter)
+            pawn = self._teetering[seat] if is_at_risk else self._pawns[seat]
             if board.pawns[seat]:
                 _stamp(image, pawn, self._x(board.rungs[seat]), self._y(seat))
         top = self._ground + 56
@@ -118,11 +124,13 @@ class Painter:
     def _step_x(self, step: int) -> int:
         return 70 + (WIDTH - 80) * (2 * step - 1) // (2 * self._steps)
 
-    def _pawn(self, seat: int) -> Image.Image:
-        pawn = _disc(15, self._inks[seat])
-        letter = self._words.letters[seat]
-        ImageDraw.Draw(pawn).text((15, 15), letter, _PAGE, own_font(19), "mm", stroke_width=0.4)
-        return pawn
+    def _figure(self, seat: int, pose: Pose) -> Image.Image:
+        rows = enlarged(sprite(self._words.figures[seat], pose), _PIXEL)
+        paints = {mark: paint.hex for mark, paint in PAINTS.items()}
+        paints |= {SHIRT: self._inks[seat], " ": "#00000000"}
+        image = Image.new("RGBA", (len(rows[0]), len(rows)))
+        image.putdata([ImageColor.getrgb(paints[mark]) for row in rows for mark in row])
+        return image
 
     def _draw_scenery(self) -> Image.Image:
         ground = self._ground

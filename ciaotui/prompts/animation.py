@@ -1,59 +1,79 @@
 """A finished turn, step by step. It is made from what the whole table saw."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ciaotui.language import tr
 from ciaotui.prompts.menu import AT_ANY_TIME
 from ciaotui.prompts.prompt import Kind, Prompt, Role
-from ciaotui.prompts.scene import Scene
-from ciaotui.rules.options import Face, X
+from ciaotui.prompts.scene import Headline, Scene
+from ciaotui.rules.options import X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.view import SeenTurn
 from ciaotui.session import pace
 from ciaotui.words.lines import Line, line
 from ciaotui.words.turns import Wording
 
+_SWAYS = 6
+
 
 class Step(NamedTuple):
     seconds: float
     scene: Scene
-    face: Face | None
+    headline: Headline
     lines: list[Line]
 
 
-def animation(turn: SeenTurn, words: Wording) -> list[Step]:
+def _suspense(turn: SeenTurn, text: list[Line]) -> list[Step]:
+    """It is the same whatever the die will show."""
+    assert isinstance(turn.claim, int) and turn.doubter is not None
+    scene = Scene(turn.before, turn.seat, (turn.claim,), teetering=(turn.seat, turn.doubter))
+    return [
+        Step(
+            pace.SUSPENSE / _SWAYS,
+            scene._replace(leans_left=sway % 2 == 1),
+            Headline(turn.seat, turn.claim, turn.doubter),
+            [*text, line(". " * (1 + sway // 2), style="bold")],
+        )
+        for sway in range(_SWAYS)
+    ]
+
+
+def _movements(turn: SeenTurn) -> Iterator[tuple[float, Scene]]:
     board = turn.before
     seat = turn.seat
-    steps = []
-    text = [words.claim(seat, turn.claim)]
-    if turn.claim != X:
-        text.append(words.answer(turn))
-    if turn.doubter is not None:
-        assert isinstance(turn.claim, int)
-        waiting = Scene(board, seat, (turn.claim,))
-        steps += [
-            Step(pace.SUSPENSE / 3, waiting, None, [*text, line(". " * dots, style="bold")])
-            for dots in (1, 2, 3)
-        ]
-        text.append(words.reveal(turn))
-        steps.append(Step(pace.REVEAL, waiting, turn.shown, text))
-    text = [*text, words.consequences(turn)]
-
-    def add(seconds: float, scene: Scene) -> None:
-        steps.append(Step(seconds, scene, turn.shown, text))
-
+    rest = pace.REVEAL if turn.shown else pace.BREATH
     faller, runner, by = outcome(board, turn.claim, turn.doubter, turn.shown)
     if faller is not None:
         for ninth in range(1, 10):
-            add(pace.FALL / 9, Scene(board, seat, falling=(faller, ninth / 9)))
+            yield pace.FALL / 9, Scene(board, seat, falling=(faller, ninth / 9))
         board = board.fall(faller)
     if runner is not None:
         for _ in range(board.landing(runner, by) - board.rungs[runner]):
-            add(pace.HOP / 2, Scene(board, seat, hopping=runner))
+            yield pace.HOP / 2, Scene(board, seat, hopping=runner)
             board = board.advance(runner, 1)
-            add(pace.HOP / 2, Scene(board, seat))
-    add(pace.REVEAL if turn.shown else pace.BREATH, Scene(turn.after, seat))
-    return steps
+            yield pace.HOP / 2, Scene(board, seat)
+        if board.rungs[runner] == board.rules.ladder:
+            # The climb takes its time from the rest, so that the turn is no longer for it.
+            rest /= board.free_step + 1
+            for step in range(1, board.free_step + 1):
+                yield rest, Scene(board, seat, climbing=(runner, step))
+    yield rest, Scene(turn.after, seat)
+
+
+def animation(turn: SeenTurn, words: Wording) -> list[Step]:
+    is_believed = turn.claim != X and turn.doubter is None
+    headline = Headline(turn.seat, turn.claim, turn.doubter, turn.shown, is_believed)
+    steps = []
+    text = [words.claim(turn.seat, turn.claim)]
+    if turn.claim != X:
+        text.append(words.answer(turn))
+    if turn.doubter is not None:
+        steps = _suspense(turn, text)
+        text.append(words.reveal(turn))
+        steps.append(Step(pace.REVEAL, steps[0].scene, headline, text))
+    text = [*text, words.consequences(turn)]
+    return steps + [Step(seconds, scene, headline, text) for seconds, scene in _movements(turn)]
 
 
 def showing(step: Step, turn: int, prompt: Prompt) -> Prompt:
@@ -61,5 +81,12 @@ def showing(step: Step, turn: int, prompt: Prompt) -> Prompt:
     title = line(tr("Turn {number}", number=turn))
     choices = [choice for choice in prompt.with_role(Role.SIDE) if choice.id in AT_ANY_TIME]
     return Prompt(
-        prompt.id, Kind.TURN, title, step.lines, choices, scene=step.scene, face=step.face
+        prompt.id,
+        Kind.TURN,
+        title,
+        step.lines,
+        choices,
+        scene=step.scene,
+        headline=step.headline,
+        face=step.headline.shown,
     )

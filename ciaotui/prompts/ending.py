@@ -9,7 +9,7 @@ from ciaotui.prompts.dialogs import dialog, to_copy
 from ciaotui.prompts.head_start import head_start_choice
 from ciaotui.prompts.lobby import change_the_table
 from ciaotui.prompts.prompt import Choice, Kind, Local, Medium, Prompt, Role, Show
-from ciaotui.prompts.scene import Scene
+from ciaotui.prompts.scene import Headline, Scene
 from ciaotui.prompts.turn import truth_or_lie
 from ciaotui.review.ending import Act
 from ciaotui.rules.game import Game, Turn
@@ -68,12 +68,16 @@ def _act(snapshot: Snapshot, play: Play, ending: Ending, act: Act, words: Wordin
 def _bold_claim(
     snapshot: Snapshot, play: Play, ending: Ending, turn: Turn, words: Wording
 ) -> Prompt:
+    title = line(tr("The boldest claim"))
+    headline = Headline(turn.seat, turn.claim)
     scene = Scene(turn.before, turn.seat, (pips(turn.claim),))
-    prompt = Prompt("claim", Kind.BOLD_CLAIM, line(tr("The boldest claim")), scene=scene)
+    prompt = Prompt("claim", Kind.BOLD_CLAIM, title, scene=scene, headline=headline)
     lines = [says.bold_claim(turn, words)]
     if ending.acts[ending.at].kind == "reveal":
         lines += [says.turned_over(turn), *_who_was_right(ending, turn, words)]
-        return replace(prompt, lines=lines, face=turn.roll)
+        return replace(
+            prompt, lines=lines, face=turn.roll, headline=headline._replace(shown=turn.roll)
+        )
     if ending.guessed:
         lines.append(
             line(sentence("Guessed: {names}.", names=words.several(ending.guessed)), style="dim")

@@ -8,6 +8,7 @@ from ipaddress import ip_address
 from ciaotui.language import tr
 from ciaotui.prompts import menu, seats, status, terms
 from ciaotui.prompts.dialogs import closed, dialog, setting
+from ciaotui.prompts.figures import figure_choice
 from ciaotui.prompts.head_start import head_start_choice
 from ciaotui.prompts.prompt import Action, Choice, Confirmation, Field, Kind, Local, Prompt, Role
 from ciaotui.rules.options import Rules
@@ -30,7 +31,8 @@ def lobby_prompt(snapshot: Snapshot, local: Local) -> Prompt:
             if snapshot.has_host
             else tr("It starts when the seats are full.")
         )
-        choices = menu.copying(snapshot, local)
+        pick = figure_choice(local, snapshot.seats[snapshot.mine[0]].chair)
+        choices = [replace(pick, keys=("f",)), *menu.copying(snapshot, local)]
         return Prompt("seated", Kind.LOBBY, line(tr("You are in!")), [line(start), *lines], choices)
     if not snapshot.has_free_seat:
         return Prompt("full", Kind.LOBBY, line(tr("Ciao Ciao")), [line(says.SEATS_TAKEN), *lines])

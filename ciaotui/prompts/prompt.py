@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from ciaotui.bots.styles import WEAKEST
-from ciaotui.prompts.scene import Scene
+from ciaotui.prompts.scene import Headline, Scene
 from ciaotui.rules.options import Face
 from ciaotui.session.commands import Command, Refusal
 from ciaotui.words.lines import Line, Part
@@ -117,6 +117,8 @@ class Choice:
     """These two set the values on either side."""
     doubter: int | None = None
     """The seat whose own letter also chooses it."""
+    figure: str | None = None
+    """To draw beside it, where there is room."""
     lasts: bool = False
     """Whether it means the same on the next prompt, and so may come late."""
     delay: float = 0
@@ -167,6 +169,7 @@ class Prompt:
     choices: Sequence[Choice] = ()
     field: Field | None = None
     scene: Scene | None = None
+    headline: Headline | None = None
     face: Face | None = None
     """What the die shows."""
     covered: Face | None = None

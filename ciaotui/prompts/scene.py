@@ -1,8 +1,9 @@
-"""The board as it is to be drawn at one moment."""
+"""The table as it is to be drawn at one moment."""
 
 from typing import NamedTuple
 
 from ciaotui.rules.board import Board
+from ciaotui.rules.options import Claim, Face
 from ciaotui.words.lines import Span
 
 
@@ -15,6 +16,21 @@ class Scene(NamedTuple):
     """A seat whose pawn is in the air, halfway to the next rung."""
     falling: tuple[int, float] | None = None
     """A seat, and how far its pawn has tumbled, from 0 to 1."""
+    teetering: tuple[int, ...] = ()
+    """The seats of a claim and its doubt, one of which is about to fall."""
+    leans_left: bool = False
+    climbing: tuple[int, int] | None = None
+    """A seat whose pawn has crossed, and the step that it has come to."""
     tags: tuple[Span | None, ...] = ()
     """For each seat, a few words to stand beside its name."""
     answered: tuple[int, ...] = ()
+
+
+class Headline(NamedTuple):
+    """How far a turn has come, for those across the room. The whole table knows all of it."""
+
+    seat: int
+    claim: Claim | None = None
+    doubter: int | None = None
+    shown: Face | None = None
+    is_believed: bool = False

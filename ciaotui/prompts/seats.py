@@ -6,6 +6,7 @@ from functools import partial
 from ciaotui.language import tr
 from ciaotui.prompts import status, terms
 from ciaotui.prompts.dialogs import closed, dialog, sending, setting
+from ciaotui.prompts.figures import figure_choice
 from ciaotui.prompts.prompt import Choice, Confirmation, Field, Kind, Local, Prompt, Role
 from ciaotui.session import commands as c
 from ciaotui.session.chairs import STAND_IN
@@ -91,6 +92,7 @@ def own_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
         label = tr("Sit the next game out")
     return [
         Choice("rename", tr("Change my name"), [local.opening(_own_name)]),
+        figure_choice(local, snapshot.my_next_seats[0].chair),
         Choice("give up", label, [c.GiveUpSeat(), watching]),
     ]
 
@@ -171,6 +173,8 @@ def _before_a_game(seat: Seat, number: int, local: Local) -> list[Choice]:
         choices = [setting(style, partial(c.ChangeBot, seat.chair), local)]
     else:
         choices = [Choice("rename", tr("Change the name"), [local.opening(_others_name, seat)])]
+    if seat.kind == "keyboard":
+        choices.append(figure_choice(local, seat.chair))
     if number:
         choices.append(
             Choice("up", tr("Move one seat up"), [c.MoveUp(seat.chair), local.going_back()])

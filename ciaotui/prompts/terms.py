@@ -5,11 +5,21 @@ from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ciaotui.bots.styles import STYLES
-from ciaotui.language import tr, tr_in, tr_n
+from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.rules.options import LIMITS, PRESETS, QUICK, Rules
 from ciaotui.words.rivals import bot_note, rival_name
 
 T = TypeVar("T")
+FIGURE_NAMES = {
+    "frog": Phrase("Frog"),
+    "cat": Phrase("Cat"),
+    "bear": Phrase("Bear"),
+    "rabbit": Phrase("Rabbit"),
+    "fox": Phrase("Fox"),
+    "pig": Phrase("Pig"),
+    "chick": Phrase("Chick"),
+    "robot": Phrase("Robot"),
+}
 
 
 def cycled(choices: Sequence[T], current: T, step: int) -> T:

@@ -17,7 +17,7 @@ from ciaotui.prompts.prompt import (
     Role,
     Show,
 )
-from ciaotui.prompts.scene import Scene
+from ciaotui.prompts.scene import Headline, Scene
 from ciaotui.rules.options import NUMBERS, X
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Play, Snapshot
@@ -52,6 +52,7 @@ def turn_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt:
         prompt,
         lines=[*status.decided_for(snapshot, play, words), *prompt.lines],
         scene=scene_of(play),
+        headline=Headline(play.view.board.mover, play.view.claim),
         seconds_left=play.seconds_left,
         time_limit=_time_limit(snapshot, play),
     )

@@ -80,6 +80,7 @@ class Player(Model):
     bot: Label | None = None
     colour: Wish = None
     letter: Wish = None
+    figure: Wish = None
 
 
 class Match(Model):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 from ciaotui.errors import UsageError
 from ciaotui.language import tr
@@ -18,6 +19,7 @@ _INVISIBLE = re.compile(
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWYZ"
 """X is the die's blank face, so it names no pawn."""
 COLOURS = ("red", "blue", "yellow", "violet", "teal")
+FIGURES = ("frog", "cat", "bear", "rabbit", "fox", "pig", "chick", "robot")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,12 @@ class Player:
     bot: str | None = None
     colour: str | None = None
     letter: str | None = None
-    """Their pawn and their doubt key. This and the colour are wishes: see `letters`."""
+    """Their pawn and their doubt key. This, the colour and the figure are wishes: see `letters`."""
+    figure: str | None = None
+
+    @property
+    def has_own_look(self) -> bool:
+        return bool(self.colour or self.letter or self.figure)
 
 
 def checked_name(typed: str) -> str:
@@ -139,3 +146,10 @@ def colours(players: Sequence[Player]) -> tuple[str, ...]:
     picked = [[colour for colour in COLOURS if colour == player.colour] for player in players]
     usual = [[colour] for colour in COLOURS[: len(players)]]
     return _share_out([picked, usual, [COLOURS] * len(players)])
+
+
+def figures(players: Sequence[Player]) -> tuple[str, ...]:
+    """A different figure for each: the one picked, or else one that goes with the name."""
+    picked = [[figure for figure in FIGURES if figure == player.figure] for player in players]
+    usual = [[FIGURES[crc32(person(player.name).encode()) % len(FIGURES)]] for player in players]
+    return _share_out([picked, usual, [FIGURES] * len(players)])

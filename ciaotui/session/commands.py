@@ -62,6 +62,14 @@ class Rename:
 
 
 @dataclass(frozen=True)
+class PickFigure:
+    """From the next game on. A guest may leave their chair out."""
+
+    figure: str
+    chair: int | None = None
+
+
+@dataclass(frozen=True)
 class GiveUpSeat:
     """From the next game on."""
 
@@ -263,6 +271,7 @@ Command = (
     | Sit
     | Queue
     | Rename
+    | PickFigure
     | GiveUpSeat
     | StartWithout
     | AskForSeat

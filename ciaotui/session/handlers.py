@@ -39,6 +39,8 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
             seat_handlers.queue(room, client)
         case c.Rename():
             seat_handlers.rename(room, client, command)
+        case c.PickFigure():
+            seat_handlers.pick_figure(room, client, command)
         case c.GiveUpSeat():
             seat_handlers.give_up_seat(room, client)
         case c.StartWithout():

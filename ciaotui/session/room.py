@@ -396,7 +396,7 @@ class Room:
             if isinstance(occupant, BotPlayer):
                 chair.player = Player(occupant.style, occupant.style)
             else:
-                chair.player = Player(player.name, None, player.colour, player.letter)
+                chair.player = replace(player, bot=None)
                 chair.stand_in = bot
         self.playing = self.lineup.chairs.copy()
         self._open(table)

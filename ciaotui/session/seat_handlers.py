@@ -7,7 +7,7 @@ from itertools import count
 from ciaotui.errors import UsageError
 from ciaotui.language import tr
 from ciaotui.rules.options import MIN_SEATS
-from ciaotui.rules.players import Player, as_seen, checked_name
+from ciaotui.rules.players import FIGURES, Player, as_seen, checked_name
 from ciaotui.session import commands as c
 from ciaotui.session import limits
 from ciaotui.session.chairs import Chair, Client, Guest, Keyboard, SeatRequest
@@ -78,6 +78,19 @@ def rename(room: Room, client: Client, command: c.Rename) -> None:
         room.announce(says.renamed(chair.player.name, name))
     chair.player = replace(chair.player, name=name)
     room.give_promised_head_start(chair)
+
+
+def pick_figure(room: Room, client: Client, command: c.PickFigure) -> None:
+    own = room.chairs_of(client.occupant)
+    chair = next((each for each in own if command.chair in (each.id, None)), None)
+    if not chair:
+        raise UsageError(says.NOT_YOURS)
+    if command.figure not in FIGURES:
+        raise UsageError(says.NO_SENSE)
+    others = [each for each in room.lineup.chairs if each is not chair]
+    if any(each.player.figure == command.figure for each in others):
+        raise UsageError(says.FIGURE_TAKEN)
+    chair.player = replace(chair.player, figure=command.figure)
 
 
 def give_up_seat(room: Room, client: Client) -> None:

@@ -146,8 +146,8 @@ def step_at(view: View) -> TutorialStep | None:
     return steps[len(view.history)] if len(view.history) < len(steps) else None
 
 
-def tutorial_table(folder: Path, name: str, rules: Rules) -> Table:
-    players = number_bots([Player(name), Player("novice", "novice")])
+def tutorial_table(folder: Path, learner: Player, rules: Rules) -> Table:
+    players = number_bots([learner, Player("novice", "novice")])
     game = Game(replace(new_start(rules.scaled_to(QUICK), players), practice=True))
     die = chain((step.roll for step in steps_for(rules)), rolls(None))
     return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, is_tutorial=True)

@@ -160,6 +160,13 @@ class LocalApp(CiaoApp):
         snapshot = prompter.snapshot
         if snapshot.is_shared and snapshot.play and snapshot.play.view.history:
             self.change(has_shared=True)
+        picked = [
+            seat.player
+            for seat in snapshot.lineup
+            if seat.kind == "keyboard" and seat.player.figure
+        ]
+        if picked and room.is_hosted:
+            self.change_by(lambda now: now.after_picking(picked))
         if room.chosen_rival:
             self.change(rival=room.chosen_rival)
 
@@ -189,7 +196,8 @@ class LocalApp(CiaoApp):
         from ciaotui.study.tutorial import tutorial_table
 
         await self.introduce()
-        await self.sit_at(tutorial_table(self.folder, self.settings.name, rules))
+        learner = self.settings.player(self.settings.name)
+        await self.sit_at(tutorial_table(self.folder, learner, rules))
 
     async def puzzles(self, day: date) -> None:
         from ciaotui.study.puzzles import of_the_day

@@ -6,6 +6,7 @@ from rich.color import Color
 from rich.style import Style
 from textual.theme import Theme
 
+from ciaotui.pixel_art import PAINTS
 from ciaotui.rules.players import COLOURS as PAWN_COLOURS
 
 THEMES = ("dark", "light", "dark16", "light16", "mono")
@@ -45,6 +46,10 @@ _COLOURS = {
     "cup": (94, 94, 4, 4),
     "chalk": (231, 231, 15, 15),
     "faint": (246, 242, 7, 0),
+}
+_COLOURS |= {
+    f"paint-{mark}": (paint.terminal, paint.terminal, paint.on_black, paint.on_white)
+    for mark, paint in PAINTS.items()
 }
 _SAME_AS = {
     "heading": "accent",

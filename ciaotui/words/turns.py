@@ -9,7 +9,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.game import Verdict
 from ciaotui.rules.options import PRESETS, QUICK, Claim, Face, Rules, X
 from ciaotui.rules.outcome import outcome
-from ciaotui.rules.players import COLOURS, Player, colours, letters
+from ciaotui.rules.players import COLOURS, Player, colours, figures, letters
 from ciaotui.rules.view import SeenTurn
 from ciaotui.text import comma
 from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
@@ -101,10 +101,19 @@ def stakes(board: Board, claim: int, doubter: int) -> str:
     return tr("Moves {rungs} if right, falls if not.", rungs=rungs)
 
 
+def _animal(player: Player) -> str | None:
+    return ANIMALS.get(player.name.partition(" ")[0]) if player.bot else None
+
+
 def _in_english(player: Player) -> Player:
     """A pawn's letter must be the same for every reader."""
-    animal = ANIMALS.get(player.name.partition(" ")[0])
-    return replace(player, name=animal) if player.bot and animal else player
+    return replace(player, name=_animal(player) or player.name)
+
+
+def _figures(players: Sequence[Player]) -> tuple[str, ...]:
+    """A bot is the animal that it is named after, or else a robot."""
+    people = iter(figures([player for player in players if not player.bot]))
+    return tuple((_animal(player) or "robot") if player.bot else next(people) for player in players)
 
 
 class Wording:
@@ -114,6 +123,7 @@ class Wording:
         self.names = shown_names(players)
         self.letters = letters(list(map(_in_english, players)))
         self.colours = colours(players)
+        self.figures = _figures(players)
         self.language = catalogue()
         """It keeps the caches of different readers apart."""
 

@@ -190,7 +190,7 @@ SCENES = {
         lambda room: room.table.guesses == {0: "lie"},
     ),
     "the tutorial": Scene(
-        lambda saves: around(tutorial_table(saves, "Ana", HOUSE)),
+        lambda saves: around(tutorial_table(saves, Player("Ana"), HOUSE)),
         CLAIMS,
         "Say 2",
         lambda room: room.table.game.state.claim == 2,

@@ -231,7 +231,7 @@ def test_doubting_from_the_scoreboard_is_explained_the_first_time(saves):
     ("preset", "told"), [("house", "you moved 1"), ("published", "the whole 4")]
 )
 def test_the_tutorial_teaches_the_rules_in_force(saves, preset, told):
-    room, keyboard = around(tutorial_table(saves, "Ana", PRESETS[preset]))
+    room, keyboard = around(tutorial_table(saves, Player("Ana"), PRESETS[preset]))
     screen = Screen(keyboard)
     lessons = ""
     while step := step_at(room.table.game.view(0)):

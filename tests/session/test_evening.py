@@ -343,3 +343,15 @@ def test_guests_hear_of_a_new_name_timer_and_match(saves):
     party.host.send(c.SetTerms(HOUSE, 20, 2))
     assert "20 s" in str(ana.look().news)
     assert "first to 2" in plain(joined(status.next_game(ana.look())))
+
+
+def test_a_figure_is_picked_for_ones_own_seat_and_by_one_person(saves):
+    party = Party(saves)
+    ana, bo = party.start("Ana", "Bo")
+    assert ana.send(c.PickFigure("fox")) is None
+    assert bo.send(c.PickFigure("fox")) == c.Refusal(says.FIGURE_TAKEN)
+    assert bo.send(c.PickFigure("pig", party.chair(0))) == c.Refusal(says.NOT_YOURS)
+    assert bo.send(c.PickFigure("dragon")) == c.Refusal(says.NO_SENSE)
+    party.finish(ana, bo)
+    rematch(party, ana, bo)
+    assert [player.figure for player in party.game.start.players] == ["fox", None]

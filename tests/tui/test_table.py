@@ -274,7 +274,7 @@ async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
 
 def test_the_animation_has_suspense_a_tumble_and_a_hop_for_each_rung():
     shots = animation(game_of("141").turns[0].seen(), Wording(list(map(Player, NAMES[:2]))))
-    assert [shot.face for shot in shots[:4]] == [None, None, None, 1]
+    assert [shot.headline.shown for shot in shots[:7]] == [*[None] * 6, 1]
     assert [s.scene.falling[1] for s in shots if s.scene.falling][-1] == 1
     assert [s.scene.board.rungs[1] for s in shots if s.scene.hopping == 1] == [0, 1, 2]
 

@@ -31,6 +31,22 @@ function showDie(die, face) {
   die.setAttribute("aria-label", face ? tr("The die shows {face}", { face }) : tr("The die is covered"));
 }
 
+// `rows` has a mark for each pixel, and `paints` the colour of each mark.
+function figureOf(rows, paints) {
+  const make = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const svg = make("svg");
+  svg.setAttribute("viewBox", `0 0 ${rows[0].length} ${rows.length}`);
+  svg.setAttribute("aria-hidden", "true");
+  for (const [mark, paint] of Object.entries(paints)) {
+    const pixels = rows.flatMap((row, y) => [...row].map((each, x) => (each === mark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+    if (!pixels) continue;
+    const path = svg.appendChild(make("path"));
+    path.setAttribute("d", pixels);
+    path.setAttribute("fill", paint);
+  }
+  return svg;
+}
+
 // Where a name must be cut, the start that it shares with another's goes first.
 function splitName(player, players) {
   const letters = [...player.name];
@@ -45,7 +61,8 @@ function splitName(player, players) {
 }
 
 class Board {
-  constructor(root, { players, ladder, goal }) {
+  constructor(root, { players, ladder, goal, paints }) {
+    this.paints = paints;
     this.players = players;
     this.ladder = ladder;
     this.goal = goal;
@@ -79,23 +96,32 @@ class Board {
       track,
       reserve: add(who, "span", "reserve"),
       ring: add(track, "span", "ring"),
-      pawn: add(track, "span", "pawn", player.letter),
+      pawn: add(track, "span", "pawn figure"),
       bubble: add(track, "span", "bubble"),
       home: add(lane, "div", "home"),
     };
   }
 
-  addPawn(parent, seat) {
-    return add(parent, "span", `pawn ${this.players[seat].colour}`, this.players[seat].letter);
+  addPawn(parent, seat, pose = "stand") {
+    const pawn = add(parent, "span", `pawn figure ${this.players[seat].colour}`);
+    this.pose(pawn, seat, pose);
+    return pawn;
   }
 
-  // `scene` has the mover, the claim, who has answered, and a few words for each seat.
-  show(board, { mover, claim, answered = [], notes = [] }) {
+  pose(pawn, seat, pose) {
+    if (pawn.dataset.pose === pose) return;
+    pawn.dataset.pose = pose;
+    pawn.replaceChildren(figureOf(this.players[seat].poses[pose], this.paints));
+  }
+
+  // `scene` has the mover, the claim, who has answered, who teeters, and a few words for each seat.
+  show(board, { mover, claim, answered = [], teetering = [], notes = [] }) {
     board.seats.forEach((own, seat) => {
       const { lane, reserve, ring, pawn, bubble, home } = this.lanes[seat];
       lane.classList.toggle("moves", seat === mover);
       lane.classList.toggle("answered", answered.includes(seat));
       reserve.textContent = "●".repeat(own.reserve);
+      this.pose(pawn, seat, teetering.includes(seat) ? "teeter" : "stand");
       pawn.hidden = own.rung === null;
       pawn.style.setProperty("--rung", own.rung ?? 0);
       ring.hidden = !claim || seat !== mover;
@@ -121,7 +147,7 @@ class Board {
     board.seats.forEach((own, seat) => {
       if (!own.fallen) return;
       const heap = add(this.jungle, "span", "heap");
-      this.addPawn(heap, seat);
+      this.addPawn(heap, seat, "fall");
       add(heap, "b", "", `×${own.fallen}`);
     });
   }
@@ -168,6 +194,8 @@ class Board {
         pawn.animate([{ opacity: 0 }, { opacity: 0, offset: 0.7 }, { opacity: 1 }], 800);
       } else if (own.rung > was.rung) {
         pawn.animate([{ left: at(was.rung) }, { left: at(own.rung) }], { duration: 450, easing: "ease-out" });
+        const hops = own.rung - was.rung;
+        pawn.animate({ transform: ["none", "translateY(-25%)", "none"] }, { duration: 450 / hops, iterations: hops });
       }
     });
   }

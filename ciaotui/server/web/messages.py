@@ -18,6 +18,7 @@ _KINDS: dict[str, type] = {
     "Guess": c.Guess,
     "Hunch": c.EndingGuess,
     "Wake": c.TakeSeatBack,
+    "PickFigure": c.PickFigure,
     "React": c.React,
     "Rematch": c.Rematch,
     "Leave": c.Leave,

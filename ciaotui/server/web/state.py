@@ -7,6 +7,7 @@ from typing import Any
 
 from ciaotui.export.boards import board_json, lines_json, table_json
 from ciaotui.language import Phrase, catalogue, tr
+from ciaotui.pixel_art import sprite
 from ciaotui.prompts import status
 from ciaotui.prompts.animation import Step, animation, showing
 from ciaotui.prompts.current import moment_of
@@ -51,6 +52,7 @@ def _button(choice: Choice) -> Json:
         "style": _STYLES.get(choice.id, ""),
         "shows": action.name.lower() if isinstance(action, Show) else None,
         "lasts": choice.lasts,
+        "figure": choice.figure and sprite(choice.figure, "stand"),
         "command": as_json(action),
     }
 
@@ -64,7 +66,12 @@ def _picture(scene: Scene | None) -> Json:
     if not scene:
         return {"board": None, "mover": None, "claim": None}
     claim = scene.claims[0] if len(scene.claims) == 1 else None
-    return {"board": board_json(scene.board), "mover": scene.mover, "claim": claim}
+    return {
+        "board": board_json(scene.board),
+        "mover": scene.mover,
+        "claim": claim,
+        "teetering": scene.teetering,
+    }
 
 
 def _pad(prompt: Prompt) -> str:
@@ -81,6 +88,7 @@ def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
         "prompt": prompt.id,
         "title": title,
         "text": lines_json(filter(None, text)),
+        "said": prompt.headline and prompt.headline.claim,
         "face": prompt.face,
         "pad": _pad(prompt),
         "field": _field(prompt.field) if prompt.field else None,
@@ -215,6 +223,7 @@ def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
         "seat": snapshot.mine[0] if snapshot.mine else None,
         "hasSeat": not snapshot.is_watcher,
         "name": _own_name(snapshot),
+        "figure": next((seat.player.figure for seat in snapshot.my_next_seats), None),
         "replays": _replays(snapshot),
         "rules": six_lines(snapshot.rules_in_force),
         "reactions": list(map(str, says.REACTIONS)),

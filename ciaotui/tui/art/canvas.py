@@ -1,14 +1,19 @@
 """A grid of cells to draw pictures on."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
 from rich.cells import cell_len
 
+from ciaotui.pixel_art import DARK
 from ciaotui.words.lines import Line, Span
 
 Cell = tuple[str, str, str]
 """Its text, its style, and the colour of its ground."""
+Pixels = Sequence[Sequence[str]]
+"""Rows of colours' names. Where there is none, what lies behind shows through."""
+_HALVES = {(True, False): "▀", (False, True): "▄", (True, True): "█"}
 _TEXTURES = {"leaf": "♣", "canopy": "♠", "frond": "♠", "rung": "│"}
 
 
@@ -28,6 +33,10 @@ class Canvas:
 
         return cls([list(map(cell, *pair)) for pair in zip(pixels[::2], pixels[1::2], strict=True)])
 
+    @classmethod
+    def blank(cls, width: int, height: int) -> "Canvas":
+        return cls([[(" ", "", "paper")] * width for _ in range(height)])
+
     def copy(self) -> "Canvas":
         """To draw on. This canvas must stay as it is from now on."""
         self._original = self._original or (self._rows, self.lines())
@@ -41,6 +50,16 @@ class Canvas:
         for at, character in enumerate(text, x):
             if 0 <= at < len(row):
                 row[at] = character, style, ground or row[at][2]
+
+    def stamp(self, x: int, y: int, pixels: Pixels, *, flat: bool) -> None:
+        """`y` counts pixels. Where it is `flat`, they make a silhouette with holes for the eyes."""
+        nothing = [""] * len(pixels[0])
+        padded = [*[nothing] * (y % 2), *pixels, nothing]
+        for down, pair in enumerate(zip(padded[::2], padded[1::2], strict=False), y // 2):
+            row = self._rows[down] if 0 <= down < len(self._rows) else []
+            for at, (top, bottom) in enumerate(zip(*pair, strict=True), x):
+                if (top or bottom) and 0 <= at < len(row):
+                    row[at] = _outline(top, bottom) if flat else _over(row[at], top, bottom)
 
     def put_name(self, x: int, y: int, text: str, style: str) -> None:
         """Text in any script. Nothing may be drawn over it afterwards."""
@@ -60,6 +79,18 @@ class Canvas:
             old if row == was else _spans(row)
             for row, was, old in zip(self._rows, rows, lines, strict=True)
         ]
+
+
+def _over(cell: Cell, top: str, bottom: str) -> Cell:
+    text, style, ground = cell
+    top = top or ground
+    bottom = bottom or (style if text == "▄" else ground)
+    return (" ", "", top) if top == bottom else ("▄", bottom, top)
+
+
+def _outline(top: str, bottom: str) -> Cell:
+    holes = ("", f"paint-{DARK}")
+    return _HALVES.get((top not in holes, bottom not in holes), " "), "ink", "paper"
 
 
 def _spans(row: list[Cell]) -> Line:

@@ -6,11 +6,17 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from ciaotui.language import tr
+from ciaotui.pixel_art import Pose
 from ciaotui.prompts.scene import Scene
+from ciaotui.rules.board import Board
+from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas
+from ciaotui.tui.art.figures import SIZES, Figures, width_at
 from ciaotui.tui.art.jungle import scenery
 from ciaotui.words.lines import Line, Span, at_most, plain
 from ciaotui.words.turns import Wording
+
+_MOST_JUNGLE = 6
 
 
 class _Plan(NamedTuple):
@@ -24,28 +30,50 @@ class _Plan(NamedTuple):
     top: int
     bottom: int
     lane: int
-    padding: int
+    size: int
+    """Of the figures, in rows."""
+
+    @property
+    def reach(self) -> int:
+        """From a figure's middle to its side."""
+        return width_at(self.size) // 2 if self.size > 1 else 1
 
     def x(self, rung: int) -> int:
         return self.start + self.spacing * rung
 
+    def head(self, seat: int) -> int:
+        """The first row of its figure."""
+        return self.top + 1 + self.lane * seat
+
     def y(self, seat: int) -> int:
-        return self.top + 1 + self.padding + self.lane * seat
+        """The row of its name and its claim."""
+        return self.head(seat) + (self.size - 1) // 2
 
 
-def _plan(width: int, height: int, rungs: int, seats: int, name_width: int) -> _Plan:
-    for lane, padding in ((3, 1), (2, 1), (2, 0), (1, 0)):
-        inside = lane * (seats - 1) + 1 + 2 * padding
-        if height - inside - 3 >= max(3, height // 3):
-            break
+def _plan_at(size: int, area: Area, rungs: int, seats: int, name_width: int) -> _Plan:
+    width, height, _ = area
+    reach = width_at(size) // 2 if size > 1 else 1
+    lane = size + 1 if height - 2 - seats * (size + 1) >= 3 else size
     reserve_beside_name = 3 if lane == 1 else 0
-    room = max(min(name_width, max(10, width // 6)) + reserve_beside_name, 8) + 5
-    spacing = max(2, min(14, (width - room - 3) // rungs))
-    spare = height - inside - 3
-    top = 1 + max(0, spare - max(5, min(10, spare * 3 // 4)))
-    start = width - 3 - spacing * rungs
+    room = max(min(name_width, max(10, width // 6)) + reserve_beside_name, 8) + 4 + reach
+    far_side = max(3, reach + 1)
+    spacing = max(2, min(14, (width - room - far_side) // rungs))
+    inside = lane * (seats - 1) + size
+    top = max(0, height - inside - 2 - _MOST_JUNGLE)
+    start = width - far_side - spacing * rungs
     start -= max(0, start - room - 2) // 2
-    return _Plan(width, height, start, spacing, rungs, top, top + inside + 1, lane, padding)
+    return _Plan(width, height, start, spacing, rungs, top, top + inside + 1, lane, size)
+
+
+@lru_cache(maxsize=8)
+def _plan(area: Area, rungs: int, seats: int, name_width: int) -> _Plan:
+    """With the largest figures that leave some jungle, and reach no farther than the next rung."""
+    for size in SIZES:
+        plan = _plan_at(size, area, rungs, seats, name_width)
+        jungle = plan.height - plan.bottom - 1
+        if jungle >= (3 if size > 4 else 1) and plan.reach <= plan.spacing:
+            return plan
+    return _plan_at(1, area, rungs, seats, name_width)
 
 
 @lru_cache(maxsize=8)
@@ -56,71 +84,96 @@ def _empty_ladder(plan: _Plan, flat: bool) -> Canvas:
     canvas = scenery(
         plan.width, plan.height, left=left, right=right, ledge=plan.top, depth=depth, flat=flat
     )
-    for y, knot in ((plan.top, "╤"), (plan.bottom, "╧")):
+    ground = "paper" if flat else "sky"
+    for y in (plan.top, plan.bottom):
         canvas.put(left - 1, y, "●" + "═" * (right - left) + "●", "rope")
-        for rung in range(1, plan.rungs):
-            canvas.put(plan.x(rung), y, knot, "rope")
     for rung in range(1, plan.rungs):
+        canvas.put(plan.x(rung), plan.bottom, "╧", "rope")
         if plan.spacing > 2 or rung % 2 == 0:
-            canvas.put(plan.x(rung), plan.top - 1, str(rung), "dim", "paper" if flat else "sky")
+            canvas.put(plan.x(rung), plan.top, str(rung), "ink bold", ground)
         for y in range(plan.top + 1, plan.bottom):
             canvas.put(plan.x(rung), y, "┃" if plan.spacing > 5 else "│", "rung")
-    canvas.put(right + 1, plan.top + 1, "⚑", "accent")
+    canvas.put(right + 2, plan.top, "⚑", "accent", ground)
     return canvas
 
 
-def ladder(scene: Scene, words: Wording, width: int, height: int, *, flat: bool) -> list[Line]:
+def ladder(scene: Scene, words: Wording, area: Area) -> list[Line]:
     board = scene.board
-    plan = _plan(
-        width, height, board.rules.ladder, len(words.names), max(map(cell_len, words.names))
-    )
-    canvas = _empty_ladder(plan, flat).copy()
-
-    def chip(seat: int, x: int, y: int, sides: str = "  ") -> None:
-        canvas.put(
-            x - 1, y, sides[0] + words.letters[seat] + sides[1], f"{words.colours[seat]} chip"
-        )
-
+    plan = _plan(area, board.rules.ladder, len(words.names), max(map(cell_len, words.names)))
+    canvas = _empty_ladder(plan, area.flat).copy()
+    figures = Figures(canvas, words, plan.size, flat=area.flat)
+    for seat in board.seats:
+        _fallen(canvas, plan, board, words, seat, flat=area.flat)
+        _pawn(figures, plan, scene, seat)
     for seat, tag in enumerate(scene.tags):
         is_falling = scene.falling is not None and scene.falling[0] == seat
         if tag and not is_falling:
             _tag(canvas, plan, scene, seat, tag)
     for claim in reversed(scene.claims):
-        x, y = plan.x(board.landing(board.mover, claim)), plan.y(board.mover)
-        mark = f"({claim})" if plan.spacing > 2 or len(scene.claims) == 1 else str(claim)
-        canvas.put(x - len(mark) // 2, y, mark, f"{words.colours[board.mover]} bold")
-    for seat in board.seats:
-        x, y = plan.x(board.rungs[seat]), plan.y(seat)
-        tumbling = scene.falling and scene.falling[0] == seat
-        if scene.hopping == seat:
-            chip(seat, x + plan.spacing // 2, y - 1 if plan.lane > 1 else y)
-        elif board.pawns[seat] and not tumbling:
-            chip(seat, x, y)
-        if fallen := board.fallen(seat):
-            heap = plan.start + (width - plan.start) * (2 * seat + 1) // (2 * len(board.pawns)) - 2
-            chip(seat, heap, height - 1)
-            style, ground = ("bold", "paper") if flat else ("tally bold", "leaf")
-            canvas.put(heap + 2, height - 1, f"×{fallen}", style, ground)
+        x = plan.x(board.landing(board.mover, claim))
+        has_room = plan.spacing > plan.reach + 1 or len(scene.claims) == 1
+        mark = f"({claim})" if has_room else str(claim)
+        style = f"{words.colours[board.mover]} bold"
+        ground = "paper" if area.flat else "sky"
+        canvas.put(x - len(mark) // 2, plan.y(board.mover), mark, style, ground)
     if scene.falling:
-        seat, done = scene.falling
-        x = plan.x(board.rungs[seat]) if board.pawns[seat] else plan.x(plan.rungs) - 3
-        x = max(x, plan.start + 4)
-        y = plan.y(seat) + round(done * done * (height - 1 - plan.y(seat)))
-        chip(seat, x + round(done * 6) % 2, y, ("\\/", "--", "/\\", "--")[round(done * 8) % 4])
-        shout = x + 4 if x + 17 < width else x - 14
-        canvas.put(shout, min(y, height - 2), f" {tr('Ciao ciao!')} ", "accent chip")
+        _fall(canvas, figures, plan, board, *scene.falling)
     for seat in board.seats:
         _label(canvas, plan, scene, words, seat)
     return canvas.lines()
 
 
+def _pawn(figures: Figures, plan: _Plan, scene: Scene, seat: int) -> None:
+    leaving = [each[0] for each in (scene.falling, scene.climbing) if each]
+    if not scene.board.pawns[seat] or seat in leaving:
+        return
+    x = plan.x(scene.board.rungs[seat])
+    y = 2 * plan.head(seat)
+    if seat == scene.hopping:
+        figures.draw(seat, x + plan.spacing // 2, y - 1 if plan.lane > 1 else y, "step")
+    elif seat in scene.teetering:
+        lean = -1 if scene.leans_left else 1
+        figures.draw(seat, x + lean * (plan.size > 1), y, "teeter", is_mirrored=scene.leans_left)
+    else:
+        figures.draw(seat, x, y)
+
+
+def _fall(
+    canvas: Canvas, figures: Figures, plan: _Plan, board: Board, seat: int, done: float
+) -> None:
+    x = plan.x(board.rungs[seat]) if board.pawns[seat] else plan.x(plan.rungs) - 3
+    x = max(x, plan.start + 3 + plan.reach)
+    drop = 2 * (plan.height - 1 - plan.head(seat))
+    y = 2 * plan.head(seat) + round(done * done * drop)
+    beat = round(done * 9)
+    pose: Pose = "fall" if beat > 2 else "teeter"
+    figures.draw(seat, x + beat % 2, y, pose, is_mirrored=beat % 2 == 1)
+    cry = f" {tr('Ciao ciao!')} "
+    beside = x + plan.reach + 3
+    if beside + cell_len(cry) >= plan.width:
+        beside = x - plan.reach - 1 - cell_len(cry)
+    canvas.put(beside, min(y // 2, plan.height - 2), cry, "accent chip")
+
+
+def _fallen(
+    canvas: Canvas, plan: _Plan, board: Board, words: Wording, seat: int, *, flat: bool
+) -> None:
+    if not board.fallen(seat):
+        return
+    x = plan.start + (plan.width - plan.start) * (2 * seat + 1) // (2 * len(board.pawns)) - 2
+    y = plan.height - 1
+    Figures(canvas, words, 1, flat=flat).draw(seat, x, 2 * y)
+    style, ground = ("bold", "paper") if flat else ("tally bold", "leaf")
+    canvas.put(x + 2, y, f"×{board.fallen(seat)}", style, ground)
+
+
 def _tag(canvas: Canvas, plan: _Plan, scene: Scene, seat: int, tag: Span) -> None:
     """In the seat's lane, as near to the name as its pawn and its claim allow."""
     board = scene.board
-    reach = max(scene.claims, default=0) if seat == board.mover else 0
+    claim = max(scene.claims, default=0) if seat == board.mover else 0
     x = plan.start + 3
-    if plan.x(board.rungs[seat]) - 2 < x + len(tag.text):
-        x = plan.x(board.landing(seat, reach)) + 3
+    if plan.x(board.rungs[seat]) - plan.reach - 1 < x + len(tag.text):
+        x = max(plan.x(board.landing(seat, claim)) + 3, plan.x(board.rungs[seat]) + plan.reach + 2)
     canvas.put(min(x, plan.width - len(tag.text)), plan.y(seat), tag.text, tag.style, "paper")
 
 
@@ -128,7 +181,7 @@ def _label(canvas: Canvas, plan: _Plan, scene: Scene, words: Wording, seat: int)
     y = plan.y(seat)
     style = words.colours[seat]
     reserve = scene.board.reserve(seat)
-    room = plan.start - 4
+    room = plan.start - 3 - plan.reach
     if seat == scene.mover:
         canvas.put(0, y, "▶", "accent")
     elif seat in scene.answered:

@@ -2,14 +2,31 @@
 
 from rich.cells import cell_len
 
+from ciaotui.pixel_art import Pose
 from ciaotui.review.ending import ranks
 from ciaotui.rules.board import Board
 from ciaotui.tui.art.boxes import Area
+from ciaotui.tui.art.canvas import Canvas
+from ciaotui.tui.art.figures import Figures, width_at
 from ciaotui.tui.art.jungle import scenery
-from ciaotui.words.lines import Line, at_most, plain
+from ciaotui.tui.art.lettering import lettered
+from ciaotui.words.lines import Line, at_most, plain, sentence
 from ciaotui.words.turns import Wording, points
 
+_SIZES = (8, 4, 3, 2)
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")
+
+
+def _cheer(canvas: Canvas, board: Board, words: Wording, area: Area) -> int:
+    """The winner's name in large letters, if there is room. Returns the rows that it takes."""
+    winner, *others = board.winners()
+    pixels = lettered(sentence("{name} wins!", name=words.name(winner)))
+    if others or not pixels or area.height < 20 or len(pixels[0]) > area.width:
+        return 0
+    for y in range(1, 4):
+        canvas.put((area.width - len(pixels[0])) // 2 - 1, y, " " * (len(pixels[0]) + 2))
+    canvas.stamp((area.width - len(pixels[0])) // 2, 2, pixels, flat=area.flat)
+    return 4
 
 
 def podium(board: Board, words: Wording, area: Area) -> list[Line]:
@@ -22,29 +39,33 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
         x = (n * n * 7 + n * 29) % width
         canvas.put(x, (n * 5 + n // 3) % (height - depth), "*·+"[n % 3], _CONFETTI[n % 5])
 
+    room_above = _cheer(canvas, board, words, area)
     places = ranks(board)
     by_rank = sorted(board.seats, key=places.__getitem__)
     in_a_row = [*reversed(by_rank[1::2]), *by_rank[::2]]
     block = min(20, (width - 4) // len(in_a_row))
-    tallest = max(2, min(height - 4, 2 * height // 3))
-    drop = max(1, (tallest - 2) // max(2, max(places) - 1))
-    sky = "paper" if flat else "sky"
+    size = next(
+        (each for each in _SIZES if 2 * each + 3 <= height - room_above and width_at(each) < block),
+        1,
+    )
+    figures = Figures(canvas, words, size, flat=flat)
+    tallest = max(2, min(height - room_above - size - 1, 2 * height // 3))
+    lowest = 3 if tallest > 5 else 2
+    drop = max(1, (tallest - lowest) // max(2, max(places) - 1))
     for at, seat in enumerate(in_a_row):
         left = (width - block * len(in_a_row)) // 2 + at * block
-        top = height - max(2, tallest - drop * (places[seat] - 1))
-        colour = words.colours[seat]
+        top = height - max(lowest, tallest - drop * (places[seat] - 1))
+        style = f"{words.colours[seat]} chip"
         room = block - 1
-        labels = [str(places[seat]), points(board.scores[seat])]
+        labels = [str(places[seat]), "", points(board.scores[seat])]
         for y in range(top, height):
             label = labels[y - top] if y - top < len(labels) else ""
-            canvas.put(left, y, label.center(room), f"{colour} chip")
-        is_winner = seat in board.winners()
-        pawn = f"\\{words.letters[seat]}/" if is_winner else f" {words.letters[seat]} "
-        canvas.put(left + (room - 3) // 2, top - 1, pawn, f"{colour} bold", sky)
-        if is_winner:
-            canvas.put(left + (room - 7) // 2, top - 3, " ★ ★ ★ ", "accent", sky)
-        name = f" {plain(at_most(words.names[seat], room - 2))} "
-        x = left + (room - cell_len(name)) // 2
-        canvas.put(x, top - 2, " " * cell_len(name), "", sky)
-        canvas.put_name(x, top - 2, name, f"{colour} bold")
+            canvas.put(left, y, label.center(room), style)
+        pose: Pose = "cheer" if seat in board.winners() else "stand"
+        figures.draw(seat, left + room // 2, 2 * (top - size), pose)
+        if seat in board.winners():
+            sky = "paper" if flat else "sky"
+            canvas.put(left + (room - 7) // 2, top - size - 1, " ★ ★ ★ ", "accent", sky)
+        name = plain(at_most(words.names[seat], room))
+        canvas.put_name(left + (room - cell_len(name)) // 2, top + 1, name, style)
     return canvas.lines()

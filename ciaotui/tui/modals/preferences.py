@@ -1,10 +1,12 @@
 """The settings."""
 
+from dataclasses import replace
+
 from textual import work
 
 from ciaotui.language import Phrase, tr
-from ciaotui.prompts.terms import cycled
-from ciaotui.rules.players import checked_name
+from ciaotui.prompts.terms import FIGURE_NAMES, cycled
+from ciaotui.rules.players import FIGURES, checked_name, figures
 from ciaotui.settings import CHOICES, likely_name
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
@@ -51,7 +53,19 @@ class Preferences(Form[None]):
             items.append(
                 Item(tr("Your name"), self._rename, value=self.base_app.settings.name, note=note)
             )
+            items.append(self._figure_item())
         return items
+
+    def _figure_item(self) -> Item:
+        me = self.base_app.settings.player(self.base_app.settings.name)
+        [figure] = figures([me])
+
+        def change(step: int) -> None:
+            picked = replace(me, figure=cycled(FIGURES, figure, step))
+            self.base_app.change_by(lambda now: now.after_picking([picked]))
+
+        note = tr("Your pawn on the ladder.")
+        return Item(tr("Your figure"), value=FIGURE_NAMES[figure], change=change, note=note)
 
     def _item(self, name: str, label: Phrase, note: Phrase) -> Item:
         value = getattr(self.base_app.settings, name)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual import work
+from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ciaotui.bots.styles import STYLES
@@ -18,6 +19,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import (
     COLOURS,
+    FIGURES,
     LETTERS,
     Player,
     check_table,
@@ -26,24 +28,28 @@ from ciaotui.rules.players import (
     number_bots,
     person,
 )
+from ciaotui.tui.art.boxes import Area
+from ciaotui.tui.art.figures import side_by_side
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.modals.head_start import HeadStartForm
 from ciaotui.tui.modals.rules import RulesForm, option_item, rules_item
 from ciaotui.tui.requests import NewGame
+from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.words.lines import line
+from ciaotui.words.lines import Line, line
 from ciaotui.words.rivals import bot_note
 from ciaotui.words.turns import Wording
 
 _PERSON_NOTE = Phrase(
-    "Enter changes the name, c the colour and l the letter. The arrows seat a bot."
+    "Enter changes the name, f the figure, c the colour and l the letter. The arrows seat a bot."
 )
 
 
 class Setup(Form[NewGame]):
     BINDINGS: ClassVar[Bindings] = [
+        Binding("f", "figure", N_("figure")),
         Binding("c", "colour", N_("colour")),
         Binding(
             "l",
@@ -77,6 +83,17 @@ class Setup(Form[NewGame]):
         item = self.query_one(Menu).item if self.children else None
         return int(item.name) if item and item.name else None
 
+    def parts(self) -> ComposeResult:
+        yield Drawing(self._paint_figures, id="figures")
+        yield from super().parts()
+
+    def _paint_figures(self, area: Area) -> list[Line]:
+        return side_by_side(Wording(number_bots(self._players)), area)
+
+    def show_items(self) -> None:
+        super().show_items()
+        self.query_one("#figures", Drawing).show()
+
     def items(self) -> list[Item]:
         items = [Item(tr("Start"), self._start, note=tr("The first seat moves first."))]
         items += map(self._seat_item, range(len(self._players)))
@@ -104,7 +121,7 @@ class Setup(Form[NewGame]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "remove":
             return self._seat is not None and len(self._players) > MIN_SEATS
-        if action in ("colour", "letter"):
+        if action in ("figure", "colour", "letter"):
             return self._seat is not None and not self._players[self._seat].bot
         return True
 
@@ -156,7 +173,7 @@ class Setup(Form[NewGame]):
             name = checked_name(typed)
             sitter = self._someone_for(seat)
             players[seat] = self.base_app.settings.player(name)
-            if sitter.colour or sitter.letter:
+            if sitter.has_own_look:
                 is_known = players[seat] != Player(name) and person(name) != person(sitter.name)
                 players[seat] = players[seat] if is_known else replace(sitter, name=name)
             check_table(number_bots(players))
@@ -175,6 +192,14 @@ class Setup(Form[NewGame]):
         if (seat := self._seat) is not None:
             del self._players[seat], self._people[seat], self._rungs_ahead[seat]
             self.show_items()
+
+    def action_figure(self) -> None:
+        if (seat := self._seat) is None:
+            return
+        worn = Wording(number_bots(self._players)).figures
+        free = [figure for figure in FIGURES if figure == worn[seat] or figure not in worn]
+        figure = cycled(free, worn[seat], 1)
+        self._seat_person(seat, replace(self._players[seat], figure=figure))
 
     def action_colour(self) -> None:
         """Whoever had picked the next colour gets this seat's in exchange."""

@@ -10,7 +10,7 @@ from ciaotui.session.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, button
 from ciaotui.tui.table.overlay import Overlay, SendChoice
 from ciaotui.tui.table.panel import Panel
-from ciaotui.tui.widgets.board import BoardView
+from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.words.lines import Line, Span, line, width_of
 from ciaotui.words.turns import Wording
@@ -33,6 +33,9 @@ class CupScreen(Overlay):
 
     def body(self) -> ComposeResult:
         assert self.prompt.scene
+        banner = Banner()
+        banner.announce(self.prompt.headline, self._words)
+        yield banner
         view = BoardView()
         view.show(self.prompt.scene, self._words)
         yield view

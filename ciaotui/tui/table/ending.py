@@ -18,7 +18,7 @@ from ciaotui.tui.art.podium import podium
 from ciaotui.tui.table import margins
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.table.stage import Stage
-from ciaotui.tui.widgets.board import BoardView
+from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.report import Report
@@ -27,6 +27,7 @@ from ciaotui.words.blocks import Block, layout, paragraphs
 from ciaotui.words.lines import line, width_of
 
 _LEAST_HEIGHT = 10
+_LEAST_ACT = 8
 _LEAST_PODIUM = 6
 
 
@@ -55,6 +56,7 @@ class EndingScreen(Stage):
 
     def body(self) -> ComposeResult:
         yield Drawing(partial(podium, self._game.board, self.words), id="podium")
+        yield Banner()
         yield BoardView()
         yield Drawing(id="act")
         with Horizontal(id="ending", classes="card"):
@@ -77,7 +79,9 @@ class EndingScreen(Stage):
             self.query_one("#ending").display = is_closing
             self.set_focus(self.query_one("OptionList") if is_closing else None)
             self.base_app.input_filter.renew()
+        self.query_one(Banner).display = has_board and self.has_banner
         if has_board and prompt.scene:
+            self.query_one(Banner).announce(prompt.headline, self.words)
             self.query_one(BoardView).show(margins.tagged(prompt.scene, self.snapshot), self.words)
         if is_closing:
             self._show_close()
@@ -89,10 +93,10 @@ class EndingScreen(Stage):
     def _show_act(self) -> None:
         speakers = bots_say(self.snapshot) if self.prompt.kind is Kind.PODIUM else {}
         rival = next((self.snapshot.players[seat].bot for seat in speakers), None)
-        panel = Panel(self.prompt, self.words, rival)
+        panel = Panel(self.prompt, self.words, rival, has_banner=self.has_banner)
         act = self.query_one("#act", Drawing)
         if not self.is_tiny:
-            act.styles.height = max(_LEAST_HEIGHT, panel.least_height(self.app.size.width))
+            act.styles.height = max(_LEAST_ACT, panel.least_height(self.app.size.width))
         act.show(panel.paint)
 
     def _show_close(self) -> None:

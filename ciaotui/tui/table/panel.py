@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ciaotui.layouts import ANSWER_KEYS
 from ciaotui.prompts.prompt import Choice, Prompt, Role
+from ciaotui.tui.art.banner import small_banner
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, wrapped
 from ciaotui.tui.art.die import die
 from ciaotui.tui.art.portraits import WIDTH, portrait
@@ -16,12 +17,16 @@ Picture = tuple[list[Line], int]
 """Its lines and their width."""
 _NO_PICTURE: Picture = ([], 0)
 _GAP = 2
-_WIDTH_FOR_A_DIE = 66
 _WIDTH_FOR_A_PORTRAIT = 76
 
 
 def _click(choice: Choice) -> str:
     return f"choose({choice.id!r})"
+
+
+def _beside(picture: Picture, space: Area) -> int:
+    """The width that it leaves."""
+    return space.width - (picture[1] + _GAP if picture[1] else 0)
 
 
 def _side_by_side(buttons: Sequence[Line], width: int) -> list[Line]:
@@ -52,12 +57,18 @@ class Panel:
         words: Wording,
         rival: str | None = None,
         picture: Picture | None = None,
+        *,
+        has_banner: bool = False,
     ) -> None:
-        """`rival` is the bot whose portrait may be shown. `picture` takes the die's place."""
+        """`rival` is the bot whose portrait may be shown. `picture` takes the die's place.
+
+        Without a banner above it, the panel shows the claim and the die itself.
+        """
         self._prompt = prompt
         self._words = words
         self._rival = rival
         self._picture = picture
+        self._has_banner = has_banner
         self._choices = prompt.with_role(Role.MAIN)
         self._is_for_everyone = any(choice.doubter is not None for choice in self._choices)
 
@@ -116,7 +127,7 @@ class Panel:
         return [], foot, [line(title, style="bold"), *feet]
 
     def _text(self, space: Area, picture: Picture, *, is_airy: bool) -> list[Line]:
-        width = space.width - (picture[1] + _GAP if picture[1] else 0)
+        width = _beside(picture, space)
         rows = self._lines(space, width)
         if rows and self._choices and is_airy:
             rows.append([])
@@ -132,27 +143,25 @@ class Panel:
         """Four doubters' stakes would leave no room for the ladder."""
         if not self._is_for_everyone:
             return self._text(space, self._least_picture(space), is_airy=False)
+        width = _beside(self._least_picture(space), space)
         buttons = map(self._button, self._choices)
-        return self._lines(space, space.width) + wrapped(list(buttons), space.width)
+        return self._lines(space, width) + wrapped(list(buttons), width)
 
     def _least_picture(self, space: Area) -> Picture:
+        headline = self._prompt.headline
         if self._picture:
             return self._picture
+        if headline and headline.claim:
+            return (
+                _NO_PICTURE if self._has_banner else small_banner(headline, self._words, space.flat)
+            )
         return die(self._prompt.face, 5, flat=space.flat) if self._prompt.face else _NO_PICTURE
 
     def _pictures(self, space: Area) -> Iterator[Picture]:
         """The best first."""
-        prompt = self._prompt
-        has_die = prompt.scene and prompt.scene.mover is not None
-        if self._picture or self._is_for_everyone:
-            yield self._least_picture(space)
-            return
-        if prompt.face:
-            yield die(prompt.face, space.height, flat=space.flat)
-        elif self._rival in RIVALS and space.width >= _WIDTH_FOR_A_PORTRAIT:
+        has_room = not self._least_picture(space)[1] and space.width >= _WIDTH_FOR_A_PORTRAIT
+        if has_room and self._rival in RIVALS and not self._is_for_everyone:
             yield portrait(self._rival, flat=space.flat), WIDTH
-        elif has_die and (space.width >= _WIDTH_FOR_A_DIE or not self._choices):
-            yield die(None, space.height, flat=space.flat)
         yield self._least_picture(space)
 
     def _best_layout(self, space: Area) -> tuple[Picture, list[Line]]:

@@ -23,13 +23,14 @@ from ciaotui.tui.table import margins
 from ciaotui.tui.table.animator import Animator
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.table.stage import Stage
-from ciaotui.tui.widgets.board import BoardView
+from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.blocks import paragraphs
 from ciaotui.words.ending import running_score
 
 _PANEL_HEIGHT = 7
+_WIDE_HEIGHT = 8
 _WIDE_PANEL = 82
 """As in app.tcss."""
 _ANIMATED_LINES = 4
@@ -57,6 +58,7 @@ class TableScreen(Stage):
         self._panel = Drawing(id="prompt")
         self._log = Drawing(id="log")
         self._below = Vertical(self._panel, self._log, id="below")
+        self._banner = Banner()
         self._board = BoardView()
         self._footnote = Drawing(id="footnote")
 
@@ -73,6 +75,7 @@ class TableScreen(Stage):
 
     def body(self) -> ComposeResult:
         yield self._animator
+        yield self._banner
         yield self._board
         yield self._below
         yield self._footnote
@@ -95,7 +98,9 @@ class TableScreen(Stage):
         self._note_question()
         self._show_board()
         rival = None if step else self.snapshot.players[play.view.board.mover].bot
-        panel = Panel(self._with_last_reveal(self.prompt), self.words, rival)
+        self._banner.announce(self.prompt.headline, self.words)
+        prompt = self._with_last_reveal(self.prompt)
+        panel = Panel(prompt, self.words, rival, has_banner=self.has_banner)
         self._make_room_for(panel)
         self._panel.show(panel.paint)
         if self._aside:
@@ -138,15 +143,12 @@ class TableScreen(Stage):
         if self.has_class("-wide"):
             self._panel.styles.height = "100%"
             aside = margins.aside_height(self._aside, width - _WIDE_PANEL)
-            self._below.styles.min_height = max(11, panel.least_height(_WIDE_PANEL), aside)
+            self._below.styles.height = max(_WIDE_HEIGHT, panel.least_height(_WIDE_PANEL), aside)
             return
         height = max(_PANEL_HEIGHT, panel.least_height(width))
-        log = 3 if self.snapshot.is_hosted else 4
-        if self.has_class("-compact"):
-            log = 1
         self._panel.styles.height = height
-        least = max(_PANEL_HEIGHT + log, height + margins.aside_height(self._aside, width))
-        self._below.styles.min_height = least
+        least = max(_PANEL_HEIGHT + 1, height + margins.aside_height(self._aside, width))
+        self._below.styles.height = least
 
     def _note_question(self) -> None:
         question = self.prompt.id, self._animator.step is None

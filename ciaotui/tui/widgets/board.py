@@ -6,7 +6,8 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from ciaotui.language import tr
-from ciaotui.prompts.scene import Scene
+from ciaotui.prompts.scene import Headline, Scene
+from ciaotui.tui.art.banner import banner
 from ciaotui.tui.art.boxes import Area, box
 from ciaotui.tui.art.ladder import ladder
 from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
@@ -19,7 +20,8 @@ from ciaotui.words.turns import Wording
 def _scoreboard(standing: Standing, words: Wording, area: Area) -> list[Line]:
     if area.height == 1:
         return [scoreline(standing.board, words, area.width)]
-    lines = [line(" ", row) for row in scoreboard(standing, words, area.width - 3, area.height - 2)]
+    room = Area(area.width - 3, area.height - 2, area.flat)
+    lines = [line(" ", row) for row in scoreboard(standing, words, room)]
     return box(
         lines,
         area,
@@ -33,8 +35,8 @@ def _scoreboard(standing: Standing, words: Wording, area: Area) -> list[Line]:
 def _ladder(scene: Scene, words: Wording, title: tuple[Span, ...] | None, area: Area) -> list[Line]:
     width, height, flat = area
     if title is None:
-        return ladder(scene, words, width, height, flat=flat)
-    lines = ladder(scene, words, width - 2, height - 2, flat=flat)
+        return ladder(scene, words, area)
+    lines = ladder(scene, words, Area(width - 2, height - 2, flat))
     return box(lines, area, list(title), padding=0)
 
 
@@ -61,3 +63,10 @@ class BoardView(Widget):
             return []
         is_bare = self.screen.has_class("-compact")
         return _ladder(scene, words, None if is_bare else tuple(title), area)
+
+
+class Banner(Drawing):
+    """Only a large screen shows it."""
+
+    def announce(self, headline: Headline | None, words: Wording) -> None:
+        self.show(partial(banner, headline, words) if headline else lambda area: [])

@@ -169,3 +169,19 @@ async def test_buttons_are_held_for_a_glance_after_a_dialog_closes(saves):
             }"""
         )
         assert is_held
+
+
+async def test_a_phone_picks_a_figure_and_brings_it_to_the_next_table(saves):
+    async with chromium() as browser:
+        async with hosting(saves, has_host=True) as server:
+            phone = await sit(browser, link(server), "Ana")
+            await tap(phone, "Pick a figure")
+            await phone.get_by_role("button", name="Fox").tap()
+            await server.reaching(lambda: server.room.players[0].figure == "fox")
+            await phone.wait_for_function("() => state.figure")
+            port = int(server.room.addresses.url.rstrip("/").rpartition(":")[2])
+        options = replace(FREE_PORTS, web_port=port)
+        async with hosting(saves, has_host=True, options=options) as server:
+            phone = await browser.new_tab(phone.context, link(server))
+            await phone.get_by_role("button", name="Sit down").tap()
+            await server.reaching(lambda: [p.figure for p in server.room.players] == ["fox"])

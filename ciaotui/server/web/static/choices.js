@@ -24,10 +24,11 @@ function drawChoices(parent, prompt, choices) {
     parent.replaceChildren();
     for (const choice of choices) addChoice(parent, prompt, choice);
   }
-  choices.forEach(({ label, detail }, index) => {
+  choices.forEach(({ label, detail, figure }, index) => {
     const node = parent.children[index];
     if (node.textContent === label + detail) return;
     node.replaceChildren();
+    if (figure) add(node, "span", "figure").append(figureOf(figure, state.table.paints));
     add(node, "b", "", label);
     add(node, "small", "", detail);
   });

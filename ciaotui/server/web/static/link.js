@@ -119,6 +119,10 @@ class Link {
     });
   }
 
+  send(command) {
+    return this.call("send", { session: this.session, command });
+  }
+
   async choose(prompt, choice, text) {
     const answer = await this.call("choose", { session: this.session, prompt, choice, text });
     if (answer.code) this.keepCode(answer.code);

@@ -42,6 +42,7 @@ function onState(next) {
   const before = state;
   state = next;
   if (state.hasSeat && !before?.hasSeat) link.rememberSeat();
+  if (state.name) rememberFigure(before);
   if (state.replays) offerReplays(state.replays);
   if (state.news && state.news !== before?.news) notify(state.news, 8000);
   if (state.isAsked && state.moment !== before?.moment) signalTurn();
@@ -50,6 +51,14 @@ function onState(next) {
   animationSeen = state.film?.id ?? animationSeen;
   if (isNewAnimation) animate(state.film.shots);
   else if (!animationTimer || !state.film) animate([]);
+}
+
+// By name, as two people may share a phone.
+function rememberFigure(before) {
+  const key = `figure of ${state.name}`;
+  const figure = state.figure ?? recall("localStorage", key);
+  if (state.figure) keep("localStorage", key, figure);
+  else if (figure && state.name !== before?.name) link.send({ type: "PickFigure", figure });
 }
 
 function animate([step, ...rest]) {
@@ -128,12 +137,16 @@ function drawBoard() {
     tableDrawn = JSON.stringify(state.table);
     board = new Board($("board"), state.table);
   }
-  board[scene.pad === "skip" ? "show" : "move"](scene.board, { mover: scene.mover, claim: scene.claim, answered: state.answered, notes: state.notes });
+  board[scene.pad === "skip" ? "show" : "move"](scene.board, { mover: scene.mover, claim: scene.claim, answered: state.answered, teetering: scene.teetering, notes: state.notes });
 }
 
 function drawDie() {
   isPeeking &&= scene.pad === "cup";
-  $("die").hidden = !scene.board || scene.mover === null;
+  $("said").hidden = !scene.said;
+  $("said").textContent = scene.said ?? "";
+  $("said").className = scene.said ? state.table.players[scene.mover].colour : "";
+  // Beside a claim, the die comes once it matters.
+  $("die").hidden = !scene.board || scene.mover === null || Boolean(scene.said && !scene.face && !scene.teetering.length);
   showDie($("die"), isPeeking ? state.roll : scene.face);
 }
 

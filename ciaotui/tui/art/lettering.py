@@ -1,0 +1,93 @@
+"""Letters and digits that can be read from across a room."""
+
+import unicodedata
+
+from ciaotui.pixel_art import enlarged
+from ciaotui.rules.options import Claim
+from ciaotui.tui.art.canvas import Pixels
+from ciaotui.words.lines import Line
+
+# Each is its rows from the top.
+_LETTERS = {
+    "A": ".#. #.# ### #.# #.#",
+    "B": "##. #.# ##. #.# ##.",
+    "C": ".## #.. #.. #.. .##",
+    "D": "##. #.# #.# #.# ##.",
+    "E": "### #.. ##. #.. ###",
+    "F": "### #.. ##. #.. #..",
+    "G": ".### #... #.## #..# .###",
+    "H": "#.# #.# ### #.# #.#",
+    "I": "### .#. .#. .#. ###",
+    "J": "..# ..# ..# #.# .#.",
+    "K": "#..# #.#. ##.. #.#. #..#",
+    "L": "#.. #.. #.. #.. ###",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#..# ##.# #.## #..# #..#",
+    "O": ".##. #..# #..# #..# .##.",
+    "P": "##. #.# ##. #.. #..",
+    "Q": ".##. #..# #..# #.#. .#.#",
+    "R": "##. #.# ##. #.# #.#",
+    "S": ".## #.. .#. ..# ##.",
+    "T": "### .#. .#. .#. .#.",
+    "U": "#..# #..# #..# #..# .##.",
+    "V": "#...# #...# .#.#. .#.#. ..#..",
+    "W": "#...# #...# #.#.# ##.## #...#",
+    "X": "#.# #.# .#. #.# #.#",
+    "Y": "#.# #.# .#. .#. .#.",
+    "Z": "### ..# .#. #.. ###",
+    "0": "### #.# #.# #.# ###",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "##. ..# .#. #.. ###",
+    "3": "### ..# .## ..# ###",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ##. ..# ##.",
+    "6": ".## #.. ### #.# ###",
+    "7": "### ..# .#. .#. .#.",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ##.",
+    "!": "# # # . #",
+    "?": "##. ..# .#. ... .#.",
+    "'": "# # . . .",
+    ".": ". . . . #",
+    "-": ".. .. ## .. ..",
+    " ": ". . . . .",
+}
+_CLAIMS: dict[Claim, str] = {
+    1: "..##.. .###.. ..##.. ..##.. ..##.. .####.",
+    2: ".####. ##..## ...##. ..##.. .##... ######",
+    3: "#####. ....## ..###. ....## ....## #####.",
+    4: "##..## ##..## ##..## ###### ....## ....##",
+    "X": "##..## .####. ..##.. ..##.. .####. ##..##",
+}
+
+
+def lettered(text: Line) -> Pixels | None:
+    """5 pixels tall, in each span's colour. None if it has a character that cannot be drawn."""
+    rows: list[list[str]] = [[] for _ in range(5)]
+    for span in text:
+        parts = unicodedata.normalize("NFKD", span.text.upper())
+        for character in (each for each in parts if not unicodedata.combining(each)):
+            if character not in _LETTERS:
+                return None
+            for row, marks in zip(rows, _LETTERS[character].split(), strict=True):
+                row += [(span.style or "ink") if mark == "#" else "" for mark in f"{marks}."]
+    return rows
+
+
+def speech_bubble(claim: Claim, colour: str, times: int) -> Pixels:
+    """With the claim in it. Enlarged once it is 10 pixels tall, and twice 16."""
+    digit = enlarged(tuple(_CLAIMS[claim].split()), times)
+    inner = len(digit[0]) + 4 * times
+    rim = [" " + "." * (inner - 2) + " ", "." * inner]
+    rows = [*rim, *(row.center(inner, ".") for row in digit), *reversed(rim)]
+    middle = len(rows) // 2
+    tails = {middle - 1: " .", middle: "..", middle + 1: " ."}
+    rows = [tails.get(y, "  ") + row for y, row in enumerate(rows)]
+    names = {" ": "", ".": colour, "#": "paper"}
+    return [[names[mark] for mark in row] for row in rows]
+
+
+def bare_digit(claim: Claim, times: int) -> Pixels:
+    """As tall as its speech bubble, which could not be read without colours."""
+    rows = enlarged(tuple(_LETTERS[str(claim)].split()), times + 1)
+    return [["ink" if mark == "#" else "" for mark in f".{row}."] for row in rows]
