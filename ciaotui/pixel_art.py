@@ -132,7 +132,7 @@ _HEADS = {
         "  iri  ",
     )),
     "owl": _Head("n", (
-        "n     n",
+        "n nnn n",
         "wwwnwww",
         "wkwnwkw",
         "wwwywww",

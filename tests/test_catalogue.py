@@ -24,7 +24,7 @@ from tests.serving import hosting
 
 GAME = random_game(1, NAMES[:2], HOUSE)
 KEYS = "enter esc tab space del PgDn home end ctrl"
-TYPED = "start bot sit rules match timer renew ssh html"
+TYPED = "start bot sit rules match timer renew ahead ssh html"
 NOT_WORDS = {*NAMES, *STYLES, *KEYS.split(), *TYPED.split(), "oracle", "Player", "CIAO"}
 NOT_WORDS |= {"greedy", "modest", "key"}  # The puzzles' rivals, and the tests' host key.
 NOT_TEXT = re.compile(r"\S*[/@]\S*|SHA256:\S+|\b[0-9a-f]{16}\b|\S+\.(json|html)|no\s+space\s+left")

@@ -101,7 +101,7 @@ async def test_leaving_the_replay_while_a_tab_opens(saves, tab):
 
 async def test_paging_while_the_endings_menu_opens(saves):
     async with screen(saves, SCREENS["ending"]) as ui:
-        await send(ui, ["enter"], Random(1))
+        await ui.press("enter")
         await ui.until("The podium")
         ui.app.screen.query_one(Menu).show([Item("Rematch")])
         ui.app.screen.set_focus(ui.app.screen.query_one("OptionList"))  # It has no size yet.

@@ -37,18 +37,31 @@ def _outcome(headline: Headline, words: Wording) -> Line:
         return [Span(tr("A lie!"), "caught")]
     if headline.doubter is not None:
         return sentence("{name} doubts!", name=words.name(headline.doubter))
-    return [Span(tr("Believed."), "dim")] if headline.is_believed else []
+    return [Span(tr("No doubts"), "dim")] if headline.is_believed else []
+
+
+def _small_text(text: Line, width: int) -> Line:
+    return at_most(line(text, style="bold"), width)
 
 
 def _large_text(text: Line, width: int, *, flat: bool) -> list[Line]:
-    """Three rows. Where it will not fit, the name alone may; other scripts stay small."""
+    """Where it will not fit, the name alone may; other scripts stay small."""
     for each in (text, [span for span in text if span.style]):
-        pixels = lettered(each)
+        pixels = lettered(each, flat=flat)
         if pixels and 0 < len(pixels[0]) <= width:
-            canvas = Canvas.blank(width, 3)
-            canvas.stamp(0, 1, pixels, flat=flat)
+            canvas = Canvas.blank(width, (len(pixels) + 1) // 2)
+            canvas.stamp(0, len(pixels) % 2, pixels, flat=flat)
             return canvas.lines()
-    return [[], at_most(line(text, style="bold"), width), []]
+    return [[], _small_text(text, width), []]
+
+
+def _news(headline: Headline, words: Wording, width: int, *, flat: bool) -> list[Line]:
+    who = _who(headline, words)
+    outcome = _outcome(headline, words)
+    if not flat:
+        return [*_large_text(who, width, flat=flat), [], *_large_text(outcome, width, flat=flat)]
+    # Letters of whole cells leave room for one large line only.
+    return [_small_text(who, width), [], *_large_text(outcome or who, width, flat=flat)]
 
 
 def _claim(headline: Headline, words: Wording, times: int, *, flat: bool) -> Block:
@@ -79,11 +92,7 @@ def banner(headline: Headline, words: Wording, area: Area) -> list[Line]:
     Figures(canvas, words, HEIGHT, flat=flat).draw(headline.seat, width_at(HEIGHT) // 2, 0)
     claim, claim_width = _claim(headline._replace(claim=headline.claim or 1), words, 2, flat=flat)
     room = area.width - width_at(HEIGHT) - claim_width - LARGE_WIDTH - 5 * _GAP
-    text = [
-        *_large_text(_who(headline, words), room, flat=flat),
-        [],
-        *_large_text(_outcome(headline, words), room, flat=flat),
-    ]
+    text = _news(headline, words, room, flat=flat)
     return beside(
         ([], _GAP),
         (canvas.lines(), width_at(HEIGHT) + _GAP),

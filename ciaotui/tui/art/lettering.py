@@ -61,8 +61,11 @@ _CLAIMS: dict[Claim, str] = {
 }
 
 
-def lettered(text: Line) -> Pixels | None:
-    """5 pixels tall, in each span's colour. None if it has a character that cannot be drawn."""
+def lettered(text: Line, *, flat: bool = False) -> Pixels | None:
+    """5 pixels tall, in each span's colour. None if it has a character that cannot be drawn.
+
+    Flat letters are twice as tall, as ASCII has no half blocks that could be read.
+    """
     rows: list[list[str]] = [[] for _ in range(5)]
     for span in text:
         parts = unicodedata.normalize("NFKD", span.text.upper())
@@ -71,7 +74,7 @@ def lettered(text: Line) -> Pixels | None:
                 return None
             for row, marks in zip(rows, _LETTERS[character].split(), strict=True):
                 row += [(span.style or "ink") if mark == "#" else "" for mark in f"{marks}."]
-    return rows
+    return [row for row in rows for _ in range(2 if flat else 1)]
 
 
 def speech_bubble(claim: Claim, colour: str, times: int) -> Pixels:

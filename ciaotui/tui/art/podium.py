@@ -20,13 +20,14 @@ _CONFETTI = ("red", "yellow", "blue", "teal", "violet")
 def _cheer(canvas: Canvas, board: Board, words: Wording, area: Area) -> int:
     """The winner's name in large letters, if there is room. Returns the rows that it takes."""
     winner, *others = board.winners()
-    pixels = lettered(sentence("{name} wins!", name=words.name(winner)))
+    pixels = lettered(sentence("{name} wins!", name=words.name(winner)), flat=area.flat)
     if others or not pixels or area.height < 20 or len(pixels[0]) > area.width:
         return 0
-    for y in range(1, 4):
+    rows = 1 + (len(pixels) + 1) // 2
+    for y in range(1, rows):
         canvas.put((area.width - len(pixels[0])) // 2 - 1, y, " " * (len(pixels[0]) + 2))
     canvas.stamp((area.width - len(pixels[0])) // 2, 2, pixels, flat=area.flat)
-    return 4
+    return rows
 
 
 def podium(board: Board, words: Wording, area: Area) -> list[Line]:

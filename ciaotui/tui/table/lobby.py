@@ -45,7 +45,9 @@ class LobbyScreen(Stage):
         company = self.query_one("#company", Words)
         company.display = bool(prompt.lines)
         company.say([*prompt.lines, ""])
-        choices = prompt.with_role(Role.MAIN) or prompt.with_role(Role.SIDE)
+        choices = prompt.with_role(Role.MAIN)
+        if not self.snapshot.host:
+            choices += prompt.with_role(Role.SIDE)
         self.query_one(Menu).show(self.menu_items(choices))
 
     def _show_invitation(self) -> None:

@@ -172,7 +172,7 @@ async def test_a_guest_gets_the_game_and_nothing_else(saves):
             await server.connect("babad-babad-babad-babad")
         ana = await server.join("Ana")
         await ana.sees("Menu", "\t")
-        await ana.sees("Settings", "6")
+        await ana.sees("Settings", "7")
         await ana.sees("Theme", "\x1b[D")
         await ana.sees("mono")
     assert [path.name for path in config_folder().iterdir()] == ["ssh_host_key"]

@@ -89,7 +89,7 @@ async def test_the_server_hands_out_its_own_few_files_and_nothing_else(saves):
             assert "default-src 'none'" in response.headers["Content-Security-Policy"]
             page += await response.read()
         assert len(page) < 60_000
-        assert not re.search(rb"https?://|innerHTML", page)
+        assert not re.search(rb"https?://(?!www.w3.org/2000/svg)|innerHTML", page)
         for path in ("/static/phone.js", "/%2e%2e/site.py", "/link.js", "/look", "/replay"):
             assert (await client.get(url + path)).status == 404
 
