@@ -21,7 +21,7 @@ from ciaotui.settings import store
 from scripts.photo import photo
 from tests.browser import chromium
 from tests.helpers import ROOT, write
-from tests.server.web.test_phones import button, sit, tap
+from tests.phones import button, sit, tap
 from tests.terminal import CIAOTUI, Terminal
 
 EXAMPLE = ROOT / "saves" / "example-quick.json"
@@ -41,19 +41,19 @@ def shoot(name, words, steps):
         photo(terminal.screen).quantize(128).save(PICTURES / f"{name}.png")
 
 
-def film(seconds=22):
+def film(seconds=22, size=(100, 34)):
     """A few turns against the parrot, at the game's own pace."""
     frames = []
     keys = iter("2d4b3d4b")
     words = ["play", "Ana", "bot:bluffer", "--seed", "1"]
-    with Terminal([*CIAOTUI, *words]) as terminal:
+    with Terminal([*CIAOTUI, *words], size) as terminal:
         terminal.wait_for("What do you say?")
         asked_for = 0
         for _ in range(1000 * seconds // FRAME_MS):
             time.sleep(FRAME_MS / 1000)
             terminal.read()
             frames.append(photo(terminal.screen))
-            asked_for = asked_for + 1 if re.search("you say|Believe it", terminal.text) else 0
+            asked_for = asked_for + 1 if re.search("you say|believe it", terminal.text) else 0
             if asked_for == 14:
                 terminal.send(next(keys))
     first, *rest = frames
