@@ -21,7 +21,7 @@ def main(argv: list[str] | None = None) -> int:
     # The matrices are tiny: threads would only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Textual holds each frame back until the next tick of this clock.
-    os.environ.setdefault("TEXTUAL_FPS", "250")
+    os.environ.setdefault("TEXTUAL_FPS", "1000")
     # At its usual pace, the collector takes a tenth of the start and stalls frames.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)  # Nor is there any use in collecting on the way out.

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from zlib import crc32
 
 from ciaotui.errors import UsageError
@@ -60,6 +61,7 @@ def person(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
+@lru_cache(maxsize=256)
 def as_seen(name: str) -> str:
     """What names share that look the same at a table, where they must differ."""
     folded = unicodedata.normalize("NFKC", person(name))

@@ -84,6 +84,8 @@ def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | N
 
 
 def _next_seats(room: Room, client: Client, chairs: list[Chair]) -> tuple[Seat, ...]:
+    if not chairs:
+        return ()
     players = number_bots([chair.player for chair in chairs])
     pairs = zip(chairs, players, strict=True)
     return tuple(_seat(room, client, chair, player, player.bot) for chair, player in pairs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from ciaotui.bots.styles import ANIMALS
 from ciaotui.language import Phrase, catalogue, tr, tr_n
@@ -116,14 +117,17 @@ def _figures(players: Sequence[Player]) -> tuple[str, ...]:
     return tuple((_animal(player) or "robot") if player.bot else next(people) for player in players)
 
 
+@lru_cache(maxsize=16)
+def _looks(players: tuple[Player, ...]) -> tuple[tuple[str, ...], ...]:
+    return letters(list(map(_in_english, players))), colours(players), _figures(players)
+
+
 class Wording:
     """Sentences about the players of one game."""
 
     def __init__(self, players: Sequence[Player]) -> None:
         self.names = shown_names(players)
-        self.letters = letters(list(map(_in_english, players)))
-        self.colours = colours(players)
-        self.figures = _figures(players)
+        self.letters, self.colours, self.figures = _looks(tuple(players))
         self.language = catalogue()
         """It keeps the caches of different readers apart."""
 

@@ -1,6 +1,7 @@
 """A grid of cells to draw pictures on."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -73,10 +74,10 @@ class Canvas:
     def lines(self) -> list[Line]:
         """Rows that are still as in the original are not worked out again."""
         if self._original is None:
-            return list(map(_spans, self._rows))
+            return [_spans(tuple(row)) for row in self._rows]
         rows, lines = self._original
         return [
-            old if row == was else _spans(row)
+            old if row == was else _spans(tuple(row))
             for row, was, old in zip(self._rows, rows, lines, strict=True)
         ]
 
@@ -93,8 +94,14 @@ def _outline(top: str, bottom: str) -> Cell:
     return _HALVES.get((top not in holes, bottom not in holes), " "), "ink", "paper"
 
 
-def _spans(row: list[Cell]) -> Line:
+@lru_cache(maxsize=512)
+def _spans(row: tuple[Cell, ...]) -> Line:
+    """A figure comes to the same rung again and again, and so do its rows."""
     return [
-        Span("".join(map(itemgetter(0), run)), f"{style} on-{ground}")
-        for (style, ground), run in groupby(row, itemgetter(1, 2))
+        _span(tuple(run), style, ground) for (style, ground), run in groupby(row, itemgetter(1, 2))
     ]
+
+
+@lru_cache(maxsize=2048)
+def _span(cells: tuple[Cell, ...], style: str, ground: str) -> Span:
+    return Span("".join(map(itemgetter(0), cells)), f"{style} on-{ground}")

@@ -24,9 +24,13 @@ def strip_of(spans: Line, width: int, base_app: BaseApp) -> Strip:
 @lru_cache(maxsize=512)
 def _strip(spans: tuple[Span, ...], width: int, theme: str, only_ascii: bool) -> Strip:
     fitted = fit(list(spans), width)
-    if only_ascii:
-        fitted = [span._replace(text=span.text.translate(ASCII)) for span in fitted]
-    return Strip([Segment(s.text, style_of(theme, s.style)) for s in fitted if s.text], width)
+    return Strip([_segment(span, theme, only_ascii) for span in fitted if span.text], width)
+
+
+@lru_cache(maxsize=4096)
+def _segment(span: Span, theme: str, only_ascii: bool) -> Segment:
+    text = span.text.translate(ASCII) if only_ascii else span.text
+    return Segment(text, style_of(theme, span.style))
 
 
 def span_at(spans: Line, x: int) -> Span | None:
