@@ -13,7 +13,7 @@ _RUSSIAN = dict(zip("йцукенгшщзфывапролдячсмитьхъб�
 _JAMO = unicodedata.normalize("NFKD", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ")
 _FRENCH_DIGITS = dict(zip("&é\"'(èçà", "12345790", strict=True))
 _FRENCH_PUNCTUATION = {"-": "6", "_": "8"}
-"""Digits too, but only where a digit is all that they could mean."""
+"""Digits on a French keyboard. They count as doubt keys only, as other screens use them."""
 _KEYS = _RUSSIAN | dict(zip(_JAMO, _LATIN, strict=True)) | _FRENCH_DIGITS
 
 

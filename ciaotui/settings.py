@@ -43,7 +43,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "introduced": (True, False),
     "has_shared": (True, False),
 }
-_WISHES = {"bot": STYLES, "colour": COLOURS, "letter": LETTERS, "figure": FIGURES}
+_PLAYER_FIELDS = {"bot": STYLES, "colour": COLOURS, "letter": LETTERS, "figure": FIGURES}
 
 
 @dataclass(frozen=True)
@@ -191,7 +191,7 @@ class _Reader:
 
     def _player(self, setting: str, stored: Document) -> Player:
         player = Player(checked_name(stored["name"]))
-        for name, choices in _WISHES.items():
+        for name, choices in _PLAYER_FIELDS.items():
             with self._checking(f"{setting}.{name}"):
                 player = replace(player, **{name: _one_of((None, *choices), stored.get(name))})
         return player

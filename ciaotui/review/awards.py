@@ -80,9 +80,9 @@ def _consolations(own: Tally) -> list[Award]:
 
 def one_each(tallies: list[Tally]) -> list[Award]:
     """By seat: the best that is true and kind, and where it can be, nobody else's."""
-    kind = awards(tallies, (award for award in Award if award is not Award.JUMPING_AT_SHADOWS))
+    friendly = awards(tallies, (award for award in Award if award is not Award.JUMPING_AT_SHADOWS))
     given: list[Award] = []
     for seat, own in enumerate(tallies):
-        earned = [won.award for won in kind if seat in won.tallies] + _consolations(own)
+        earned = [won.award for won in friendly if seat in won.tallies] + _consolations(own)
         given.append(next((award for award in earned if award not in given), earned[0]))
     return given

@@ -62,8 +62,8 @@ class Rules:
         # The solver hashes every board, and so its rules, many times over.
         return self.ladder * 100 + self.pawns * 10 + self.goal
 
-    def scaled_to(self, other: "Rules") -> "Rules":
-        """These rules for a turn, in a game as long as the other's."""
+    def with_size_of(self, other: "Rules") -> "Rules":
+        """With the other's ladder, pawns and goal."""
         return replace(other, reward=self.reward, admit_x=self.admit_x)
 
     def reward_for(self, face: Face, claim: int) -> int:

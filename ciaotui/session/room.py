@@ -407,7 +407,7 @@ class Room:
         people = [chair.player for chair in self.chairs if chair.occupant == Keyboard()]
         self.chosen_rival = style
         is_after_tutorial = self.table and self.table.is_tutorial
-        rules = self.terms.rules.scaled_to(Rules()) if is_after_tutorial else Rules()
+        rules = self.terms.rules.with_size_of(Rules()) if is_after_tutorial else Rules()
         self.resume(self._opener.new(rules, [*people, Player(style, style)]))
 
     def go_on_with_ending(self) -> None:
@@ -461,8 +461,8 @@ class Room:
         if not self.has_host or self.is_in_a_match or game.start.practice:
             return None
         for seat, chair in enumerate(self.playing):
-            is_open = not (chair.player.bot or chair.head_start or chair.was_offered_head_start)
-            if is_open and is_outplayed(self.finished_games, seat):
+            is_eligible = not (chair.player.bot or chair.head_start or chair.was_offered_head_start)
+            if is_eligible and is_outplayed(self.finished_games, seat):
                 chair.was_offered_head_start = True
                 return chair
         return None

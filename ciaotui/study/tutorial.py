@@ -148,6 +148,6 @@ def step_at(view: View) -> TutorialStep | None:
 
 def tutorial_table(folder: Path, learner: Player, rules: Rules) -> Table:
     players = number_bots([learner, Player("novice", "novice")])
-    game = Game(replace(new_start(rules.scaled_to(QUICK), players), practice=True))
+    game = Game(replace(new_start(rules.with_size_of(QUICK), players), practice=True))
     die = chain((step.roll for step in steps_for(rules)), rolls(None))
     return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, is_tutorial=True)

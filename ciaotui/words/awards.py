@@ -91,7 +91,7 @@ def announced(won: Won, words: Wording) -> Line:
 
 
 def for_everyone(game: Game, words: Wording) -> list[Line]:
-    """Without figures, which are the replay's."""
+    """Without the numbers, which are the replay's."""
     return [
         line(Span("★ ", "accent"), TITLES[award], " ", words.name(seat))
         for seat, award in enumerate(one_each(tallies(game)))

@@ -26,6 +26,8 @@ class Span(NamedTuple):
 
 Line = list[Span]
 Part = str | Phrase | Span | Line
+Column = tuple[list[Line], int]
+"""Its lines and their width."""
 
 
 def line(*parts: Part, style: str = "", action: str = "") -> Line:

@@ -10,13 +10,11 @@ from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.die import LARGE_WIDTH, die
 from ciaotui.tui.art.figures import Figures, width_at
 from ciaotui.tui.art.lettering import bare_digit, lettered, speech_bubble
-from ciaotui.words.lines import Line, Span, at_most, beside, line, sentence
+from ciaotui.words.lines import Column, Line, Span, at_most, beside, line, sentence
 from ciaotui.words.turns import Wording
 
 HEIGHT = 8
 _GAP = 2
-Block = tuple[list[Line], int]
-"""Its lines and their width."""
 
 
 def _who(headline: Headline, words: Wording) -> Line:
@@ -64,7 +62,7 @@ def _news(headline: Headline, words: Wording, width: int, *, flat: bool) -> list
     return [_small_text(who, width), [], *_large_text(outcome or who, width, flat=flat)]
 
 
-def _claim(headline: Headline, words: Wording, times: int, *, flat: bool) -> Block:
+def _claim(headline: Headline, words: Wording, times: int, *, flat: bool) -> Column:
     assert headline.claim
     if flat:
         pixels = bare_digit(headline.claim, times)
@@ -76,7 +74,7 @@ def _claim(headline: Headline, words: Wording, times: int, *, flat: bool) -> Blo
 
 
 @lru_cache(maxsize=32)
-def small_banner(headline: Headline, words: Wording, flat: bool) -> Block:
+def small_banner(headline: Headline, words: Wording, flat: bool) -> Column:
     """Five rows: the claim, and the die once it matters."""
     claim, width = _claim(headline, words, 1, flat=flat)
     if headline.doubter is None and not headline.shown:

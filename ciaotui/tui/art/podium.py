@@ -17,7 +17,7 @@ _SIZES = (8, 4, 3, 2)
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")
 
 
-def _cheer(canvas: Canvas, board: Board, words: Wording, area: Area) -> int:
+def _draw_winners_name(canvas: Canvas, board: Board, words: Wording, area: Area) -> int:
     """The winner's name in large letters, if there is room. Returns the rows that it takes."""
     winner, *others = board.winners()
     pixels = lettered(sentence("{name} wins!", name=words.name(winner)), flat=area.flat)
@@ -40,7 +40,7 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
         x = (n * n * 7 + n * 29) % width
         canvas.put(x, (n * 5 + n // 3) % (height - depth), "*·+"[n % 3], _CONFETTI[n % 5])
 
-    room_above = _cheer(canvas, board, words, area)
+    room_above = _draw_winners_name(canvas, board, words, area)
     places = ranks(board)
     by_rank = sorted(board.seats, key=places.__getitem__)
     in_a_row = [*reversed(by_rank[1::2]), *by_rank[::2]]

@@ -10,10 +10,9 @@ from ciaotui.rules.board import Board
 from ciaotui.tui.art.boxes import Area, middled
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import Figures
-from ciaotui.words.lines import Line, Span, beside, fit, joined, line, width_of
+from ciaotui.words.lines import Column, Line, Span, beside, fit, joined, line, width_of
 from ciaotui.words.turns import Wording
 
-Column = tuple[list[Line], int]
 _STAIRCASE_WIDTH = 16
 
 

@@ -9,13 +9,11 @@ from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, 
 from ciaotui.tui.art.die import die
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.widgets.keybar import key_cap
-from ciaotui.words.lines import Line, Part, beside, fit, line, width_of, wrap
+from ciaotui.words.lines import Column, Line, Part, beside, fit, line, width_of, wrap
 from ciaotui.words.rivals import RIVALS
 from ciaotui.words.turns import Wording
 
-Picture = tuple[list[Line], int]
-"""Its lines and their width."""
-_NO_PICTURE: Picture = ([], 0)
+_NO_PICTURE: Column = ([], 0)
 _GAP = 2
 _WIDTH_FOR_A_PORTRAIT = 76
 
@@ -24,7 +22,7 @@ def _click(choice: Choice) -> str:
     return f"choose({choice.id!r})"
 
 
-def _beside(picture: Picture, space: Area) -> int:
+def _beside(picture: Column, space: Area) -> int:
     """The width that it leaves."""
     return space.width - (picture[1] + _GAP if picture[1] else 0)
 
@@ -56,7 +54,7 @@ class Panel:
         prompt: Prompt,
         words: Wording,
         rival: str | None = None,
-        picture: Picture | None = None,
+        picture: Column | None = None,
         *,
         has_banner: bool = False,
     ) -> None:
@@ -126,7 +124,7 @@ class Panel:
             return title, foot, feet
         return [], foot, [line(title, style="bold"), *feet]
 
-    def _text(self, space: Area, picture: Picture, *, is_airy: bool) -> list[Line]:
+    def _text(self, space: Area, picture: Column, *, is_airy: bool) -> list[Line]:
         width = _beside(picture, space)
         rows = self._lines(space, width)
         if rows and self._choices and is_airy:
@@ -147,7 +145,7 @@ class Panel:
         buttons = map(self._button, self._choices)
         return self._lines(space, width) + wrapped(list(buttons), width)
 
-    def _least_picture(self, space: Area) -> Picture:
+    def _least_picture(self, space: Area) -> Column:
         headline = self._prompt.headline
         if self._picture:
             return self._picture
@@ -157,14 +155,14 @@ class Panel:
             )
         return die(self._prompt.face, 5, flat=space.flat) if self._prompt.face else _NO_PICTURE
 
-    def _pictures(self, space: Area) -> Iterator[Picture]:
+    def _pictures(self, space: Area) -> Iterator[Column]:
         """The best first."""
         has_room = not self._least_picture(space)[1] and space.width >= _WIDTH_FOR_A_PORTRAIT
         if has_room and self._rival in RIVALS and not self._is_for_everyone:
             yield portrait(self._rival, flat=space.flat), WIDTH
         yield self._least_picture(space)
 
-    def _best_layout(self, space: Area) -> tuple[Picture, list[Line]]:
+    def _best_layout(self, space: Area) -> tuple[Column, list[Line]]:
         for picture in self._pictures(space):
             for is_airy in (True, False):
                 text = self._text(space, picture, is_airy=is_airy)
