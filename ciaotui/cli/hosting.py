@@ -9,7 +9,7 @@ from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.playing import opener_for, settings_for
 from ciaotui.cli.screen import need_terminal, run_app
 from ciaotui.errors import CiaoError, UsageError
-from ciaotui.language import tr
+from ciaotui.language import Phrase, tr
 from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
@@ -20,7 +20,7 @@ from ciaotui.session.room import Room, Terms
 from ciaotui.session.table import Table
 from ciaotui.settings import Settings
 from ciaotui.small_files import Unreadable
-from ciaotui.text import printable
+from ciaotui.text import listing, printable
 from ciaotui.words.room import other_courses
 
 if TYPE_CHECKING:
@@ -87,6 +87,9 @@ def host(args: Namespace) -> None:
     room = Room(opener, terms, players, has_host=not args.headless, pace=settings.pace)
     room.chatter = settings.chatter
     room.promised_head_starts = promised
+    if promised:
+        names = listing(list(promised))
+        room.announce(Phrase("A head start waits for a guest called {names}.", names=names))
     for chair, rungs in zip(room.chairs, head_starts, strict=True):
         chair.head_start = rungs
     table = None if args.resume is None else _hosted_table(args, opener)

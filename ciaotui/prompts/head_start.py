@@ -23,9 +23,11 @@ PURPOSE = Phrase("Evens up a game between a child and an adult.")
 
 @lru_cache(maxsize=256)
 def _chances(board: Board) -> list[float]:
-    from ciaotui.solver.oracle import oracle_at
+    from ciaotui.solver.oracle import estimated, oracle_at
 
-    return list(oracle_at(board).outlook(board).chances.tolist())
+    # Solving a small game of three would keep the table waiting for seconds.
+    oracle = oracle_at(board) if len(board.pawns) == 2 else estimated()
+    return list(oracle.outlook(board).chances.tolist())
 
 
 class HeadStarts:
@@ -38,8 +40,8 @@ class HeadStarts:
 
     @property
     def in_brief(self) -> str:
-        names = [self._words.names[seat] for seat, rungs in enumerate(self.rungs) if rungs]
-        return listing(names) or tr("nobody")
+        ahead = zip(self._words.names, self.rungs, strict=True)
+        return listing([f"{name} +{rungs}" for name, rungs in ahead if rungs]) or tr("nobody")
 
     def _chances_with(self, rungs: Sequence[int]) -> list[float]:
         return _chances(board_with(self._usual.rules, rungs, self._usual.mover))
@@ -88,8 +90,11 @@ def _head_starts(snapshot: Snapshot, local: Local) -> Prompt | None:
     if len(snapshot.lineup) < MIN_SEATS:
         return dialog(local, "head starts", tr("Head start"), [TOO_FEW], [done])
     head_starts = _of_the_next_game(snapshot)
+    ending = snapshot.play and snapshot.play.ending
+    offered = ending.offered_head_start if ending else None
+    seats = sorted(enumerate(snapshot.lineup), key=lambda each: each[1].chair != offered)
     choices = [
         setting(head_starts.option(number), partial(c.SetHeadStart, seat.chair), local)
-        for number, seat in enumerate(snapshot.lineup)
+        for number, seat in seats
     ]
     return dialog(local, "head starts", tr("Head start"), [head_starts.chances()], [*choices, done])

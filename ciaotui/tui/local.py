@@ -67,6 +67,10 @@ class LocalApp(CiaoApp):
                 "{where_saved} To go on with it, run ciaotui host --resume.",
                 where_saved=room.where_saved,
             )
+        if room and room.table and room.table.save.kept_in and not room.is_over:
+            return tr(
+                "{where_saved} To go on with it, run ciaotui resume.", where_saved=room.where_saved
+            )
         return room.where_saved if room else None
 
     @property
@@ -165,7 +169,7 @@ class LocalApp(CiaoApp):
             for seat in snapshot.lineup
             if seat.kind == "keyboard" and seat.player.figure
         ]
-        if picked and room.is_hosted:
+        if picked and room.is_hosted:  # Elsewhere the setup has kept them.
             self.change_by(lambda now: now.after_picking(picked))
         if room.chosen_rival:
             self.change(rival=room.chosen_rival)

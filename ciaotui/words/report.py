@@ -8,6 +8,7 @@ from ciaotui.record.saves import started
 from ciaotui.review.audit import Tally, tallies
 from ciaotui.review.awards import Award, awards
 from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.head_start import head_starts_in
 from ciaotui.rules.options import FACES, X
 from ciaotui.words.awards import TITLES, announced
 from ciaotui.words.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
@@ -47,8 +48,10 @@ def occasion(game: Game, *, with_length: bool = True) -> str:
     date = started(game.start)
     parts = [f"{date:%Y-%m-%d}"] if date else []
     parts.append(rules_in_brief(game.rules))
-    if game.start.opening:
+    if any(head_starts_in(game.start)):
         parts.append(tr("with a head start"))
+    elif game.start.opening:
+        parts.append(tr("from a set position"))
     if with_length:
         parts.append(tr_n("{count} turn", "{count} turns", len(game.turns)))
     return "; ".join([*parts, tr("a practice game")] if game.start.practice else parts)

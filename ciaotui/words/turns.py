@@ -47,7 +47,12 @@ def points(count: int) -> str:
 
 def rules_in_brief(rules: Rules) -> str:
     if rules == QUICK:
-        return tr("the quick game: ladder 6, 4 pawns, 2 across")
+        return tr(
+            "the quick game: ladder {ladder}, {pawns} pawns, {goal} across",
+            ladder=rules.ladder,
+            pawns=rules.pawns,
+            goal=rules.goal,
+        )
     house, published = PRESETS["house"], PRESETS["published"]
     kinds = {
         (house.reward, house.admit_x): tr("house rules"),
@@ -113,8 +118,10 @@ def _in_english(player: Player) -> Player:
 
 def _figures(players: Sequence[Player]) -> tuple[str, ...]:
     """A bot is the animal that it is named after, or else a robot."""
-    people = iter(figures([player for player in players if not player.bot]))
-    return tuple((_animal(player) or "robot") if player.bot else next(people) for player in players)
+    of_bots = [_animal(player) or "robot" for player in players if player.bot]
+    people = iter(figures([player for player in players if not player.bot], taken=of_bots))
+    bots = iter(of_bots)
+    return tuple(next(bots if player.bot else people) for player in players)
 
 
 @lru_cache(maxsize=16)

@@ -22,8 +22,8 @@ from ciaotui.tui.art.lettering import lettered
 from ciaotui.tui.art.scoreboard import Standing, scoreboard
 from ciaotui.words.lines import line, plain, width_of
 from ciaotui.words.turns import Wording
-from tests.helpers import NAMES, game_of, random_game
-from tests.screen import screen
+from tests.helpers import NAMES, game_of, random_game, table_of
+from tests.screen import at, screen
 
 EVERYONE = (*FIGURES, *ANIMALS.values())
 WORDS = Wording(list(map(Player, NAMES[:2])))
@@ -91,3 +91,21 @@ async def test_a_figure_is_picked_in_the_setup_and_remembered(saves):
     picked = read(files(saves)[0]).game.start.players[0].figure
     assert picked in set(FIGURES) - {usual}
     assert settings.load()[0].player("Al").figure == picked
+
+
+def test_a_bot_of_ones_own_is_the_only_robot():
+    assert (
+        Wording([Player("Ana", figure="robot"), Player("Mine", "Mine")]).figures.count("robot") == 1
+    )
+
+
+async def test_an_enter_that_is_tapped_through_the_ending_stops_at_its_last_card(saves):
+    table = table_of(saves, "4", ("Ana", "Bo:honest"), Rules(4, 1, 1))
+    async with at(table) as ui:
+        await ui.press("4")
+        await ui.until("The podium")
+        await ui.press("enter")
+        await ui.press(*["enter"] * 5, after=0.9)
+        assert "Ciao ciao!" in ui.text
+        await ui.press("enter")
+        await ui.until("What do you say?")

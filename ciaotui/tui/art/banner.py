@@ -88,6 +88,7 @@ def banner(headline: Headline, words: Wording, area: Area) -> list[Line]:
     flat = area.flat
     canvas = Canvas.blank(width_at(HEIGHT), HEIGHT)
     Figures(canvas, words, HEIGHT, flat=flat).draw(headline.seat, width_at(HEIGHT) // 2, 0)
+    # Before a claim, a 1 reserves its width.
     claim, claim_width = _claim(headline._replace(claim=headline.claim or 1), words, 2, flat=flat)
     room = area.width - width_at(HEIGHT) - claim_width - LARGE_WIDTH - 5 * _GAP
     text = _news(headline, words, room, flat=flat)

@@ -19,6 +19,11 @@ from ciaotui.words.turns import Wording
 _MOST_JUNGLE = 6
 
 
+def _reach_at(size: int) -> int:
+    """From a figure's middle to its side."""
+    return width_at(size) // 2 if size > 1 else 1
+
+
 class _Plan(NamedTuple):
     """Where things are, in cells."""
 
@@ -35,8 +40,7 @@ class _Plan(NamedTuple):
 
     @property
     def reach(self) -> int:
-        """From a figure's middle to its side."""
-        return width_at(self.size) // 2 if self.size > 1 else 1
+        return _reach_at(self.size)
 
     def x(self, rung: int) -> int:
         return self.start + self.spacing * rung
@@ -52,7 +56,7 @@ class _Plan(NamedTuple):
 
 def _plan_at(size: int, area: Area, rungs: int, seats: int, name_width: int) -> _Plan:
     width, height, _ = area
-    reach = width_at(size) // 2 if size > 1 else 1
+    reach = _reach_at(size)
     lane = size + 1 if height - 2 - seats * (size + 1) >= 3 else size
     reserve_beside_name = 3 if lane == 1 else 0
     room = max(min(name_width, max(10, width // 6)) + reserve_beside_name, 8) + 4 + reach

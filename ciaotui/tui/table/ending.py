@@ -3,6 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -121,6 +122,13 @@ class EndingScreen(Stage):
         has_podium = needed + _LEAST_PODIUM <= most
         self.query_one("#podium").display = has_podium
         self.query_one("#ending").styles.height = needed if has_podium else most
+
+    def take_key(self, event: events.Key) -> bool:
+        """An Enter that is tapped through the ending must not start the next game too."""
+        is_taken = super().take_key(event)
+        if is_taken and event.key == "enter" and self.prompt.kind is Kind.CLOSE:
+            self.base_app.input_filter.note_tap()
+        return is_taken
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._has_more or action != "read_on"

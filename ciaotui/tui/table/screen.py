@@ -191,7 +191,8 @@ class TableScreen(Stage):
         if not doubts or not event.character or not event.is_printable:
             return False
         if event.key in ANSWER_KEYS and event.key not in self._keyed_choices():
-            self.notice = tr("Here each of you has a key of your own. It is beside your name.")
+            if len(doubts) > 1:
+                self.notice = tr("Here each of you has a key of your own. It is beside your name.")
             return True
         meant = seats_meant(event.character, self.words.names, self.words.letters)
         if len(meant) > 1:
