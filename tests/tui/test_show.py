@@ -106,6 +106,6 @@ async def test_an_enter_that_is_tapped_through_the_ending_stops_at_its_last_card
         await ui.until("The podium")
         await ui.press("enter")
         await ui.press(*["enter"] * 5, after=0.9)
-        assert "Ciao ciao!" in ui.text
+        assert "Rematch" in ui.text
         await ui.press("enter")
         await ui.until("What do you say?")
