@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import log
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
@@ -18,10 +17,8 @@ from ciaotui.solver.arrays import ODDS, Floats, index
 from ciaotui.solver.oracle import Solved, oracle_for
 from ciaotui.solver.outlook import Outlook, successors
 from ciaotui.solver.replies import (
-    Reply,
-    Strategy,
+    KnownRival,
     against_plain_habit,
-    best_reply,
     is_small,
     plain_replies,
 )
@@ -34,35 +31,20 @@ _MOST_SURPRISE = 3.5
 """In log-odds. Beyond it the rival has changed, and the plan is dropped."""
 
 
-class _Plan(NamedTuple):
-    """For a duel with someone who is remembered."""
-
-    solved: Solved
-    rival: Strategy
-    reply: Reply
-
-    def expected(self, outlook: Outlook) -> Outlook:
-        """With the rival's mixes in place of the equilibrium's."""
-        row = self.solved.row_of(outlook.board)
-        doubts = self.rival.doubts[row][None][: len(outlook.doubters)]
-        return outlook._replace(claims=self.rival.claims[row], doubts=doubts)
-
-
 def _small_duel(rules: Rules, seats: int) -> Solved | None:
     oracle = oracle_for(rules, seats)
     return oracle if isinstance(oracle, Solved) and is_small(oracle) else None
 
 
 @lru_cache(maxsize=2)
-def _plan_against(habits: Habits, solved: Solved) -> _Plan | None:
+def _plan_against(habits: Habits, solved: Solved) -> KnownRival | None:
     duels = Habits(
         tuple(each for each in habits.said if len(each.board.pawns) == 2),
         tuple(each for each in habits.asked if len(each.board.pawns) == 2),
     )
     if len(duels) < _ENOUGH:
         return None
-    rival = Profile.of(duels).strategy(solved)
-    return _Plan(solved, rival, best_reply(solved.positions, rival))
+    return KnownRival(solved.positions, Profile.of(duels).strategy(solved))
 
 
 def _likelihood(turn: SeenTurn, seat: int, claims: Floats, doubts: Floats) -> float:
@@ -82,7 +64,7 @@ class Reader(Expert):
         super().__init__(rng)
         self._memory = memory
         self._beliefs: dict[int, Belief] = {}
-        self._plan: _Plan | None = None
+        self._plan: KnownRival | None = None
         self._surprise = 0.0
         self._turns_seen = 0
 
@@ -97,7 +79,8 @@ class Reader(Expert):
         if not outlook.doubters:
             return outlook.claims
         if self._plan:
-            return np.asarray(np.eye(5)[self._plan.expected(outlook).claim_worth().argmax(1)])
+            _, doubts = self._plan.mixes(view.board)
+            return np.asarray(np.eye(5)[outlook.claim_worth(doubts).argmax(1)])
         best = np.eye(5)[outlook.claim_worth(self._doubts(outlook)).argmax(1)]
         daring = max(self._beliefs[seat].doubting.daring for seat in outlook.doubters)
         return np.asarray(daring * best + (1 - daring) * outlook.claims)
@@ -106,7 +89,7 @@ class Reader(Expert):
         assert view.seat is not None and view.claim
         outlook = self._watch(view)
         mover = self._beliefs[view.board.mover]
-        claims = self._plan.expected(outlook).claims if self._plan else mover.claims(outlook)
+        claims = self._plan.mixes(view.board)[0] if self._plan else mover.claims(outlook)
         faces = outlook.meaning(view.claim, claims)
         chances = outlook.chances_by_answer(view.seat, view.claim, faces, self._doubts(outlook))
         believe, doubt = chances[:, view.seat].tolist()
@@ -121,7 +104,7 @@ class Reader(Expert):
         assert view.seat is not None
         self.prepare(view.board.rules, len(view.board.pawns), view.seat)
         first_board = view.history[0].before if view.history else view.board
-        if self._plan and not self._plan.solved.has(first_board):
+        if self._plan and not self._plan.positions.has(first_board):
             self._plan = None
         self._turns_seen = max(0, len(view.history) - _CATCH_UP)
         for seat in view.board.seats:
@@ -145,10 +128,10 @@ class Reader(Expert):
         if not self._plan or not outlook.doubters:
             return
         belief = self._beliefs[seat]
-        planned = self._plan.expected(outlook)
+        planned_claims, planned_doubts = self._plan.mixes(turn.before)
         doubts = outlook.doubts[0] if turn.seat == seat else belief.doubts(outlook)
         self._surprise += log(_likelihood(turn, seat, belief.claims(outlook), doubts))
-        self._surprise -= log(_likelihood(turn, seat, planned.claims, planned.doubts[0]))
+        self._surprise -= log(_likelihood(turn, seat, planned_claims, planned_doubts[0]))
         if self._surprise > _MOST_SURPRISE:
             self._plan = None
 

@@ -5,12 +5,13 @@ from random import Random
 from ciaotui.rules.options import Claim
 from ciaotui.rules.view import View
 
-_DOUBTS = {
+DOUBTS = {
     "honest": (0, 0, 0, 0),
     "novice": (1 / 3, 1 / 3, 1 / 3, 1 / 3),
     "skeptic": (1 / 4, 1 / 4, 3 / 4, 3 / 4),
     "bluffer": (1 / 5, 1 / 5, 1 / 5, 1 / 5),
 }
+"""For each style, its chance to doubt each claim."""
 
 
 class Simple:
@@ -27,4 +28,4 @@ class Simple:
 
     def doubt(self, view: View) -> bool:
         assert view.claim
-        return self._rng.random() < _DOUBTS[self._style][view.claim - 1]
+        return self._rng.random() < DOUBTS[self._style][view.claim - 1]

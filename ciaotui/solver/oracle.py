@@ -73,10 +73,6 @@ class Solved(Oracle):
     def has(self, board: Board) -> bool:
         return self.positions.has(board)
 
-    def row_of(self, board: Board) -> int:
-        """Among the playable positions."""
-        return int(self.solution.places.searchsorted(self.positions.place(board, board.mover)))
-
     def _open_chances(self, boards: Sequence[Board]) -> Floats:
         waiting = self.solution.values[[self.positions.place(b, 1 - b.mover) for b in boards]]
         first = np.where([board.mover for board in boards], waiting, 1 - waiting).clip(0, 1)
@@ -86,7 +82,7 @@ class Solved(Oracle):
         return list(map(self._look_up, boards))
 
     def _look_up(self, board: Board) -> Outlook:
-        mix = self.solution.mixes[self.row_of(board)].astype(np.float64)
+        mix = self.solution.mixes[self.positions.row_of(board)].astype(np.float64)
         mix[mix < 1e-9] = 0
         claims = mix[:25].reshape(5, 5)
         claims /= claims.sum(1, keepdims=True)

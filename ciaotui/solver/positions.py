@@ -5,6 +5,7 @@ to less after every turn, so positions of one sum, a layer, depend on lower laye
 Player 0 is the one about to move.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +54,7 @@ class Positions:
         self.ways = rules.pawns * rules.ladder + 1
         self.shape = (len(self._boards), self.ways, self.ways)
         self._layers: list[Layer] = []
+        self.playable = cache(self._playable)
         self._across = np.array([[steps.count(seat) for steps in self._boards] for seat in (0, 1)])
 
     def _number(self, steps: Steps) -> int:
@@ -87,6 +89,10 @@ class Positions:
             - board.rungs[other]
         )
 
+    def row_of(self, board: Board) -> int:
+        """Among the playable positions."""
+        return int(self.playable().searchsorted(self.place(board, board.mover)))
+
     def endings(self) -> Floats:
         """A flat table of values with only the ends of the game filled in."""
         values = np.full(self.shape, np.nan)
@@ -97,7 +103,7 @@ class Positions:
             values[number, 0, 0] = (0 in winners) / len(winners)
         return values.reshape(-1)
 
-    def playable(self) -> Ints:
+    def _playable(self) -> Ints:
         """The index of every position with a move to make, in rising order."""
         way = np.arange(self.ways)
         room = (self.rules.pawns - self._across)[:, :, None] * self.rules.ladder

@@ -10,7 +10,7 @@ from ciaotui.rules.board import Board
 from ciaotui.solver.arrays import BLANK, ODDS, Floats
 from ciaotui.solver.exact import best_claims, best_doubts, first_movers_chance, payoffs, record
 from ciaotui.solver.oracle import Oracle, Solved
-from ciaotui.solver.outlook import PLAIN_CLAIMS
+from ciaotui.solver.outlook import PLAIN_CLAIMS, Outlook, successors
 from ciaotui.solver.positions import Layer, Positions
 
 RATES = (0.0, 0.25, 0.5)
@@ -79,6 +79,27 @@ def best_reply(positions: Positions, rival: Strategy) -> Reply:
         record(layer, own, best_claims(positions, layer, own, doubts), rivals)
         record(layer, rivals, best_doubts(positions, layer, rivals, claims), own)
     return Reply(positions, own, rivals)
+
+
+class KnownRival:
+    """A rival whose strategy is known in full, and the best reply to it."""
+
+    def __init__(self, positions: Positions, strategy: Strategy) -> None:
+        self.positions = positions
+        self.strategy = strategy
+        self.reply = best_reply(positions, strategy)
+
+    def mixes(self, board: Board) -> tuple[Floats, Floats]:
+        """The claims and the doubts of an `Outlook`."""
+        row = self.positions.row_of(board) if len(self.strategy.claims) > 1 else 0
+        return self.strategy.claims[row], self.strategy.doubts[row][None][: len(board.doubters())]
+
+    def outlook(self, board: Board, seat: int) -> Outlook:
+        """For `seat`, who makes the best reply after this turn. Both mixes are the rival's."""
+        boards, which = successors(board)
+        own = self.reply.chances(boards, seat).clip(0, 1)
+        chances = np.column_stack([1 - own, own] if seat else [own, 1 - own])
+        return Outlook(board, board.doubters(), chances[which], *self.mixes(board))
 
 
 def narrow_reply(
