@@ -12,6 +12,7 @@ PARTS = (
     "solver",
     "bots",
     "coach",
+    "advice",
     "head_starts",
     "ssh",
     "phones",

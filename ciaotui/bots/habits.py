@@ -16,6 +16,8 @@ class Said(NamedTuple):
     face: Face | None
     """None where it is not known."""
     claim: Claim
+    against: str | None = None
+    """The style of the only rival, where the coach knows it."""
 
 
 class Asked(NamedTuple):
@@ -24,6 +26,7 @@ class Asked(NamedTuple):
     seat: int
     claim: int
     doubted: bool
+    against: str | None = None
 
 
 @dataclass(frozen=True)

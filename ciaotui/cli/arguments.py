@@ -47,7 +47,7 @@ COMMANDS = {
         Phrase("make a page, a GIF or a report"),
         "export game.json -o game.html",
     ),
-    "stats": ("reviewing", Phrase("show players' records and tells"), "stats saves/"),
+    "stats": ("reviewing", Phrase("show players' records and habits"), "stats saves/"),
     "rename": (
         "reviewing",
         Phrase("rename a person in the records, or join two"),
@@ -209,7 +209,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     add("export", "--public", tr("hide every roll that the table never saw"))
     add("export", "--force", tr("replace OUT if it exists"))
     add("replay", "--turn", tr("open at this turn"), type=_between(0, 10_000), metavar="N")
-    add("audit", "--coach", tr("weigh each decision against the equilibrium"))
+    add("audit", "--coach", tr("weigh each decision, and sum up what was given away"))
     add("replay audit export", "--reveal", tr("show the hidden rolls of an unfinished game"))
     add("resume replay audit export host", "--recover", tr("use the valid part of a damaged log"))
 

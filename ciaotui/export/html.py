@@ -64,14 +64,14 @@ def _frames(frames: Frames, words: Wording) -> list[dict[str, Any]]:
     ]
 
 
-def _weighed(words: Wording, decision: Decision) -> dict[str, Any]:
+def _weighed(words: Wording, game: Game, decision: Decision) -> dict[str, Any]:
     _, dilemma, chosen, _ = decision
     return {
-        "text": lines_json([advice.explained(words, dilemma, chosen)]),
+        "text": lines_json([advice.weighed(words, game, decision)]),
         "chosen": chosen,
         "options": [
-            (advice.label(choice), round(100 * share), round(100 * worth, 1))
-            for choice, share, worth in dilemma.options
+            (advice.label(each.choice), round(100 * each.share), round(100 * each.worth, 1))
+            for each in dilemma.options
         ],
     }
 
@@ -85,7 +85,9 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
             "lie": turn.lie,
             "doubted": turn.doubter is not None,
             "told": lines_json([words.turn(turn.seen(), turn.roll)]),
-            "decisions": [_weighed(words, each) for each in sorted(made, key=lambda d: -d.cost)],
+            "decisions": [
+                _weighed(words, game, each) for each in sorted(made, key=lambda d: -d.cost)
+            ],
         }
         for turn, made in zip(game.turns, coaching.by_turn[1:], strict=True)
     ]

@@ -10,7 +10,7 @@ from ciaotui.study import streak
 from ciaotui.study.puzzles import Puzzle, of_the_day
 from ciaotui.text import comma
 from ciaotui.words import puzzles as says
-from ciaotui.words.advice import label
+from ciaotui.words.advice import figures, label
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.rules import six_lines
 
@@ -38,8 +38,8 @@ def _pose(puzzle: Puzzle, title: str) -> bool:
             raise EOFError
         say("\n".join(six_lines(dilemma.board.rules)) if key == "?" else NOT_A_CHOICE)
     is_right = puzzle.is_solved_by(keys.index(key))
-    for told in says.solution(dilemma, keys.index(key), is_right=is_right):
-        say(told)
+    say(says.solution(dilemma, keys.index(key), is_right=is_right))
+    say(figures(dilemma))
     return is_right
 
 

@@ -7,18 +7,16 @@ from ciaotui.prompts.dialogs import dialog
 from ciaotui.prompts.prompt import Choice, Local, Prompt
 from ciaotui.session.snapshot import Ending, Snapshot
 from ciaotui.words.lines import Line, line
-from ciaotui.words.noticed import noticed
 
 _THINKING = Phrase("The coach is thinking…")
 
 
 def _lesson(ending: Ending, seat: int) -> list[Line]:
-    if ending.assessments is None:
+    if ending.debriefs is None:
         return [line(_THINKING, style="dim")]
-    from ciaotui.words.lessons import one_lesson
+    from ciaotui.words.lessons import debriefing
 
-    assessment = ending.assessments[ending.coached.index(seat)]
-    return [*one_lesson(assessment, ending.game.bots), *noticed(ending.game, seat)]
+    return debriefing(ending.debriefs[ending.coached.index(seat)], ending.game.bots)
 
 
 def unasked(ending: Ending) -> list[Line]:
@@ -48,4 +46,4 @@ def _in_private(snapshot: Snapshot, local: Local, seat: int) -> Prompt | None:
         return None
     title = tr("For {name}", name=ending.game.names[seat])
     shown = dialog(local, f"lesson {seat}", title, _lesson(ending, seat))
-    return replace(shown, is_working=ending.assessments is None)
+    return replace(shown, is_working=ending.debriefs is None)

@@ -113,7 +113,7 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
     lines += _not_ready(snapshot)
     is_coach_busy = False
     if ending.coached and not snapshot.is_shared:
-        is_coach_busy = ending.assessments is None
+        is_coach_busy = ending.debriefs is None
         lines += coach.unasked(ending)
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
     if local.medium is not Medium.SCRIPT:

@@ -45,6 +45,8 @@ class Local:
     is_new_to_sharing: bool = False
     """Whether no game has been played with the cup at this keyboard yet."""
     cup: Cup = Cup.DOWN
+    shows_figures: bool = False
+    """Of a hint, in place of its reason."""
     is_only_watching: bool = False
     """They have turned a seat down, so they are not asked their name."""
     dialogs: tuple[Dialog, ...] = ()
@@ -62,7 +64,7 @@ class Local:
         confirming = self.confirming
         if confirming and confirming.confirmation and not confirming.confirmation.title:
             confirming = None
-        return replace(self, cup=Cup.DOWN, confirming=confirming)
+        return replace(self, cup=Cup.DOWN, shows_figures=False, confirming=confirming)
 
 
 class Show(Enum):

@@ -1,4 +1,4 @@
-"""What is explained once, when it first comes up in a game."""
+"""What is said once in a game: the mission at its start, and a tip when it first comes up."""
 
 from dataclasses import replace
 
@@ -8,10 +8,17 @@ from ciaotui.rules.board import Board
 from ciaotui.session.snapshot import Play, Snapshot
 from ciaotui.words.turns import Wording
 
+_MISSION_ROUNDS = 2
+
 
 def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, local: Local) -> Prompt:
     if prompt.aside or not prompt.is_awaited or local.medium is Medium.SCRIPT:
         return prompt
+    if play.mission and play.turn <= _MISSION_ROUNDS * len(snapshot.seats):
+        from ciaotui.words.lessons import mission_text
+
+        task = mission_text(play.mission, [seat.bot for seat in snapshot.seats])
+        return replace(prompt, aside=Aside(tr("Coach"), tr("Your mission: {task}", task=task)))
     text = _on_the_scoreboard(snapshot, play)
     if not text and local.is_new_to_sharing and snapshot.is_shared and not snapshot.finished_games:
         text = (

@@ -43,7 +43,7 @@ def turn_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt:
     if snapshot.is_stood_in:
         prompt = _stood_in(snapshot, words)
     elif play.asked:
-        prompt = _awaited(_move(snapshot, play, local, words), play)
+        prompt = _awaited(_move(snapshot, play, local, words), play, local)
     elif play.may_guess and local.medium is not Medium.SCRIPT:
         prompt = _guess(snapshot, play, words)
     else:
@@ -69,29 +69,33 @@ def _move(snapshot: Snapshot, play: Play, local: Local, words: Wording) -> Promp
     return _own_answer(snapshot, play, claim, words)
 
 
-def _awaited(prompt: Prompt, play: Play) -> Prompt:
-    """Adds the hint that any move may come with."""
+def _awaited(prompt: Prompt, play: Play, local: Local) -> Prompt:
+    """Adds the hint that any move may come with. Asked for again, it gives its figures."""
     choices = list(prompt.choices)
-    if play.may_ask_for_hint:
+    if play.hint:
+        label = tr("Reason") if local.shows_figures else tr("Figures")
+        toggled = replace(local, shows_figures=not local.shows_figures)
+        choices.append(Choice("hint", label, [toggled], ("h",), role=Role.SIDE))
+    elif play.may_ask_for_hint:
         hint = c.Hint(play.game, play.turn, play.asked[0])
         choices.append(Choice("hint", tr("Hint"), [hint], ("h",), role=Role.SIDE))
     return replace(
         prompt,
         choices=choices,
-        aside=_hint(play),
+        aside=_hint(play, local),
         is_awaited=True,
         is_working=play.has_asked_for_hint and not play.hint,
     )
 
 
-def _hint(play: Play) -> Aside | None:
+def _hint(play: Play, local: Local) -> Aside | None:
     if not play.has_asked_for_hint:
         return None
     if not play.hint:
         return Aside(tr("Hint"), tr("Working it out…"))
-    from ciaotui.words.advice import hint
+    from ciaotui.words.advice import figures, hint
 
-    return Aside(tr("Hint"), hint(play.hint.dilemma, is_exact=play.hint.is_exact))
+    return Aside(tr("Hint"), figures(play.hint) if local.shows_figures else hint(play.hint))
 
 
 def _time_limit(snapshot: Snapshot, play: Play) -> str:

@@ -1,61 +1,22 @@
-"""Weighs every decision of a game against the equilibrium, by what the player knew then."""
+"""Weighs every decision of a game by what the player knew then."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ciaotui.review.dilemmas import SLIP, Dilemma, dilemma_at
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
-from ciaotui.rules.options import FACES, NUMBERS, Claim, Face, X
-from ciaotui.rules.view import View
+from ciaotui.rules.options import FACES, NUMBERS, Face, X
 from ciaotui.solver import tablebase
 from ciaotui.solver.arrays import Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
 from ciaotui.threads import Progress
 
-SLIP = 0.005
-"""A decision that costs less than half a chance in 100 counts as sound."""
-_IN_THE_MIX = 1e-6
-_LEVEL = 0.001
-"""Options whose worths differ by less are as good as each other."""
 _TURNING = 0.08
 _AT_ONCE = 300
-
-ClaimOrAnswer = Claim | Literal["believe", "doubt"]
-
-
-class Option(NamedTuple):
-    choice: ClaimOrAnswer
-    share: float
-    """Its part in the equilibrium's mix."""
-    worth: float
-    """The chance to win that it leaves."""
-
-
-class Dilemma(NamedTuple):
-    """A decision to be made, with all that its player knows."""
-
-    board: Board
-    seat: int
-    roll: Face | None
-    claim: int | None
-    """One of these two is None."""
-    options: list[Option]
-    risks: list[float]
-    """For a roll, how often each number is doubted. For a claim, how often it is a lie."""
-
-    @property
-    def best(self) -> Option:
-        """The one to name, where several are as good."""
-        return max(self.options, key=lambda option: option.share)
-
-    def cost_of(self, chosen: int) -> float:
-        option = self.options[chosen]
-        if option.share >= _IN_THE_MIX:
-            return 0
-        return max(0, sum(each.share * each.worth for each in self.options) - option.worth)
 
 
 class Decision(NamedTuple):
@@ -68,6 +29,16 @@ class Decision(NamedTuple):
     def seat(self) -> int:
         return self.dilemma.seat
 
+    def as_json(self) -> dict[str, Any]:
+        options = self.dilemma.options
+        return {
+            "seat": self.seat,
+            "chosen": str(options[self.chosen].choice),
+            "against": self.dilemma.against,
+            "worth": self.dilemma.worths,
+            "cost": self.cost,
+        }
+
 
 class Split(NamedTuple):
     """What moved a player's chance between the start and the result."""
@@ -78,65 +49,20 @@ class Split(NamedTuple):
     """Rivals' mistakes, and how sound bluffs and doubts happened to meet."""
 
 
-def _claim_dilemma(outlook: Outlook, roll: Face) -> Dilemma:
-    shares = outlook.claims[index(roll)].tolist()
-    worths = outlook.claim_worth()[index(roll)].tolist()
-    options = [option for option in map(Option, FACES, shares, worths) if option.worth >= 0]
-    risks = (1 - answer_odds(outlook.doubts)[:4, 0]).tolist()
-    return Dilemma(outlook.board, outlook.board.mover, roll, None, options, risks)
-
-
-def _answer_dilemmas(outlook: Outlook, claim: int) -> dict[int, Dilemma]:
-    """For each seat that may doubt."""
-    faces = outlook.meaning(claim)
-    by_answer = (faces @ outlook.after[:, claim - 1].reshape(5, -1)).reshape(
-        -1, len(outlook.board.pawns)
-    )
-    believed, *doubted = by_answer.tolist()
-    wishes = outlook.doubts[:, claim - 1].tolist()
-    found = {}
-    for place, seat in enumerate(outlook.doubters):
-        # From the farthest doubter to the nearest, each of whom overrules those before.
-        believe = doubt = believed[seat]
-        for other in reversed(range(len(wishes))):
-            if other == place:
-                doubt = doubted[other][seat]
-            else:
-                believe += wishes[other] * (doubted[other][seat] - believe)
-                doubt += wishes[other] * (doubted[other][seat] - doubt)
-        wish = wishes[place]
-        # To a claim that the equilibrium never makes, its answer only deters. The mix that is
-        # shown must agree with the worths beside it.
-        if abs(doubt - believe) > _LEVEL:
-            wish = 1 if doubt > believe else 0
-        options = [Option("believe", 1 - wish, believe), Option("doubt", wish, doubt)]
-        risks = [1 - float(faces[claim - 1])]
-        found[seat] = Dilemma(outlook.board, seat, None, claim, options, risks)
-    return found
-
-
-def dilemma_in(view: View) -> tuple[Dilemma, bool]:
-    """The one that this seat faces now, and whether its figures are exact."""
-    assert view.seat is not None
-    oracle = oracle_at(view.board)
-    outlook = oracle.outlook(view.board)
-    if view.claim:
-        return _answer_dilemmas(outlook, view.claim)[view.seat], oracle.exact
-    assert view.roll
-    return _claim_dilemma(outlook, view.roll), oracle.exact
-
-
-def _decisions(turn: Turn, outlook: Outlook) -> list[Decision]:
-    made = []
+def _decisions(turn: Turn, outlook: Outlook, is_exact: bool) -> list[Decision]:
+    made: list[tuple[int, Face, int]] = []
     if turn.roll is not None:
-        made.append((_claim_dilemma(outlook, turn.roll), index(turn.claim)))
+        made.append((turn.seat, turn.roll, index(turn.claim)))
     if isinstance(turn.claim, int):
-        dilemmas = _answer_dilemmas(outlook, turn.claim)
-        made += [(dilemmas[seat], int(doubted)) for seat, doubted in turn.choices().items()]
-    return [Decision(turn.number, each, chosen, each.cost_of(chosen)) for each, chosen in made]
+        made += [(seat, turn.claim, int(doubted)) for seat, doubted in turn.choices().items()]
+    decisions = []
+    for seat, seen, chosen in made:
+        dilemma = dilemma_at(outlook, seat, seen, turn.rival_of(seat), is_exact=is_exact)
+        decisions.append(Decision(turn.number, dilemma, chosen, dilemma.cost_of(chosen)))
+    return decisions
 
 
-def _best(outlook: Outlook) -> dict[str, Any]:
+def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
     def mix(labels: tuple[Face, ...], shares: Floats) -> dict[str, float]:
         return dict(zip(map(str, labels), shares.tolist(), strict=True))
 
@@ -193,13 +119,19 @@ class Coaching:
             chances.append([(seat in winners) / len(winners) for seat in game.board.seats])
         self.chances: list[list[float]] = chances
         """[turns played, seat]"""
-        self.by_turn = [[], *map(_decisions, game.turns, self._outlooks)]
+        self.by_turn: list[list[Decision]] = [[]]
+        for turn, outlook in zip(game.turns, self._outlooks, strict=False):
+            self.by_turn.append(_decisions(turn, outlook, self.is_exact(turn.number)))
 
     def is_exact(self, number: int) -> bool:
         return self.exact or number > self._estimated
 
     def decisions(self, seat: int) -> list[Decision]:
         return [each for turn in self.by_turn for each in turn if each.seat == seat]
+
+    def given_away(self, seat: int) -> float:
+        """The costs of all of a seat's decisions, in chances to win."""
+        return sum(each.cost for each in self.decisions(seat))
 
     def costliest(self, seats: Sequence[int], most: int = 3) -> list[Decision]:
         slips = [each for seat in seats for each in self.decisions(seat) if each.cost >= SLIP]
@@ -214,7 +146,7 @@ class Coaching:
             for turn, outlook in zip(self.game.turns, self._outlooks, strict=False)
             if turn.roll is not None
         )
-        own = -sum(each.cost for each in self.decisions(seat))
+        own = -self.given_away(seat)
         change = self.chances[-1][seat] - self.chances[0][seat]
         return Split(dice, own, change - dice - own)
 
@@ -229,4 +161,10 @@ class Coaching:
         for turn, chances, outlook in zip(
             audit["turns"], self.chances, self._outlooks, strict=False
         ):
-            turn.update(win_chance=chances, best=_best(outlook), exact=self.is_exact(turn["turn"]))
+            number = turn["turn"]
+            turn["win_chance"] = chances
+            turn["best"] = mixes_as_json(outlook)
+            turn["exact"] = self.is_exact(number)
+            turn["decisions"] = [each.as_json() for each in self.by_turn[number]]
+        for seat, player in enumerate(audit["players"]):
+            player["given_away"] = self.given_away(seat)

@@ -31,14 +31,13 @@ class Histories:
         """From this game and no other. Where only bots play, it speaks of them."""
         return cls(game, people_in(game) or game.board.seats)
 
-    def habits(self, seat: int) -> list[Habits]:
-        """By game: this one, then the earlier ones, the latest first."""
+    def _earlier(self, seat: int) -> list[tuple[Game, int]]:
         start = self.game.start
         name = start.players[seat].name
         if start.players[seat].bot:
             past = []
         elif self.folder and seat in self.local_seats:
-            past = past_games.saved(name, self.folder, self.aliases)
+            past = past_games.saved(name, self.folder, self.aliases, past_games.GAMES + 1)
         else:
             past = past_games.among(name, reversed(self.earlier), {})
         before = [
@@ -46,5 +45,15 @@ class Histories:
             for game, was in past
             if game.start != start and (game.start.at or "") <= (start.at or "")
         ]
-        games = [(self.game, seat), *before][: past_games.GAMES]
-        return [decisions_in(game, was) for game, was in games]
+        return before[: past_games.GAMES]
+
+    def games(self, seat: int) -> list[tuple[Game, int]]:
+        """This one, then the earlier ones, the latest first. Each has the player's seat."""
+        return [(self.game, seat), *self._earlier(seat)][: past_games.GAMES]
+
+    def habits(self, seat: int) -> list[Habits]:
+        return [decisions_in(*each) for each in self.games(seat)]
+
+    def earlier_habits(self, seat: int) -> list[Habits]:
+        """As the coach knew them before this game."""
+        return [decisions_in(*each) for each in self._earlier(seat)]

@@ -1,135 +1,237 @@
-"""The habits that cost a player most, each with its evidence and its price."""
+"""The habits that cost a player most, and those that they have mended. All is folded from logs."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from math import sqrt
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import chain
+from typing import Any, NamedTuple
 
-import numpy as np
-
-from ciaotui.bots.habits import Habits, Said
-from ciaotui.bots.profile import sound_doubts
-from ciaotui.review.readability import Readability, house, readability, strategy_of, trend, weighed
-from ciaotui.rules.options import NUMBERS, X
-from ciaotui.solver.oracle import usual_outlooks
+from ciaotui.bots.habits import Habits
+from ciaotui.review.faults import (
+    HABITS,
+    Case,
+    Choices,
+    Fault,
+    Habit,
+    choices_in,
+    decline,
+    rate,
+    sound_rate,
+    sureness,
+)
+from ciaotui.review.readability import Readability, house, readability, strategy_of, weighed
+from ciaotui.rules.options import X
 from ciaotui.solver.replies import narrow_reply
 
 _LEAST_CASES = 4
-_SURE = 1.7
+_SURE = 1.9
 """Standard errors from the equilibrium, below which a habit may well be chance."""
+_CHANGED = 3.0
+"""Standard errors between before and after. It is high, as every game gives another look."""
+_LEAST_GAMES_AFTER = 2
 _LEAST_PRICE = 0.015
 _MOST_PRICED = 6
+_MOST_OPEN = 3
 _FAIR_DOUBTS = (0.16, 0.4)
 """Between these shares, advice to doubt more or less would only say what they do already."""
 
 
-class Fault(Enum):
-    LIES = auto()
-    NEVER_LIES = auto()
-    TRUSTS = auto()
-    SUSPECTS = auto()
+class Evidence(NamedTuple):
+    times: int
+    """How often they lied, told the truth, believed or doubted."""
+    cases: int
+    is_on_x: bool = False
+    """Whether most of the lies were told on an X."""
+    leaves_out: bool = False
+    """Whether moves that were right against a simple bot are missing from these counts."""
 
 
 class Lesson(NamedTuple):
-    fault: Fault
-    numbers: tuple[int, ...]
-    """The claims that it is about: one, or all four."""
-    times: int
-    """How often they did it: lied, told the truth, believed or doubted."""
-    cases: int
+    habit: Habit
+    evidence: Evidence
+    rate: float
     sound: float
-    """The share of those cases in which the equilibrium lies, or doubts."""
-    is_on_x: bool = False
-    """Whether most of the lies were told on an X."""
+    """How often they showed the habit when they could, and how often the equilibrium would."""
     price: float = 0
     """The share of wins that a rival gains by punishing this alone."""
+    mended_ago: int | None = None
+    """How many games have been played since the coach saw that it was mended."""
 
     @property
-    def is_about_claims(self) -> bool:
-        return self.fault in (Fault.LIES, Fault.NEVER_LIES)
-
-    @property
-    def sureness(self) -> float:
-        does_more = self.fault in (Fault.LIES, Fault.SUSPECTS)
-        expected = self.cases * (self.sound if does_more else 1 - self.sound)
-        return (self.times - expected) / sqrt(max(0.5, self.cases * self.sound * (1 - self.sound)))
+    def is_open(self) -> bool:
+        return self.mended_ago is None
 
     def turns_in(self, game: Habits) -> list[int]:
         """Where it shows."""
-        if self.is_about_claims:
-            lied = self.fault is Fault.LIES
-            return [s.turn for s in _known(game, self.numbers) if (s.face != s.claim) == lied]
-        doubted = self.fault is Fault.SUSPECTS
-        return [a.turn for a in game.asked if a.claim in self.numbers and a.doubted == doubted]
+        return _counted(self.habit, choices_in(game))[0]
+
+    def as_json(self) -> dict[str, Any]:
+        fault, numbers = self.habit
+        return {"habit": fault.value, "numbers": list(numbers), "mended": not self.is_open}
 
 
-def _known(habits: Habits, numbers: Sequence[int]) -> list[Said]:
-    return [each for each in habits.said if each.claim in numbers and each.face is not None]
-
-
-def _on_claims(habits: Habits, numbers: tuple[int, ...]) -> Iterator[Lesson]:
-    said = _known(habits, numbers)
-    if len(said) < _LEAST_CASES:
-        return
-    outlooks = usual_outlooks([each.board for each in said])
-    truths = [
-        outlook.meaning(each.claim)[each.claim - 1]
-        for each, outlook in zip(said, outlooks, strict=True)
-        if isinstance(each.claim, int)
-    ]
-    sound = 1 - float(np.mean(truths))
-    lies = sum(each.face != each.claim for each in said)
-    is_on_x = 2 * sum(each.face == X for each in said) > lies
-    yield Lesson(Fault.LIES, numbers, lies, len(said), sound, is_on_x)
-    yield Lesson(Fault.NEVER_LIES, numbers, len(said) - lies, len(said), sound)
-
-
-def _on_answers(habits: Habits, numbers: tuple[int, ...]) -> Iterator[Lesson]:
-    asked = tuple(each for each in habits.asked if each.claim in numbers)
-    if len(asked) < _LEAST_CASES:
-        return
-    sound = float(sound_doubts(Habits(asked=asked)).mean())
-    doubts = sum(each.doubted for each in asked)
-    seldom, often = _FAIR_DOUBTS
-    if doubts > often * len(asked):
-        yield Lesson(Fault.SUSPECTS, numbers, doubts, len(asked), sound)
-    if doubts < seldom * len(asked):
-        yield Lesson(Fault.TRUSTS, numbers, len(asked) - doubts, len(asked), sound)
-
-
-def _priced(lesson: Lesson, habits: Habits, unpunished: float) -> Lesson:
-    strategy = strategy_of(habits)
-    if lesson.is_about_claims:
-        reply = narrow_reply(house(), strategy, answering=lesson.numbers)
+def _counted(habit: Habit, game: Choices) -> tuple[list[int], int, int]:
+    """The turns that the evidence cites, how many they are among, and how many are left out."""
+    if habit.fault.is_about_claims:
+        about = [each for each in game.claims if each.chosen in habit.numbers]
     else:
-        reply = narrow_reply(house(), strategy, saying=lesson.numbers)
-    return lesson._replace(price=reply.share - unpunished)
+        about = [each for each in game.answers if each.seen in habit.numbers]
+    if habit.fault is Fault.NEVER_LIES:
+        return [each.turn for each in about if each.chosen == each.seen], len(about), 0
+    kept = [each for each in about if not habit.was_right(each) or each.chosen == each.seen]
+    turns = [each.turn for each in kept if habit.is_shown_by(each.chosen, each.seen)]
+    return turns, len(kept), len(about) - len(kept)
+
+
+def evidence_of(habit: Habit, games: Sequence[Habits]) -> Evidence:
+    times = cases = left_out = on_x = 0
+    for game in games:
+        turns, among, missing = _counted(habit, choices_in(game))
+        times += len(turns)
+        cases += among
+        left_out += missing
+        on_x += sum(each.face == X for each in game.said if each.turn in turns)
+    return Evidence(times, cases, 2 * on_x > times, left_out > 0)
+
+
+def _fair_rate(habit: Habit) -> float:
+    seldom, often = _FAIR_DOUBTS
+    return {Fault.TRUSTS: 1 - seldom, Fault.SUSPECTS: often}.get(habit.fault, 0)
+
+
+def _is_clear(habit: Habit, cases: Sequence[Case]) -> bool:
+    is_unfair = rate(cases) > _fair_rate(habit)
+    return len(cases) >= _LEAST_CASES and is_unfair and sureness(cases) >= _SURE
+
+
+def is_nearer_sound(lesson_rate: float, lesson_sound: float, cases: Sequence[Case]) -> bool:
+    """Whether these cases have come at least half the way from the habit to the equilibrium."""
+    return rate(cases) - sound_rate(cases) <= (lesson_rate - lesson_sound) / 2
+
+
+class _Stretch(NamedTuple):
+    """Games in which a habit was clear, counted from the oldest."""
+
+    habit: Habit
+    first: int
+    end: int
+    cases: list[Case]
+    noticed: int | None = None
+    """How many games there were when it was seen to be mended."""
+
+
+def _mend(habit: Habit, by_game: list[list[Case]], first: int, played: int) -> _Stretch | None:
+    """The likeliest end of the habit, if there is little doubt that it has ended."""
+    found = {}
+    for end in range(first + 1, played - _LEAST_GAMES_AFTER + 1):
+        before = list(chain(*by_game[first:end]))
+        after = list(chain(*by_game[end:played]))
+        if not _is_clear(habit, before) or _is_clear(habit, after):
+            continue
+        if habit.fault is Fault.SUSPECTS and rate(after) > _fair_rate(habit):
+            continue
+        if is_nearer_sound(rate(before), sound_rate(before), after):
+            found[decline(before, after)] = _Stretch(habit, first, end, before, played)
+    return found[max(found)] if found and max(found) >= _CHANGED else None
+
+
+def _latest_mend(habit: Habit, by_game: list[list[Case]]) -> _Stretch | None:
+    latest = None
+    for played in range(len(by_game) + 1):
+        latest = _mend(habit, by_game, latest.end if latest else 0, played) or latest
+    return latest
+
+
+def _still_going(habit: Habit, by_game: list[list[Case]], mended_at: int) -> _Stretch | None:
+    """After a mend, a habit that comes back must be as sure as the mend was."""
+    cases = list(chain(*by_game[mended_at:]))
+    if not mended_at:
+        return _Stretch(habit, 0, len(by_game), cases) if _is_clear(habit, cases) else None
+    for first in range(mended_at, len(by_game)):
+        cases = list(chain(*by_game[first:]))
+        if _is_clear(habit, cases) and sureness(cases) >= _CHANGED:
+            return _Stretch(habit, first, len(by_game), cases)
+    return None
+
+
+def _clearest(stretches: Sequence[_Stretch]) -> Iterator[_Stretch]:
+    """One number's habit must not pass for a habit on all four."""
+    seen = set()
+    for each in sorted(stretches, key=lambda each: -sureness(each.cases)):
+        fault, numbers = each.habit
+        if len(numbers) == 1 or fault not in seen:
+            yield each
+        seen.add(fault)
+
+
+@lru_cache(maxsize=2)
+def _unpunished(habits: Habits) -> float:
+    return narrow_reply(house(), strategy_of(habits)).share
+
+
+def _lesson(stretch: _Stretch, games: Sequence[Habits], style: Habits) -> Lesson:
+    """`style` is the play that it is priced on."""
+    habit, first, end, cases, noticed = stretch
+    if habit.fault.is_about_claims:
+        reply = narrow_reply(house(), strategy_of(style), answering=habit.numbers)
+    else:
+        reply = narrow_reply(house(), strategy_of(style), saying=habit.numbers)
+    return Lesson(
+        habit,
+        evidence_of(habit, games[first:end]),
+        rate(cases),
+        sound_rate(cases),
+        reply.share - _unpunished(style),
+        None if noticed is None else len(games) - noticed,
+    )
+
+
+def _costliest(found: Sequence[Lesson]) -> list[Lesson]:
+    """No two about the same fault."""
+    by_fault: dict[Fault, Lesson] = {}
+    for each in sorted(found, key=lambda each: -each.price):
+        if each.price >= _LEAST_PRICE and each.evidence.cases:
+            by_fault.setdefault(each.habit.fault, each)
+    return list(by_fault.values())
+
+
+def _style_now(games: Sequence[Habits], mends: Sequence[_Stretch]) -> Habits:
+    """Their claims and their answers, each since the latest mend of those."""
+    ends: dict[bool, int] = {True: 0, False: 0}
+    for each in sorted(mends, key=lambda each: each.end):
+        ends[each.habit.fault.is_about_claims] = each.end
+    claiming = sum(reversed(games[ends[True] :]), Habits())
+    answering = sum(reversed(games[ends[False] :]), Habits())
+    return Habits(claiming.said, answering.asked)
+
+
+@lru_cache(maxsize=16)
+def _lessons(games: tuple[Habits, ...]) -> list[Lesson]:
+    """The oldest game comes first."""
+    cases = {habit: [habit.cases_in(choices_in(game)) for game in games] for habit in HABITS}
+    mends = [mend for habit in HABITS if (mend := _latest_mend(habit, cases[habit]))]
+    going = []
+    for habit in HABITS:
+        mended_at = max((each.end for each in mends if each.habit.overlaps(habit)), default=0)
+        if stretch := _still_going(habit, cases[habit], mended_at):
+            going.append(stretch)
+    now = _style_now(games, mends)
+    priced = [_lesson(each, games, now) for each in list(_clearest(going))[:_MOST_PRICED]]
+    still_open = _costliest(priced)[:_MOST_OPEN]
+    lasting = [each for each in mends if not any(each.habit.overlaps(o.habit) for o in going)]
+    mended = [
+        _lesson(each, games, sum(games[each.first : each.end], Habits()))
+        for each in list(_clearest(lasting))[:_MOST_PRICED]
+    ]
+    return [*still_open, *_costliest(mended)]
 
 
 def lessons(games: Sequence[Habits]) -> list[Lesson]:
-    """Up to three, the costliest first, and no two about the same fault."""
-    habits = sum(weighed(games), Habits())
-    # A public log knows only the claims that were doubted, which are no fair sample.
-    knows_rolls = all(each.face is not None for each in habits.said)
-    found: list[Lesson] = []
-    for look in (_on_claims, _on_answers) if knows_rolls else (_on_answers,):
-        single = [each for number in NUMBERS for each in look(habits, (number,))]
-        found += single
-        # One number's habit must not pass for a habit on all four.
-        for whole in look(habits, NUMBERS):
-            alike = [each for each in single if each.fault is whole.fault]
-            if all(whole.sureness > each.sureness for each in alike):
-                found.append(whole)
-    clear = sorted((each for each in found if each.sureness >= _SURE), key=lambda e: -e.sureness)
-    if not clear or not habits.said or not habits.asked:
-        return []
-    unpunished = narrow_reply(house(), strategy_of(habits)).share
-    priced = [_priced(each, habits, unpunished) for each in clear[:_MOST_PRICED]]
-    costliest: dict[Fault, Lesson] = {}
-    for each in sorted(priced, key=lambda each: -each.price):
-        if each.price >= _LEAST_PRICE:
-            costliest.setdefault(each.fault, each)
-    return list(costliest.values())[:3]
+    """Up to three open ones, the costliest first, and then the mended. The latest game is first."""
+    return _lessons(tuple(reversed(weighed(games)))) if readability(games) else []
+
+
+def mission(games: Sequence[Habits]) -> Lesson | None:
+    return next((each for each in lessons(games) if each.is_open), None)
 
 
 class Assessment(NamedTuple):
@@ -137,16 +239,8 @@ class Assessment(NamedTuple):
 
     readability: Readability | None
     lessons: list[Lesson]
-    trend: list[float]
 
     @classmethod
     def of(cls, games: Sequence[Habits]) -> "Assessment":
         """The latest game comes first."""
-        found = readability(games)
-        return cls(found, lessons(games), trend(games)) if found else cls(None, [], [])
-
-    @classmethod
-    def without_trend(cls, games: Sequence[Habits]) -> "Assessment":
-        """It is quicker."""
-        found = readability(games)
-        return cls(found, lessons(games), []) if found else cls(None, [], [])
+        return cls(readability(games), lessons(games))

@@ -20,13 +20,17 @@ def seat_of(name: str, players: Sequence[Player], aliases: Mapping[str, str]) ->
     return None
 
 
-def among(name: str, games: Iterable[Game], aliases: Mapping[str, str]) -> list[tuple[Game, int]]:
+def among(
+    name: str, games: Iterable[Game], aliases: Mapping[str, str], most: int = GAMES
+) -> list[tuple[Game, int]]:
     """The first few of these games that they played in, each with their seat."""
     found = ((game, seat_of(name, game.start.players, aliases)) for game in games)
-    return list(islice(((game, seat) for game, seat in found if seat is not None), GAMES))
+    return list(islice(((game, seat) for game, seat in found if seat is not None), most))
 
 
-def saved(name: str, folder: Path, aliases: Mapping[str, str]) -> list[tuple[Game, int]]:
+def saved(
+    name: str, folder: Path, aliases: Mapping[str, str], most: int = GAMES
+) -> list[tuple[Game, int]]:
     """The latest first."""
     games = saves.finished(folder, lambda each: seat_of(name, each.players, aliases) is not None)
-    return among(name, games, aliases)
+    return among(name, games, aliases, most)

@@ -17,8 +17,6 @@ HARD_TO_READ = 0.65
 """A perfect player reads up to here, by chance."""
 _MOST_ESTIMATED = 240
 """Decisions at larger tables that are weighed. Each needs its turn solved."""
-_WINDOW = 5
-_POINTS = 8
 
 
 class Readability(NamedTuple):
@@ -41,11 +39,18 @@ def _tables(habits: Habits) -> set[tuple[Rules, int]]:
     return {(board.rules, len(board.pawns)) for board in boards}
 
 
+def is_hidden(habits: Habits) -> bool:
+    """A public log knows only the claims that were doubted, which are no fair sample."""
+    return any(each.face is None for each in habits.said)
+
+
 def weighed(games: Sequence[Habits]) -> list[Habits]:
     """Of a player's games, the latest first, those that their figures rest on."""
     kept = []
     room = _MOST_ESTIMATED
     for habits in filter(None, games):
+        if is_hidden(habits):
+            continue
         if all(seats == 2 for _, seats in _tables(habits)):
             kept.append(habits)
         elif room > 0:
@@ -61,7 +66,11 @@ def strategy_of(habits: Habits) -> Strategy:
 
 def readability(games: Sequence[Habits]) -> Readability | None:
     """None without enough to go on."""
-    games = weighed(games)
+    return _readability(tuple(weighed(games)))
+
+
+@lru_cache(maxsize=16)
+def _readability(games: tuple[Habits, ...]) -> Readability | None:
     habits = sum(games, Habits())
     if len(habits) < LEAST_DECISIONS or not habits.said or not habits.asked:
         return None
@@ -69,15 +78,3 @@ def readability(games: Sequence[Habits]) -> Readability | None:
     is_estimated = _tables(habits) != {(HOUSE, 2)}
     margin = max(0.02, 0.55 / sqrt(len(habits))) * (1.5 if is_estimated else 1)
     return Readability(min(1, max(0.5, share)), margin, len(games), is_estimated)
-
-
-def trend(games: Sequence[Habits]) -> list[float]:
-    """Oldest first. Each figure is from the same number of games, or they could not be compared."""
-    games = weighed(games)
-    window = min(_WINDOW, len(games) // 2)
-    if not window:
-        return []
-    last = len(games) - window
-    starts = sorted({round(last * point / (_POINTS - 1)) for point in range(_POINTS)}, reverse=True)
-    found = [readability(games[start : start + window]) for start in starts]
-    return [each.share for each in found if each]

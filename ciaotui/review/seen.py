@@ -23,8 +23,9 @@ def decisions_in(game: Game, seat: int) -> Habits:
     said = []
     asked = []
     for turn in _own_turns(game, seat):
+        rival = turn.rival_of(seat)
         if turn.seat == seat:
-            said.append(Said(turn.number, turn.before, turn.roll, turn.claim))
+            said.append(Said(turn.number, turn.before, turn.roll, turn.claim, rival))
         elif isinstance(turn.claim, int) and seat in (choices := turn.choices()):
-            asked.append(Asked(turn.number, turn.before, seat, turn.claim, choices[seat]))
+            asked.append(Asked(turn.number, turn.before, seat, turn.claim, choices[seat], rival))
     return Habits(tuple(said), tuple(asked))

@@ -12,6 +12,7 @@ from ciaotui.record import copies, saves
 from ciaotui.record.glance import glance
 from ciaotui.record.loading import read
 from ciaotui.review import past_games
+from ciaotui.review.lessons import lessons
 from ciaotui.review.readability import readability
 from ciaotui.review.seen import decisions_in
 from ciaotui.rules.game import Game
@@ -36,14 +37,19 @@ class Record:
     lies: int = 0
     doubts: int = 0
     right_doubts: int = 0
-    told: Counter[tuple[int, bool]] = field(default_factory=Counter)
-    """By claim, and whether it was a lie. From games without hidden rolls alone."""
+    open_claims: int = 0
+    open_lies: int = 0
+    """These two are from games without hidden rolls alone."""
     form: list[bool] = field(default_factory=list)
     """Whether they won, the latest game first."""
     beat: Counter["Record"] = field(default_factory=Counter)
     """Games that they won and that player did not."""
-    habits: list[Habits] = field(default_factory=list)
-    """Of their latest games, the latest first."""
+    latest: list[tuple[Game, int]] = field(default_factory=list)
+    """Their latest games, the latest first, each with their seat."""
+
+    @property
+    def habits(self) -> list[Habits]:
+        return [decisions_in(*each) for each in self.latest]
 
 
 class Stats:
@@ -81,8 +87,8 @@ class Stats:
                 owner.beat.update(other for at, other in enumerate(owners) if at not in winners)
             if len(owner.form) < _FORM:
                 owner.form.append(seat in winners)
-            if len(owner.habits) < past_games.GAMES:
-                owner.habits.append(decisions_in(game, seat))
+            if len(owner.latest) < past_games.GAMES:
+                owner.latest.append((game, seat))
 
         def credited(seat: int, bot: str | None) -> Record:
             if bot == players[seat].bot:
@@ -98,7 +104,8 @@ class Stats:
             mover.claims += 1
             mover.lies += lie
             if is_open:
-                mover.told[turn.claim, lie] += 1
+                mover.open_claims += 1
+                mover.open_lies += lie
             if turn.doubter is not None:
                 doubter = credited(turn.doubter, turn.bots[turn.doubter])
                 doubter.doubts += 1
@@ -112,6 +119,8 @@ class Stats:
             players.append({name: getattr(record, name) for name in fields})
             players[-1]["head_start_wins"] = record.head_start_wins
             players[-1]["readability"] = round(found.share, 4) if found else None
+            if not record.bot:
+                players[-1]["lessons"] = [each.as_json() for each in lessons(record.habits)]
         skipped = list(map(printable, self.skipped))
         return {"games": self.games, "skipped": skipped, "players": players}
 

@@ -23,6 +23,11 @@ def verdict(roll: Face | None, claim: Claim, doubter: int | None) -> Verdict:
     return "truth" if roll == claim else "bluff"
 
 
+def only_rival(bots: Sequence[str | None], seat: int) -> str | None:
+    """The bot in the other seat of a game for two."""
+    return bots[1 - seat] if len(bots) == 2 else None
+
+
 class Turn(NamedTuple):
     """A completed turn, with its roll where the log has it."""
 
@@ -50,6 +55,9 @@ class Turn(NamedTuple):
         number, seat, roll, claim, doubter, before, after, *_ = self
         shown = roll if doubter is not None or claim == X else None
         return SeenTurn(number, seat, claim, doubter, shown, before, after)
+
+    def rival_of(self, seat: int) -> str | None:
+        return only_rival(self.bots, seat)
 
     def choices(self) -> dict[int, bool]:
         """Whether each seat wanted to doubt, as far as the log tells. A timeout is no choice."""

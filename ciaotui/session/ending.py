@@ -9,7 +9,7 @@ from ciaotui.rules import events as ev
 from ciaotui.session.chairs import Chair, Occupant
 
 if TYPE_CHECKING:
-    from ciaotui.review.lessons import Assessment
+    from ciaotui.review.progress import Debrief
 
 
 @dataclass
@@ -20,7 +20,7 @@ class RoomEnding:
     guesses: dict[int, ev.Guess] = field(default_factory=dict)
     """By seat, on the claim that is being turned over."""
     skipped_by: set[Occupant] = field(default_factory=set)
-    assessments: "dict[int, Assessment] | None" = None
+    debriefs: "dict[int, Debrief] | None" = None
     """By seat. None until the coach has finished."""
 
     @property
@@ -43,9 +43,11 @@ class RoomEnding:
 
     def assess(self, histories: Histories) -> None:
         """It takes a moment, and may run in a thread."""
-        found = {}
-        for seat in histories.seats:
-            from ciaotui.review.lessons import Assessment
+        if not histories.seats:
+            self.debriefs = {}
+            return
+        from ciaotui.review.coach import Coaching
+        from ciaotui.review.progress import Debrief
 
-            found[seat] = Assessment.without_trend(histories.habits(seat))
-        self.assessments = found
+        coaching = Coaching(histories.game, endgame=0)
+        self.debriefs = {seat: Debrief.of(coaching, histories, seat) for seat in histories.seats}

@@ -1,6 +1,7 @@
 """Checks and carries out what any connection may ask."""
 
 from ciaotui.errors import IllegalMove, UsageError
+from ciaotui.rules.game import only_rival
 from ciaotui.rules.options import X
 from ciaotui.session import commands as c
 from ciaotui.session import limits, seat_handlers
@@ -10,7 +11,7 @@ from ciaotui.session.host_handlers import handle_host
 from ciaotui.session.room import Room
 from ciaotui.session.snapshot import Missed
 from ciaotui.session.table import Table
-from ciaotui.session.visibility import is_shared, may_ask_for_hint
+from ciaotui.session.visibility import may_ask_for_hint
 from ciaotui.words import room as says
 
 
@@ -97,7 +98,7 @@ def _play(room: Room, client: Client, table: Table, move: c.Move) -> None:
             table.claim(move.seat, move.claim)
         case c.Answer(answer="believe" | "doubt"):
             table.answer(move.seat, move.answer)
-        case c.Guess() if not is_shared(room, client):
+        case c.Guess() if not room.is_shared(client.occupant):
             table.guess(move.seat, move.guess)
         case c.Hint() if may_ask_for_hint(room, client):
             _ask_for_hint(room, table, move.seat)
@@ -108,7 +109,7 @@ def _play(room: Room, client: Client, table: Table, move: c.Move) -> None:
 def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
     if not room.hint:
         table.note_hint(seat)
-        room.hint = HintRequest(table.game.view(seat))
+        room.hint = HintRequest(table.game.view(seat), only_rival(table.game.bots, seat))
 
 
 def _react(room: Room, client: Client, seat: int, reaction: int) -> None:

@@ -1,18 +1,22 @@
 """A hint that someone has asked for."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ciaotui.rules.view import View
-from ciaotui.session.snapshot import Hint
+
+if TYPE_CHECKING:
+    from ciaotui.review.dilemmas import Dilemma
 
 
 @dataclass
 class HintRequest:
     view: View
-    found: Hint | None = None
+    rival: str | None
+    found: "Dilemma | None" = None
 
     def work_out(self) -> None:
         """It may have to solve the game first, and may run in a thread."""
-        from ciaotui.review.coach import dilemma_in
+        from ciaotui.review.dilemmas import dilemma_in
 
-        self.found = Hint(*dilemma_in(self.view))
+        self.found = dilemma_in(self.view, self.rival)

@@ -32,6 +32,7 @@ from ciaotui.session.connection import Listener
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.hints import HintRequest
 from ciaotui.session.lineup import Lineup
+from ciaotui.session.missions import Missions
 from ciaotui.session.opening import Opener
 from ciaotui.session.snapshot import Address, Addresses, Missed
 from ciaotui.session.table import Table
@@ -82,6 +83,7 @@ class Room:
         self.table: Table | None = None
         self.ending: RoomEnding | None = None
         self.hint: HintRequest | None = None
+        self.missions = Missions()
         self.chosen_rival: str | None = None
         self.earlier: list[Game] = []
         """The last few games before the table's."""
@@ -229,6 +231,10 @@ class Room:
 
     def seats_of(self, occupant: Occupant) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.occupant == occupant]
+
+    def is_shared(self, occupant: Occupant) -> bool:
+        """Whether others can see this occupant's screen."""
+        return occupant == Keyboard() and (self.has_phones or len(self.seats_of(occupant)) > 1)
 
     def clients_at(self, chair: Chair) -> list[Client]:
         return [client for client in self.clients if client.occupant == chair.occupant]
@@ -478,6 +484,7 @@ class Room:
     def _open(self, table: Table) -> None:
         self.table = table
         self.ending = None
+        self.missions = Missions()
         self.wants_guesses = True
         self.notify()
 

@@ -78,7 +78,7 @@ async def _let_others_run(table: Table) -> None:
 def _slow_work(room: Room) -> Callable[[], None] | None:
     """For a thread: what the strong bots need, a hint, and what the coach will say."""
     table = room.table
-    if room.ending and room.ending.assessments is None:
+    if room.ending and room.ending.debriefs is None:
         return partial(room.ending.assess, room.histories)
     if room.ending:
         return None
@@ -87,6 +87,10 @@ def _slow_work(room: Room) -> Callable[[], None] | None:
     if table and not all(map(table.is_ready, table.game.board.seats)):
         loop = asyncio.get_running_loop()
         return partial(table.prepare, lambda: loop.call_soon_threadsafe(room.notify))
+    if table and room.missions.by_seat is None:
+        histories = room.histories
+        private = [s for s in histories.seats if not room.is_shared(room.chairs[s].occupant)]
+        return partial(room.missions.work_out, histories, private)
     return None
 
 

@@ -15,8 +15,9 @@ from ciaotui.rules.players import Player
 from ciaotui.rules.view import View
 
 if TYPE_CHECKING:
-    from ciaotui.review.coach import Dilemma
-    from ciaotui.review.lessons import Assessment
+    from ciaotui.review.dilemmas import Dilemma
+    from ciaotui.review.lessons import Lesson
+    from ciaotui.review.progress import Debrief
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Ending:
     """A chair."""
     coached: tuple[int, ...]
     """The seats whose habits this connection may see."""
-    assessments: "tuple[Assessment, ...] | None"
+    debriefs: "tuple[Debrief, ...] | None"
     """For each of those. None while the coach is at work."""
 
 
@@ -76,11 +77,6 @@ class Missed(NamedTuple):
 
     timeouts: int = 0
     stand_in_moves: int = 0
-
-
-class Hint(NamedTuple):
-    dilemma: "Dilemma"
-    is_exact: bool
 
 
 @dataclass(frozen=True)
@@ -101,8 +97,10 @@ class Play:
     waits_for_guess: bool
     may_ask_for_hint: bool
     has_asked_for_hint: bool
-    hint: Hint | None
+    hint: "Dilemma | None"
     """None until it has been worked out."""
+    mission: "Lesson | None"
+    """One's own, on a screen of one's own."""
     is_tutorial: bool
     seconds_left: int | None
     """Until silence believes or a stand-in steps in: for oneself if asked, or else for others."""

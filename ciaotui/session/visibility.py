@@ -33,7 +33,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         mine=tuple(mine),
         has_free_seat=room.has_free_seat,
         has_host=room.has_host,
-        is_shared=is_shared(room, client),
+        is_shared=room.is_shared(client.occupant),
         play=_play(room, room.table, client, mine) if room.table else None,
         addresses=room.addresses,
         code=client.code,
@@ -44,16 +44,10 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
     )
 
 
-def is_shared(room: Room, client: Client) -> bool:
-    if isinstance(client.occupant, Guest):
-        return False
-    return room.has_phones or len(room.seats_of(client.occupant)) > 1
-
-
 def may_ask_for_hint(room: Room, client: Client) -> bool:
     """Only against bots, and not on a screen where it would give the roll away."""
     people = [chair.occupant for chair in room.chairs if not isinstance(chair.occupant, BotPlayer)]
-    return people == [client.occupant] and not is_shared(room, client)
+    return people == [client.occupant] and not room.is_shared(client.occupant)
 
 
 def _kind(chair: Chair) -> Literal["keyboard", "guest", "bot"]:
@@ -102,10 +96,11 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     waiting_for = table.waiting_for()
     seat_lacking_bot = None if game.finished else table.seat_lacking_bot()
     is_stopped = table.trouble is not None or seat_lacking_bot is not None
-    own = mine[0] if len(mine) == 1 and not is_shared(room, client) else None
+    own = mine[0] if len(mine) == 1 and not room.is_shared(client.occupant) else None
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
     asked = [seat for seat in waiting_for if seat in mine]
     hint = room.hint if room.hint and room.hint.view.seat in mine else None
+    missions = room.missions.by_seat or {}
     return Play(
         game=table.id,
         view=game.view(None),
@@ -120,6 +115,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         may_ask_for_hint=may_ask_for_hint(room, client),
         has_asked_for_hint=hint is not None,
         hint=hint.found if hint else None,
+        mission=missions.get(own) if own is not None else None,
         is_tutorial=table.is_tutorial,
         seconds_left=seconds_left(room, asked or waiting_for),
         raised_doubts=tuple(seat for seat in room.raised_doubts if seat in mine),
@@ -137,9 +133,9 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
     game = room.table.game
     is_turned = ending.act.kind == "reveal"
     coached = [seat for seat in room.histories.seats if seat in mine]
-    assessments = None
-    if ending.assessments is not None:
-        assessments = tuple(ending.assessments[seat] for seat in coached)
+    debriefs = None
+    if ending.debriefs is not None:
+        debriefs = tuple(ending.debriefs[seat] for seat in coached)
     return Ending(
         game=game,
         acts=ending.acts,
@@ -148,7 +144,7 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
         guesses=tuple(
             ending.guesses.get(s) if is_turned or s in mine else None for s in game.board.seats
         ),
-        assessments=assessments,
+        debriefs=debriefs,
         offered_head_start=ending.offered_head_start.id if ending.offered_head_start else None,
         coached=tuple(coached),
     )

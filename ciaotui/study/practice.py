@@ -7,14 +7,16 @@ from ciaotui.language import Phrase
 from ciaotui.record import saves
 from ciaotui.review import past_games
 from ciaotui.review.coach import Coaching, Decision
+from ciaotui.review.dilemmas import Dilemma
 from ciaotui.review.histories import people_in
 from ciaotui.rules.game import Game
 from ciaotui.study.puzzles import Puzzle
 from ciaotui.study.streak import A_DAY
 from ciaotui.threads import Progress
+from ciaotui.words.rivals import RIVALS
 
 _GAMES = 8
-_RIVAL = Phrase("This is from one of your own games. Your rivals play perfectly from here on.")
+_PERFECT = Phrase("From a game of yours. Your rivals play perfectly from here on.")
 
 
 def _of_the_latest_player(folder: Path, aliases: Mapping[str, str]) -> list[tuple[Game, int]]:
@@ -22,6 +24,12 @@ def _of_the_latest_player(folder: Path, aliases: Mapping[str, str]) -> list[tupl
     for game in saves.finished(folder, lambda each: not all(p.bot for p in each.players)):
         return past_games.saved(game.names[people_in(game)[0]], folder, aliases)
     return []
+
+
+def _puzzle(dilemma: Dilemma) -> Puzzle:
+    if dilemma.against:
+        return Puzzle(dilemma.against, RIVALS[dilemma.against].habit, dilemma)
+    return Puzzle("expert", _PERFECT, dilemma)
 
 
 def practice(
@@ -35,4 +43,4 @@ def practice(
         slips += [each for each in costliest if not game.turns[each.turn - 1].bots[seat]]
         progress(done / len(games))
     slips.sort(key=lambda each: -each.cost)
-    return [Puzzle("expert", _RIVAL, each.dilemma) for each in slips[:A_DAY]]
+    return [_puzzle(each.dilemma) for each in slips[:A_DAY]]

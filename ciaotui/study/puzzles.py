@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ciaotui.language import Phrase
-from ciaotui.review.coach import Dilemma, Option
+from ciaotui.review.dilemmas import SLIP, Dilemma, against_known
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, Rules
 from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints
 from ciaotui.solver.exact import payoffs
 from ciaotui.solver.positions import Positions
-from ciaotui.solver.replies import Strategy, best_reply
+from ciaotui.solver.replies import KnownRival, Strategy
 
 LEAST_GAP = 0.05
 _LIVELY = (0.15, 0.93)
@@ -87,10 +87,10 @@ class Puzzle(NamedTuple):
     dilemma: Dilemma
 
     def is_solved_by(self, chosen: int) -> bool:
-        return self.dilemma.cost_of(chosen) < 0.005
+        return self.dilemma.cost_of(chosen) < SLIP
 
     def as_json(self) -> dict[str, Any]:
-        board, seat, roll, claim, options, _ = self.dilemma
+        board, seat, roll, claim, *_ = self.dilemma
         return {
             "rival": self.rival,
             "habit": self.habit.message,
@@ -98,7 +98,7 @@ class Puzzle(NamedTuple):
             "roll": roll,
             "claim": claim,
             "board": {name: getattr(board, name) for name in ("mover", "pawns", "rungs", "steps")},
-            "worth": {str(option.choice): round(option.worth, 4) for option in options},
+            "worth": {choice: round(worth, 4) for choice, worth in self.dilemma.worths.items()},
         }
 
 
@@ -117,10 +117,15 @@ def _positions() -> Positions:
 
 
 @cache
+def _known(rival: str) -> KnownRival:
+    return KnownRival(_positions(), HABITS[rival].strategy)
+
+
+@cache
 def worths(rival: str) -> Worths:
     positions = _positions()
     strategy = HABITS[rival].strategy
-    reply = best_reply(positions, strategy)
+    reply = _known(rival).reply
     joint = strategy.claims[0, :, :4] * ODDS[:, None]
     meanings = (joint / joint.sum(0))[:, :, None]
     size = len(positions.playable())
@@ -182,20 +187,9 @@ def _candidates(rival: str, pool: _Pool) -> Ints:
 
 def puzzle_at(rival: str, row: int, case: int, *, is_claim: bool) -> Puzzle:
     board = _positions().board(int(_positions().playable()[row]))
-    habit = HABITS[rival]
-    worth = (worths(rival).claims if is_claim else worths(rival).answers)[row, case].tolist()
-    choices = FACES if is_claim else ("believe", "doubt")
-    options = [
-        Option(choice, 1 if value == max(worth) else 0, value)  # type: ignore[arg-type]
-        for choice, value in zip(choices, worth, strict=True)
-        if value >= 0
-    ]
-    if is_claim:
-        return Puzzle(
-            rival, habit.text, Dilemma(board, 0, FACES[case], None, options, [*habit.doubts])
-        )
-    lies = 2 * habit.on_x[case] / (1 + 2 * habit.on_x[case])
-    return Puzzle(rival, habit.text, Dilemma(board, 1, None, case + 1, options, [lies]))
+    dilemma = against_known(_known(rival), rival, board, 0 if is_claim else 1, FACES[case])
+    assert dilemma
+    return Puzzle(rival, HABITS[rival].text, dilemma)
 
 
 _POOLS = (

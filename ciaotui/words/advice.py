@@ -3,29 +3,28 @@
 from collections.abc import Sequence
 
 from ciaotui.language import tr, tr_n
-from ciaotui.review.coach import SLIP, ClaimOrAnswer, Coaching, Decision, Dilemma
+from ciaotui.review.coach import Coaching, Decision
+from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, Dilemma
 from ciaotui.review.histories import Histories
-from ciaotui.rules.game import Game
+from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import X
-from ciaotui.text import alternatives, percent
+from ciaotui.text import alternatives, comma, listing, percent
 from ciaotui.words.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, turn_link
-from ciaotui.words.reasons import IN_THE_MIX, reason
+from ciaotui.words.reasons import WORTH_NAMING, reason
+from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording, a_face
 
 TURNING_POINT = Span("◆", "accent")
 MISTAKE = Span("!", "caught bold")
 _NOTABLE = 0.1
+_MOSTLY = 0.6
 
 
 def graph_legend() -> Line:
     return line(
         TURNING_POINT, " ", tr("a turning point"), "   ", MISTAKE, " ", tr("a costly decision")
     )
-
-
-def slips_heading() -> Heading:
-    return Heading(tr("Costliest decisions, against a perfect rival"))
 
 
 def basis(exact: bool) -> str:
@@ -45,52 +44,84 @@ def _doing(choice: ClaimOrAnswer) -> str:
 
 
 def mix(dilemma: Dilemma) -> str:
-    played = [each for each in dilemma.options if each.share >= IN_THE_MIX]
-    played.sort(key=lambda each: -each.share)
-    if len(played) == 1:
-        return label(played[0].choice)
-    return alternatives([f"{label(each.choice)} ({percent(each.share)})" for each in played])
-
-
-def hint(dilemma: Dilemma, *, is_exact: bool) -> str:
-    if is_exact:
+    played = [each for each in dilemma.options if each.share >= WORTH_NAMING]
+    first, *others = sorted(played, key=lambda each: -each.share)
+    labels = [label(each.choice) for each in others]
+    if others and first.share >= _MOSTLY:
         return tr(
-            "Against a perfect rival: {mix}. {reason}", mix=mix(dilemma), reason=reason(dilemma)
+            "{usual}, or now and then {others}",
+            usual=label(first.choice),
+            others=alternatives(labels),
         )
-    return tr(
-        "Against a perfect rival (estimated): {mix}. {reason}",
-        mix=mix(dilemma),
-        reason=reason(dilemma),
-    )
+    return alternatives([label(first.choice), *labels])
+
+
+def suggestion(dilemma: Dilemma) -> str:
+    """It says whom it assumes."""
+    if dilemma.against:
+        return tr(
+            "Best against {rival}: {mix}.", rival=rival_name(dilemma.against), mix=mix(dilemma)
+        )
+    if dilemma.is_exact:
+        return tr("Safe play: {mix}.", mix=mix(dilemma))
+    return tr("Safe play, as far as the coach can tell: {mix}.", mix=mix(dilemma))
+
+
+def hint(dilemma: Dilemma) -> str:
+    return f"{suggestion(dilemma)} {reason(dilemma)}"
+
+
+def figures(dilemma: Dilemma) -> str:
+    options = dilemma.options
+    worths = comma().join(f"{label(each.choice)} → {100 * each.worth:.1f}" for each in options)
+    if dilemma.is_exact:
+        told = tr("Games won in 100: {worths}.", worths=worths)
+    else:
+        told = tr("Games won in 100, estimated: {worths}.", worths=worths)
+    played = [each for each in options if each.share >= 0.005]
+    if len(played) < 2:
+        return told
+    shares = comma().join(f"{label(each.choice)} {percent(each.share)}" for each in played)
+    return f"{told} {tr('The mix: {shares}.', shares=shares)}"
+
+
+def chances(cost: float) -> str:
+    return tr_n("{count} chance in 100", "{count} chances in 100", max(1, round(100 * cost)))
 
 
 def judgement(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
-    option = dilemma.options[chosen]
-    doing = _doing(option.choice)
+    doing = _doing(dilemma.options[chosen].choice)
     name = words.name(dilemma.seat)
     cost = dilemma.cost_of(chosen)
-    if option.share >= IN_THE_MIX:
-        return sentence("{doing} here is sound for {name}.", doing=doing, name=name)
+    if not cost and dilemma.against:
+        rival = rival_name(dilemma.against)
+        return sentence("{doing} here is best against {rival}.", doing=doing, rival=rival)
+    if not cost:
+        return sentence("{doing} here is safe play for {name}.", doing=doing, name=name)
     if cost < SLIP:
+        return sentence("{doing} here cost {name} next to nothing.", doing=doing, name=name)
+    lost = Span(chances(cost), "caught")
+    if dilemma.against:
+        return sentence("{doing} here cost {name} {chances}.", doing=doing, name=name, chances=lost)
+    if dilemma.is_exact:
         return sentence(
-            "{doing} here is not the best play, but it cost {name} next to nothing.",
+            "{doing} here would cost {name} {chances} against a perfect rival.",
             doing=doing,
             name=name,
+            chances=lost,
         )
-    chances = Span(
-        tr_n("{count} chance in 100", "{count} chances in 100", max(1, round(100 * cost))), "caught"
+    return sentence(
+        "{doing} here may have cost {name} {chances}.", doing=doing, name=name, chances=lost
     )
-    return sentence("{doing} here cost {name} {chances}.", doing=doing, name=name, chances=chances)
 
 
 def explained(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
     """The judgement, the better choice if there was one, and why."""
     verdict = judgement(words, dilemma, chosen)
-    if dilemma.cost_of(chosen) < SLIP:
-        is_played = dilemma.options[chosen].share >= IN_THE_MIX
-        return line(verdict, f" {reason(dilemma)}" if is_played else "")
-    why = reason(dilemma, dilemma.options[chosen])
-    return joined([verdict, tr("Better: {mix}.", mix=mix(dilemma)), why])
+    option = dilemma.options[chosen]
+    if dilemma.cost_of(chosen) >= SLIP:
+        return joined([verdict, suggestion(dilemma), reason(dilemma, option)])
+    return joined([verdict, reason(dilemma)]) if option.share >= WORTH_NAMING else verdict
 
 
 def situation(words: Wording, dilemma: Dilemma) -> Line:
@@ -112,15 +143,73 @@ def option_grid(words: Wording, dilemma: Dilemma, chosen: int) -> Grid:
     return grid([*rows, [tr("best mix"), *shares], [tr("then wins"), *worths]])
 
 
+def _outcome(words: Wording, turn: Turn, decision: Decision) -> list[Line]:
+    """Where the story of the turn would seem to speak against the verdict."""
+    seat = decision.seat
+    if turn.choices().get(seat) and turn.doubter not in (None, seat):
+        assert turn.doubter is not None
+        return [
+            sentence(
+                "{name} doubted too, but {nearer} was nearer.",
+                name=words.name(seat),
+                nearer=words.name(turn.doubter),
+            )
+        ]
+    got_away = turn.seat == seat and turn.verdict == "bluff"
+    caught_a_lie = turn.lie and turn.doubter == seat
+    if decision.cost < SLIP or not (got_away or caught_a_lie):
+        return []
+    if decision.dilemma.against:
+        return [line(tr("It worked this time, but it was a bad bet."))]
+    return [line(tr("It worked, and may have been a good read."))]
+
+
+def weighed(words: Wording, game: Game, decision: Decision) -> Line:
+    outcome = _outcome(words, game.turns[decision.turn - 1], decision)
+    return joined([*outcome, explained(words, decision.dilemma, decision.chosen)])
+
+
 def slip(words: Wording, game: Game, decision: Decision) -> Line:
-    told = explained(words, decision.dilemma, decision.chosen)
-    turn = game.turns[decision.turn - 1]
-    is_mover = turn.seat == decision.seat
-    got_away = is_mover and turn.verdict == "bluff"
-    caught_a_lie = turn.lie and turn.doubter == decision.seat
-    if got_away or caught_a_lie:
-        told = joined([tr("It worked this time, but it was a bad bet."), told])
-    return line(turn_link(decision.turn), ": ", situation(words, decision.dilemma), " ", told)
+    told = joined([situation(words, decision.dilemma), weighed(words, game, decision)])
+    return line(turn_link(decision.turn), ": ", told)
+
+
+def given_away(coaching: Coaching, words: Wording, seat: int) -> Line:
+    """The game in one number."""
+    name = words.name(seat)
+    cost = coaching.given_away(seat)
+    if coaching.game.has_hidden_rolls:
+        return sentence("What {name} gave away is hidden with the rolls.", name=name)
+    if cost < SLIP:
+        return sentence("{name} gave nothing away in this game.", name=name)
+    lost = Span(chances(cost), "bold accent")
+    if coaching.exact:
+        return sentence("{name} gave away {chances} in this game.", name=name, chances=lost)
+    return sentence("{name} gave away roughly {chances} in this game.", name=name, chances=lost)
+
+
+def _how_judged(decisions: Sequence[Decision]) -> list[str]:
+    dilemmas = [each.dilemma for each in decisions]
+    rivals = sorted({rival_name(each.against) for each in dilemmas if each.against})
+    told = [tr("Judged against the habit of {rivals}.", rivals=listing(rivals))] if rivals else []
+    if any(not each.against for each in dilemmas):
+        told.append(
+            tr("Safe play cannot be punished, but it does not prove that a read was wrong.")
+        )
+    if any(not each.is_exact for each in dilemmas):
+        told.append(tr("These are estimates: about one in ten is really sound."))
+    return told
+
+
+def slips_told(coaching: Coaching, seats: Sequence[int], slips: Sequence[Part]) -> list[Block]:
+    """The section around these seats' costliest decisions."""
+    words = Wording(coaching.game.start.players)
+    told: list[Part] = [given_away(coaching, words, seat) for seat in seats]
+    told += slips or [_no_slips(coaching)]
+    notes = _how_judged([each for seat in seats for each in coaching.decisions(seat)])
+    if notes:
+        told.append(line(joined(notes), style="dim"))
+    return [Heading(tr("Costliest decisions")), *paragraphs(told)]
 
 
 def _luck(name: Span, dice: float) -> Line:
@@ -139,16 +228,12 @@ def luck_and_skill(coaching: Coaching, words: Wording, seat: int) -> Line:
     name = words.name(seat)
     dice, mistakes, others = coaching.split(seat)
     if coaching.game.has_hidden_rolls:
-        return sentence(
-            "{name}'s luck, and the mistakes in {name}'s claims, are hidden.", name=name
-        )
+        return sentence("{name}'s luck is hidden with the rolls.", name=name)
     told = [_luck(name, dice)]
-    if mistakes > -0.02:
-        told.append(sentence("{name} gave next to nothing away by mistakes.", name=name))
-    elif mistakes < -abs(dice):
-        told.append(sentence("{name}'s own mistakes mattered more than the dice did.", name=name))
-    else:
-        told.append(sentence("{name}'s own mistakes mattered less than the dice did.", name=name))
+    if mistakes < -max(abs(dice), _NOTABLE):
+        told.append(sentence("{name}'s own choices mattered more than the dice did.", name=name))
+    elif -abs(dice) < mistakes < -0.02:
+        told.append(sentence("{name}'s own choices mattered less than the dice did.", name=name))
     if others >= 2 * _NOTABLE:
         told.append(sentence("The others' choices helped {name}.", name=name))
     elif others <= -2 * _NOTABLE:
@@ -176,7 +261,7 @@ def graph_marks(coaching: Coaching) -> dict[int, Span]:
     return marks | {each.turn: MISTAKE for each in _worst_slips(coaching)}
 
 
-def no_slips(coaching: Coaching) -> str:
+def _no_slips(coaching: Coaching) -> str:
     if coaching.game.has_hidden_rolls:
         return tr("No answer was a mistake. Mistakes in the claims are hidden.")
     return tr("No single decision was a mistake.")
@@ -189,10 +274,13 @@ def _worst_slips(coaching: Coaching) -> list[Decision]:
 
 def slip_blocks(coaching: Coaching) -> list[Block]:
     words = Wording(coaching.game.start.players)
-    slips: list[Part] = [slip(words, coaching.game, each) for each in _worst_slips(coaching)]
-    if slips and coaching.game.has_hidden_rolls:
-        slips.append(line(tr("Mistakes in the claims are hidden."), style="dim"))
-    return [slips_heading(), *paragraphs(slips or [no_slips(coaching)])]
+    seats = Histories.alone(coaching.game).seats
+    slips = [slip(words, coaching.game, each) for each in _worst_slips(coaching)]
+    blocks = slips_told(coaching, seats, slips)
+    if len(seats) < len(words.names):
+        left_out = tr("The bots' decisions are not listed, though they move the chances too.")
+        blocks += paragraphs([line(left_out, style="dim")])
+    return blocks
 
 
 def turning_blocks(coaching: Coaching) -> list[Block]:
@@ -219,6 +307,6 @@ def turn_weighed(coaching: Coaching, number: int) -> list[Block]:
     turn = game.turns[number - 1]
     blocks = paragraphs([words.turn(turn.seen(), turn.roll)])
     for decision in sorted(coaching.by_turn[number], key=lambda each: -each.cost):
-        blocks += paragraphs([explained(words, decision.dilemma, decision.chosen)])
+        blocks += paragraphs([weighed(words, game, decision)])
         blocks.append(option_grid(words, decision.dilemma, decision.chosen))
     return blocks

@@ -1,19 +1,24 @@
 """The coach on a player's habits: how readable they are, why, and what to do next."""
 
 from collections.abc import Callable, Sequence
+from statistics import mean
 
-from ciaotui.bots.habits import Habits
-from ciaotui.bots.styles import SOLVING, STYLES
+from ciaotui.bots.simple import DOUBTS
 from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.review.coach import Coaching
+from ciaotui.review.dilemmas import SLIP
+from ciaotui.review.faults import Fault
 from ciaotui.review.histories import Histories
-from ciaotui.review.lessons import Assessment, Fault, Lesson
-from ciaotui.review.readability import HARD_TO_READ, Readability
+from ciaotui.review.lessons import Assessment, Lesson
+from ciaotui.review.progress import Debrief, MissionCheck, given_away_over_time
+from ciaotui.review.readability import HARD_TO_READ, Readability, is_hidden
+from ciaotui.review.seen import decisions_in
+from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.text import alternatives, comma
-from ciaotui.words.advice import basis, luck_blocks, slip_blocks, turning_blocks
+from ciaotui.words.advice import basis, chances, luck_blocks, slip_blocks, turning_blocks
 from ciaotui.words.blocks import Block, Heading, paragraphs
-from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n, turn_link
+from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, sentence_n, turn_link
 from ciaotui.words.turns import Wording, a_face
 
 SCALE = Phrase(
@@ -22,8 +27,10 @@ SCALE = Phrase(
     " book."
 )
 TOO_EARLY = Phrase("There is not enough to go on yet. Play another game.")
+_HIDDEN = Phrase("With the rolls hidden, the coach cannot tell their habits.")
 _LEVELS = "▁▂▃▄▅▆▇█"
 _MOST_LINKS = 8
+_COMPARED = 5
 
 
 def _grade(share: float) -> str:
@@ -61,40 +68,28 @@ def figure(found: Readability) -> Line:
     )
 
 
-def plot(shares: Sequence[float]) -> str:
+def plot(costs: Sequence[float]) -> str:
     top = len(_LEVELS) - 1
-    return "".join(_LEVELS[round((share - 0.5) * 2 * top)] for share in shares)
+    return "".join(_LEVELS[round(top * cost / max(*costs, SLIP))] for cost in costs)
 
 
-def course(shares: Sequence[float]) -> Line:
-    """Of two figures or more."""
-    change = shares[-1] - shares[0]
-    before = round(100 * shares[0])
-    lately = round(100 * shares[-1])
-    if abs(change) < 0.05:
-        said = tr(
-            "About the same as before: {before} then, {lately} lately, over a few games each.",
-            before=before,
-            lately=lately,
-        )
-    elif change > 0:
-        said = tr(
-            "Getting easier to read: {before} then, {lately} lately, over a few games each.",
-            before=before,
-            lately=lately,
-        )
-    else:
-        said = tr(
-            "Getting harder to read: {before} then, {lately} lately, over a few games each.",
-            before=before,
-            lately=lately,
-        )
-    return joined([Span(plot(shares), "accent"), said])
+def course(costs: Sequence[float]) -> Line:
+    """Of what was given away in two games or more, the oldest first."""
+    games = min(_COMPARED, len(costs) // 2)
+    before = round(100 * mean(costs[:games]))
+    lately = round(100 * mean(costs[-games:]))
+    said = tr(
+        "Chances in 100 given away in a game: {before} at first, {lately} lately.",
+        before=before,
+        lately=lately,
+    )
+    praise = [tr("You are getting better.")] if games > 1 and lately < 0.7 * before else []
+    return joined([said, Span(plot(costs), "accent"), *praise])
 
 
 def _number(lesson: Lesson) -> int | None:
     """None where it is about all claims."""
-    return lesson.numbers[0] if len(lesson.numbers) == 1 else None
+    return lesson.habit.numbers[0] if len(lesson.habit.numbers) == 1 else None
 
 
 def _subject(lesson: Lesson) -> str:
@@ -105,45 +100,45 @@ def _subject(lesson: Lesson) -> str:
 
 def _evidence(lesson: Lesson) -> str:
     claims = _subject(lesson)
-    match lesson.fault:
+    match lesson.habit.fault:
         case Fault.LIES:
             return tr_n(
                 "Your {claims} were lies {count} time in {cases}.",
                 "Your {claims} were lies {count} times in {cases}.",
-                lesson.times,
+                lesson.evidence.times,
                 claims=claims,
-                cases=lesson.cases,
+                cases=lesson.evidence.cases,
             )
         case Fault.NEVER_LIES:
             return tr_n(
                 "Your {claims} were true {count} time in {cases}.",
                 "Your {claims} were true {count} times in {cases}.",
-                lesson.times,
+                lesson.evidence.times,
                 claims=claims,
-                cases=lesson.cases,
+                cases=lesson.evidence.cases,
             )
         case Fault.TRUSTS:
             return tr_n(
                 "You believed {claims} {count} time in {cases}.",
                 "You believed {claims} {count} times in {cases}.",
-                lesson.times,
+                lesson.evidence.times,
                 claims=claims,
-                cases=lesson.cases,
+                cases=lesson.evidence.cases,
             )
         case Fault.SUSPECTS:
             return tr_n(
                 "You doubted {claims} {count} time in {cases}.",
                 "You doubted {claims} {count} times in {cases}.",
-                lesson.times,
+                lesson.evidence.times,
                 claims=claims,
-                cases=lesson.cases,
+                cases=lesson.evidence.cases,
             )
 
 
 def _punishment(lesson: Lesson) -> str:
     claims = _subject(lesson)
     games = round(100 * lesson.price)
-    match lesson.fault:
+    match lesson.habit.fault:
         case Fault.LIES:
             return tr_n(
                 "A rival who doubts your {claims} more wins {count} more game in 100.",
@@ -178,34 +173,70 @@ def _punishment(lesson: Lesson) -> str:
 def remedy(lesson: Lesson) -> str:
     number = _number(lesson)
     # A few games' positions sway the sound rate, which over many is about one in three or four.
-    one_in = min(5, max(3, round(1 / max(0.01, lesson.sound))))
+    doubts = lesson.sound if lesson.habit.fault is Fault.SUSPECTS else 1 - lesson.sound
+    one_in = min(5, max(3, round(1 / max(0.01, doubts))))
     claim = a_face(number) if number else tr("a claim")
-    if lesson.fault is Fault.TRUSTS:
+    if lesson.habit.fault is Fault.TRUSTS:
         return tr(
             "Doubt {claim} about one time in {one_in}, most of all when their pawn is far"
             " ahead of yours.",
             claim=claim,
             one_in=one_in,
         )
-    if lesson.fault is Fault.SUSPECTS:
+    if lesson.habit.fault is Fault.SUSPECTS:
         return tr(
             "Doubt {claim} only about one time in {one_in}, and least when your own pawn"
             " is far along.",
             claim=claim,
             one_in=one_in,
         )
-    if lesson.fault is Fault.NEVER_LIES:
+    if lesson.habit.fault is Fault.NEVER_LIES:
         if number:
             return tr("On an X, say {number} now and then.", number=number)
         return tr("On an X, lie instead of showing it, and make a 1 bigger now and then.")
-    if number and lesson.is_on_x:
+    if number and lesson.evidence.is_on_x:
         others = alternatives([str(each) for each in NUMBERS if each != number])
         return tr("On an X, say {others} as often as {number}.", others=others, number=number)
     return tr("When you roll a 2, 3 or 4, tell the truth.")
 
 
 def told(lesson: Lesson) -> Line:
-    return joined([_evidence(lesson), _punishment(lesson), Span(remedy(lesson), "bold")])
+    if not lesson.is_open:
+        return _mended(lesson)
+    evidence: list[Part] = [_evidence(lesson)]
+    if lesson.evidence.leaves_out:
+        evidence.append(Span(tr("(Moves that suited a simple bot do not count.)"), "dim"))
+    return joined([*evidence, _punishment(lesson), Span(remedy(lesson), "bold")])
+
+
+def _mended(lesson: Lesson) -> Line:
+    claims = _subject(lesson)
+    habits = {
+        Fault.LIES: tr("Your {claims} are no longer lies too often.", claims=claims),
+        Fault.NEVER_LIES: tr("Your {claims} are no longer sure to be true.", claims=claims),
+        Fault.TRUSTS: tr("You no longer believe {claims} too easily.", claims=claims),
+        Fault.SUSPECTS: tr("You no longer doubt {claims} too often.", claims=claims),
+    }
+    return joined(
+        [Span(tr("✓ Mended, well done!"), "wrongly_doubted bold"), habits[lesson.habit.fault]]
+    )
+
+
+def mission_text(lesson: Lesson, bots: Sequence[str | None]) -> str:
+    """A simple bot is best beaten in its own way, so the mission is not for it."""
+    if len(bots) == 2 and any(bot in DOUBTS for bot in bots):
+        return tr("For rivals who think: {remedy}", remedy=remedy(lesson))
+    return remedy(lesson)
+
+
+def _checked(check: MissionCheck) -> Line:
+    if check.went_well is None:
+        return line(tr("This game gave you no chance to try your mission."), style="dim")
+    verdict = (
+        tr("Your mission went well!") if check.went_well else tr("Your mission needs more work.")
+    )
+    this_game = check.mission._replace(evidence=check.evidence)
+    return joined([verdict, _evidence(this_game)] if check.evidence.cases else [verdict])
 
 
 def _no_lesson(found: Readability) -> str:
@@ -216,43 +247,67 @@ def _no_lesson(found: Readability) -> str:
     )
 
 
-def one_lesson(assessment: Assessment, bots: Sequence[str | None]) -> list[Line]:
-    """For the end of a game: the figure, and what matters most."""
-    found = assessment.readability
-    if not found:
-        return [line(tr("The coach needs to see more of you first."), style="dim")]
-    if not assessment.lessons:
-        return [figure(found), line(_no_lesson(found))]
-    lesson = told(assessment.lessons[0])
-    if any(bot in STYLES and bot not in SOLVING for bot in bots):
-        lesson = joined([tr("What works on a simple bot can fail on people."), lesson])
-    return [figure(found), lesson]
+def _given_away(debrief: Debrief) -> Line:
+    if debrief.given_away < SLIP:
+        return line(tr("You gave nothing away in this game."))
+    lost = Span(chances(debrief.given_away), "bold accent")
+    if debrief.is_exact:
+        return sentence("You gave away {chances} in this game.", chances=lost)
+    return sentence("You gave away roughly {chances} in this game.", chances=lost)
 
 
-def assessment_blocks(
-    name: Span, assessment: Assessment, game: Habits | None = None
+def debriefing(debrief: Debrief, bots: Sequence[str | None]) -> list[Line]:
+    """For the end of a game: its one number, how the mission went, and the next one."""
+    found, lessons = debrief.assessment
+    check = debrief.check
+    said = [_given_away(debrief)]
+    if praised := [_mended(each) for each in lessons if each.mended_ago == 0]:
+        said.append(praised[0])
+    elif check:
+        said.append(_checked(check))
+    first = next((each for each in lessons if each.is_open), None)
+    if not first:
+        return [*said, line(_no_lesson(found) if found else TOO_EARLY, style="dim")]
+    is_new = not check or check.mission.habit != first.habit
+    task = sentence("Your mission: {task}", task=Span(mission_text(first, bots), "bold"))
+    return [*said, joined([_evidence(first), task]) if is_new else task]
+
+
+def player_blocks(
+    name: Span, games: Sequence[tuple[Game, int]], *, with_links: bool = False
 ) -> list[Block]:
-    """With `game`, each lesson links to the turns of it that show the habit."""
-    found = assessment.readability
+    """From their games and seats, the latest first. Links lead to the turns of that one."""
+    habits = [decisions_in(*each) for each in games]
+    found, lessons = Assessment.of(habits)
+    head = line(line(name, style="bold"), ": ")
     if not found:
-        return paragraphs([line(line(name, style="bold"), ": ", TOO_EARLY)])
-    said = [line(line(name, style="bold"), ": ", figure(found))]
-    if len(assessment.trend) > 1:
-        said.append(course(assessment.trend))
-    for number, lesson in enumerate(assessment.lessons, 1):
-        said.append(line(Span(f"{number}. ", "accent"), told(lesson)))
-        if turns := lesson.turns_in(game)[:_MOST_LINKS] if game else []:
-            links = joined((turn_link(turn, str(turn)) for turn in turns), comma())
-            said[-1] += line(
-                " ", sentence_n("See turn {turns}.", "See turns {turns}.", len(turns), turns=links)
-            )
-    return paragraphs(said if assessment.lessons else [*said, _no_lesson(found)])
+        is_unknown = any(map(is_hidden, habits))
+        return paragraphs([line(head, _HIDDEN if is_unknown else TOO_EARLY)])
+    said = [line(head, figure(found))]
+    if len(games) > 1 and len(costs := given_away_over_time(games)) > 1:
+        said.append(course(costs))
+    if not any(each.is_open for each in lessons):
+        said.append(line(_no_lesson(found)))
+    for number, lesson in enumerate(lessons, 1):
+        if not lesson.is_open:
+            said.append(told(lesson))
+            continue
+        links = _links(lesson.turns_in(habits[0])) if with_links else []
+        said.append(joined([Span(f"{number}.", "accent"), told(lesson), *links]))
+    return paragraphs(said)
 
 
-def player_blocks(histories: Histories, seat: int) -> list[Block]:
-    games = histories.habits(seat)
+def _links(turns: Sequence[int]) -> list[Line]:
+    turns = turns[:_MOST_LINKS]
+    if not turns:
+        return []
+    links = joined((turn_link(turn, str(turn)) for turn in turns), comma())
+    return [sentence_n("See turn {turns}.", "See turns {turns}.", len(turns), turns=links)]
+
+
+def seat_blocks(histories: Histories, seat: int) -> list[Block]:
     name = Wording(histories.game.start.players).name(seat)
-    return assessment_blocks(name, Assessment.of(games), games[0])
+    return player_blocks(name, histories.games(seat), with_links=True)
 
 
 def habit_blocks(
@@ -262,7 +317,7 @@ def habit_blocks(
         return []
     blocks: list[Block] = [Heading(tr("How readable?"))]
     for done, seat in enumerate(histories.seats, 1):
-        blocks += player_blocks(histories, seat)
+        blocks += seat_blocks(histories, seat)
         progress(done / len(histories.seats))
     return blocks + paragraphs([line(SCALE, style="dim")])
 

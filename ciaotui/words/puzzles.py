@@ -3,10 +3,9 @@
 from datetime import date
 
 from ciaotui.language import Phrase, tr, tr_n
-from ciaotui.review.coach import Dilemma
+from ciaotui.review.dilemmas import Dilemma
 from ciaotui.rules.players import Player
-from ciaotui.text import comma
-from ciaotui.words.advice import label, mix
+from ciaotui.words.advice import suggestion
 from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.reasons import reason
 from ciaotui.words.turns import Wording, a_face
@@ -41,21 +40,12 @@ def question(dilemma: Dilemma, words: Wording) -> Line:
     )
 
 
-def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> list[Line]:
+def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> Line:
     verdict = Span(tr("Not quite."), "caught bold")
     if is_right:
         verdict = Span(tr("Right!"), "wrongly_doubted bold")
     why = reason(dilemma, None if is_right else dilemma.options[chosen])
-    worths = (
-        Span(
-            f"{label(option.choice)} → {100 * option.worth:.0f}", "bold" if at == chosen else "dim"
-        )
-        for at, option in enumerate(dilemma.options)
-    )
-    return [
-        joined([verdict, tr("It is best to {mix}.", mix=mix(dilemma)), why]),
-        joined([Span(tr("Games won in 100:"), "dim"), joined(worths, comma())]),
-    ]
+    return joined([verdict, suggestion(dilemma), why])
 
 
 def squares(marks: list[bool]) -> str:

@@ -1,16 +1,22 @@
-"""Why a choice is the best one, in a sentence that a ten-year-old can follow."""
+"""Why a choice is the best one, in a sentence or two that a ten-year-old can follow."""
 
 from ciaotui.language import tr, tr_n
-from ciaotui.review.coach import Dilemma, Option
+from ciaotui.review.dilemmas import LEVEL, Dilemma, Option
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import X
 
-IN_THE_MIX = 0.005
+WORTH_NAMING = 0.1
+"""The least share of a mix that advice mentions."""
 
 
 def in_ten(share: float) -> str:
     tenths = round(10 * share)
+    if share < 1e-9:
+        return tr("never")
     if tenths == 0:
         return tr("almost never")
+    if share > 1 - 1e-9:
+        return tr("every time")
     if tenths == 10:
         return tr("almost always")
     return tr_n("about once in 10", "about {count} times in 10", tenths)
@@ -22,151 +28,246 @@ def reason(dilemma: Dilemma, instead_of: Option | None = None) -> str:
     return _for_claim(dilemma, instead_of)
 
 
-def _is_mixed(dilemma: Dilemma) -> bool:
-    return sum(option.share >= IN_THE_MIX for option in dilemma.options) > 1
+def _has_none_to_spare(board: Board, seat: int) -> bool:
+    return board.pawns[seat] + board.across(seat) == board.rules.goal
+
+
+def _yours(board: Board, seat: int) -> str:
+    """What a fall would take."""
+    rung = board.rungs[seat]
+    if step := board.stake(seat):
+        return tr("your pawn on step {step}", step=step)
+    if board.pawns[seat] == 1:
+        return tr("your last pawn")
+    if _has_none_to_spare(board, seat):
+        return tr("a pawn that you cannot spare")
+    return tr("your pawn on rung {rung}", rung=rung) if rung else tr("a pawn at the start")
+
+
+def _theirs(board: Board, claim: int) -> str:
+    mover = board.mover
+    rung = board.rungs[mover]
+    if board.pawns[mover] == 1:
+        return tr("their last pawn")
+    if board.across(mover) + 1 == board.rules.goal:
+        return tr("the one pawn that they need to win")
+    if _has_none_to_spare(board, mover):
+        return tr("a pawn that they cannot spare")
+    if board.would_cross(mover, claim):
+        return tr("their pawn, which is about to cross")
+    return tr("their pawn on rung {rung}", rung=rung) if rung else tr("their pawn at the start")
 
 
 def _for_answer(dilemma: Dilemma, claim: int) -> str:
     board = dilemma.board
-    if _is_mixed(dilemma):
-        return tr(
-            "Both are as good here, so do a bit of each, and nobody can guess what you will do."
-        )
-    if dilemma.best.choice == "believe" and dilemma.risks[0] > 0.45:
-        return tr(
-            "This {claim} may well be a lie, but it is not worth a doubt. {loss}",
-            claim=claim,
-            loss=_loss(dilemma),
-        )
-    if dilemma.best.choice == "believe":
-        return tr(
-            "This {claim} is true {how_often}. {loss}",
-            claim=claim,
-            how_often=in_ten(1 - dilemma.risks[0]),
-            loss=_loss(dilemma),
-        )
-    if board.would_win(board.mover, claim):
+    believe, doubt = dilemma.options
+    if board.would_win(board.mover, claim) and dilemma.best is doubt:
         return tr("If everyone believes it, the game is lost, so a doubt costs you nothing.")
-    return tr(
-        "This {claim} is a lie {how_often}. {gain}",
-        claim=claim,
-        how_often=in_ten(dilemma.risks[0]),
-        gain=_gain(dilemma, claim),
+    gain = doubt.if_so - believe.if_so
+    loss = believe.if_not - doubt.if_not
+    if max(abs(gain), abs(loss)) <= LEVEL:
+        return tr("Lie or not, your answer hardly changes your chances here.")
+    if dilemma.best is doubt and loss <= LEVEL:
+        return tr("Even if this {claim} is true, your fall does you no harm here.", claim=claim)
+    if dilemma.best is believe and gain <= LEVEL:
+        return tr("Even if this {claim} is a lie, catching it does not help you here.", claim=claim)
+    stakes = tr(
+        "You risk {yours} against {theirs}.",
+        yours=_yours(board, dilemma.seat),
+        theirs=_theirs(board, claim),
     )
+    return f"{_what_decides(dilemma, claim)} {stakes}"
 
 
-def _loss(dilemma: Dilemma) -> str:
-    """What speaks against a doubt."""
-    board = dilemma.board
-    seat = dilemma.seat
-    if step := board.stake(seat):
-        return tr("A wrong doubt would drop your pawn from step {step}.", step=step)
-    if board.pawns[seat] + board.across(seat) <= board.rules.goal:
-        return tr("You have no pawn to spare for a wrong doubt.")
-    if board.rungs[seat] >= 2:
-        return tr("A wrong doubt would drop your pawn from rung {rung}.", rung=board.rungs[seat])
-    if board.rungs[board.mover] < 2:
-        return tr("Their pawn is still so near the start that its fall is not worth one of yours.")
-    if len(board.doubters()) > 1:
-        return tr("Catching it would help the others too, while the risk is all yours.")
-    return tr("Catching a lie here would win you less than a wrong doubt would lose.")
-
-
-def _gain(dilemma: Dilemma, claim: int) -> str:
-    """What speaks for a doubt."""
-    board = dilemma.board
-    seat = dilemma.seat
-    mover = board.mover
-    if board.pawns[mover] + board.across(mover) == board.rules.goal:
-        return tr("They have no pawn to spare, so one fall would ruin their race.")
-    if board.would_cross(mover, claim):
-        return tr("A doubt is your one chance to stop that pawn from crossing.")
-    if board.pawns[seat] and board.would_cross(seat, claim):
-        return tr("Catching it could carry your own pawn across.")
-    if board.rungs[mover] > board.rungs[seat] + 1:
+def _what_decides(dilemma: Dilemma, claim: int) -> str:
+    """The odds do, unless the best answer goes against them."""
+    believe, doubt = dilemma.options
+    lies = doubt.risk
+    if min(believe.share, doubt.share) >= WORTH_NAMING:
         return tr(
-            "Their pawn would fall from rung {rung}, much farther than yours.",
-            rung=board.rungs[mover],
+            "This {claim} is a lie {how_often}, which just balances the stakes, so keep them"
+            " guessing.",
+            claim=claim,
+            how_often=in_ten(lies),
         )
-    if board.pawns[seat] > board.pawns[mover]:
-        return tr("You can spare a pawn more easily than they can.")
-    return tr("Catching it would win you more than a wrong doubt would lose.")
+    if dilemma.best is believe and lies <= 0.5:
+        return tr(
+            "This {claim} is true {how_often}, too often to doubt it.",
+            claim=claim,
+            how_often=in_ten(1 - lies),
+        )
+    if dilemma.best is believe:
+        return tr(
+            "This {claim} is more likely a lie, but a wrong doubt loses more than a right one"
+            " wins.",
+            claim=claim,
+        )
+    if lies >= 0.5:
+        return tr(
+            "This {claim} is a lie {how_often}, often enough to doubt it.",
+            claim=claim,
+            how_often=in_ten(lies),
+        )
+    if lies < 0.05:
+        return tr("This {claim} is seldom a lie, but you have very little to lose.", claim=claim)
+    return tr(
+        "This {claim} is a lie only {how_often}, but a right doubt wins more than a wrong one"
+        " loses.",
+        claim=claim,
+        how_often=in_ten(lies),
+    )
 
 
 def _for_claim(dilemma: Dilemma, instead_of: Option | None) -> str:
-    best = dilemma.best.choice
-    roll = dilemma.roll
-    if instead_of and isinstance(said := instead_of.choice, int) and said != roll:
-        if isinstance(roll, int) and said < roll:
-            return tr(
-                "A {said} moves you less than your true {roll}, and it can be caught as well.",
-                said=said,
-                roll=roll,
-            )
-        if (
-            not isinstance(best, int)
-            or best == roll
-            or dilemma.risks[said - 1] > dilemma.risks[best - 1]
-        ):
-            return _against_lie(dilemma, said)
-    if _is_mixed(dilemma):
+    board = dilemma.board
+    best = dilemma.best
+    if not board.doubters():
+        return tr("Nobody is left to doubt you, so go as far as you can.")
+    if best.choice == dilemma.roll and board.would_win(dilemma.seat, _number(best)):
+        return tr("The truth wins the game, and nobody can stop it.")
+    if dilemma.is_all_the_same:
+        return tr("Whatever you say, your chances stay the same.")
+    is_mixed = sum(option.share >= WORTH_NAMING for option in dilemma.options) > 1
+    if is_mixed and not instead_of:
         return tr(
-            "Change what you say from one time to the next, and nobody can tell when you lie."
+            "They are as good as each other. Change from one time to the next, and nobody can"
+            " tell when you lie."
         )
-    if not isinstance(best, int):
-        return tr("A lie here would be doubted, and showing the X gives nobody a free move.")
-    return _for_truth(dilemma, best) if best == roll else _for_lie(dilemma, best)
+    if best.choice == X:
+        return _for_showing(dilemma)
+    other = instead_of or _most_tempting(dilemma)
+    if best.choice == dilemma.roll:
+        return _for_truth(dilemma, other)
+    if other.choice == dilemma.roll:
+        return _for_lying(dilemma, other)
+    return _for_this_lie(dilemma, other)
 
 
-def _against_lie(dilemma: Dilemma, number: int) -> str:
-    how_often = in_ten(dilemma.risks[number - 1])
-    if rung := dilemma.board.rungs[dilemma.seat]:
-        return tr(
-            "A {number} here is doubted {how_often}, and then you fall from rung {rung}.",
-            number=number,
-            how_often=how_often,
-            rung=rung,
-        )
+def _most_tempting(dilemma: Dilemma) -> Option:
+    """The truth, if that is not the best. Otherwise the farthest other number."""
+    numbers = [each for each in dilemma.options if each.choice != X and each is not dilemma.best]
+    return next((each for each in numbers if each.choice == dilemma.roll), numbers[-1])
+
+
+def _number(option: Option) -> int:
+    return option.choice if isinstance(option.choice, int) else 0
+
+
+def _for_showing(dilemma: Dilemma) -> str:
+    lies = [option for option in dilemma.options if option is not dilemma.best]
+    helpful = [option for option in lies if option.if_not > dilemma.best.worth + LEVEL]
+    if not helpful:
+        return tr("You are no better off with this pawn than without it, so let it go.")
     return tr(
-        "A {number} here is doubted {how_often}, and then you lose a pawn.",
-        number=number,
-        how_often=how_often,
+        "Even the safest lie that helps is doubted {how_often}. Showing the X gives the doubter"
+        " no free move.",
+        how_often=in_ten(min(option.risk for option in helpful)),
     )
 
 
-def _for_truth(dilemma: Dilemma, number: int) -> str:
-    if dilemma.board.would_cross(dilemma.seat, number):
-        return tr("The truth takes you across, and nobody can stop it.")
-    if number == 4:
-        return tr("A true 4 goes farthest, and anyone who doubts it loses a pawn.")
-    return tr("The truth is safe: if someone doubts it, their pawn falls and not yours.")
-
-
-def _for_lie(dilemma: Dilemma, number: int) -> str:
+def _for_truth(dilemma: Dilemma, lie: Option) -> str:
     board = dilemma.board
-    how_often = in_ten(dilemma.risks[number - 1])
+    truth = dilemma.best
+    if _number(lie) < _number(truth):
+        return tr(
+            "Your true {roll} goes farther than a {lie}, and whoever doubts it loses a pawn.",
+            roll=truth.choice,
+            lie=lie.choice,
+        )
+    if board.would_cross(dilemma.seat, _number(truth)):
+        return tr("The truth takes you across, and nobody can stop it.")
+    if lie.if_not <= truth.worth or lie.risk < 0.05:
+        return tr("The truth is safe, and a {lie} would not leave you better off.", lie=lie.choice)
+    return tr(
+        "The truth is safe. A {lie} goes farther, but it is doubted {how_often}, and you would"
+        " risk {yours}.",
+        lie=lie.choice,
+        how_often=in_ten(lie.risk),
+        yours=_yours(board, dilemma.seat),
+    )
+
+
+def _for_lying(dilemma: Dilemma, honest: Option) -> str:
+    """Rather than telling the truth, or showing the X."""
+    board = dilemma.board
+    lie = dilemma.best
+    number = _number(lie)
+    how_often = in_ten(lie.risk)
+    if lie.risk and lie.if_so > lie.if_not:
+        return tr("You are better off without this pawn, so being caught does you no harm.")
+    if honest.choice == X:
+        return tr(
+            "Showing the X loses {yours} for sure. A {lie} is doubted {how_often}.",
+            yours=_yours(board, dilemma.seat),
+            lie=number,
+            how_often=how_often,
+        )
+    if number < _number(honest):
+        return _for_holding_back(dilemma, honest)
     if board.would_cross(dilemma.seat, number):
         return tr(
-            "A {number} takes you across, and it is doubted {how_often}.",
-            number=number,
+            "A {lie} takes you across, and it is doubted {how_often}. That is worth risking"
+            " {yours}.",
+            lie=number,
             how_often=how_often,
+            yours=_yours(board, dilemma.seat),
         )
-    if dilemma.roll != X:
-        return tr(
-            "Your {roll} gets you less far, and a {number} is doubted {how_often}.",
-            roll=dilemma.roll,
-            number=number,
-            how_often=how_often,
-        )
-    if dilemma.risks[number - 1] < max(dilemma.risks) - 0.05:
-        return tr(
-            "An X cannot move you, and a {number} is a safer lie: it is doubted {how_often}.",
-            number=number,
-            how_often=how_often,
-        )
-    if number == 1:
-        return tr("Any lie may well be caught here, and a small one gives the doubter the least.")
     return tr(
-        "An X cannot move you, and a {number} goes far for no more risk than a smaller lie.",
-        number=number,
+        "A {lie} goes farther than your {roll}, and it is doubted {how_often}. That is worth"
+        " risking {yours}.",
+        lie=number,
+        roll=honest.choice,
+        how_often=how_often,
+        yours=_yours(board, dilemma.seat),
+    )
+
+
+def _for_holding_back(dilemma: Dilemma, farther: Option) -> str:
+    board = dilemma.board
+    crosses = [board.would_cross(dilemma.seat, _number(each)) for each in (dilemma.best, farther)]
+    if crosses == [False, True]:
+        return tr(
+            "A {number} would cross now, onto step {step}. It pays to wait.",
+            number=farther.choice,
+            step=board.free_step,
+        )
+    return tr(
+        "A {number} goes farther, but it would not leave you better off.", number=farther.choice
+    )
+
+
+def _for_this_lie(dilemma: Dilemma, other: Option) -> str:
+    """Rather than another lie."""
+    lie = dilemma.best
+    if lie.risk and lie.if_so > lie.if_not:
+        return tr("You are better off without this pawn, so being caught does you no harm.")
+    if round(10 * lie.risk) < round(10 * other.risk):
+        return tr(
+            "A {lie} is the safer lie: it is doubted {how_often}, and a {other} {more_often}.",
+            lie=lie.choice,
+            how_often=in_ten(lie.risk),
+            other=other.choice,
+            more_often=in_ten(other.risk),
+        )
+    if _number(lie) > _number(other) and lie.if_not > other.if_not:
+        return tr(
+            "A {lie} goes farther than a {other}, which is worth the risk: it is doubted"
+            " {how_often}.",
+            lie=lie.choice,
+            other=other.choice,
+            how_often=in_ten(lie.risk),
+        )
+    if _number(lie) < _number(other) and lie.if_so > other.if_so and other.risk:
+        return tr(
+            "If you are caught, a {lie} moves the doubter less far than a {other}.",
+            lie=lie.choice,
+            other=other.choice,
+        )
+    if _number(lie) < _number(other) and lie.if_not >= other.if_not:
+        return _for_holding_back(dilemma, other)
+    return tr(
+        "A {lie} is a little better than a {other} here. It is doubted {how_often}.",
+        lie=lie.choice,
+        other=other.choice,
+        how_often=in_ten(lie.risk),
     )

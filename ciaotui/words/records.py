@@ -1,63 +1,24 @@
 """Players' records, as people like to read them."""
 
 from itertools import combinations
-from math import sqrt
 
 from ciaotui.language import tr, tr_in, tr_n
-from ciaotui.review.lessons import Assessment
 from ciaotui.review.readability import readability
 from ciaotui.review.stats import Record, Stats
-from ciaotui.rules.options import NUMBERS
 from ciaotui.rules.players import COLOURS
 from ciaotui.text import percent, printable
 from ciaotui.threads import Progress
 from ciaotui.words.blocks import Block, Heading, grid, paragraphs
-from ciaotui.words.lessons import SCALE, assessment_blocks
+from ciaotui.words.lessons import SCALE, figure, player_blocks
 from ciaotui.words.lines import Line, Part, Span, joined, line, sentence_n
 from ciaotui.words.rivals import bot_name
 
-ENOUGH = 10
-"""No tell rests on fewer cases."""
-_SURE = 1.96
-"""Nor on a gap of fewer standard errors than this, which chance would explain."""
 _MOST_PAIRS = 10
 _MOST_ASSESSED = 6
 
 
 def _name(record: Record) -> str:
     return bot_name(record.name) if record.bot else record.name
-
-
-def tells(record: Record) -> list[str]:
-    """Claims that were lies clearly more than half the time, or clearly less than a quarter."""
-    found = []
-    for number in NUMBERS:
-        lies = record.told[number, True]
-        truths = record.told[number, False]
-        cases = lies + truths
-        if cases >= ENOUGH and lies - cases / 2 >= _SURE * sqrt(cases / 4):
-            found.append(
-                tr_n(
-                    "{name}'s {number}s were lies {count} time in {cases}.",
-                    "{name}'s {number}s were lies {count} times in {cases}.",
-                    lies,
-                    name=_name(record),
-                    number=number,
-                    cases=cases,
-                )
-            )
-        elif cases >= ENOUGH and cases / 4 - lies >= _SURE * sqrt(cases * 3 / 16):
-            found.append(
-                tr_n(
-                    "{name}'s {number}s were true {count} time in {cases}.",
-                    "{name}'s {number}s were true {count} times in {cases}.",
-                    truths,
-                    name=_name(record),
-                    number=number,
-                    cases=cases,
-                )
-            )
-    return found
 
 
 def _share(part: int, whole: int) -> Line:
@@ -67,8 +28,7 @@ def _share(part: int, whole: int) -> Line:
 
 
 def _row(record: Record, name: Span) -> list[Part]:
-    known_lies = sum(record.told[number, True] for number in NUMBERS)
-    is_hidden = record.claims and not record.told
+    is_hidden = record.claims and not record.open_claims
     form = [
         Span(tr_in("a won game, in one letter", "W"), "wrongly_doubted")
         if won
@@ -78,7 +38,7 @@ def _row(record: Record, name: Span) -> list[Part]:
     return [
         joined([name, Span(tr("(bot)"), "dim")]) if record.bot else name,
         _share(record.wins, record.games),
-        tr("hidden") if is_hidden else _share(known_lies, record.told.total()),
+        tr("hidden") if is_hidden else _share(record.open_lies, record.open_claims),
         _share(record.right_doubts, record.doubts),
         form[::-1],
     ]
@@ -100,15 +60,15 @@ def _head_to_head(names: dict[Record, Span]) -> list[Line]:
 
 
 def _readable(names: dict[Record, Span], progress: Progress) -> list[Block]:
-    players = [record for record in names if record.habits]
+    players = [record for record in names if record.latest]
     assessed = ([record for record in players if not record.bot] or players)[:_MOST_ASSESSED]
     blocks: list[Block] = []
     for done, record in enumerate(players):
         progress(done / len(players))
         if record in assessed:
-            blocks += assessment_blocks(names[record], Assessment.of(record.habits))
+            blocks += player_blocks(names[record], record.latest)
         elif found := readability(record.habits):
-            blocks += assessment_blocks(names[record], Assessment(found, [], []))[:1]
+            blocks += paragraphs([line(line(names[record], style="bold"), ": ", figure(found))])
     return blocks + paragraphs([line(SCALE, style="dim")])
 
 
@@ -153,11 +113,4 @@ def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Bloc
     )
     if pairs := _head_to_head(names):
         blocks += [Heading(tr("Head to head")), *paragraphs(pairs)]
-    blocks += [Heading(tr("How readable?")), *_readable(names, progress)]
-    said = [tell for record in records for tell in tells(record)]
-    nothing = tr_n(
-        "None stands out yet. It takes at least {count} case.",
-        "None stands out yet. It takes at least {count} cases.",
-        ENOUGH,
-    )
-    return [*blocks, Heading(tr("Tells")), *paragraphs(said or [nothing])]
+    return [*blocks, Heading(tr("Habits")), *_readable(names, progress)]

@@ -10,8 +10,6 @@ from ciaotui.rules.options import FACES, NUMBERS
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.session.memory import recall
 from ciaotui.study.simulate import bot_games
-from ciaotui.words.lines import Span, plain
-from ciaotui.words.noticed import remarks
 from ciaotui.words.turns import Wording
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write
@@ -94,13 +92,8 @@ def test_what_reader_remembers_changes_its_first_claim():
     assert reader.claim(game_of("1", first=1).view(1)) == 4
 
 
-def test_remarks_rest_on_what_the_table_saw():
-    habits = habits_in(game_of("14- 11- " * 6), 0)
-    assert list(map(plain, remarks(Span("Ana"), habits))) == [
-        "Ana doubted none of 6 claims, so bluffs were safe.",
-        "Ana said 4 in 6 of 6 claims, more than a die does.",
-    ]
-    assert habits == habits_in(game_of("44- X1- " * 6), 0)
+def test_a_memory_holds_only_what_the_table_saw():
+    assert habits_in(game_of("14- 11- " * 6), 0) == habits_in(game_of("44- X1- " * 6), 0)
 
 
 def test_with_memory_reader_punishes_a_habit_that_one_game_hides():

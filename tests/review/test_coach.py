@@ -1,10 +1,12 @@
 import pytest
 
 from ciaotui.record import copies
-from ciaotui.review.coach import Coaching, dilemma_in
+from ciaotui.review.coach import Coaching
+from ciaotui.review.dilemmas import dilemma_in
+from ciaotui.rules import events as ev
 from ciaotui.rules.options import PRESETS
 from ciaotui.study.simulate import bot_games
-from ciaotui.words.advice import explained, hint
+from ciaotui.words.advice import explained, hint, slip
 from ciaotui.words.lines import plain
 from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
@@ -20,12 +22,28 @@ def test_no_choice_in_the_mix_is_a_mistake_even_when_it_turns_out_wrong(seats):
 
 def test_a_needless_lie_is_a_mistake_in_a_familys_words():
     coaching = Coaching(game_of("41-"))
-    [slip] = coaching.costliest([0])
-    options = slip.dilemma.options
-    assert slip.cost == pytest.approx(options[3].worth - options[0].worth, abs=1e-6)
-    assert plain(explained(Wording(coaching.game.start.players), slip.dilemma, slip.chosen)) == (
-        f"Saying 1 here cost Ana {round(100 * slip.cost)} chances in 100. Better: say 4."
-        " A 1 moves you less than your true 4, and it can be caught as well."
+    [lie] = coaching.costliest([0])
+    options = lie.dilemma.options
+    assert lie.cost == pytest.approx(options[3].worth - options[0].worth, abs=1e-6)
+    assert plain(explained(Wording(coaching.game.start.players), lie.dilemma, lie.chosen)) == (
+        f"Saying 1 here would cost Ana {round(100 * lie.cost)} chances in 100 against a perfect"
+        " rival. Safe play: say 4. Your true 4 goes farther than a 1, and whoever doubts it loses"
+        " a pawn."
+    )
+
+
+def test_a_doubt_that_a_nearer_one_overruled_is_said_to_be_one():
+    game = game_of("44- 44- 44- 44- 44- 44- 11", NAMES[:3])
+    game.play(ev.Doubted(1, (None, "doubt", "doubt")))
+    decision = Coaching(game, endgame=0).decisions(2)[-1]
+    told = plain(slip(Wording(game.start.players), game, decision))
+    assert "Chul doubted too, but Bo was nearer." in told
+
+
+def test_with_nobody_left_to_doubt_the_hint_is_to_go_far():
+    game = play(game_at((3, 0), (7, 0), (0, 0)), "1")
+    assert hint(dilemma_in(game.view(0), None)) == (
+        "Safe play: say 2. Nobody is left to doubt you, so go as far as you can."
     )
 
 
@@ -59,10 +77,9 @@ def test_a_hidden_roll_is_not_coached():
 
 
 def test_a_hint_gives_the_mix_and_says_when_it_is_estimated():
-    why = "say 4. A true 4 goes farthest, and anyone who doubts it loses a pawn."
-    for seats, caveat in ((2, ""), (3, " (estimated)")):
-        dilemma, is_exact = dilemma_in(game_of("4", NAMES[:seats]).view(0))
-        assert hint(dilemma, is_exact=is_exact) == f"Against a perfect rival{caveat}: {why}"
+    for seats, caveat in ((2, ""), (3, ", as far as the coach can tell")):
+        dilemma = dilemma_in(game_of("4", NAMES[:seats]).view(0), None)
+        assert hint(dilemma).startswith(f"Safe play{caveat}: say 4. Your true 4 goes farther")
 
 
 @pytest.mark.parametrize("seats", [2, 3, 5])

@@ -2,8 +2,10 @@ from functools import cache
 
 import pytest
 
-from ciaotui.review.lessons import Fault, lessons
-from ciaotui.review.readability import readability, trend
+from ciaotui.record import copies
+from ciaotui.review.faults import Fault
+from ciaotui.review.lessons import lessons
+from ciaotui.review.readability import readability
 from ciaotui.review.seen import decisions_in
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.lessons import told
@@ -42,9 +44,10 @@ def test_habits_at_a_larger_table_count_as_an_estimate():
     assert (found.is_estimated, found.share > 0.7) == (True, True)
 
 
-def test_the_trend_shows_someone_getting_better():
-    shares = trend([*habits_of("expert"), *habits_of("fours")])
-    assert shares[0] > shares[-1] + 0.2
+def test_hidden_rolls_give_no_verdict():
+    [game] = bot_games([Person("fours"), "expert"], HOUSE, 1, 1)
+    assert readability([decisions_in(game, 0)])
+    assert readability([decisions_in(copies.public(game), 0)]) is None
 
 
 @pytest.mark.parametrize(
@@ -57,8 +60,8 @@ def test_the_trend_shows_someone_getting_better():
 )
 def test_a_lesson_has_evidence_a_price_and_a_remedy(name, fault, remedy):
     games = habits_of(name)
-    [lesson] = [each for each in lessons(games) if each.fault is fault]
+    [lesson] = [each for each in lessons(games) if each.habit.fault is fault]
     text = plain(told(lesson))
-    assert f" {lesson.times} times in {lesson.cases}." in text
+    assert f" {lesson.evidence.times} times in {lesson.evidence.cases}." in text
     assert ("more games in 100" in text, remedy in text) == (True, True)
-    assert sum(len(lesson.turns_in(game)) for game in games) == lesson.times
+    assert sum(len(lesson.turns_in(game)) for game in games) == lesson.evidence.times

@@ -1,12 +1,10 @@
 import json
-from collections import Counter
 
 from ciaotui.record import copies
 from ciaotui.review.audit import tallies
-from ciaotui.review.stats import Record, Stats, gather
+from ciaotui.review.stats import Stats, gather
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
-from ciaotui.words.records import tells
 from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
 
 
@@ -37,11 +35,6 @@ def test_a_stand_ins_moves_are_credited_to_the_bot():
     stats.add(play(game, "X4-"))
     found = {r.name: (r.games, r.claims, r.lies) for r in stats.records}
     assert found == {"Ana": (1, 1, 0), "Bo": (1, 1, 0), "expert": (0, 1, 1)}
-
-
-def test_a_tell_needs_enough_cases_and_gives_the_count():
-    told = Counter({(3, True): 14, (3, False): 5, (4, True): 9, (2, True): 11, (2, False): 9})
-    assert tells(Record("Ana", False, told=told)) == ["Ana's 3s were lies 14 times in 19."]
 
 
 def test_two_spellings_can_be_joined_and_no_log_changes(saves, run):

@@ -47,10 +47,21 @@ def test_a_streak_lasts_until_a_day_is_missed(ago, days):
     assert streak.streak(done, DAY) == days
 
 
+def practised(saves, moves, rival):
+    write(game_of(moves, ("Ana", rival)), saves / "game.json")
+    return practice("Player", saves, {}, lambda _: None)
+
+
 def test_practice_is_ones_own_costliest_decisions(saves):
-    write(game_of("41- 11- " + "44- 11- " * 7 + "44-", ("Ana", "Bo:honest")), saves / "game.json")
-    found = [puzzle.dilemma for puzzle in practice("Player", saves, {}, lambda _: None)]
+    puzzles = practised(saves, "41- 11- " + "44- 11- " * 7 + "44-", "Bo:expert")
+    found = [puzzle.dilemma for puzzle in puzzles]
     assert (found[0].roll, found[0].best.choice, {each.seat for each in found}) == (4, 4, {0})
+
+
+def test_practice_is_against_the_rival_that_one_faced(saves):
+    first, *_ = practised(saves, "11- 14- " * 9, "Bo:bluffer")
+    assert (first.rival, first.dilemma.against) == ("bluffer", "bluffer")
+    assert first.dilemma.best.choice == "doubt"
 
 
 def share_of(says, doubts, rival):

@@ -6,25 +6,24 @@ from functools import cache
 import pytest
 
 from ciaotui.review.coach import Coaching
-from ciaotui.review.lessons import Fault, Lesson, lessons
+from ciaotui.review.faults import Fault, Habit
+from ciaotui.review.lessons import Evidence, Lesson, lessons
 from ciaotui.review.readability import Readability
 from ciaotui.review.seen import decisions_in
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.advice import judgement, luck_and_skill
 from ciaotui.words.lessons import course, figure, told
 from ciaotui.words.lines import plain
-from ciaotui.words.reasons import reason
 from ciaotui.words.turns import Wording
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, random_game
 
 EVIDENCE = re.compile(r"(were lies|were true|believed|doubted)\D*?(?:\ds )?(\d+) times? in (\d+)")
-OFTEN = r"(almost never|almost always|about once in 10|about \d times in 10)"
 
 
 def counted(games, lesson):
     """From the logs: how often each thing that a lesson can say happened, and out of how many."""
-    turns = [turn for game in games for turn in game.turns if turn.claim in lesson.numbers]
+    turns = [turn for game in games for turn in game.turns if turn.claim in lesson.habit.numbers]
     lies = [turn.lie for turn in turns if turn.seat == 0]
     doubts = [turn.doubter == 0 for turn in turns if 0 in turn.choices()]
     return {
@@ -56,7 +55,7 @@ def test_a_lessons_evidence_is_what_the_logs_hold():
     ],
 )
 def test_each_fault_has_its_own_evidence_punishment_and_remedy(fault, evidence, rival, remedy):
-    text = plain(told(Lesson(fault, (4,), times=7, cases=9, sound=0.25, price=0.06)))
+    text = plain(told(Lesson(Habit(fault, (4,)), Evidence(7, 9), 0.8, 0.25, price=0.06)))
     assert evidence in text
     assert rival in text
     assert "wins 6 more games in 100" in text
@@ -72,9 +71,10 @@ def test_a_readability_is_graded_by_its_figure(share, grade):
     assert f"Readability {round(100 * share)}: {grade} (give or take 4, from 3 games)" in text
 
 
-def test_a_rising_figure_means_easier_to_read():
-    assert "easier to read: 60 then, 80 lately" in plain(course([0.6, 0.8]))
-    assert "harder to read: 80 then, 60 lately" in plain(course([0.8, 0.6]))
+def test_giving_away_less_is_getting_better():
+    falling = plain(course([0.4, 0.4, 0.2, 0.1]))
+    assert "40 at first, 15 lately. ██▅▃ You are getting better." in falling
+    assert "better" not in plain(course([0.1, 0.2, 0.4, 0.4]))
 
 
 @cache
@@ -84,40 +84,6 @@ def coachings():
 
 def decisions():
     return [each for coaching in coachings() for turn in coaching.by_turn for each in turn]
-
-
-def tenths(often):
-    named = {"almost never": 0, "about once in 10": 1, "almost always": 10}
-    return named[often] if often in named else int(often.split()[1])
-
-
-def test_every_chance_in_a_reason_is_the_positions_own():
-    kinds = set()
-    for _, dilemma, chosen, _ in decisions():
-        text = reason(dilemma, dilemma.options[chosen])
-        if found := re.search(rf"This (\d) is (true|a lie) {OFTEN}", text):
-            claim, kind, often = found.groups()
-            [lies] = dilemma.risks
-            assert int(claim) == dilemma.claim
-            assert tenths(often) == round(10 * (lies if kind == "a lie" else 1 - lies))
-            assert dilemma.best.choice == ("doubt" if kind == "a lie" else "believe")
-            kinds.add(kind)
-        elif found := re.search(rf"\b[Aa] (\d) \D*doubted {OFTEN}", text):
-            claim, often = found.groups()
-            assert tenths(often) == round(10 * dilemma.risks[int(claim) - 1])
-            kinds.add("doubted")
-    assert kinds == {"true", "a lie", "doubted"}
-
-
-def test_every_rung_in_a_reason_is_the_right_pawns():
-    owners = set()
-    for _, dilemma, chosen, _ in decisions():
-        text = reason(dilemma, dilemma.options[chosen])
-        if found := re.search(r"(your pawn|you fall|Their pawn)\D* from rung (\d+)", text):
-            seat = dilemma.board.mover if found[1] == "Their pawn" else dilemma.seat
-            assert int(found[2]) == dilemma.board.rungs[seat]
-            owners.add(found[1])
-    assert len(owners) == 3
 
 
 def test_only_a_decision_that_cost_something_is_said_to():

@@ -24,7 +24,7 @@ from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words import advice
 from ciaotui.words.blocks import Block, paragraphs
-from ciaotui.words.lessons import SCALE, player_blocks
+from ciaotui.words.lessons import SCALE, seat_blocks
 from ciaotui.words.lines import Part, Span, joined, line, sentence
 from ciaotui.words.turns import Wording
 
@@ -47,7 +47,7 @@ class Analysis(NamedTuple):
         habits: dict[int, list[Block]] = {}
         for seat in known.seats:
             progress(len(habits) / len(known.seats))
-            habits[seat] = player_blocks(known, seat)
+            habits[seat] = seat_blocks(known, seat)
         return cls(coaching, habits)
 
 
@@ -87,10 +87,7 @@ class CoachTab(Report):
             )
             for each in coaching.costliest([seat])
         ]
-        blocks += [
-            advice.slips_heading(),
-            *paragraphs(slips or [advice.no_slips(coaching)]),
-        ]
+        blocks += advice.slips_told(coaching, [seat], slips)
         self.show([*blocks, *advice.luck_blocks(coaching, [seat])])
         names = (
             line(self._words.name(each), style="chip" if each == seat else "")
@@ -127,15 +124,18 @@ class Retry(Dialog[requests.PlayOn]):
             )
             for at, option in enumerate(dilemma.options)
         ]
+        items.append(Item(tr("Figures"), lambda: self._say(advice.figures(dilemma)), key="f"))
         if self.base_app.has_files:
             on = requests.PlayOn(self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim))
             items.append(Item(tr("Play on from here"), lambda: self.finish(on), key="p"))
         yield view
         with Horizontal(id="question", classes="card") as card:
-            card.border_title = f"Turn {self._decision.turn}, again"
+            card.border_title = tr("Turn {number}, again", number=self._decision.turn)
             yield self._verdict
             yield Menu(items)
 
     def _try(self, chosen: int) -> None:
-        dilemma = self._decision.dilemma
-        self._verdict.say([self._question, "", advice.explained(self._words, dilemma, chosen)])
+        self._say(advice.explained(self._words, self._decision.dilemma, chosen))
+
+    def _say(self, answer: Part) -> None:
+        self._verdict.say([self._question, "", answer])

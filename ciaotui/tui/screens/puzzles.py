@@ -23,7 +23,7 @@ from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words import puzzles as says
-from ciaotui.words.advice import label
+from ciaotui.words.advice import figures, label
 from ciaotui.words.lines import Line, Part, Span, joined, line
 
 
@@ -36,6 +36,7 @@ class PuzzleScreen(BaseScreen[None]):
         Binding("b,left", "choose('believe')", N_("believe")),
         Binding("d,right", "choose('doubt')", N_("doubt")),
         Binding("enter,space", "go_on", N_("go on")),
+        Binding("f", "figures", N_("figures")),
         Binding("s", "share", N_("share")),
         Binding("p", "practise", N_("practise")),
     ]
@@ -53,6 +54,7 @@ class PuzzleScreen(BaseScreen[None]):
         self._is_practice = False
         self._at = len(self._attempt.marks)
         self._chosen: int | None = None
+        self._shows_figures = False
 
     @property
     def _is_done(self) -> bool:
@@ -94,7 +96,7 @@ class PuzzleScreen(BaseScreen[None]):
         dilemma = puzzle.dilemma
         words = says.wording_for(dilemma, puzzle.rival)
         rival = words.name(next(seat for seat in dilemma.board.seats if seat != dilemma.seat))
-        habit = line(puzzle.habit) if self._is_practice else line(rival, ": ", puzzle.habit)
+        habit = line(rival, ": ", puzzle.habit) if dilemma.against else line(puzzle.habit)
         gap: list[Part] = [""] if room.height > 7 else []
         if self._chosen is None:
             buttons = (
@@ -105,8 +107,11 @@ class PuzzleScreen(BaseScreen[None]):
             text = [habit, *gap, question, *gap, joined(buttons, "  ")]
         else:
             is_right = puzzle.is_solved_by(self._chosen)
-            why, worths = says.solution(dilemma, self._chosen, is_right=is_right)
-            text = [why, *gap, worths, *gap, button("enter", tr("Go on."), "go_on")]
+            why = says.solution(dilemma, self._chosen, is_right=is_right)
+            more = button("f", tr("Figures"), "figures")
+            if self._shows_figures:
+                more = line(figures(dilemma), style="dim")
+            text = [why, *gap, more, *gap, button("enter", tr("Go on."), "go_on")]
         rows = beside_die(dilemma.roll, text, room, small=True)
         title = says.title(self._at + 1, len(self._puzzles), is_practice=self._is_practice)
         return box(rows, area, title, "" if self._is_practice else self._squares(), style="accent")
@@ -141,6 +146,8 @@ class PuzzleScreen(BaseScreen[None]):
         if action == "choose":
             choices = [option.choice for option in self._puzzle.dilemma.options]
             return not self._is_done and self._chosen is None and parameters[0] in choices
+        if action == "figures":
+            return self._chosen is not None
         if action == "go_on":
             return self._is_done or self._chosen is not None
         return self._is_done or action not in ("share", "practise")
@@ -151,12 +158,17 @@ class PuzzleScreen(BaseScreen[None]):
             self.notice = self._attempt.answer(self._puzzle.is_solved_by(self._chosen)) or ""
         self._show()
 
+    def action_figures(self) -> None:
+        self._shows_figures = not self._shows_figures
+        self._show()
+
     def action_go_on(self) -> None:
         if self._is_done:
             self.finish()
             return
         self._at += 1
         self._chosen = None
+        self._shows_figures = False
         self._show()
 
     def action_share(self) -> None:

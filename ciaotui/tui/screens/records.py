@@ -1,4 +1,4 @@
-"""Players' records and tells."""
+"""Players' records and habits."""
 
 from pathlib import Path
 from typing import ClassVar
@@ -23,7 +23,7 @@ from ciaotui.words.blocks import Block, Heading, paragraphs
 class RecordsScreen(BaseScreen[None]):
     BINDINGS: ClassVar[Bindings] = [Binding("n", "rename", N_("rename or join"))]
     about = Phrase(
-        "From your finished games. A tell is stated only if chance would hardly explain it."
+        "From your finished games. A habit is named only if chance would hardly explain it."
     )
 
     def __init__(self, folder: Path) -> None:

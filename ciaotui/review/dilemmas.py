@@ -1,0 +1,185 @@
+"""A decision to be made, and what each choice is worth by what its player knows."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from ciaotui.bots.known import known_rival
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import FACES, Claim, Face, pips
+from ciaotui.rules.view import View
+from ciaotui.solver.arrays import index
+from ciaotui.solver.oracle import oracle_at
+from ciaotui.solver.outlook import Outlook, answer_odds
+from ciaotui.solver.replies import KnownRival
+
+SLIP = 0.005
+"""A decision that costs less than half a chance in 100 counts as sound."""
+LEVEL = 0.001
+"""Options whose worths differ by less are as good as each other."""
+_IN_THE_MIX = 1e-6
+_EQUAL = 1e-9
+
+ClaimOrAnswer = Claim | Literal["believe", "doubt"]
+
+
+class Option(NamedTuple):
+    choice: ClaimOrAnswer
+    share: float
+    """Its part in the best mix."""
+    risk: float
+    """How often a claim is doubted, or how often the claim that is answered is a lie."""
+    if_so: float
+    if_not: float
+    """The chance to win when that happens, and when it does not."""
+
+    @property
+    def worth(self) -> float:
+        """The chance to win that it leaves."""
+        return self.risk * self.if_so + (1 - self.risk) * self.if_not
+
+
+class Dilemma(NamedTuple):
+    board: Board
+    seat: int
+    roll: Face | None
+    claim: int | None
+    """One of these two is None."""
+    options: list[Option]
+    against: str | None = None
+    """The style that the worths assume, or None for the equilibrium."""
+    is_exact: bool = True
+
+    @property
+    def best(self) -> Option:
+        """The one to name, where several are as good."""
+        return max(self.options, key=lambda option: option.share)
+
+    @property
+    def worths(self) -> dict[str, float]:
+        return {str(option.choice): option.worth for option in self.options}
+
+    @property
+    def is_all_the_same(self) -> bool:
+        worths = [option.worth for option in self.options]
+        return max(worths) - min(worths) < _EQUAL
+
+    def cost_of(self, chosen: int) -> float:
+        option = self.options[chosen]
+        cost = max(each.worth for each in self.options) - option.worth
+        return 0 if option.share >= _IN_THE_MIX or cost < _EQUAL else cost
+
+
+def _naturalness(dilemma: Dilemma, option: Option) -> tuple[float, ...]:
+    """Which of several equal choices a person would expect to be told."""
+    board = dilemma.board
+    if dilemma.claim:
+        return ((option.choice == "doubt") == board.would_win(board.mover, dilemma.claim),)
+    if not isinstance(option.choice, int):
+        return (-1,)
+    is_true = option.choice == dilemma.roll
+    landing = board.landing(dilemma.seat, option.choice)
+    if board.doubters():
+        return is_true, landing, -option.choice
+    return landing, is_true, -option.choice
+
+
+def _with_one_best(dilemma: Dilemma) -> Dilemma:
+    most = max(option.worth for option in dilemma.options)
+    equals = [option for option in dilemma.options if most - option.worth < _EQUAL]
+    best = max(equals, key=lambda option: _naturalness(dilemma, option))
+    options = [option._replace(share=float(option is best)) for option in dilemma.options]
+    return dilemma._replace(options=options)
+
+
+def _claim_dilemma(outlook: Outlook, roll: Face) -> Dilemma:
+    board = outlook.board
+    shares = outlook.claims[index(roll)].tolist()
+    after = outlook.after[index(roll), :, :, board.mover]
+    odds = answer_odds(outlook.doubts)
+    risks = odds[:, 1:].sum(1).tolist()
+    at_risk = (odds[:, 1:] * after[:, 1:]).sum(1).tolist()
+    believed = after[:, 0].tolist()
+    options = []
+    for at, claim in enumerate(FACES):
+        if isinstance(claim, int) or (claim == roll and board.rules.admit_x):
+            doubted = at_risk[at] / risks[at] if risks[at] else believed[at]
+            options.append(Option(claim, shares[at], risks[at], doubted, believed[at]))
+    return Dilemma(board, board.mover, roll, None, options)
+
+
+def _answer_dilemma(outlook: Outlook, claim: int, seat: int) -> Dilemma:
+    faces = outlook.meaning(claim).tolist()
+    wishes = outlook.doubts[:, claim - 1].tolist()
+    place = outlook.doubters.index(seat)
+    by_face = outlook.after[:, claim - 1, :, seat].tolist()
+    lies = 1 - faces[claim - 1]
+    faces[claim - 1] = 0
+    # A claim that is never a lie is weighed as if its lie were told on an X.
+    lie_faces = [share / sum(faces) for share in faces] if sum(faces) else [0, 0, 0, 0, 1]
+    options = []
+    for answer, own_wish in (("believe", 0), ("doubt", 1)):
+        odds = _odds_of_answers([*wishes[:place], own_wish, *wishes[place + 1 :]])
+        worths = [_mean(odds, row) for row in by_face]
+        share = wishes[place] if own_wish else 1 - wishes[place]
+        options.append(Option(answer, share, lies, _mean(lie_faces, worths), worths[claim - 1]))  # type: ignore[arg-type]
+    return Dilemma(outlook.board, seat, None, claim, options)
+
+
+def _mean(weights: Sequence[float], values: Sequence[float]) -> float:
+    return sum([weight * value for weight, value in zip(weights, values, strict=True)])
+
+
+def _odds_of_answers(wishes: Sequence[float]) -> list[float]:
+    """As `answer_odds`, for one claim."""
+    odds = [1.0]
+    for wish in wishes:
+        odds.append(odds[0] * wish)
+        odds[0] -= odds[-1]
+    return odds
+
+
+def against_known(
+    rival: KnownRival, style: str, board: Board, seat: int, seen: Face
+) -> Dilemma | None:
+    """`seen` is the mover's roll, or the claim to answer. None if the rival never makes that."""
+    outlook = rival.outlook(board, seat)
+    if seat == board.mover:
+        dilemma = _claim_dilemma(outlook, seen)
+    elif outlook.claims[:, index(seen)].any():
+        dilemma = _answer_dilemma(outlook, pips(seen), seat)
+    else:
+        return None
+    return _with_one_best(dilemma._replace(against=style))
+
+
+def against_equilibrium(outlook: Outlook, seat: int, seen: Face, *, is_exact: bool) -> Dilemma:
+    """`seen` is the mover's roll, or the claim to answer."""
+    if seat == outlook.board.mover:
+        dilemma = _claim_dilemma(outlook, seen)
+        is_mix_misleading = dilemma.is_all_the_same
+    else:
+        dilemma = _answer_dilemma(outlook, pips(seen), seat)
+        believe, doubt = dilemma.options
+        # To a claim that the equilibrium never makes, its answer only deters.
+        is_mix_misleading = abs(doubt.worth - believe.worth) > LEVEL or dilemma.is_all_the_same
+    dilemma = dilemma._replace(is_exact=is_exact)
+    return _with_one_best(dilemma) if is_mix_misleading else dilemma
+
+
+def dilemma_at(
+    outlook: Outlook, seat: int, seen: Face, style: str | None, *, is_exact: bool
+) -> Dilemma:
+    """Against the rival's style if that is known, and otherwise against the equilibrium."""
+    board = outlook.board
+    rival = known_rival(board, style)
+    if style and rival and (dilemma := against_known(rival, style, board, seat, seen)):
+        return dilemma
+    return against_equilibrium(outlook, seat, seen, is_exact=is_exact)
+
+
+def dilemma_in(view: View, style: str | None) -> Dilemma:
+    """The one that this seat faces now, against a rival of this style."""
+    seen = view.claim or view.roll
+    assert view.seat is not None and seen
+    oracle = oracle_at(view.board)
+    return dilemma_at(oracle.outlook(view.board), view.seat, seen, style, is_exact=oracle.exact)

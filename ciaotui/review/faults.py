@@ -1,0 +1,176 @@
+"""The habits that the coach looks for, and the turns that gave a player the chance to show one."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from ciaotui.bots.habits import Asked, Habits, Said
+from ciaotui.bots.known import known_rival
+from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, against_known
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import FACES, NUMBERS, Face, X
+from ciaotui.solver.arrays import index
+from ciaotui.solver.oracle import usual_outlooks
+from ciaotui.solver.outlook import Outlook
+
+
+class Fault(StrEnum):
+    LIES = auto()
+    NEVER_LIES = auto()
+    TRUSTS = auto()
+    SUSPECTS = auto()
+
+    @property
+    def is_about_claims(self) -> bool:
+        return self in (Fault.LIES, Fault.NEVER_LIES)
+
+
+class Choice(NamedTuple):
+    """One decision of a player's."""
+
+    turn: int
+    seen: Face
+    """Their roll, or the claim that they answered."""
+    chosen: ClaimOrAnswer
+    is_behind: bool
+    mix: dict[ClaimOrAnswer, float]
+    """The equilibrium's."""
+    best_replies: list[ClaimOrAnswer]
+    """To a simple bot. Empty against any other rival."""
+
+
+class Choices(NamedTuple):
+    """Of one game."""
+
+    claims: list[Choice]
+    answers: list[Choice]
+
+
+def _is_behind(board: Board, seat: int) -> bool:
+    ways = [board.across(each) * board.rules.ladder + board.rungs[each] for each in board.seats]
+    return ways[seat] < max(ways)
+
+
+def _best_replies(board: Board, seat: int, seen: Face, style: str | None) -> list[ClaimOrAnswer]:
+    rival = known_rival(board, style)
+    dilemma = against_known(rival, style, board, seat, seen) if rival and style else None
+    if not dilemma:
+        return []
+    return [each.choice for at, each in enumerate(dilemma.options) if dilemma.cost_of(at) < SLIP]
+
+
+def _claim(said: Said, outlook: Outlook) -> Choice:
+    turn, board, roll, claim, against = said
+    assert roll
+    mix: dict[ClaimOrAnswer, float] = dict(
+        zip(FACES, outlook.claims[index(roll)].tolist(), strict=True)
+    )
+    replies = _best_replies(board, board.mover, roll, against)
+    return Choice(turn, roll, claim, _is_behind(board, board.mover), mix, replies)
+
+
+def _answer(asked: Asked, outlook: Outlook) -> Choice:
+    turn, board, seat, claim, doubted, against = asked
+    wish = float(outlook.doubts[outlook.doubters.index(seat), claim - 1])
+    mix: dict[ClaimOrAnswer, float] = {"believe": 1 - wish, "doubt": wish}
+    replies = _best_replies(board, seat, claim, against)
+    return Choice(
+        turn, claim, "doubt" if doubted else "believe", _is_behind(board, seat), mix, replies
+    )
+
+
+@lru_cache(maxsize=128)
+def choices_in(game: Habits) -> Choices:
+    """A claim that nobody could doubt shows no habit."""
+    said = [each for each in game.said if each.face and each.board.doubters()]
+    claims = map(_claim, said, usual_outlooks([each.board for each in said]))
+    answers = map(_answer, game.asked, usual_outlooks([each.board for each in game.asked]))
+    return Choices(list(claims), list(answers))
+
+
+class Case(NamedTuple):
+    """A chance to show a habit."""
+
+    turn: int
+    did: bool
+    sound: float
+    """How often the equilibrium does it there."""
+    kind: tuple[object, ...]
+    """Only cases of one kind are compared, so that neither the dice nor a head start bend that."""
+
+
+class Habit(NamedTuple):
+    fault: Fault
+    numbers: tuple[int, ...]
+    """The claims that it is about: one, or all four."""
+
+    def overlaps(self, other: "Habit") -> bool:
+        return self.fault is other.fault and bool({*self.numbers} & {*other.numbers})
+
+    def is_shown_by(self, choice: ClaimOrAnswer, seen: Face) -> bool:
+        if not self.fault.is_about_claims:
+            return (choice == "doubt") == (self.fault is Fault.SUSPECTS)
+        is_lie = choice in self.numbers and choice != seen
+        return is_lie == (self.fault is Fault.LIES)
+
+    def was_right(self, choice: Choice) -> bool:
+        """Whether the habit was a best reply there, so that no lesson may speak against it."""
+        return any(self.is_shown_by(each, choice.seen) for each in choice.best_replies)
+
+    def _chances_in(self, game: Choices) -> list[Choice]:
+        if self.fault.is_about_claims:
+            return [each for each in game.claims if (each.seen,) != self.numbers]
+        return [each for each in game.answers if each.seen in self.numbers]
+
+    def cases_in(self, game: Choices) -> list[Case]:
+        cases = []
+        for each in self._chances_in(game):
+            if self.was_right(each):
+                continue
+            shares = each.mix.items()
+            sound = sum([share for choice, share in shares if self.is_shown_by(choice, each.seen)])
+            situation = each.seen == X if self.fault.is_about_claims else each.seen
+            did = self.is_shown_by(each.chosen, each.seen)
+            cases.append(Case(each.turn, did, sound, (situation, each.is_behind)))
+        return cases
+
+
+HABITS = [Habit(fault, numbers) for fault in Fault for numbers in [*zip(NUMBERS), NUMBERS]]
+
+
+def rate(cases: Sequence[Case]) -> float:
+    return sum([each.did for each in cases]) / max(1, len(cases))
+
+
+def sound_rate(cases: Sequence[Case]) -> float:
+    return sum([each.sound for each in cases]) / max(1, len(cases))
+
+
+def sureness(cases: Sequence[Case]) -> float:
+    """By how many standard errors they did it more often than the equilibrium would."""
+    sound = sound_rate(cases)
+    variance = len(cases) * sound * (1 - sound)
+    return len(cases) * (rate(cases) - sound) / sqrt(max(0.5, variance))
+
+
+def _by_kind(cases: Iterable[Case]) -> Counter[tuple[object, ...]]:
+    return Counter([each.kind for each in cases])
+
+
+def decline(before: Sequence[Case], after: Sequence[Case]) -> float:
+    """By how many standard errors they did it less often afterwards (Mantel and Haenszel)."""
+    both = [*before, *after]
+    earlier = _by_kind(before)
+    done = _by_kind(each for each in both if each.did)
+    excess = float(sum([each.did for each in before]))
+    variance = 0.0
+    for kind, count in _by_kind(both).items():
+        share = done[kind] / count
+        excess -= earlier[kind] * share
+        variance += (
+            earlier[kind] * (count - earlier[kind]) * share * (1 - share) / max(1, count - 1)
+        )
+    return excess / sqrt(max(0.5, variance))

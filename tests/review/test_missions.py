@@ -1,0 +1,50 @@
+"""The coach notices a habit that is mended, and never praises one that goes on."""
+
+from functools import cache
+
+import pytest
+
+from ciaotui.review.lessons import lessons, mission
+from ciaotui.review.progress import MissionCheck
+from ciaotui.review.seen import decisions_in
+from tests.review.learners import FAULTS, is_mended, played
+
+games = cache(played)
+HABITS = ["says 4 on an X", "never doubts", "doubts every 4"]
+
+
+def habits(oldest_first):
+    return [decisions_in(game, 0) for game in reversed(oldest_first)]
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_habit_is_open_until_it_is_mended(habit):
+    before = games(habit, 6, 1)
+    assert is_mended(habit, before) is False
+    assert is_mended(habit, before + games(None, 4, 1001))
+
+
+@pytest.mark.parametrize("habit", FAULTS)
+def test_a_habit_that_goes_on_is_never_called_mended(habit):
+    kept = games(habit, 10, 2)
+    assert not any(is_mended(habit, kept[:count]) for count in range(3, 11))
+
+
+def test_a_habit_that_comes_back_opens_again():
+    habit = "never doubts"
+    relapse = games(habit, 6, 1) + games(None, 4, 1001) + games(habit, 5, 3)
+    assert is_mended(habit, relapse) is False
+
+
+def test_open_lessons_come_first():
+    found = lessons(habits(games("says 4 on an X", 6, 1) + games("never doubts", 6, 1)))
+    assert found[0].as_json() == {"habit": "trusts", "numbers": [1, 2, 3, 4], "mended": False}
+    assert {"habit": "lies", "numbers": [4], "mended": True} in [each.as_json() for each in found]
+
+
+def test_a_mission_is_checked_against_one_game():
+    lesson = mission(habits(games("never doubts", 6, 1)))
+    [kept] = habits(games("never doubts", 1, 3))
+    [mended] = habits(games(None, 1, 1001))
+    assert MissionCheck.of(lesson, kept).went_well is False
+    assert MissionCheck.of(lesson, mended).went_well is True
