@@ -76,6 +76,23 @@ def _weighed(words: Wording, game: Game, decision: Decision) -> dict[str, Any]:
     }
 
 
+def _marks(coaching: Coaching, words: Wording) -> list[dict[str, Any]]:
+    sizes = advice.mark_sizes(coaching)
+    marks = []
+    for number, mark in sorted(advice.graph_marks(coaching).items()):
+        told = lines_json([advice.swing(coaching, words, number)])
+        marks.append(
+            {
+                "turn": number,
+                "sign": mark.text,
+                "style": mark.style,
+                "size": sizes[number],
+                "told": told,
+            }
+        )
+    return marks
+
+
 def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
     frames = Frames(game)
     boards = [frames.all[0].board, *(turn.after for turn in game.turns)]
@@ -98,7 +115,7 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
         "firsts": frames.firsts,
         "turns": turns,
         "chances": [[round(chance, 3) for chance in row] for row in coaching.chances],
-        "marks": [(turn, *mark[:2]) for turn, mark in advice.graph_marks(coaching).items()],
+        "marks": _marks(coaching, words),
     }
 
 

@@ -1,6 +1,7 @@
 """Weighs every decision of a game by what the player knew then."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -83,7 +84,7 @@ def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
     return best
 
 
-def _outlooks(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
+def outlooks_of(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
     """Of one game's boards, and how many of them, from the first on, are only estimated."""
     oracle = oracle_at(boards[0], progress)
     if oracle.exact:
@@ -111,7 +112,7 @@ class Coaching:
         if not game.finished:
             boards.append(game.board)
         self.game = game
-        self._outlooks, self._estimated = _outlooks(boards, endgame, progress)
+        self._outlooks, self._estimated = outlooks_of(boards, endgame, progress)
         note_outlooks(self._outlooks)
         self.exact = not self._estimated
         chances = [outlook.chances.clip(0, 1).tolist() for outlook in self._outlooks]
@@ -150,10 +151,15 @@ class Coaching:
         change = self.chances[-1][seat] - self.chances[0][seat]
         return Split(dice, own, change - dice - own)
 
+    def swing(self, number: int) -> float:
+        """The most that this turn moved anyone's chance."""
+        before, after = self.chances[number - 1 : number + 1]
+        return max(abs(now - then) for then, now in zip(before, after, strict=True))
+
     def turning_points(self) -> list[int]:
         """The three turns that moved the chances most, in order."""
-        swings = np.abs(np.diff(self.chances, axis=0)).max(1, initial=0)
-        return sorted(int(at) + 1 for at in np.argsort(-swings)[:3] if swings[at] >= _TURNING)
+        largest = nlargest(3, range(1, len(self.chances)), key=self.swing)
+        return sorted(number for number in largest if self.swing(number) >= _TURNING)
 
     def add_to(self, audit: dict[str, Any]) -> None:
         """What `--coach` adds to the JSON of an audit."""

@@ -89,6 +89,13 @@ def chances(cost: float) -> str:
     return tr_n("{count} chance in 100", "{count} chances in 100", max(1, round(100 * cost)))
 
 
+def total(cost: float) -> str:
+    """A sum of costs, which may come to more than one game."""
+    if cost < 0.995:
+        return chances(cost)
+    return tr("the worth of {wins} wins", wins=f"{cost:.1f}")
+
+
 def judgement(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
     doing = _doing(dilemma.options[chosen].choice)
     name = words.name(dilemma.seat)
@@ -182,7 +189,7 @@ def given_away(coaching: Coaching, words: Wording, seat: int) -> Line:
         return sentence("What {name} gave away is hidden with the rolls.", name=name)
     if cost < SLIP:
         return sentence("{name} gave nothing away in this game.", name=name)
-    lost = Span(chances(cost), "bold accent")
+    lost = Span(total(cost), "bold accent")
     if coaching.exact:
         return sentence("{name} gave away {chances} in this game.", name=name, chances=lost)
     return sentence("{name} gave away roughly {chances} in this game.", name=name, chances=lost)
@@ -241,24 +248,34 @@ def luck_and_skill(coaching: Coaching, words: Wording, seat: int) -> Line:
     return joined(told)
 
 
-def turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
-    turn = coaching.game.turns[number - 1]
+def swing(coaching: Coaching, words: Wording, number: int) -> Line:
     before, after = coaching.chances[number - 1 : number + 1]
-    seat = max(turn.before.seats, key=lambda seat: after[seat] - before[seat])
-    swing = sentence(
+    seat = max(coaching.game.board.seats, key=lambda seat: after[seat] - before[seat])
+    return sentence(
         "{name} goes from {before} to {after}.",
         name=words.name(seat),
         before=percent(before[seat]),
         after=percent(after[seat]),
     )
+
+
+def turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
+    turn = coaching.game.turns[number - 1]
     told = words.turn(turn.seen(), turn.roll)
-    return line(turn_link(number), ": ", told, " ", swing)
+    return line(turn_link(number), ": ", told, " ", swing(coaching, words, number))
 
 
 def graph_marks(coaching: Coaching) -> dict[int, Span]:
     """By turn."""
     marks = dict.fromkeys(coaching.turning_points(), TURNING_POINT)
     return marks | {each.turn: MISTAKE for each in _worst_slips(coaching)}
+
+
+def mark_sizes(coaching: Coaching) -> dict[int, int]:
+    """By turn, in chances in 100: what a decision cost, or else how far the chances moved."""
+    sizes = {number: coaching.swing(number) for number in coaching.turning_points()}
+    sizes |= {each.turn: each.cost for each in reversed(_worst_slips(coaching))}
+    return {number: max(1, round(100 * size)) for number, size in sizes.items()}
 
 
 def _no_slips(coaching: Coaching) -> str:

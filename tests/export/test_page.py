@@ -1,5 +1,6 @@
 """The HTML export, in a real browser."""
 
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -108,3 +109,15 @@ async def test_watching_to_the_end_leads_to_who_lied(visit):
     async with visit(link="#turn-999-hidden") as page:
         await page.locator("#tell").tap()
         await expect(page.get_by_text("Biggest liar")).to_be_in_viewport()
+
+
+async def test_each_mark_of_the_graph_shows_its_size_and_brings_its_turn_into_view(visit):
+    async with visit(link="#turn-1", size=(320, 568)) as page:
+        marks = page.locator("#graph .mark")
+        for mark in await marks.all():
+            await expect(mark).to_have_text(re.compile(r"[◆!]\d+"))
+            turn = await mark.get_attribute("data-turn")
+            await mark.tap()
+            await expect(page.locator("#weighed-turn")).to_have_text(f"Turn {turn}, weighed")
+            await expect(page.locator("#weighed-turn")).to_be_in_viewport()
+        assert await page.locator("#marks button").count() == await marks.count() > 2

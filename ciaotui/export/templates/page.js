@@ -3,6 +3,7 @@
 const game = JSON.parse($("data").textContent);
 const lastFrame = game.frames.length - 1;
 const board = new Board($("board"), game.table);
+const MARK_WIDTH = 28;
 const guesses = new Map();
 let at = 0;
 let farthest = 0; // Without spoilers, nothing tells how much of the game is left.
@@ -71,7 +72,8 @@ function drawReport() {
   $("weighing").hidden = !turn;
   if (!turn) return;
   $("weighed-turn").textContent = tr("Turn {number}, weighed", { number: turn });
-  writeLines($("decisions"), turnShown().told);
+  const mark = game.marks.find((each) => each.turn === turn);
+  writeLines($("decisions"), [...turnShown().told, ...(mark?.told ?? [])]);
   for (const decision of turnShown().decisions) drawDecision(add($("decisions"), "div"), decision);
 }
 
@@ -111,11 +113,35 @@ function buildGraph() {
     const points = game.chances.map((row, turn) => `${x(turn)},${y(row[seat])}`).join(" ");
     put("polyline", { class: `${colour} curve`, points });
   });
-  for (const [turn, mark, style] of game.marks) put("text", { class: `${style} mark`, x: x(turn), y: 12 }, mark);
+  let free = -Infinity;
+  for (const { turn, sign, style, size } of game.marks) {
+    const place = Math.max(x(turn), free); // Close marks stand side by side, each on its own stem.
+    free = place + MARK_WIDTH;
+    const overhang = Math.max(0, place + MARK_WIDTH * game.marks.filter((mark) => mark.turn > turn).length - x(turns));
+    put("line", { class: "guide", x1: place - overhang, x2: x(turn), y1: 20, y2: 32 });
+    put("text", { class: `${style} mark`, x: place - overhang, y: 12, "data-turn": turn }, `${sign}${size}`);
+  }
   const cursor = put("line", { class: "cursor", y1: 22, y2: 164 });
   moveGraphCursor = (turn) => cursor.setAttribute("transform", `translate(${x(turn)})`);
   moveGraphCursor(frame().turn);
-  svg.onclick = (event) => seekTurn(Math.round(((event.clientX - svg.getBoundingClientRect().left - left) / width) * turns));
+  svg.onclick = (event) => {
+    const nearest = Math.round(((event.clientX - svg.getBoundingClientRect().left - left) / width) * turns);
+    weigh(Number(event.target.dataset.turn ?? Math.max(1, Math.min(turns, nearest))));
+  };
+}
+
+function weigh(turn) {
+  seekTurn(turn);
+  $("weighing").scrollIntoView({ block: "nearest" });
+}
+
+function buildMarks() {
+  for (const { turn, sign, style, size } of game.marks) {
+    const button = add($("marks"), "button");
+    add(button, "b", style, `${sign}${size}`);
+    add(button, "small", "", tr("Turn {number}", { number: turn }));
+    button.onclick = () => weigh(turn);
+  }
 }
 
 function goTo(index) {
@@ -274,5 +300,6 @@ addEventListener("keydown", onKey);
 document.body.classList.add("live");
 for (const id of ["replay", "graphed", "download"]) $(id).hidden = false;
 $("spoilers").checked = false;
+buildMarks();
 draw();
 followLink(location.hash);
