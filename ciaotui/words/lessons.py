@@ -16,7 +16,7 @@ from ciaotui.review.seen import decisions_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.text import alternatives, comma
-from ciaotui.words.advice import basis, chances, luck_blocks, slip_blocks, turning_blocks
+from ciaotui.words.advice import basis, luck_blocks, slip_blocks, total, turning_blocks
 from ciaotui.words.blocks import Block, Heading, paragraphs
 from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, sentence_n, turn_link
 from ciaotui.words.turns import Wording, a_face
@@ -250,7 +250,7 @@ def _no_lesson(found: Readability) -> str:
 def _given_away(debrief: Debrief) -> Line:
     if debrief.given_away < SLIP:
         return line(tr("You gave nothing away in this game."))
-    lost = Span(chances(debrief.given_away), "bold accent")
+    lost = Span(total(debrief.given_away), "bold accent")
     if debrief.is_exact:
         return sentence("You gave away {chances} in this game.", chances=lost)
     return sentence("You gave away roughly {chances} in this game.", chances=lost)

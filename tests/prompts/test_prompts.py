@@ -102,7 +102,9 @@ def test_a_lone_phone_gets_a_hint_and_can_leave(saves):
     phone = Screen(ana, Medium.PHONE)
     phone.choose("hint")
     settled(party.room)
-    assert phone.prompt.aside.text.startswith("Against a perfect rival")
+    assert phone.prompt.aside.text.startswith("Best against Sloth")
+    phone.choose("hint")
+    assert phone.prompt.aside.text.startswith("Games won in 100")
     assert party.join().look().play.hint is None
     phone.choose("menu", "leave", "yes")
     assert ana.look().farewell == says.LEFT
@@ -129,9 +131,9 @@ def test_a_shared_screen_shows_a_lesson_only_to_whoever_asks(saves):
     _, keyboard = ending("14- 11- 11- " * 8 + "44", "close", names)(saves)
     screen = Screen(keyboard)
     assert screen.text.count("★") == 3
-    assert "Readability" not in screen.text
+    assert "gave away" not in screen.text
     screen.choose("coach", "coach 0")
-    assert screen.text.startswith("For Ana\nReadability")
+    assert screen.text.startswith("For Ana\nYou gave away")
 
 
 def test_a_lone_players_own_claim_is_turned_over_unasked(saves):

@@ -1,5 +1,6 @@
 """The coach notices a habit that is mended, and never praises one that goes on."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -7,9 +8,12 @@ import pytest
 from ciaotui.review.lessons import lessons, mission
 from ciaotui.review.progress import MissionCheck
 from ciaotui.review.seen import decisions_in
+from tests.helpers import game_of, table_of, write
 from tests.review.learners import FAULTS, is_mended, played
+from tests.screen import at
 
 games = cache(played)
+TRUSTING = "14- 11- " * 8 + "44-"
 HABITS = ["says 4 on an X", "never doubts", "doubts every 4"]
 
 
@@ -48,3 +52,18 @@ def test_a_mission_is_checked_against_one_game():
     [mended] = habits(games(None, 1, 1001))
     assert MissionCheck.of(lesson, kept).went_well is False
     assert MissionCheck.of(lesson, mended).went_well is True
+
+
+async def test_a_mission_is_shown_in_private(saves):
+    for number in range(2):
+        write(
+            game_of(TRUSTING, at=f"2020-01-0{number + 1}", id=str(number)), saves / f"{number}.json"
+        )
+    alone = table_of(saves, "4", ("Ana", "Bo:expert"))
+    alone.game.start = replace(alone.game.start, at="2021")
+    async with at(alone) as ui:
+        await ui.until("Your mission")
+    shared = table_of(saves, "4")
+    shared.game.start = replace(shared.game.start, at="2021")
+    async with at(shared) as ui:
+        assert "mission" not in ui.text

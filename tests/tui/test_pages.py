@@ -62,7 +62,7 @@ async def test_five_puzzles_make_a_streak_and_lead_to_practice(saves):
         await ui.until("Puzzle 1")
         for key in "b1d2b":
             await ui.press(key)
-            assert "It is best to" in ui.text
+            assert "Best against" in ui.text
             await ui.press("enter")
         assert "Your streak: 1 day" in ui.text
         await ui.press("p")

@@ -103,7 +103,7 @@ async def test_a_costly_decision_is_tried_again_and_played_on(saves):
         await ui.until("Costliest")
         await ui.click("Try it again")
         await ui.press("4")
-        assert "Saying 4 here is sound for Ana." in ui.text
+        assert "Saying 4 here is safe play for Ana." in ui.text
         await ui.press("p")
         await ui.until("Ana, you rolled a 4")
     fork = read(files(saves)[0]).whole()

@@ -67,8 +67,8 @@ async def test_a_turn_at_one_keyboard(saves, snapshot, size):
 async def test_a_turn_alone_with_a_hint_and_the_mouse(saves, snapshot):
     table = table_of(saves, "42", SOLO)
     async with at(table) as ui:
-        await ui.press("h", "h")
-        await ui.until("rival: say 4.")
+        await ui.press("h")
+        await ui.until("Best against Monkey: say 4.")
         snapshot.assert_match(ui.text, "claim.txt")
         await ui.click("Move to rung 4")
         await ui.until("Monkey says 2")
@@ -267,8 +267,8 @@ async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
         await ui.press("l")
         assert "The truth! It was a 1." in ui.text
         await ui.press("enter")
-        await ui.until("Readability")
-        told = ("Biggest liar: Ana", "Ana doubted none of 8", "Ana 1, Jaguar 0", "Rematch")
+        await ui.until("You gave away")
+        told = ("Biggest liar: Ana", "Your mission", "Ana 1, Jaguar 0", "Rematch")
         assert all(text in ui.text for text in told)
 
 

@@ -85,7 +85,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
             self.finish()
             return
         self.show()
-        keys = self.prompt.title, [choice.id for choice in self.prompt.choices]
+        keys = self.prompt.title, [(choice.id, choice.label) for choice in self.prompt.choices]
         if keys != self._keys_shown:
             self._keys_shown = keys
             self.show_keys()
