@@ -36,6 +36,11 @@ COMMANDS = {
         "tutorial",
     ),
     "puzzle": ("playing", Phrase("solve today's five puzzles"), "puzzle --date 2027-01-31"),
+    "explore": (
+        "exploring",
+        Phrase("set up a position, and see what each move is worth"),
+        "explore 2@4,2@0/0101 --against monkey",
+    ),
     "host": (
         "hosting",
         Phrase("host a table that friends join by phone or over SSH"),
@@ -169,7 +174,12 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     add("stats", "paths", tr("files or folders; by default the saves"), nargs="*", metavar="PATH")
     add("completion", "shell", tr("the shell"), choices=("bash", "zsh", "tcsh"))
 
-    ruled = "play host simulate solve"
+    position = tr("such as 2@4,2@0/0101; by default the opening")
+    add("explore", "position", position, nargs="?", metavar="POSITION")
+    against = tr("the rival to assume: parrot, sloth, crocodile or monkey, or its style")
+    add("explore", "--against", against, metavar="STYLE")
+
+    ruled = "play host simulate solve explore"
     presets = ("house", "published", "quick")
     add(ruled, "--rules", tr("the preset; house by default"), choices=presets)
     add(
@@ -226,7 +236,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     add("simulate", "--remember", tr("let the jaguar carry what it learns from game to game"))
     add("simulate", "--league", tr("play every pair of any number of bots"))
     add("solve", "--no-cache", tr("neither read nor write the cache"))
-    add("audit stats simulate solve puzzle", "--json", tr("print JSON"))
+    add("audit stats simulate solve puzzle explore", "--json", tr("print JSON"))
 
     listen = tr(
         "the address to listen on; by default CIAOTUI_LISTEN, or this machine's on its network"
@@ -259,7 +269,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     # These may stand before the command or after it.
     everywhere = " ".join(parsers)
     add(
-        " play resume replay tutorial puzzle host",
+        " play resume replay tutorial puzzle host explore",
         "--plain",
         tr("lines of text, no screen"),
         default=SUPPRESS,

@@ -79,7 +79,7 @@ def introduced(settings: Settings) -> Settings:
     return replace(settings, name=name, introduced=True)
 
 
-def _play_plainly(table: "Table", args: Namespace, settings: Settings) -> None:
+def play_plainly(table: "Table", args: Namespace, settings: Settings) -> None:
     from ciaotui.plain.play import play
     from ciaotui.session.room import room_around
 
@@ -129,7 +129,7 @@ def play(args: Namespace) -> None:
 
     if args.plain:
         settings = introduced(settings) if _lacks_you(named) else settings
-        _play_plainly(table(settings), args, settings)
+        play_plainly(table(settings), args, settings)
     else:
         run_app(args, start)
 
@@ -144,7 +144,7 @@ def tutorial(args: Namespace) -> None:
         return
     settings = introduced(settings)
     table = tutorial_table(saves_folder(args.saves), settings.player(settings.name), rules)
-    _play_plainly(table, args, settings)
+    play_plainly(table, args, settings)
 
 
 def resume(args: Namespace) -> None:
@@ -164,7 +164,7 @@ def resume(args: Namespace) -> None:
         table = opener.resume(path, recover=args.recover)
         if others := saves.other_courses(path, table.game):
             warn(other_courses(others))
-        _play_plainly(table, args, settings)
+        play_plainly(table, args, settings)
         return
     # At a terminal, the screen offers the valid part.
     with suppress(*([Damaged] if sys.stdin and sys.stdin.isatty() else [])):

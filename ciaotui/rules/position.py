@@ -1,7 +1,16 @@
 """Positions that are given rather than played for: their legality, and their text."""
 
+import re
+from unicodedata import normalize
+
+from ciaotui.errors import UsageError
 from ciaotui.language import tr
 from ciaotui.rules.board import Board
+from ciaotui.rules.events import Opening
+from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
+
+_SEAT = "[0-9]{1,4}@[0-9]{1,4}"
+_TEXT = re.compile(f"(?P<seats>{_SEAT}(,{_SEAT})*)(/(?P<steps>[0-9-]*))?")
 
 
 def as_text(board: Board) -> str:
@@ -10,6 +19,50 @@ def as_text(board: Board) -> str:
     ladder = ",".join(f"{pawns}@{rung}" for pawns, rung in seats)
     steps = "".join("-" if seat is None else str(seat) for seat in board.steps)
     return f"{ladder}/{steps}" if steps else ladder
+
+
+def from_text(typed: str, rules: Rules) -> Board:
+    """Seat 0 moves."""
+    found = _TEXT.fullmatch("".join(normalize("NFKC", typed).split()).strip("\"'`"))
+    if not found:
+        raise UsageError(
+            tr(
+                "Write a position like 2@4,2@0/0101: each seat's pawns left and its rung, then"
+                " the seat on each step of the scoreboard."
+            )
+        )
+    seats = [seat.split("@") for seat in found["seats"].split(",")]
+    if not MIN_SEATS <= len(seats) <= MAX_SEATS:
+        raise UsageError(
+            tr("A position has {least} to {most} seats.", least=MIN_SEATS, most=MAX_SEATS)
+        )
+    pawns = tuple(int(pawns) for pawns, _ in seats)
+    rungs = tuple(int(rung) for _, rung in seats)
+    steps = tuple(None if step == "-" else int(step) for step in found["steps"] or "")
+    return legal(Board(rules, pawns, rungs, steps, 0))
+
+
+def legal(board: Board) -> Board:
+    if fault := fault_in(board):
+        raise UsageError(tr("That position is illegal: {fault}.", fault=fault))
+    return board
+
+
+def from_mover(board: Board) -> Board:
+    """The same position with the mover in seat 0."""
+    rules, pawns, rungs, steps, mover = board
+    if not mover:
+        return board
+    seats = len(pawns)
+    owners = tuple([None if seat is None else (seat - mover) % seats for seat in steps])
+    return Board(rules, pawns[mover:] + pawns[:mover], rungs[mover:] + rungs[:mover], owners, 0)
+
+
+def opening_of(board: Board) -> Opening | None:
+    """None for the usual one."""
+    if board == Board.opening(board.rules, len(board.pawns), board.mover):
+        return None
+    return Opening(board.pawns, board.rungs, board.steps)
 
 
 def fault_in(board: Board) -> str | None:

@@ -11,11 +11,13 @@ from ciaotui.errors import LogError, SaveError
 from ciaotui.language import tr
 from ciaotui.record import copies, saves
 from ciaotui.record.savefile import Lock, SaveFile
+from ciaotui.rules.board import Board
 from ciaotui.rules.events import Fork, Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import match_of
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import MAX_NAME, Player, number_bots
+from ciaotui.rules.position import opening_of
 from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.dice import new_id, new_start
 from ciaotui.session.memory import recall
@@ -108,6 +110,13 @@ class Opener:
         return self._table(
             _resumable(copies.until(game, start, turn, claimed=claimed), tr("The log"))
         )
+
+    def practice(self, board: Board, seat: int, you: Player, rival: str | None) -> Table:
+        """A game from this position, with `rival` or else `expert` in all the other seats."""
+        style = rival or STAND_IN
+        players = [you if each == seat else Player(style, style) for each in board.seats]
+        start = new_start(board.rules, number_bots(players), board.mover)
+        return self._table(Game(replace(start, opening=opening_of(board), practice=True)))
 
     def look_at(self, path: Path, *, recover: bool = False, to_host: bool = False) -> "Loaded":
         """Raises whatever stands in the way of resuming, but for a lock."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import PRESETS, Rules
+from ciaotui.rules.position import from_mover
 from ciaotui.solver import cache, estimate, tablebase
 from ciaotui.solver.analysis import analyse
 from ciaotui.solver.arrays import Floats
@@ -103,10 +104,10 @@ class Tabled(Oracle):
         return np.array([outlook.chances for outlook in self.outlooks(boards)])
 
     def has(self, board: Board) -> bool:
-        return tablebase.from_mover(board) in self._solved
+        return from_mover(board) in self._solved
 
     def outlooks(self, boards: Sequence[Board]) -> list[Outlook]:
-        return [tablebase.seen_from(b, self._solved[tablebase.from_mover(b)]) for b in boards]
+        return [tablebase.seen_from(b, self._solved[from_mover(b)]) for b in boards]
 
 
 class Estimated(Oracle):

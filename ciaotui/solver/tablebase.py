@@ -7,6 +7,7 @@ from math import prod
 import numpy as np
 
 from ciaotui.rules.board import Board
+from ciaotui.rules.position import from_mover
 from ciaotui.solver.analysis import analyse
 from ciaotui.solver.arrays import Floats, Ints
 from ciaotui.solver.outlook import Outlook, successors
@@ -15,16 +16,6 @@ from ciaotui.threads import Progress
 MAX_POSITIONS = 20_000
 Links = dict[Board, tuple[list[Board], list[int], Ints]]
 """For each position: those that follow, the seat that moves in each, and as in `successors`."""
-
-
-def from_mover(board: Board) -> Board:
-    """The same position with the mover in seat 0, which is how it is stored."""
-    rules, pawns, rungs, steps, mover = board
-    if not mover:
-        return board
-    seats = len(pawns)
-    owners = tuple([None if seat is None else (seat - mover) % seats for seat in steps])
-    return Board(rules, pawns[mover:] + pawns[:mover], rungs[mover:] + rungs[:mover], owners, 0)
 
 
 def seen_from(board: Board, stored: Outlook) -> Outlook:

@@ -16,6 +16,7 @@ from ciaotui import settings as stored
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.errors import CiaoError
 from ciaotui.language import tr
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.small_files import Unreadable
@@ -312,6 +313,18 @@ class LocalApp(CiaoApp):
     async def _play_on(self, request: requests.PlayOn) -> None:
         fork = self.opener.fork(request.game, request.turn, request.seat, claimed=request.claimed)
         await self.sit_at(fork)
+
+    async def explore(self, board: Board, against: str | None) -> None:
+        from ciaotui.tui.screens.explore import ExploreScreen
+
+        await self.push_screen_wait(ExploreScreen(board, against))
+
+    async def _practise(self, request: requests.Practise) -> None:
+        you = self.settings.player(self.settings.name)
+        await self.sit_at(self.opener.practice(request.board, request.seat, you, request.rival))
+
+    def on_practise(self, request: requests.Practise) -> None:
+        self._attempt(self._practise(request))
 
     def on_new_game(self, request: requests.NewGame) -> None:
         self._attempt(self.play(request))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from textual.message import Message
 
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 
@@ -70,3 +71,12 @@ class PlayOn(Message):
     turn: int
     seat: int
     claimed: bool
+
+
+@dataclass
+class Practise(Message):
+    """From a position on the analysis board."""
+
+    board: Board
+    seat: int
+    rival: str | None

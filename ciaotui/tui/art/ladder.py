@@ -101,9 +101,20 @@ def _empty_ladder(plan: _Plan, flat: bool) -> Canvas:
     return canvas
 
 
+def _plan_for(board: Board, words: Wording, area: Area) -> _Plan:
+    return _plan(area, board.rules.ladder, len(words.names), max(map(cell_len, words.names)))
+
+
+def place_at(board: Board, words: Wording, area: Area, x: int, y: int) -> tuple[int, int]:
+    """The nearest seat and rung. Left of the ladder, the rung is below 0."""
+    plan = _plan_for(board, words, area)
+    seat = min(board.seats, key=lambda seat: abs(plan.y(seat) - y))
+    return seat, round((x - plan.start) / plan.spacing)
+
+
 def ladder(scene: Scene, words: Wording, area: Area) -> list[Line]:
     board = scene.board
-    plan = _plan(area, board.rules.ladder, len(words.names), max(map(cell_len, words.names)))
+    plan = _plan_for(board, words, area)
     canvas = _empty_ladder(plan, area.flat).copy()
     figures = Figures(canvas, words, plan.size, flat=area.flat)
     for seat in board.seats:

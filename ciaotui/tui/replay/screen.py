@@ -47,7 +47,17 @@ _NONE_FOUND = {
     ("crossing", -1): Phrase("No crossing before this turn."),
 }
 _SPEEDS = (0.5, 1, 2, 4, 8)
-_SEEKING = {"step", "step_turn", "seek_end", "ask_for_turn", "jump", "jump_back", "play", "speed"}
+_SEEKING = {
+    "step",
+    "step_turn",
+    "seek_end",
+    "ask_for_turn",
+    "jump",
+    "jump_back",
+    "play",
+    "speed",
+    "explore",
+}
 
 
 @runtime_checkable
@@ -79,6 +89,7 @@ class ReplayScreen(BaseScreen[None]):
         ),
         Binding("minus", "speed(-1)"),
         Binding("v", "view", N_("view"), tooltip=N_("whose knowledge to show")),
+        Binding("x", "explore", N_("explore"), tooltip=N_("this turn on the analysis board")),
         Binding("e", "export", N_("export")),
         Binding("s", "share", N_("share the result"), show=False),
         Binding("tab", "next_tab(1)", N_("next tab; or press its number"), show=False),
@@ -352,6 +363,14 @@ class ReplayScreen(BaseScreen[None]):
         [decision] = [each for each in self._analysis.coaching.by_turn[turn] if each.seat == seat]
         if request := await self.app.push_screen_wait(Retry(self.cursor.game, decision)):
             self.post_message(request)
+
+    def action_explore(self) -> None:
+        from ciaotui.tui.screens.explore import ExploreScreen
+
+        game = self.cursor.game
+        turn = self.cursor.frame.turn
+        board = turn.before if turn else game.first_board
+        self.app.push_screen(ExploreScreen(board, players=game.start.players))
 
     def action_export(self) -> None:
         self.post_message(requests.Export(self.cursor.game, self._source))

@@ -14,6 +14,7 @@ from textual.containers import Horizontal, Vertical
 from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.language import N_, Phrase, tr, tr_n
 from ciaotui.prompts.terms import cycled
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
@@ -77,7 +78,7 @@ class HomeScreen(BaseScreen[None]):
             with Vertical(id="ways", classes="card"):
                 yield Menu(self._items())
             yield Drawing(self._paint_rivals, id="rivals")
-        yield Drawing(ravine)
+        yield Drawing(ravine, id="ravine")
 
     def _paint_title(self, area: Area) -> list[Line]:
         base_app = self.base_app
@@ -153,6 +154,12 @@ class HomeScreen(BaseScreen[None]):
                 note=tr("You play here. Friends join over SSH or by phone."),
             ),
             Item(tr("Replays and saved games"), self._library, key="l", note=tr("See who lied.")),
+            Item(
+                tr("Analysis board"),
+                self._explore,
+                key="b",
+                note=tr("Set up any position, and see what each move is worth."),
+            ),
             Item(
                 tr("Records"),
                 self._records,
@@ -240,6 +247,11 @@ class HomeScreen(BaseScreen[None]):
         from ciaotui.tui.screens.library import LibraryScreen
 
         self.app.push_screen(LibraryScreen(self._folder))
+
+    def _explore(self) -> None:
+        from ciaotui.tui.screens.explore import ExploreScreen
+
+        self.app.push_screen(ExploreScreen(Board.opening(self.base_app.settings.rules, 2)))
 
     def _records(self) -> None:
         from ciaotui.tui.screens.records import RecordsScreen

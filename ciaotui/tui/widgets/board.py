@@ -1,15 +1,18 @@
 """The ladder and the scoreboard, as the table, the replay and the puzzles all show them."""
 
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from textual import events
 from textual.app import ComposeResult
+from textual.message import Message
 from textual.widget import Widget
 
 from ciaotui.language import tr
 from ciaotui.prompts.scene import Headline, Scene
 from ciaotui.tui.art.banner import banner
 from ciaotui.tui.art.boxes import Area, box
-from ciaotui.tui.art.ladder import ladder
+from ciaotui.tui.art.ladder import ladder, place_at
 from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.words.lines import Line, Span, line
@@ -41,11 +44,16 @@ def _ladder(scene: Scene, words: Wording, title: tuple[Span, ...] | None, area: 
 
 
 class BoardView(Widget):
+    @dataclass
+    class Clicked(Message):
+        seat: int
+        rung: int
+
     def __init__(self) -> None:
         super().__init__()
         self._ladder = Drawing(id="ladder")
         self._scoreboard = Drawing(id="scoreboard")
-        self._shown: object = None
+        self._shown: tuple[Scene, Wording, Line] | None = None
 
     def compose(self) -> ComposeResult:
         yield self._ladder
@@ -57,6 +65,16 @@ class BoardView(Widget):
             self._shown = scene, words, title
             self._ladder.show(partial(self._paint_ladder, scene, words, title))
             self._scoreboard.show(partial(_scoreboard, Standing.of(scene), words))
+
+    def on_click(self, event: events.Click) -> None:
+        if not self._shown or event.widget is not self._ladder:
+            return
+        scene, words, _ = self._shown
+        frame = 0 if self.screen.has_class("-compact") else 1
+        width, height = self._ladder.size
+        area = Area(width - 2 * frame, height - 2 * frame)
+        x, y = event.screen_offset - self._ladder.region.offset
+        self.post_message(self.Clicked(*place_at(scene.board, words, area, x - frame, y - frame)))
 
     def _paint_ladder(self, scene: Scene, words: Wording, title: Line, area: Area) -> list[Line]:
         if self.screen.has_class("-tiny"):

@@ -1,0 +1,89 @@
+"""Everything that can be said of one position."""
+
+from typing import Any, NamedTuple
+
+from ciaotui.bots.known import known_rival
+from ciaotui.bots.simple import DOUBTS
+from ciaotui.bots.styles import checked_style
+from ciaotui.errors import UsageError
+from ciaotui.language import tr
+from ciaotui.review.coach import mixes_as_json, outlooks_of
+from ciaotui.review.dilemmas import Dilemma, against_equilibrium, against_known
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import FACES, NUMBERS, Face
+from ciaotui.solver import tablebase
+from ciaotui.solver.outlook import Outlook
+from ciaotui.threads import Progress
+
+
+def style_to_assume(typed: str, board: Board) -> str | None:
+    """None stands for the equilibrium."""
+    style = checked_style(typed.lower().removeprefix("bot:"))
+    if style == "expert":
+        return None
+    if style not in DOUBTS:
+        raise UsageError(tr("That bot has no fixed habit to play against."))
+    if len(board.pawns) > 2:
+        raise UsageError(tr("A rival's style can be assumed only with two players."))
+    return style
+
+
+class Exploration(NamedTuple):
+    outlook: Outlook
+    """The equilibrium."""
+    is_exact: bool
+    against: str | None
+    """The style that each seat's rival is taken to play. None too if that cannot be solved."""
+
+    @classmethod
+    def of(
+        cls,
+        board: Board,
+        against: str | None,
+        progress: Progress = lambda _: None,
+        endgame: int = tablebase.MAX_POSITIONS,
+    ) -> "Exploration":
+        """May take seconds for rules that were never solved."""
+        [outlook], estimated = outlooks_of([board], endgame, progress)
+        return cls(outlook, not estimated, against if known_rival(board, against) else None)
+
+    @property
+    def board(self) -> Board:
+        return self.outlook.board
+
+    def chance(self, seat: int) -> float:
+        if rival := known_rival(self.board, self.against):
+            return float(rival.reply.chances([self.board], seat)[0])
+        return float(self.outlook.chances[seat].clip(0, 1))
+
+    def _dilemmas(self, seat: int, cases: tuple[Face, ...]) -> dict[Face, Dilemma]:
+        rival = known_rival(self.board, self.against)
+        found = {}
+        for seen in cases:
+            if rival and self.against:
+                dilemma = against_known(rival, self.against, self.board, seat, seen)
+            else:
+                dilemma = against_equilibrium(self.outlook, seat, seen, is_exact=self.is_exact)
+            if dilemma:
+                found[seen] = dilemma
+        return found
+
+    def claims(self) -> dict[Face, Dilemma]:
+        """The mover's, by roll."""
+        return self._dilemmas(self.board.mover, FACES)
+
+    def answers(self, seat: int) -> dict[Face, Dilemma]:
+        """By claim, without those that the rival never makes."""
+        return self._dilemmas(seat, NUMBERS) if seat in self.outlook.doubters else {}
+
+    def as_json(self) -> dict[str, Any]:
+        found = {
+            "exact": self.is_exact,
+            "win_chance": self.outlook.chances.clip(0, 1).tolist(),
+            "best": mixes_as_json(self.outlook),
+        }
+        if len(self.board.pawns) > 2:
+            return found
+        claims = {str(roll): each.worths for roll, each in self.claims().items()}
+        answers = {str(claim): each.worths for claim, each in self.answers(1).items()}
+        return {**found, "against": self.against, "claims": claims, "answers": answers}
