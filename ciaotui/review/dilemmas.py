@@ -119,13 +119,13 @@ def _answer_dilemma(outlook: Outlook, claim: int, seat: int) -> Dilemma:
     options = []
     for answer, own_wish in (("believe", 0), ("doubt", 1)):
         odds = _odds_of_answers([*wishes[:place], own_wish, *wishes[place + 1 :]])
-        worths = [_mean(odds, row) for row in by_face]
+        worths = [_expected(odds, row) for row in by_face]
         share = wishes[place] if own_wish else 1 - wishes[place]
-        options.append(Option(answer, share, lies, _mean(lie_faces, worths), worths[claim - 1]))  # type: ignore[arg-type]
+        options.append(Option(answer, share, lies, _expected(lie_faces, worths), worths[claim - 1]))  # type: ignore[arg-type]
     return Dilemma(outlook.board, seat, None, claim, options)
 
 
-def _mean(weights: Sequence[float], values: Sequence[float]) -> float:
+def _expected(weights: Sequence[float], values: Sequence[float]) -> float:
     return sum([weight * value for weight, value in zip(weights, values, strict=True)])
 
 

@@ -28,7 +28,7 @@ class Fault(StrEnum):
         return self in (Fault.LIES, Fault.NEVER_LIES)
 
 
-class Choice(NamedTuple):
+class Move(NamedTuple):
     """One decision of a player's."""
 
     turn: int
@@ -42,11 +42,11 @@ class Choice(NamedTuple):
     """To a simple bot. Empty against any other rival."""
 
 
-class Choices(NamedTuple):
+class Moves(NamedTuple):
     """Of one game."""
 
-    claims: list[Choice]
-    answers: list[Choice]
+    claims: list[Move]
+    answers: list[Move]
 
 
 def _is_behind(board: Board, seat: int) -> bool:
@@ -62,33 +62,33 @@ def _best_replies(board: Board, seat: int, seen: Face, style: str | None) -> lis
     return [each.choice for at, each in enumerate(dilemma.options) if dilemma.cost_of(at) < SLIP]
 
 
-def _claim(said: Said, outlook: Outlook) -> Choice:
+def _claim(said: Said, outlook: Outlook) -> Move:
     turn, board, roll, claim, against = said
     assert roll
     mix: dict[ClaimOrAnswer, float] = dict(
         zip(FACES, outlook.claims[index(roll)].tolist(), strict=True)
     )
     replies = _best_replies(board, board.mover, roll, against)
-    return Choice(turn, roll, claim, _is_behind(board, board.mover), mix, replies)
+    return Move(turn, roll, claim, _is_behind(board, board.mover), mix, replies)
 
 
-def _answer(asked: Asked, outlook: Outlook) -> Choice:
+def _answer(asked: Asked, outlook: Outlook) -> Move:
     turn, board, seat, claim, doubted, against = asked
     wish = float(outlook.doubts[outlook.doubters.index(seat), claim - 1])
     mix: dict[ClaimOrAnswer, float] = {"believe": 1 - wish, "doubt": wish}
     replies = _best_replies(board, seat, claim, against)
-    return Choice(
+    return Move(
         turn, claim, "doubt" if doubted else "believe", _is_behind(board, seat), mix, replies
     )
 
 
 @lru_cache(maxsize=128)
-def choices_in(game: Habits) -> Choices:
+def moves_in(game: Habits) -> Moves:
     """A claim that nobody could doubt shows no habit."""
     said = [each for each in game.said if each.face and each.board.doubters()]
     claims = map(_claim, said, usual_outlooks([each.board for each in said]))
     answers = map(_answer, game.asked, usual_outlooks([each.board for each in game.asked]))
-    return Choices(list(claims), list(answers))
+    return Moves(list(claims), list(answers))
 
 
 class Case(NamedTuple):
@@ -102,12 +102,12 @@ class Case(NamedTuple):
     """Only cases of one kind are compared, so that neither the dice nor a head start bend that."""
 
 
-class Habit(NamedTuple):
+class Tendency(NamedTuple):
     fault: Fault
     numbers: tuple[int, ...]
     """The claims that it is about: one, or all four."""
 
-    def overlaps(self, other: "Habit") -> bool:
+    def overlaps(self, other: "Tendency") -> bool:
         return self.fault is other.fault and bool({*self.numbers} & {*other.numbers})
 
     def is_shown_by(self, choice: ClaimOrAnswer, seen: Face) -> bool:
@@ -116,16 +116,16 @@ class Habit(NamedTuple):
         is_lie = choice in self.numbers and choice != seen
         return is_lie == (self.fault is Fault.LIES)
 
-    def was_right(self, choice: Choice) -> bool:
+    def was_right(self, choice: Move) -> bool:
         """Whether the habit was a best reply there, so that no lesson may speak against it."""
         return any(self.is_shown_by(each, choice.seen) for each in choice.best_replies)
 
-    def _chances_in(self, game: Choices) -> list[Choice]:
+    def _chances_in(self, game: Moves) -> list[Move]:
         if self.fault.is_about_claims:
             return [each for each in game.claims if (each.seen,) != self.numbers]
         return [each for each in game.answers if each.seen in self.numbers]
 
-    def cases_in(self, game: Choices) -> list[Case]:
+    def cases_in(self, game: Moves) -> list[Case]:
         cases = []
         for each in self._chances_in(game):
             if self.was_right(each):
@@ -138,7 +138,7 @@ class Habit(NamedTuple):
         return cases
 
 
-HABITS = [Habit(fault, numbers) for fault in Fault for numbers in [*zip(NUMBERS), NUMBERS]]
+TENDENCIES = [Tendency(fault, numbers) for fault in Fault for numbers in [*zip(NUMBERS), NUMBERS]]
 
 
 def rate(cases: Sequence[Case]) -> float:

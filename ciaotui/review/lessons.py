@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from ciaotui.bots.habits import Habits
 from ciaotui.review.faults import (
-    HABITS,
+    TENDENCIES,
     Case,
-    Choices,
     Fault,
-    Habit,
-    choices_in,
+    Moves,
+    Tendency,
     decline,
+    moves_in,
     rate,
     sound_rate,
     sureness,
@@ -46,7 +46,7 @@ class Evidence(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    habit: Habit
+    habit: Tendency
     evidence: Evidence
     rate: float
     sound: float
@@ -62,14 +62,14 @@ class Lesson(NamedTuple):
 
     def turns_in(self, game: Habits) -> list[int]:
         """Where it shows."""
-        return _counted(self.habit, choices_in(game))[0]
+        return _counted(self.habit, moves_in(game))[0]
 
     def as_json(self) -> dict[str, Any]:
         fault, numbers = self.habit
         return {"habit": fault.value, "numbers": list(numbers), "mended": not self.is_open}
 
 
-def _counted(habit: Habit, game: Choices) -> tuple[list[int], int, int]:
+def _counted(habit: Tendency, game: Moves) -> tuple[list[int], int, int]:
     """The turns that the evidence cites, how many they are among, and how many are left out."""
     if habit.fault.is_about_claims:
         about = [each for each in game.claims if each.chosen in habit.numbers]
@@ -82,10 +82,10 @@ def _counted(habit: Habit, game: Choices) -> tuple[list[int], int, int]:
     return turns, len(kept), len(about) - len(kept)
 
 
-def evidence_of(habit: Habit, games: Sequence[Habits]) -> Evidence:
+def evidence_of(habit: Tendency, games: Sequence[Habits]) -> Evidence:
     times = cases = left_out = on_x = 0
     for game in games:
-        turns, among, missing = _counted(habit, choices_in(game))
+        turns, among, missing = _counted(habit, moves_in(game))
         times += len(turns)
         cases += among
         left_out += missing
@@ -93,12 +93,12 @@ def evidence_of(habit: Habit, games: Sequence[Habits]) -> Evidence:
     return Evidence(times, cases, 2 * on_x > times, left_out > 0)
 
 
-def _fair_rate(habit: Habit) -> float:
+def _fair_rate(habit: Tendency) -> float:
     seldom, often = _FAIR_DOUBTS
     return {Fault.TRUSTS: 1 - seldom, Fault.SUSPECTS: often}.get(habit.fault, 0)
 
 
-def _is_clear(habit: Habit, cases: Sequence[Case]) -> bool:
+def _is_clear(habit: Tendency, cases: Sequence[Case]) -> bool:
     is_unfair = rate(cases) > _fair_rate(habit)
     return len(cases) >= _LEAST_CASES and is_unfair and sureness(cases) >= _SURE
 
@@ -111,7 +111,7 @@ def is_nearer_sound(lesson_rate: float, lesson_sound: float, cases: Sequence[Cas
 class _Stretch(NamedTuple):
     """Games in which a habit was clear, counted from the oldest."""
 
-    habit: Habit
+    habit: Tendency
     first: int
     end: int
     cases: list[Case]
@@ -119,7 +119,7 @@ class _Stretch(NamedTuple):
     """How many games there were when it was seen to be mended."""
 
 
-def _mend(habit: Habit, by_game: list[list[Case]], first: int, played: int) -> _Stretch | None:
+def _mend(habit: Tendency, by_game: list[list[Case]], first: int, played: int) -> _Stretch | None:
     """The likeliest end of the habit, if there is little doubt that it has ended."""
     found = {}
     for end in range(first + 1, played - _LEAST_GAMES_AFTER + 1):
@@ -134,14 +134,14 @@ def _mend(habit: Habit, by_game: list[list[Case]], first: int, played: int) -> _
     return found[max(found)] if found and max(found) >= _CHANGED else None
 
 
-def _latest_mend(habit: Habit, by_game: list[list[Case]]) -> _Stretch | None:
+def _latest_mend(habit: Tendency, by_game: list[list[Case]]) -> _Stretch | None:
     latest = None
     for played in range(len(by_game) + 1):
         latest = _mend(habit, by_game, latest.end if latest else 0, played) or latest
     return latest
 
 
-def _still_going(habit: Habit, by_game: list[list[Case]], mended_at: int) -> _Stretch | None:
+def _still_going(habit: Tendency, by_game: list[list[Case]], mended_at: int) -> _Stretch | None:
     """After a mend, a habit that comes back must be as sure as the mend was."""
     cases = list(chain(*by_game[mended_at:]))
     if not mended_at:
@@ -207,10 +207,10 @@ def _style_now(games: Sequence[Habits], mends: Sequence[_Stretch]) -> Habits:
 @lru_cache(maxsize=16)
 def _lessons(games: tuple[Habits, ...]) -> list[Lesson]:
     """The oldest game comes first."""
-    cases = {habit: [habit.cases_in(choices_in(game)) for game in games] for habit in HABITS}
-    mends = [mend for habit in HABITS if (mend := _latest_mend(habit, cases[habit]))]
+    cases = {habit: [habit.cases_in(moves_in(game)) for game in games] for habit in TENDENCIES}
+    mends = [mend for habit in TENDENCIES if (mend := _latest_mend(habit, cases[habit]))]
     going = []
-    for habit in HABITS:
+    for habit in TENDENCIES:
         mended_at = max((each.end for each in mends if each.habit.overlaps(habit)), default=0)
         if stretch := _still_going(habit, cases[habit], mended_at):
             going.append(stretch)

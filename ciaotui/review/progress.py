@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ciaotui.bots.habits import Habits
 from ciaotui.review.coach import Coaching
-from ciaotui.review.faults import choices_in
+from ciaotui.review.faults import moves_in
 from ciaotui.review.histories import Histories
 from ciaotui.review.lessons import (
     Assessment,
@@ -28,7 +28,7 @@ class MissionCheck(NamedTuple):
 
     @classmethod
     def of(cls, lesson: Lesson, game: Habits) -> "MissionCheck":
-        cases = lesson.habit.cases_in(choices_in(game))
+        cases = lesson.habit.cases_in(moves_in(game))
         went_well = is_nearer_sound(lesson.rate, lesson.sound, cases) if cases else None
         return cls(lesson, evidence_of(lesson.habit, [game]), went_well)
 
