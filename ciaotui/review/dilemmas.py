@@ -152,6 +152,12 @@ def against_known(
     return _with_one_best(dilemma._replace(against=style))
 
 
+def against_style(style: str | None, board: Board, seat: int, seen: Face) -> Dilemma | None:
+    """None too unless the style's strategy is known."""
+    rival = known_rival(board, style)
+    return against_known(rival, style, board, seat, seen) if rival and style else None
+
+
 def against_equilibrium(outlook: Outlook, seat: int, seen: Face, *, is_exact: bool) -> Dilemma:
     """`seen` is the mover's roll, or the claim to answer."""
     if seat == outlook.board.mover:
@@ -170,11 +176,8 @@ def dilemma_at(
     outlook: Outlook, seat: int, seen: Face, style: str | None, *, is_exact: bool
 ) -> Dilemma:
     """Against the rival's style if that is known, and otherwise against the equilibrium."""
-    board = outlook.board
-    rival = known_rival(board, style)
-    if style and rival and (dilemma := against_known(rival, style, board, seat, seen)):
-        return dilemma
-    return against_equilibrium(outlook, seat, seen, is_exact=is_exact)
+    known = against_style(style, outlook.board, seat, seen)
+    return known or against_equilibrium(outlook, seat, seen, is_exact=is_exact)
 
 
 def dilemma_in(view: View, style: str | None) -> Dilemma:

@@ -8,7 +8,7 @@ from ciaotui.bots.styles import checked_style
 from ciaotui.errors import UsageError
 from ciaotui.language import tr
 from ciaotui.review.coach import mixes_as_json, outlooks_of
-from ciaotui.review.dilemmas import Dilemma, against_equilibrium, against_known
+from ciaotui.review.dilemmas import Dilemma, against_equilibrium, against_style
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Face
 from ciaotui.solver import tablebase
@@ -57,11 +57,10 @@ class Exploration(NamedTuple):
         return float(self.outlook.chances[seat].clip(0, 1))
 
     def _dilemmas(self, seat: int, cases: tuple[Face, ...]) -> dict[Face, Dilemma]:
-        rival = known_rival(self.board, self.against)
         found = {}
         for seen in cases:
-            if rival and self.against:
-                dilemma = against_known(rival, self.against, self.board, seat, seen)
+            if self.against:
+                dilemma = against_style(self.against, self.board, seat, seen)
             else:
                 dilemma = against_equilibrium(self.outlook, seat, seen, is_exact=self.is_exact)
             if dilemma:

@@ -8,10 +8,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from ciaotui.bots.habits import Asked, Habits, Said
-from ciaotui.bots.known import known_rival
-from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, against_known
+from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, against_style
 from ciaotui.rules.board import Board
-from ciaotui.rules.options import FACES, NUMBERS, Face, X
+from ciaotui.rules.options import FACES, NUMBERS, PRESETS, Face, X
 from ciaotui.solver.arrays import index
 from ciaotui.solver.oracle import usual_outlooks
 from ciaotui.solver.outlook import Outlook
@@ -55,8 +54,8 @@ def _is_behind(board: Board, seat: int) -> bool:
 
 
 def _best_replies(board: Board, seat: int, seen: Face, style: str | None) -> list[ClaimOrAnswer]:
-    rival = known_rival(board, style)
-    dilemma = against_known(rival, style, board, seat, seen) if rival and style else None
+    is_usual = board.rules in PRESETS.values()  # Any other game would have to be solved first.
+    dilemma = against_style(style, board, seat, seen) if is_usual else None
     if not dilemma:
         return []
     return [each.choice for at, each in enumerate(dilemma.options) if dilemma.cost_of(at) < SLIP]

@@ -93,14 +93,14 @@ def evidence_of(habit: Tendency, games: Sequence[Habits]) -> Evidence:
     return Evidence(times, cases, 2 * on_x > times, left_out > 0)
 
 
-def _fair_rate(habit: Tendency) -> float:
+def _least_rate(habit: Tendency) -> float:
     seldom, often = _FAIR_DOUBTS
     return {Fault.TRUSTS: 1 - seldom, Fault.SUSPECTS: often}.get(habit.fault, 0)
 
 
 def _is_clear(habit: Tendency, cases: Sequence[Case]) -> bool:
-    is_unfair = rate(cases) > _fair_rate(habit)
-    return len(cases) >= _LEAST_CASES and is_unfair and sureness(cases) >= _SURE
+    is_often = rate(cases) > _least_rate(habit)
+    return len(cases) >= _LEAST_CASES and is_often and sureness(cases) >= _SURE
 
 
 def is_nearer_sound(lesson_rate: float, lesson_sound: float, cases: Sequence[Case]) -> bool:
@@ -127,7 +127,7 @@ def _mend(habit: Tendency, by_game: list[list[Case]], first: int, played: int) -
         after = list(chain(*by_game[end:played]))
         if not _is_clear(habit, before) or _is_clear(habit, after):
             continue
-        if habit.fault is Fault.SUSPECTS and rate(after) > _fair_rate(habit):
+        if habit.fault is Fault.SUSPECTS and rate(after) > _least_rate(habit):
             continue
         if is_nearer_sound(rate(before), sound_rate(before), after):
             found[decline(before, after)] = _Stretch(habit, first, end, before, played)
@@ -143,8 +143,8 @@ def _latest_mend(habit: Tendency, by_game: list[list[Case]]) -> _Stretch | None:
 
 def _still_going(habit: Tendency, by_game: list[list[Case]], mended_at: int) -> _Stretch | None:
     """After a mend, a habit that comes back must be as sure as the mend was."""
-    cases = list(chain(*by_game[mended_at:]))
     if not mended_at:
+        cases = list(chain(*by_game))
         return _Stretch(habit, 0, len(by_game), cases) if _is_clear(habit, cases) else None
     for first in range(mended_at, len(by_game)):
         cases = list(chain(*by_game[first:]))

@@ -78,7 +78,7 @@ def fault_in(board: Board) -> str | None:
     if None in board.steps and all(board.pawns):
         return tr("the scoreboard has a gap, though everyone has a pawn to move")
     if board.winners():
-        return tr("the game is already over")
+        return tr("someone would have won already")
     if not board.pawns[board.mover]:
         return tr("seat {seat} is to move, but has no pawn to move", seat=board.mover)
     return None

@@ -100,9 +100,11 @@ class Opener:
         missing = [game for game in found if all(game.start != each.start for each in own)]
         return sorted([*own, *missing], key=lambda game: match_of(game.start).game)
 
-    def fork(self, game: Game, turn: int, seat: int, *, claimed: bool) -> Table:
-        """A practice game from one decision of `seat`, with `expert` in all the other seats."""
-        players = [Player(name, STAND_IN) for name in game.names]
+    def fork(
+        self, game: Game, turn: int, seat: int, *, claimed: bool, rival: str | None = None
+    ) -> Table:
+        """A practice game from one decision of `seat`, against `rival` or else `expert`."""
+        players = [Player(name, rival or STAND_IN) for name in game.names]
         players[seat] = Player(shown_names(game.start.players)[seat][:MAX_NAME])
         start = new_start(game.rules, players, game.start.first)
         origin = Fork(game.start.id, turn)

@@ -31,7 +31,9 @@ def with_seats(board: Board, seats: int) -> Board:
     """New seats are at the start, with all their pawns."""
     pawns = (*board.pawns, *[board.rules.pawns] * seats)[:seats]
     rungs = (*board.rungs, *[0] * seats)[:seats]
-    steps = tuple(each for each in board.steps if each is not None and each < seats)
+    steps = board.steps
+    if seats < len(board.pawns):
+        steps = tuple(each for each in steps if each is not None and each < seats)
     return _with_mover(Board(board.rules, pawns, rungs, steps, board.mover % seats))
 
 

@@ -311,7 +311,9 @@ class LocalApp(CiaoApp):
             await use(game, path)
 
     async def _play_on(self, request: requests.PlayOn) -> None:
-        fork = self.opener.fork(request.game, request.turn, request.seat, claimed=request.claimed)
+        fork = self.opener.fork(
+            request.game, request.turn, request.seat, claimed=request.claimed, rival=request.rival
+        )
         await self.sit_at(fork)
 
     async def explore(self, board: Board, against: str | None) -> None:

@@ -71,6 +71,7 @@ class PlayOn(Message):
     turn: int
     seat: int
     claimed: bool
+    rival: str | None
 
 
 @dataclass

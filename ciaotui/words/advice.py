@@ -11,7 +11,7 @@ from ciaotui.rules.options import X
 from ciaotui.text import alternatives, comma, listing, percent
 from ciaotui.words.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, turn_link
-from ciaotui.words.reasons import WORTH_NAMING, reason
+from ciaotui.words.reasons import WORTH_NAMING, WORTH_SHOWING, reason
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording, a_face
 
@@ -78,7 +78,7 @@ def figures(dilemma: Dilemma) -> str:
         told = tr("Games won in 100: {worths}.", worths=worths)
     else:
         told = tr("Games won in 100, estimated: {worths}.", worths=worths)
-    played = [each for each in options if each.share >= 0.005]
+    played = [each for each in options if each.share >= WORTH_SHOWING]
     if len(played) < 2:
         return told
     shares = comma().join(f"{label(each.choice)} {percent(each.share)}" for each in played)
@@ -201,10 +201,10 @@ def _how_judged(decisions: Sequence[Decision]) -> list[str]:
     told = [tr("Judged against the habit of {rivals}.", rivals=listing(rivals))] if rivals else []
     if any(not each.against for each in dilemmas):
         told.append(
-            tr("Safe play cannot be punished, but it does not prove that a read was wrong.")
+            tr("Safe play works against anyone. If you saw through a rival, you may be right.")
         )
-    if any(not each.is_exact for each in dilemmas):
-        told.append(tr("These are estimates: about one in ten is really sound."))
+    if any(not each.dilemma.is_exact and each.cost >= SLIP for each in decisions):
+        told.append(tr("These are estimates: about one in ten of them may have been sound."))
     return told
 
 
@@ -281,7 +281,7 @@ def mark_sizes(coaching: Coaching) -> dict[int, int]:
 def _no_slips(coaching: Coaching) -> str:
     if coaching.game.has_hidden_rolls:
         return tr("No answer was a mistake. Mistakes in the claims are hidden.")
-    return tr("No single decision was a mistake.")
+    return tr("No single decision was a mistake. A habit shows only in many together.")
 
 
 def _worst_slips(coaching: Coaching) -> list[Decision]:

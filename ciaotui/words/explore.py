@@ -11,13 +11,13 @@ from ciaotui.text import comma, percent
 from ciaotui.words.advice import label
 from ciaotui.words.blocks import Grid, grid
 from ciaotui.words.lines import Line, Part, Span, fit, joined, line, sentence
+from ciaotui.words.reasons import WORTH_SHOWING
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import a_face
 
-LEGEND = Phrase("Games won in 100. ★ is best, or a % of the time.")
+LEGEND = Phrase("Games won in 100. ★: do this. %: do it this often.")
 NO_STYLE = Phrase("A rival's style can be assumed only where two players are solved exactly.")
 _NAMES = (Phrase("Red"), Phrase("Blue"), Phrase("Yellow"), Phrase("Violet"), Phrase("Teal"))
-_IN_THE_MIX = 0.005
 
 
 def players_of(seats: int) -> Sequence[Player]:
@@ -26,13 +26,16 @@ def players_of(seats: int) -> Sequence[Player]:
 
 
 def chances(found: Exploration, names: Sequence[Span]) -> Line:
-    each = [line(name, " ", percent(found.chance(seat))) for seat, name in enumerate(names)]
     if found.against:
         return sentence(
-            "If the other plays as {rival}: {chances}.",
+            "Each against {rival}: {one} would win {chance}; {other}, {other_chance}.",
             rival=rival_name(found.against),
-            chances=joined(each, comma()),
+            one=names[0],
+            chance=percent(found.chance(0)),
+            other=names[1],
+            other_chance=percent(found.chance(1)),
         )
+    each = [line(name, " ", percent(found.chance(seat))) for seat, name in enumerate(names)]
     if found.is_exact:
         return sentence("Solved exactly: {chances}.", chances=joined(each, comma()))
     return sentence("Estimated: {chances}.", chances=joined(each, comma()))
@@ -44,9 +47,9 @@ def _title(claim: Claim) -> str:
 
 def _cell(option: Option, decimals: int) -> Line:
     worth = f"{100 * option.worth:{2 + 2 * decimals}.{decimals}f}"
-    if option.share < _IN_THE_MIX:
+    if option.share < WORTH_SHOWING:
         return line(worth, style="dim")
-    share = "★" if option.share > 1 - _IN_THE_MIX else percent(option.share)
+    share = "★" if option.share > 1 - WORTH_SHOWING else percent(option.share)
     return line(Span(worth, "bold"), Span(f" {share}", "accent"))
 
 

@@ -203,10 +203,7 @@ def remedy(lesson: Lesson) -> str:
 def told(lesson: Lesson) -> Line:
     if not lesson.is_open:
         return _mended(lesson)
-    evidence: list[Part] = [_evidence(lesson)]
-    if lesson.evidence.leaves_out:
-        evidence.append(Span(tr("(Moves that suited a simple bot do not count.)"), "dim"))
-    return joined([*evidence, _punishment(lesson), Span(remedy(lesson), "bold")])
+    return joined([*_counted(lesson), _punishment(lesson), Span(remedy(lesson), "bold")])
 
 
 def _mended(lesson: Lesson) -> Line:
@@ -222,21 +219,35 @@ def _mended(lesson: Lesson) -> Line:
     )
 
 
+def _is_simple_duel(bots: Sequence[str | None]) -> bool:
+    return len(bots) == 2 and any(bot in DOUBTS for bot in bots)
+
+
 def mission_text(lesson: Lesson, bots: Sequence[str | None]) -> str:
-    """A simple bot is best beaten in its own way, so the mission is not for it."""
-    if len(bots) == 2 and any(bot in DOUBTS for bot in bots):
-        return tr("For rivals who think: {remedy}", remedy=remedy(lesson))
+    if _is_simple_duel(bots):
+        return tr("{remedy} (A simple bot is best beaten in its own way.)", remedy=remedy(lesson))
     return remedy(lesson)
 
 
+def _counted(lesson: Lesson) -> list[Part]:
+    note = (
+        [Span(tr("(Moves that suited a simple bot do not count.)"), "dim")]
+        if lesson.evidence.leaves_out
+        else []
+    )
+    return [_evidence(lesson), *note]
+
+
 def _checked(check: MissionCheck) -> Line:
+    if check.went_well is None and check.evidence.leaves_out:
+        return line(tr("Your moves suited this bot, so your mission can wait."), style="dim")
     if check.went_well is None:
         return line(tr("This game gave you no chance to try your mission."), style="dim")
     verdict = (
         tr("Your mission went well!") if check.went_well else tr("Your mission needs more work.")
     )
     this_game = check.mission._replace(evidence=check.evidence)
-    return joined([verdict, _evidence(this_game)] if check.evidence.cases else [verdict])
+    return joined([verdict, *_counted(this_game)] if check.evidence.cases else [verdict])
 
 
 def _no_lesson(found: Readability) -> str:
@@ -267,6 +278,8 @@ def debriefing(debrief: Debrief, bots: Sequence[str | None]) -> list[Line]:
         said.append(_checked(check))
     first = next((each for each in lessons if each.is_open), None)
     if not first:
+        if _is_simple_duel(bots):
+            return said  # General advice would speak against the best reply to this rival.
         return [*said, line(_no_lesson(found) if found else TOO_EARLY, style="dim")]
     is_new = not check or check.mission.habit != first.habit
     task = sentence("Your mission: {task}", task=Span(mission_text(first, bots), "bold"))

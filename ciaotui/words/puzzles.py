@@ -8,6 +8,7 @@ from ciaotui.rules.players import Player
 from ciaotui.words.advice import suggestion
 from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.reasons import reason
+from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording, a_face
 
 NO_PRACTICE = Phrase("Your latest games have no costly decision to practise. Play one first.")
@@ -19,7 +20,7 @@ def wording_for(dilemma: Dilemma, rival: str) -> Wording:
     names = {seat: tr("rival {number}", number=number) for number, seat in enumerate(others, 1)}
     players = [Player(names.get(seat, tr("You"))) for seat in seats]
     if len(others) == 1:
-        players[others[0]] = Player(rival, rival)
+        players[others[0]] = Player(rival_name(rival).capitalize(), rival)
     return Wording(players)
 
 

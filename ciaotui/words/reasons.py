@@ -1,5 +1,7 @@
 """Why a choice is the best one, in a sentence or two that a ten-year-old can follow."""
 
+from functools import partial
+
 from ciaotui.language import tr, tr_n
 from ciaotui.review.dilemmas import LEVEL, Dilemma, Option
 from ciaotui.rules.board import Board
@@ -7,15 +9,18 @@ from ciaotui.rules.options import X
 
 WORTH_NAMING = 0.1
 """The least share of a mix that advice mentions."""
+WORTH_SHOWING = 0.005
+"""The least that figures list."""
+_NEVER = 1e-9
 
 
 def in_ten(share: float) -> str:
     tenths = round(10 * share)
-    if share < 1e-9:
+    if share < _NEVER:
         return tr("never")
     if tenths == 0:
         return tr("almost never")
-    if share > 1 - 1e-9:
+    if share > 1 - _NEVER:
         return tr("every time")
     if tenths == 10:
         return tr("almost always")
@@ -68,7 +73,7 @@ def _for_answer(dilemma: Dilemma, claim: int) -> str:
     if max(abs(gain), abs(loss)) <= LEVEL:
         return tr("Lie or not, your answer hardly changes your chances here.")
     if dilemma.best is doubt and loss <= LEVEL:
-        return tr("Even if this {claim} is true, your fall does you no harm here.", claim=claim)
+        return tr("You are no worse off without your pawn, so even a wrong doubt does you no harm.")
     if dilemma.best is believe and gain <= LEVEL:
         return tr("Even if this {claim} is a lie, catching it does not help you here.", claim=claim)
     stakes = tr(
@@ -90,6 +95,8 @@ def _what_decides(dilemma: Dilemma, claim: int) -> str:
             claim=claim,
             how_often=in_ten(lies),
         )
+    if dilemma.is_all_the_same:
+        return tr("Believing and doubting come to the same here.")
     if dilemma.best is believe and lies <= 0.5:
         return tr(
             "This {claim} is true {how_often}, too often to doubt it.",
@@ -168,14 +175,14 @@ def _for_showing(dilemma: Dilemma) -> str:
 def _for_truth(dilemma: Dilemma, lie: Option) -> str:
     board = dilemma.board
     truth = dilemma.best
+    if board.would_cross(dilemma.seat, _number(truth)):
+        return tr("The truth takes you across, and nobody can stop it.")
     if _number(lie) < _number(truth):
         return tr(
             "Your true {roll} goes farther than a {lie}, and whoever doubts it loses a pawn.",
             roll=truth.choice,
             lie=lie.choice,
         )
-    if board.would_cross(dilemma.seat, _number(truth)):
-        return tr("The truth takes you across, and nobody can stop it.")
     if lie.if_not <= truth.worth or lie.risk < 0.05:
         return tr("The truth is safe, and a {lie} would not leave you better off.", lie=lie.choice)
     return tr(
@@ -195,6 +202,8 @@ def _for_lying(dilemma: Dilemma, honest: Option) -> str:
     how_often = in_ten(lie.risk)
     if lie.risk and lie.if_so > lie.if_not:
         return tr("You are better off without this pawn, so being caught does you no harm.")
+    if honest.choice == X and lie.risk < _NEVER:
+        return _for_safe_lie(lie)
     if honest.choice == X:
         return tr(
             "Showing the X loses {yours} for sure. A {lie} is doubted {how_often}.",
@@ -202,8 +211,10 @@ def _for_lying(dilemma: Dilemma, honest: Option) -> str:
             lie=number,
             how_often=how_often,
         )
-    if number < _number(honest):
+    if not _goes_farther(dilemma, lie, honest):
         return _for_holding_back(dilemma, honest)
+    if lie.risk < _NEVER:
+        return _for_safe_lie(lie)
     if board.would_cross(dilemma.seat, number):
         return tr(
             "A {lie} takes you across, and it is doubted {how_often}. That is worth risking"
@@ -222,8 +233,22 @@ def _for_lying(dilemma: Dilemma, honest: Option) -> str:
     )
 
 
+def _goes_farther(dilemma: Dilemma, one: Option, other: Option) -> bool:
+    landing = partial(dilemma.board.landing, dilemma.seat)
+    return landing(_number(one)) > landing(_number(other))
+
+
+def _for_safe_lie(lie: Option) -> str:
+    return tr("A {lie} is never doubted here, so this lie is safe.", lie=lie.choice)
+
+
 def _for_holding_back(dilemma: Dilemma, farther: Option) -> str:
     board = dilemma.board
+    if not _goes_farther(dilemma, farther, dilemma.best):
+        return tr(
+            "A {number} takes you across too, but it would not leave you better off.",
+            number=farther.choice,
+        )
     crosses = [board.would_cross(dilemma.seat, _number(each)) for each in (dilemma.best, farther)]
     if crosses == [False, True]:
         return tr(
@@ -241,6 +266,8 @@ def _for_this_lie(dilemma: Dilemma, other: Option) -> str:
     lie = dilemma.best
     if lie.risk and lie.if_so > lie.if_not:
         return tr("You are better off without this pawn, so being caught does you no harm.")
+    if lie.risk < _NEVER and (other.risk or _goes_farther(dilemma, lie, other)):
+        return _for_safe_lie(lie)
     if round(10 * lie.risk) < round(10 * other.risk):
         return tr(
             "A {lie} is the safer lie: it is doubted {how_often}, and a {other} {more_often}.",
@@ -249,7 +276,7 @@ def _for_this_lie(dilemma: Dilemma, other: Option) -> str:
             other=other.choice,
             more_often=in_ten(other.risk),
         )
-    if _number(lie) > _number(other) and lie.if_not > other.if_not:
+    if _goes_farther(dilemma, lie, other) and lie.if_not > other.if_not:
         return tr(
             "A {lie} goes farther than a {other}, which is worth the risk: it is doubted"
             " {how_often}.",
@@ -265,9 +292,4 @@ def _for_this_lie(dilemma: Dilemma, other: Option) -> str:
         )
     if _number(lie) < _number(other) and lie.if_not >= other.if_not:
         return _for_holding_back(dilemma, other)
-    return tr(
-        "A {lie} is a little better than a {other} here. It is doubted {how_often}.",
-        lie=lie.choice,
-        other=other.choice,
-        how_often=in_ten(lie.risk),
-    )
+    return tr("A {lie} is no worse than a {other} here.", lie=lie.choice, other=other.choice)

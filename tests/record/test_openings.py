@@ -71,7 +71,7 @@ def test_a_damaged_log_that_has_lost_its_version_keeps_its_opening():
         ([7, 7], [0, 0], [1], "seat 1 has more pawns"),
         ([5, 0], [0, 0], [0, None], "ends in a gap"),
         ([5, 5], [0, 0], [None, 0], "has a gap"),
-        ([4, 7], [0, 0], [0, 0, 0], "already over"),
+        ([4, 7], [0, 0], [0, 0, 0], "would have won"),
         ([0, 7], [0, 0], [], "seat 0 is to move"),
         ([7, 7], [0, 0], [2], "no seat 2"),
         ([7, 7], [-1, 0], [], "opening.rungs"),

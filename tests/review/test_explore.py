@@ -58,7 +58,7 @@ def test_it_says_when_it_estimates(run, position, exact):
         (["2@9,2@0"], "rung 9"),
         (["0@0,2@0"], "no pawn to move"),
         (["7@0,7@0/0"], "more pawns"),
-        (["2@0,2@0/000"], "already over"),
+        (["2@0,2@0/000"], "would have won"),
         (["2@0,2@0/0-1"], "gap"),
         (["2@0,2@0/2"], "no seat 2"),
         (["2@0"], "2 to 5"),

@@ -32,14 +32,14 @@ async def test_the_answer_changes_with_the_rival(saves):
     async with exploring(saves) as driver:
         await driver.until("Solved exactly")
         await driver.press("r", "r", "r", "r")
-        await driver.until("plays as Monkey")
+        await driver.until("against Monkey")
         assert "55.6 ★" in driver.text
 
 
 async def test_an_illegal_change_keeps_the_position_and_says_why(saves):
     async with exploring(saves) as driver:
         await driver.press("c")
-        assert "already over" in driver.words
+        assert "would have won" in driver.words
         driver.app.post_message(events.Paste("2@9,2@0"))
         await driver.until("rung 9")
         assert "2@4,2@0/0101" in driver.text

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from ciaotui.review.coach import Coaching
-from ciaotui.review.faults import Fault, Habit
+from ciaotui.review.faults import Fault, Tendency
 from ciaotui.review.lessons import Evidence, Lesson, lessons
 from ciaotui.review.readability import Readability
 from ciaotui.review.seen import decisions_in
@@ -55,7 +55,7 @@ def test_a_lessons_evidence_is_what_the_logs_hold():
     ],
 )
 def test_each_fault_has_its_own_evidence_punishment_and_remedy(fault, evidence, rival, remedy):
-    text = plain(told(Lesson(Habit(fault, (4,)), Evidence(7, 9), 0.8, 0.25, price=0.06)))
+    text = plain(told(Lesson(Tendency(fault, (4,)), Evidence(7, 9), 0.8, 0.25, price=0.06)))
     assert evidence in text
     assert rival in text
     assert "wins 6 more games in 100" in text

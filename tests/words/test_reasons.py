@@ -77,7 +77,8 @@ def spare(board, seat):
 ANSWERS = {
     "the game is lost": lambda d: says(d, "doubt") and d.board.would_win(d.board.mover, d.claim),
     "hardly changes": lambda d: abs(gain(d)) <= LEVEL and abs(loss(d)) <= LEVEL,
-    "your fall does you no harm": lambda d: says(d, "doubt") and loss(d) <= LEVEL,
+    "come to the same": lambda d: d.is_all_the_same,
+    "a wrong doubt does you no harm": lambda d: says(d, "doubt") and loss(d) <= LEVEL,
     "catching it does not help": lambda d: says(d, "believe") and gain(d) <= LEVEL,
     rf"a lie {OFTEN}, which just balances": lambda d, often: (
         is_so(often, d.best.risk) and abs(d.options[0].worth - d.options[1].worth) <= LEVEL
@@ -113,7 +114,7 @@ CLAIMS = {
     "truth takes you across": lambda d: (
         says(d, str(d.roll)) and d.board.would_cross(d.seat, d.roll)
     ),
-    r"(\d)(?: goes farther, but it)? would not leave you better off": lambda d, number: (
+    r"(\d)(?: [a-z ]+, but it)? would not leave you better off": lambda d, number: (
         option(d, number).worth <= d.best.worth + LEVEL
     ),
     rf"A (\d) goes farther, but it is doubted {OFTEN}": lambda d, lie, often: (
@@ -143,8 +144,12 @@ CLAIMS = {
     r"a (\d) moves the doubter less far than a (\d)": lambda d, lie, other: (
         says(d, lie) and d.best.if_so > option(d, other).if_so
     ),
-    rf"A (\d) is a little better .* doubted {OFTEN}": lambda d, lie, often: (
-        says(d, lie) and is_so(often, d.best.risk)
+    r"A (\d) is no worse than a (\d)": lambda d, lie, other: (
+        says(d, lie) and d.best.worth >= option(d, other).worth - LEVEL
+    ),
+    r"A (\d) is never doubted": lambda d, lie: says(d, lie) and d.best.risk < 1e-9,
+    r"(\d) goes farther than (?:a|your) (\d)": lambda d, far, near: (
+        d.board.landing(d.seat, int(far)) > d.board.landing(d.seat, int(near))
     ),
 }
 STAKES = {
@@ -180,4 +185,5 @@ def test_a_hint_has_no_percentages_and_never_argues_against_itself():
     for dilemma, _ in reasons():
         text = hint(dilemma)
         assert "%" not in text
+        assert "doubted never" not in text
         assert not re.search(r": doubt\. .*a lie (only )?(almost )?never", text)

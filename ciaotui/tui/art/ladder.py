@@ -187,9 +187,12 @@ def _tag(canvas: Canvas, plan: _Plan, scene: Scene, seat: int, tag: Span) -> Non
     board = scene.board
     claim = max(scene.claims, default=0) if seat == board.mover else 0
     x = plan.start + 3
-    if plan.x(board.rungs[seat]) - plan.reach - 1 < x + len(tag.text):
+    if plan.x(board.rungs[seat]) - plan.reach - 1 < x + cell_len(tag.text):
         x = max(plan.x(board.landing(seat, claim)) + 3, plan.x(board.rungs[seat]) + plan.reach + 2)
-    canvas.put(min(x, plan.width - len(tag.text)), plan.y(seat), tag.text, tag.style, "paper")
+    if x + cell_len(tag.text) > plan.width:
+        x = plan.x(board.rungs[seat]) - plan.reach - 1 - cell_len(tag.text)
+    if x >= plan.start:
+        canvas.put(x, plan.y(seat), tag.text, tag.style, "paper")
 
 
 def _label(canvas: Canvas, plan: _Plan, scene: Scene, words: Wording, seat: int) -> None:

@@ -126,7 +126,9 @@ class Retry(Dialog[requests.PlayOn]):
         ]
         items.append(Item(tr("Figures"), lambda: self._say(advice.figures(dilemma)), key="f"))
         if self.base_app.has_files:
-            on = requests.PlayOn(self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim))
+            on = requests.PlayOn(
+                self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim), dilemma.against
+            )
             items.append(Item(tr("Play on from here"), lambda: self.finish(on), key="p"))
         yield view
         with Horizontal(id="question", classes="card") as card:

@@ -174,7 +174,7 @@ class ExploreScreen(BaseScreen[None]):
 
     def on_paste(self, event: events.Paste) -> None:
         try:
-            self._change(from_text(event.text, self._board.rules))
+            self._set_up(from_text(event.text, self._board.rules))
         except UsageError as error:
             self.notice = str(error)
 
@@ -215,6 +215,14 @@ class ExploreScreen(BaseScreen[None]):
         now = as_text(from_mover(self._board))
         ask = Ask(tr("A position"), tr("Type or paste it."), convert, now)
         if board := await self.app.push_screen_wait(ask):
+            self._set_up(board)
+
+    def _set_up(self, board: Board) -> None:
+        """In another position, the seats are no longer those of the game's players."""
+        if board != from_mover(self._board):
+            self.notice = ""
+            self._players = ()
+            self._seat = 0
             self._change(board)
 
     def action_share(self) -> None:
