@@ -145,6 +145,13 @@ _HEADS = {
         "nywrwyn",
         " ywwwy ",
     )),
+    "stranger": _Head("s", (
+        "  ttt  ",
+        "ttrrrtt",
+        " sssss ",
+        " sksks ",
+        " sssss ",
+    )),
 }
 _BODIES: dict[Pose, Sprite] = {
     "stand": (

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.simple import Simple
+from ciaotui.bots.strangers import is_stranger, tells_of
 from ciaotui.errors import UsageError
 from ciaotui.language import tr
 from ciaotui.rules.options import Claim, Rules
@@ -21,8 +22,6 @@ ANIMALS = dict(
 )
 """What people call each style, in English."""
 WEAKEST = STYLES[0]
-SOLVING = ("expert", "reader")
-"""The styles that need the solver."""
 OWN: dict[str, type] = {}
 """The user's classes, by their style's name. Only the command line adds to it."""
 
@@ -35,12 +34,20 @@ class Bot(Protocol):
         """Whether to doubt `view.claim`."""
 
 
+def is_known(style: str) -> bool:
+    return style in STYLES or style in OWN or is_stranger(style)
+
+
+def needs_solver(style: str | None) -> bool:
+    return style in ("expert", "reader") or is_stranger(style)
+
+
 def checked_style(style: str) -> str:
     """Given by itself, or by its animal."""
     by_animal = {animal: own for own, animal in ANIMALS.items()}
     if style not in OWN:
         style = by_animal.get(style, style)
-    if style not in STYLES and style not in OWN:
+    if not is_known(style):
         advice = suggestion(style, [*by_animal, *STYLES])
         raise UsageError(
             tr('There is no bot style "{style}". {advice}', style=printable(style), advice=advice)
@@ -73,6 +80,10 @@ def make_bot(style: str, rng: Random, memory: Mapping[int, Habits] | None = None
         from ciaotui.bots.reader import Reader
 
         return Reader(rng, memory or {})
+    if is_stranger(style):
+        from ciaotui.bots.stranger import Stranger
+
+        return Stranger(rng, tells_of(style))
     if style in OWN:
         from ciaotui.bots.own import Checked
 
@@ -83,7 +94,7 @@ def make_bot(style: str, rng: Random, memory: Mapping[int, Habits] | None = None
 def warm_up(
     bot: Bot, rules: Rules, seats: int, seat: int, progress: Callable[[float], None]
 ) -> None:
-    """Do now what one of the `SOLVING` styles would otherwise do at its first decision."""
+    """Do now what a bot that needs the solver would otherwise do at its first decision."""
     from ciaotui.bots.reader import Reader
     from ciaotui.solver.oracle import oracle_for
 

@@ -113,4 +113,4 @@ def timer(seconds: int | None) -> Option[int | None]:
 
 def bot_style(id: str, style: str) -> Option[str]:
     names = {each: rival_name(each) for each in STYLES}
-    return Option(id, tr("Bot"), names, style, bot_note(style), style)
+    return Option(id, tr("Bot"), names, style, bot_note(style), rival_name(style))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ciaotui.bots.habits import Habits
-from ciaotui.bots.styles import OWN, SOLVING, STYLES, Bot, make_bot, warm_up
+from ciaotui.bots.styles import Bot, is_known, make_bot, needs_solver, warm_up
 from ciaotui.errors import IllegalMove, SaveError
 from ciaotui.language import tr
 from ciaotui.record.savefile import SaveFile
@@ -59,13 +59,13 @@ class Table:
     def seat_lacking_bot(self) -> int | None:
         """A seat whose style this version does not have."""
         for seat, style in enumerate(self.game.bots):
-            if style and style not in (*STYLES, *OWN) and (seat, style) not in self._bots:
+            if style and not is_known(style) and (seat, style) not in self._bots:
                 return seat
         return None
 
     def is_ready(self, seat: int) -> bool:
         style = self.game.bots[seat]
-        return style not in SOLVING or (seat, style) in self._bots
+        return not needs_solver(style) or (seat, style) in self._bots
 
     def prepare(self, notify: Callable[[], object] = lambda: None) -> None:
         """Solve and recall what the strong bots need. It may run in a thread, beside the game."""

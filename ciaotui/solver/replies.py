@@ -81,6 +81,27 @@ def best_reply(positions: Positions, rival: Strategy) -> Reply:
     return Reply(positions, own, rivals)
 
 
+def _movers_chance(
+    positions: Positions, layer: Layer, values: Floats, claims: Floats, doubts: Floats
+) -> Floats:
+    believed, doubted, admitted = payoffs(positions, layer, values)
+    joint = claims * (ODDS[:, None] / claims.sum(1))[:, None]
+    chance = (joint[:, :4] * (believed + doubts * (doubted - believed))).sum((0, 1))
+    return np.asarray(chance if admitted is None else chance + joint[BLANK, BLANK] * admitted)
+
+
+def played_out(positions: Positions, strategy: Strategy, rival: Strategy) -> Reply:
+    """A given reply, rather than the best."""
+    own = positions.endings()
+    rivals = own.copy()
+    for layer in positions.layers():
+        claims, doubts = strategy.in_layer(layer)
+        rival_claims, rival_doubts = rival.in_layer(layer)
+        record(layer, own, _movers_chance(positions, layer, own, claims, rival_doubts), rivals)
+        record(layer, rivals, _movers_chance(positions, layer, rivals, rival_claims, doubts), own)
+    return Reply(positions, own, rivals)
+
+
 class KnownRival:
     """A rival whose strategy is known in full, and the best reply to it."""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.own import Checked
-from ciaotui.bots.styles import OWN, SOLVING, Bot, checked_style, make_bot, style_of
+from ciaotui.bots.styles import OWN, Bot, checked_style, make_bot, needs_solver, style_of
 from ciaotui.errors import BotError
 from ciaotui.language import tr
 from ciaotui.record.savefile import SaveFile
@@ -51,7 +51,7 @@ def saving_in(folder: Path) -> Keeper:
 
 
 def solve_for(bots: Sequence[str | Bot], rules: Rules, seats: int, progress: Progress) -> None:
-    if any(isinstance(bot, str) and bot in SOLVING for bot in bots):
+    if any(isinstance(bot, str) and needs_solver(bot) for bot in bots):
         from ciaotui.solver.oracle import oracle_for
 
         oracle_for(rules, seats, progress)

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ciaotui.bots.strangers import is_stranger, name_of
 from ciaotui.bots.styles import STYLES
 from ciaotui.language import Phrase, tr
 from ciaotui.rules.players import Player, as_seen
 from ciaotui.rules.view import SeenTurn, View
+from ciaotui.words import strangers
 
 
 class Rival(NamedTuple):
-    name: Phrase
+    name: Phrase | str
     emoji: str
     habit: Phrase
     claiming: tuple[Phrase, ...]
@@ -120,8 +122,23 @@ RIVALS = {
 }
 
 
+def rival_of(style: str | None) -> Rival | None:
+    """None for a person, or for a bot of one's own."""
+    if not style or not is_stranger(style):
+        return RIVALS.get(style or "")
+    return Rival(
+        name_of(style),
+        strangers.EMOJI,
+        strangers.HABIT,
+        strangers.claiming(style),
+        strangers.caught(style),
+        strangers.winning(style),
+    )
+
+
 def rival_name(style: str) -> str:
-    return str(RIVALS[style].name) if style in RIVALS else style
+    rival = rival_of(style)
+    return str(rival.name) if rival else style
 
 
 def bot_name(logged: str) -> str:
@@ -145,6 +162,8 @@ def difficulty(style: str) -> str:
 
 
 def bot_note(style: str) -> str:
+    if is_stranger(style):
+        return str(strangers.HABIT)
     if style not in STYLES:
         return tr("A bot of your own.")
     return tr(
@@ -159,21 +178,23 @@ def _pick(lines: tuple[Phrase, ...], turn: int, seats: int) -> str:
 
 
 def when_caught(style: str | None, turn: SeenTurn) -> str | None:
-    if style not in RIVALS or turn.doubter is None or turn.shown == turn.claim:
+    rival = rival_of(style)
+    if not rival or turn.doubter is None or turn.shown == turn.claim:
         return None
-    return _pick(RIVALS[style].caught, turn.number, len(turn.before.pawns))
+    return _pick(rival.caught, turn.number, len(turn.before.pawns))
 
 
 def remark(style: str | None, seat: int, view: View) -> str | None:
     """What the bot in this seat says just now, if anything."""
-    if style not in RIVALS:
+    rival = rival_of(style)
+    if not rival:
         return None
     board = view.board
     turns = len(view.history)
     if view.phase == "over":
-        return _pick(RIVALS[style].winning, turns, 1) if seat in board.winners() else None
+        return _pick(rival.winning, turns, 1) if seat in board.winners() else None
     if view.claim and seat == board.mover:
-        return _pick(RIVALS[style].claiming, turns, len(board.pawns))
+        return _pick(rival.claiming, turns, len(board.pawns))
     if not view.claim and view.history and view.history[-1].seat == seat:
         return when_caught(style, view.history[-1])
     return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from ciaotui.bots.strangers import is_stranger
 from ciaotui.bots.styles import ANIMALS
 from ciaotui.language import Phrase, catalogue, tr, tr_n
 from ciaotui.rules.board import Board
@@ -14,7 +15,7 @@ from ciaotui.rules.players import COLOURS, Player, colours, figures, letters
 from ciaotui.rules.view import SeenTurn
 from ciaotui.text import comma
 from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
-from ciaotui.words.rivals import shown_names
+from ciaotui.words.rivals import bot_name, shown_names
 
 VERDICTS: dict[Verdict, tuple[str, Phrase]] = {
     "truth": ("·", Phrase("truth")),
@@ -108,11 +109,15 @@ def stakes(board: Board, claim: int, doubter: int) -> str:
 
 
 def _animal(player: Player) -> str | None:
+    if is_stranger(player.bot):
+        return "stranger"
     return ANIMALS.get(player.name.partition(" ")[0]) if player.bot else None
 
 
 def _in_english(player: Player) -> Player:
     """A pawn's letter must be the same for every reader."""
+    if is_stranger(player.bot):
+        return replace(player, name=bot_name(player.name))
     return replace(player, name=_animal(player) or player.name)
 
 

@@ -23,7 +23,7 @@ from ciaotui.text import listing
 from ciaotui.words import room as says
 from ciaotui.words.ending import fingerprint_note, match_news, running_score
 from ciaotui.words.lines import Line, joined, line, plain
-from ciaotui.words.rivals import RIVALS, shown_names
+from ciaotui.words.rivals import rival_of, shown_names
 from ciaotui.words.rules import six_lines
 from ciaotui.words.turns import Wording
 
@@ -134,9 +134,9 @@ def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -
 
 def _remarks(snapshot: Snapshot, words: Wording) -> list[Line]:
     return [
-        line(f"{RIVALS[style].emoji} ", line(status.quoted(words.name(at), remark), style="dim"))
+        line(f"{rival.emoji} ", line(status.quoted(words.name(at), remark), style="dim"))
         for at, remark in status.bots_say(snapshot).items()
-        if (style := snapshot.players[at].bot)
+        if (rival := rival_of(snapshot.players[at].bot))
     ]
 
 

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from ciaotui.bots.strangers import is_stranger, pick
+from ciaotui.pixel_art import DARK
 from ciaotui.words.lines import Line, Span
 
 WIDTH = 14
@@ -17,6 +19,8 @@ _COLOURS = {
     "G": "canopy",
     "n": "cup",
     "t": "rope",
+    "v": "violet-band",
+    "p": "teal-band",
 }
 _FACES = {
     "bluffer": (
@@ -92,7 +96,42 @@ _FACES = {
         "    iiiiii    ",
     ),
 }
+# A stranger is made of one of each. Its fur is f.
+_FURS = "rybgntvp"
+_CROWNS = (
+    (" ff      ff ", " fif    fif ", " ffffffffff "),
+    ("  i      i  ", "  ii ff ii  ", "  ffffffff  "),
+    ("    r y r   ", "     ryr    ", "  ffffffff  "),
+    ("   tttttt   ", "ttttrrrrtttt", "  ffffffff  "),
+    (" y        y ", "  f      f  ", "  ffffffff  "),
+)
+_EYES = (
+    (" fwwffffwwf ", " fwkffffkwf ", " ffffffffff "),
+    (" fkkkffkkkf ", "ffwkwffwkwff", "ffffffffffff"),
+    (" ffffffffff ", "fiikiffikiif", " fiiiffiiif "),
+    (" fffwwwwfff ", " fffwkkwfff ", " ffffwwffff "),
+)
+_MOUTHS = (
+    (" fkffffffkf ", " ffkkkkkkff ", "  ffffffff  ", "    ffff    "),
+    (" ffiikkiiff ", " ffiiiiiiff ", "  ffwffwff  ", "    w  w    "),
+    (" ffffyyffff ", " fffyyyyfff ", "  fffyyfff  ", "   ffffff   "),
+    (" ffffffffff ", " fkwkwwkwkf ", " ffkkkkkkff ", "  ffffffff  "),
+)
 _HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
+
+
+def _strangers_face(style: str) -> list[str]:
+    crown = pick(_CROWNS, style, "crown")
+    eyes = pick(_EYES, style, "eyes")
+    mouth = pick(_MOUTHS, style, "mouth")
+    fur = pick(_FURS, style, "fur")
+    return [row.replace("f", fur).center(WIDTH) for row in (*crown, *eyes, *mouth)]
+
+
+def strangers_pixels(style: str) -> list[list[str]]:
+    """To stamp on a canvas."""
+    colours = _COLOURS | {" ": "", "k": f"paint-{DARK}"}
+    return [[colours[mark] for mark in row] for row in _strangers_face(style)]
 
 
 def _cell(top: str, bottom: str, flat: bool) -> Span:
@@ -102,9 +141,9 @@ def _cell(top: str, bottom: str, flat: bool) -> Span:
 
 
 @cache
-def portrait(style: str | None, *, flat: bool) -> list[Line]:
+def portrait(style: str, *, flat: bool) -> list[Line]:
     """Empty for anyone who has none."""
-    face = _FACES.get(style or "", ())
+    face = _strangers_face(style) if is_stranger(style) else _FACES.get(style, ())
     return [
         [_cell(top, bottom, flat) for top, bottom in zip(*rows, strict=True)]
         for rows in zip(face[::2], face[1::2], strict=True)

@@ -10,7 +10,7 @@ from ciaotui.tui.art.die import die
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.widgets.keybar import key_cap
 from ciaotui.words.lines import Column, Line, Part, beside, fit, line, width_of, wrap
-from ciaotui.words.rivals import RIVALS
+from ciaotui.words.rivals import rival_of
 from ciaotui.words.turns import Wording
 
 _NO_PICTURE: Column = ([], 0)
@@ -158,7 +158,7 @@ class Panel:
     def _pictures(self, space: Area) -> Iterator[Column]:
         """The best first."""
         has_room = not self._least_picture(space)[1] and space.width >= _WIDTH_FOR_A_PORTRAIT
-        if has_room and self._rival in RIVALS and not self._is_for_everyone:
+        if has_room and self._rival and rival_of(self._rival) and not self._is_for_everyone:
             yield portrait(self._rival, flat=space.flat), WIDTH
         yield self._least_picture(space)
 

@@ -1,0 +1,130 @@
+"""Tells: the ways in which a stranger departs from the equilibrium, and the counter to each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import FACES, NUMBERS, Claim, Face, X
+
+
+class Fact(StrEnum):
+    """What a tell may depend on. Anyone at the table can see it."""
+
+    ITS_RUNG = auto()
+    YOUR_RUNG = auto()
+    ITS_SCORE = auto()
+    ITS_PAWNS = auto()
+
+
+HIGH = {Fact.ITS_RUNG: 4, Fact.YOUR_RUNG: 4, Fact.ITS_SCORE: 1, Fact.ITS_PAWNS: 5}
+"""Where the upper half of each fact begins."""
+
+
+class When(NamedTuple):
+    fact: Fact
+    is_high: bool
+
+    @property
+    def opposite(self) -> "When":
+        return When(self.fact, not self.is_high)
+
+    def holds(self, facts: Mapping[Fact, Any]) -> Any:
+        """For numbers, or for arrays of them."""
+        return (facts[self.fact] >= HIGH[self.fact]) == self.is_high
+
+
+def facts_at(board: Board, stranger: int) -> dict[Fact, int]:
+    """At a larger table, "you" are whoever it answers, or else the next player."""
+    you = (stranger + 1) % len(board.pawns) if stranger == board.mover else board.mover
+    return {
+        Fact.ITS_RUNG: board.rungs[stranger],
+        Fact.YOUR_RUNG: board.rungs[you],
+        Fact.ITS_SCORE: board.across(stranger),
+        Fact.ITS_PAWNS: board.pawns[stranger],
+    }
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """What it leaves open is played as in the equilibrium. So is the answer to a winning claim."""
+
+    says: Mapping[Face, Claim] = field(default_factory=dict)
+    """By roll."""
+    doubts: Mapping[int, bool] = field(default_factory=dict)
+    """By claim."""
+
+    def includes(self, other: "Rule") -> bool:
+        has_claims = other.says.items() <= self.says.items()
+        return has_claims and other.doubts.items() <= self.doubts.items()
+
+
+class Pattern(NamedTuple):
+    id: str
+    rule: Rule
+    counter: Rule
+
+
+def _doubting_only(*claims: int) -> Rule:
+    return Rule(doubts={claim: claim in claims for claim in NUMBERS})
+
+
+def _truthful(on_x: Claim) -> Rule:
+    return Rule(says={**{roll: roll for roll in NUMBERS}, X: on_x})
+
+
+def _doubting(*claims: int) -> Rule:
+    return Rule(doubts=dict.fromkeys(claims, True))
+
+
+def _says_on_x(number: int) -> Pattern:
+    return Pattern(f"x_is_{number}", Rule(says={X: number}), _doubting_only(number))
+
+
+def _inflates_to(number: int) -> Pattern:
+    return Pattern(f"small_is_{number}", Rule(says={1: number, 2: number}), _doubting_only(number))
+
+
+def _believes(number: int) -> Pattern:
+    says = {roll: number if roll == X else max(number, int(roll)) for roll in FACES}
+    return Pattern(f"believes_{number}", Rule(doubts={number: False}), Rule(says=says))
+
+
+PATTERNS = {
+    pattern.id: pattern
+    for pattern in (
+        *map(_says_on_x, NUMBERS),
+        *map(_inflates_to, (3, 4)),
+        Pattern("one_more", Rule(says={1: 2, 2: 3, 3: 4}), _doubting_only(2, 3, 4)),
+        *map(_believes, (2, 3, 4)),
+        Pattern("doubts_all", _doubting(*NUMBERS), _truthful(X)),
+        Pattern("doubts_big", _doubting(3, 4), _truthful(2)),
+        Pattern("doubts_small", _doubting(1, 2), _truthful(3)),
+    )
+}
+
+
+class Tell(NamedTuple):
+    pattern: Pattern
+    when: When | None
+    """None for always."""
+
+    @classmethod
+    def named(cls, id: str) -> "Tell":
+        """Such as "x_is_2" or "x_is_2 its_rung low"."""
+        pattern, *when = id.split()
+        return cls(PATTERNS[pattern], When(Fact(when[0]), when[1] == "high") if when else None)
+
+    @property
+    def id(self) -> str:
+        if not self.when:
+            return self.pattern.id
+        return f"{self.pattern.id} {self.when.fact} {'high' if self.when.is_high else 'low'}"
+
+    @property
+    def is_in_claims(self) -> bool:
+        return bool(self.pattern.rule.says)
+
+    def is_on(self, board: Board, stranger: int) -> bool:
+        return self.when is None or bool(self.when.holds(facts_at(board, stranger)))
