@@ -116,6 +116,8 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
         is_coach_busy = ending.debriefs is None
         lines += coach.unasked(ending)
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
+    if play.is_expedition:
+        return _back_to_the_expedition(prompt, local)
     if local.medium is not Medium.SCRIPT:
         return replace(prompt, choices=_what_next(snapshot, play, ending, local))
     if any(seat.wants_rematch for seat in snapshot.my_next_seats):
@@ -125,6 +127,14 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
         lines=[*lines, line(says.fingerprint_note(ending.game)[0])],
         automatic=c.Rematch(play.game) if play.score.goes_on else c.Leave(),
     )
+
+
+def _back_to_the_expedition(prompt: Prompt, local: Local) -> Prompt:
+    if local.medium is Medium.SCRIPT:
+        return replace(prompt, automatic=c.Leave())
+    onward = Choice("evidence", tr("See the evidence"), [c.Leave()], ("e", "escape", "q"))
+    replay = Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",))
+    return replace(prompt, choices=[onward, replay])
 
 
 def _offered_head_start(snapshot: Snapshot, ending: Ending) -> Seat | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
+from ciaotui.bots.strangers import has_stranger
 from ciaotui.record import saves
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, known_as, person
@@ -20,11 +21,17 @@ def seat_of(name: str, players: Sequence[Player], aliases: Mapping[str, str]) ->
     return None
 
 
+def shows_habits(game: Game) -> bool:
+    """Against a stranger, the most regular play may be the best."""
+    return not has_stranger(game.start.players)
+
+
 def among(
     name: str, games: Iterable[Game], aliases: Mapping[str, str], most: int = GAMES
 ) -> list[tuple[Game, int]]:
     """The first few of these games that they played in, each with their seat."""
-    found = ((game, seat_of(name, game.start.players, aliases)) for game in games)
+    usual = filter(shows_habits, games)
+    found = ((game, seat_of(name, game.start.players, aliases)) for game in usual)
     return list(islice(((game, seat) for game, seat in found if seat is not None), most))
 
 

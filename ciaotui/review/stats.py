@@ -87,7 +87,7 @@ class Stats:
                 owner.beat.update(other for at, other in enumerate(owners) if at not in winners)
             if len(owner.form) < _FORM:
                 owner.form.append(seat in winners)
-            if len(owner.latest) < past_games.GAMES:
+            if len(owner.latest) < past_games.GAMES and past_games.shows_habits(game):
                 owner.latest.append((game, seat))
 
         def credited(seat: int, bot: str | None) -> Record:

@@ -54,6 +54,10 @@ class Opener:
         start = new_start(rules, number_bots(players), 0, Match(new_id(), 1, first_to), head_starts)
         return self._table(Game(start), seed)
 
+    def in_match(self, players: Sequence[Player], match: Match, *, first: int) -> Table:
+        """On the usual rules."""
+        return self._table(Game(new_start(Rules(), players, first, match)))
+
     def after(
         self,
         table: Table,

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from ciaotui.language import Phrase
 from ciaotui.review.ending import acts
+from ciaotui.review.expedition import day_of_game
 from ciaotui.review.histories import Histories, people_in
 from ciaotui.review.lopsided import is_outplayed
 from ciaotui.rules.game import Game
@@ -126,6 +127,11 @@ class Room:
         return self.addresses is not None
 
     @property
+    def is_expedition(self) -> bool:
+        """Such a room holds one game, without hints or a coach."""
+        return bool(self.table and day_of_game(self.table.game)) and not self.is_hosted
+
+    @property
     def waits_for_guess(self) -> bool:
         """Without pauses, a lone player who is out would never get the time to guess."""
         table = self.table
@@ -174,7 +180,7 @@ class Room:
     def histories(self) -> Histories:
         assert self.table
         game = self.table.game
-        people = people_in(game)
+        people = [] if self.is_expedition else people_in(game)
         local_seats = self.seats_of(Keyboard())
         folder = self._opener.folder
         return Histories(game, people, self.earlier[:], local_seats, folder, self._opener.aliases)
@@ -464,7 +470,7 @@ class Room:
 
     def _offer_head_start(self, game: Game) -> Chair | None:
         """To each person once at most. Only a host can give one."""
-        if not self.has_host or self.is_in_a_match or game.start.practice:
+        if not self.has_host or self.is_in_a_match or game.start.practice or self.is_expedition:
             return None
         for seat, chair in enumerate(self.playing):
             is_eligible = not (chair.player.bot or chair.head_start or chair.was_offered_head_start)

@@ -102,6 +102,7 @@ class Play:
     mission: "Lesson | None"
     """One's own, on a screen of one's own."""
     is_tutorial: bool
+    is_expedition: bool
     seconds_left: int | None
     """Until silence believes or a stand-in steps in: for oneself if asked, or else for others."""
     raised_doubts: tuple[int, ...]

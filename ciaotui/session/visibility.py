@@ -46,6 +46,8 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
 
 def may_ask_for_hint(room: Room, client: Client) -> bool:
     """Only against bots, and not on a screen where it would give the roll away."""
+    if room.is_expedition:
+        return False
     people = [chair.occupant for chair in room.chairs if not isinstance(chair.occupant, BotPlayer)]
     return people == [client.occupant] and not room.is_shared(client.occupant)
 
@@ -117,6 +119,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         hint=hint.found if hint else None,
         mission=missions.get(own) if own is not None else None,
         is_tutorial=table.is_tutorial,
+        is_expedition=room.is_expedition,
         seconds_left=seconds_left(room, asked or waiting_for),
         raised_doubts=tuple(seat for seat in room.raised_doubts if seat in mine),
         missed=tuple(room.chairs[seat].missed for seat in mine),

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from ciaotui.bots.strangers import is_stranger
 from ciaotui.language import tr, tr_in, tr_n
 from ciaotui.review.readability import readability
 from ciaotui.review.stats import Record, Stats
@@ -59,6 +60,24 @@ def _head_to_head(names: dict[Record, Span]) -> list[Line]:
     ]
 
 
+def _is_stranger(record: Record) -> bool:
+    return record.bot and is_stranger(record.name.partition(" ")[0])
+
+
+def _against_strangers(names: dict[Record, Span], strangers: list[Record]) -> list[Block]:
+    """All of them as one, since each is met for a few games only."""
+    if not strangers:
+        return []
+    lines = []
+    for record, name in names.items():
+        won = sum(record.beat[stranger] for stranger in strangers)
+        lost = sum(stranger.beat[record] for stranger in strangers)
+        if won or lost:
+            lines.append(line(name, Span(f" {won:,} : {lost:,} ", "bold"), tr("the strangers")))
+    heading = tr_n("{count} stranger met", "{count} strangers met", len(strangers))
+    return [Heading(heading), *paragraphs(lines)]
+
+
 def _readable(names: dict[Record, Span], progress: Progress) -> list[Block]:
     players = [record for record in names if record.latest]
     assessed = ([record for record in players if not record.bot] or players)[:_MOST_ASSESSED]
@@ -87,8 +106,8 @@ def disputes(stats: Stats) -> list[str]:
 
 
 def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Block]:
-    records = stats.records
-    if not records:
+    records = [record for record in stats.records if not _is_stranger(record)]
+    if not stats.records:
         return paragraphs([tr("No finished games yet. Practice games do not count.")])
     names = {each: Span(_name(each), COLOURS[at % len(COLOURS)]) for at, each in enumerate(records)}
     rows: list[list[Part]] = [
@@ -113,4 +132,7 @@ def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Bloc
     )
     if pairs := _head_to_head(names):
         blocks += [Heading(tr("Head to head")), *paragraphs(pairs)]
-    return [*blocks, Heading(tr("Habits")), *_readable(names, progress)]
+    blocks += _against_strangers(names, list(filter(_is_stranger, stats.records)))
+    if any(record.latest for record in records):
+        blocks += [Heading(tr("Habits")), *_readable(names, progress)]
+    return blocks

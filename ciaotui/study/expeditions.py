@@ -1,0 +1,120 @@
+"""The expeditions in one saves folder: reading them, playing on, and guessing."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from ciaotui.bots.strangers import tells_of
+from ciaotui.bots.tells import Tell
+from ciaotui.errors import CiaoError, UsageError
+from ciaotui.language import tr
+from ciaotui.record import saves
+from ciaotui.record.glance import Glance, glances
+from ciaotui.record.loading import read
+from ciaotui.review.evidence import Evidence
+from ciaotui.review.expedition import (
+    WINS,
+    Expedition,
+    Guess,
+    Meeting,
+    day_of,
+    match_id,
+    strangers_on,
+)
+from ciaotui.rules.events import Match
+from ciaotui.rules.game import Game
+from ciaotui.rules.players import Player
+from ciaotui.session.dice import new_id
+from ciaotui.session.opening import Opener
+from ciaotui.session.table import Table
+from ciaotui.study import guesses
+from ciaotui.words.blocks import Block
+from ciaotui.words.expedition import revealed
+from ciaotui.words.tells import told
+
+
+class Expeditions:
+    def __init__(self, opener: Opener) -> None:
+        self._opener = opener
+        self._by_day: dict[date, list[Glance]] = {}
+        """The day that was played last comes first."""
+        self._guesses, self.notice = guesses.load()
+        self.read_logs()
+
+    def read_logs(self) -> None:
+        by_day: dict[date, list[Glance]] = {}
+        for game in glances(saves.files(self._opener.folder)):
+            if day := day_of(game.match):
+                by_day.setdefault(day, []).append(game)
+        self._by_day = by_day
+
+    def on(self, day: date) -> Expedition:
+        return Expedition.on(day, self._by_day.get(day, ()), self._guesses)
+
+    def begun(self) -> list[Expedition]:
+        return list(map(self.on, self._by_day))
+
+    def usual_day(self) -> date:
+        """That of the expedition that was played last, if it goes on. Or else today."""
+        latest = next(iter(self._by_day), None)
+        return latest if latest and self.on(latest).is_under_way else date.today()
+
+    def guess(self, meeting: Meeting, tell: Tell) -> Meeting:
+        assert meeting.may_guess
+        guess = Guess(tell.id, len(meeting.games))
+        self._guesses[meeting.stranger] = [*meeting.guesses, guess]
+        self.notice = guesses.store(meeting.stranger, guess)
+        return replace(meeting, guesses=self._guesses[meeting.stranger])
+
+    def next_table(self, day: date, you: Player) -> Table:
+        """The game that was left, or else a new one."""
+        self.read_logs()
+        expedition = self.on(day)
+        if expedition.is_over:
+            raise CiaoError(tr("This expedition is over."))
+        if left := [game.path for game in expedition.unfinished]:
+            for path, _ in saves.unfinished(self._opener.folder):
+                if path in left:
+                    return self._opener.resume(path, recover=True)
+        meeting = expedition.met[-1]
+        if played := meeting.open_match:
+            match = Match(played.id, played.score.game + 1, WINS)
+            # A match's wins go by name.
+            you = replace(you, name=meeting.games[-1].players[0].name)
+        else:
+            number = sum(len(each.matches) for each in expedition.met) + 1
+            match = Match(match_id(day, number, new_id()), 1, WINS)
+        players = you, Player(meeting.stranger, meeting.stranger)
+        return self._opener.in_match(players, match, first=len(meeting.games) % len(players))
+
+
+def day_typed(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed)
+    except ValueError:
+        raise UsageError(tr("Type a date, such as 2027-01-31.")) from None
+
+
+def games_of(meeting: Meeting) -> list[Game]:
+    return [read(game.path).game for game in meeting.games]
+
+
+def revelation(meeting: Meeting, evidence: Evidence) -> list[Block]:
+    """Nothing, until the match is won."""
+    if not meeting.is_beaten:
+        return []
+    from ciaotui.bots.tell_worth import worth_of
+
+    return revealed(meeting, evidence, worth_of(meeting.tells))
+
+
+def answers(day: date) -> dict[str, Any]:
+    """As JSON."""
+    from ciaotui.bots.tell_worth import worth_of
+
+    strangers = []
+    for stranger in strangers_on(day):
+        tells = tells_of(stranger)
+        sentences = list(map(told, tells))
+        strangers.append({"bot": stranger, "tells": sentences, **worth_of(tells)._asdict()})
+    return {"date": day.isoformat(), "strangers": strangers}

@@ -1,0 +1,87 @@
+"""Simulated players for expeditions. The benchmark uses them too."""
+
+from functools import cache
+from itertools import count
+from random import Random
+
+from ciaotui.bots.expert import Expert
+from ciaotui.bots.strangers import LEVELS, tells_of
+from ciaotui.review.candidates import candidates
+from ciaotui.review.evidence import Evidence
+from ciaotui.review.expedition import LIVES, WINS, strangers_on
+from ciaotui.study.simulate import bot_games
+from tests.helpers import HOUSE
+
+KINDS = [tells for level in LEVELS for tells in level]
+
+
+@cache
+def stranger_with(tells):
+    return next(style for n in count() if tells_of(style := f"stranger-{n}") == tells)
+
+
+class Countering(Expert):
+    """Plays the counters to the tells that it knows, and safely otherwise."""
+
+    def __init__(self, seed, tells=()):
+        super().__init__(Random(seed))
+        self.tells = list(tells)
+
+    def _rules(self, view):
+        return [
+            tell.pattern.counter for tell in self.tells if tell.is_on(view.board, 1 - view.seat)
+        ]
+
+    def claim(self, view):
+        for rule in self._rules(view) if view.board.doubters() else ():
+            claim = rule.says.get(view.roll)
+            if claim in (view.roll, "X") or (claim and not view.board.would_win(view.seat, claim)):
+                return claim
+        return super().claim(view)
+
+    def doubt(self, view):
+        if not view.board.would_win(view.board.mover, view.claim):
+            for rule in self._rules(view):
+                if view.claim in rule.doubts:
+                    return rule.doubts[view.claim]
+        return super().doubt(view)
+
+
+def likeliest(evidence, options):
+    """Of those that no count rules out, the one that has shown most. None if none has."""
+    standing = [tell for tell in options if not evidence.refuting(tell)]
+    best = max(standing, key=lambda tell: len(evidence.showing(tell)))
+    return best if evidence.showing(best) or len(standing) == 1 else None
+
+
+def _guess(stranger, games, player, wrong):
+    for tell in tells_of(stranger):
+        if tell not in player.tells:
+            options = [each for each in candidates(stranger, tell) if each not in wrong]
+            guess = likeliest(Evidence(games), options)
+            if guess != tell:
+                wrong.append(guess)
+                return
+            player.tells.append(tell)
+
+
+def finishes(day, seed, *, reads_evidence):
+    """Whether this player gets through that day's expedition."""
+    lives = LIVES
+    seeds = Random(seed)
+    for stranger in strangers_on(day):
+        player = Countering(seeds.random())
+        dealt = bot_games([player, stranger], HOUSE, 100, seeds.getrandbits(32))
+        games, wrong, wins = [], [], [0, 0]
+        while wins[0] < WINS or wins[0] == wins[1]:
+            games.append(next(dealt))
+            for seat in games[-1].winners:
+                wins[seat] += 1
+            if reads_evidence:
+                _guess(stranger, games, player, wrong)
+            if wins[1] >= WINS and wins[1] > wins[0]:
+                lives -= 1
+                wins = [0, 0]
+            if not lives:
+                return False
+    return True
