@@ -12,7 +12,17 @@ from ciaotui.record import loading
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-NEED_A_TERMINAL = (None, "play", "resume", "replay", "host", "puzzle", "tutorial", "explore")
+NEED_A_TERMINAL = (
+    None,
+    "play",
+    "resume",
+    "replay",
+    "host",
+    "puzzle",
+    "tutorial",
+    "explore",
+    "expedition",
+)
 
 
 def blocks(page, language):

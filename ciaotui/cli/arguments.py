@@ -36,6 +36,11 @@ COMMANDS = {
         "tutorial",
     ),
     "puzzle": ("playing", Phrase("solve today's five puzzles"), "puzzle --date 2027-01-31"),
+    "expedition": (
+        "playing",
+        Phrase("beat today's five strangers, by finding their tells"),
+        "expedition --date 2026-12-01",
+    ),
     "explore": (
         "exploring",
         Phrase("set up a position, and see what each move is worth"),
@@ -162,7 +167,8 @@ def build(files: object = None, folders: object = None, only: str | None = None)
                 action.complete = offer  # type: ignore[attr-defined]
 
     bots = tr(
-        "bot:ANIMAL (parrot, sloth, crocodile, monkey, owl, jaguar), bot:STYLE or bot:FILE.py"
+        "bot:ANIMAL (parrot, sloth, crocodile, monkey, owl, jaguar), bot:STYLE, bot:stranger-N"
+        " or bot:FILE.py"
     )
     add("simulate", "players", bots, nargs="*", metavar="PLAYER")
     add("play host", "players", tr("a name, {bots}", bots=bots), nargs="*", metavar="PLAYER")
@@ -211,6 +217,8 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     own = tr("load a bot of your own that plays in this game")
     add("resume host", "--bot", own, action="append", metavar="FILE")
     add("puzzle", "--date", tr("another day's puzzles"), type=_date, metavar="YYYY-MM-DD")
+    add("expedition", "--date", tr("another day's strangers"), type=_date, metavar="YYYY-MM-DD")
+    add("expedition", "--json", tr("print the answers as JSON"))
 
     formats = tr("the file to write: .html, .gif, .md, .txt, .csv or .json")
     add("export", "-o --output", formats, required=True, metavar="OUT")
@@ -269,7 +277,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     # These may stand before the command or after it.
     everywhere = " ".join(parsers)
     add(
-        " play resume replay tutorial puzzle host explore",
+        " play resume replay tutorial puzzle expedition host explore",
         "--plain",
         tr("lines of text, no screen"),
         default=SUPPRESS,

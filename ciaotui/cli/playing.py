@@ -1,4 +1,4 @@
-"""The home screen, play, resume, replay, tutorial and puzzle: on a screen, or as lines of text."""
+"""The home screen, play, resume, replay, tutorial, puzzle and expedition."""
 
 import sys
 from argparse import Namespace
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ciaotui import settings as stored
@@ -149,6 +150,7 @@ def tutorial(args: Namespace) -> None:
 
 def resume(args: Namespace) -> None:
     from ciaotui.record import saves
+    from ciaotui.review.expedition import day_of_game
     from ciaotui.session.opening import Damaged
     from ciaotui.words.room import other_courses
 
@@ -165,6 +167,8 @@ def resume(args: Namespace) -> None:
         if others := saves.other_courses(path, table.game):
             warn(other_courses(others))
         play_plainly(table, args, settings)
+        if table.game.finished and (day := day_of_game(table.game)):
+            _expedition_plainly(args, settings, day, is_after_a_game=True)
         return
     # At a terminal, the screen offers the valid part.
     with suppress(*([Damaged] if sys.stdin and sys.stdin.isatty() else [])):
@@ -219,3 +223,27 @@ def puzzle(args: Namespace) -> None:
             return practice(settings.name, saves_folder(args.saves), settings.aliases, progress)
 
     solve(day, own)
+
+
+def _expedition_plainly(
+    args: Namespace, settings: Settings, day: date | None, *, is_after_a_game: bool = False
+) -> None:
+    from ciaotui.plain.expedition import go_on
+    from ciaotui.study.expeditions import Expeditions
+
+    expeditions = Expeditions(opener_for(args, settings))
+    you = settings.player(settings.name)
+    play = partial(play_plainly, args=args, settings=settings)
+    go_on(expeditions, day or expeditions.usual_day(), you, play, is_after_a_game=is_after_a_game)
+
+
+def expedition(args: Namespace) -> None:
+    settings = settings_for(args)
+    if args.json:
+        from ciaotui.study.expeditions import Expeditions, answers
+
+        print_json(answers(args.date or Expeditions(opener_for(args, settings)).usual_day()))
+    elif args.plain:
+        _expedition_plainly(args, introduced(settings), args.date)
+    else:
+        run_app(args, lambda app: app.expedition(args.date))

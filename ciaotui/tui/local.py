@@ -20,6 +20,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.small_files import Unreadable
+from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.widgets.screen import BaseScreen
@@ -212,6 +213,30 @@ class LocalApp(CiaoApp):
         attempt = Attempt(day, date.today())
         await self.push_screen_wait(PuzzleScreen(attempt, list(of_the_day(day)), self.folder))
 
+    async def expedition(self, day: date | None = None, *, is_after_a_game: bool = False) -> None:
+        from ciaotui.study.expeditions import Expeditions
+        from ciaotui.tui.screens.expedition import ExpeditionScreen
+
+        await self.introduce()
+        expeditions = await in_thread(partial(Expeditions, self.opener))
+        day = day or expeditions.usual_day()
+        await self.push_screen_wait(
+            ExpeditionScreen(expeditions, day, is_after_a_game=is_after_a_game)
+        )
+
+    async def _meet_stranger(self, request: requests.MeetStranger) -> None:
+        you = self.settings.player(self.settings.name)
+        await self.sit_at(request.expeditions.next_table(request.day, you))
+
+    async def _resume_here(self, path: Path) -> None:
+        from ciaotui.review.expedition import day_of_game
+
+        table = self.opener.resume(path, recover=True)
+        await self.sit_at(table)
+        day = day_of_game(table.game)
+        if day and table.game.finished:
+            await self.expedition(day, is_after_a_game=True)
+
     async def host(self, *, takes_a_seat: bool) -> None:
         from ciaotui.session.room import Room, Terms
 
@@ -249,7 +274,7 @@ class LocalApp(CiaoApp):
         if hosts is None:
             return
         if not hosts:
-            await self.sit_at(self.opener.resume(path, recover=True))
+            await self._resume_here(path)
             return
         new_codes = False
         try:
@@ -337,6 +362,12 @@ class LocalApp(CiaoApp):
     def on_puzzles(self, request: requests.Puzzles) -> None:
         self._attempt(self.puzzles(request.day))
 
+    def on_expedition(self) -> None:
+        self._attempt(self.expedition())
+
+    def on_meet_stranger(self, request: requests.MeetStranger) -> None:
+        self._attempt(self._meet_stranger(request))
+
     def on_learn(self) -> None:
         self._attempt(self.tutorial(self.settings.rules))
 
@@ -347,7 +378,7 @@ class LocalApp(CiaoApp):
         self._attempt(self.resume(request.path))
 
     def on_watch(self, request: requests.Watch) -> None:
-        self._attempt(self._with_file(request.path, self.replay))
+        self._attempt(self._with_file(request.path, partial(self.replay, turn=request.turn)))
 
     def on_export_file(self, request: requests.ExportFile) -> None:
         self._attempt(self._with_file(request.path, self.export))

@@ -13,6 +13,7 @@ from ciaotui.rules.players import Player
 
 if TYPE_CHECKING:
     from ciaotui.rules.game import Game
+    from ciaotui.study.expeditions import Expeditions
 
 
 @dataclass
@@ -33,6 +34,16 @@ class Puzzles(Message):
     day: date
 
 
+class Expedition(Message):
+    pass
+
+
+@dataclass
+class MeetStranger(Message):
+    expeditions: "Expeditions"
+    day: date
+
+
 class Learn(Message):
     pass
 
@@ -50,6 +61,7 @@ class Resume(Message):
 @dataclass
 class Watch(Message):
     path: Path
+    turn: int = 0
 
 
 @dataclass

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.bots.strangers import is_stranger
 from ciaotui.language import N_, Phrase, tr
 from ciaotui.prompts.scene import Scene
 from ciaotui.prompts.terms import cycled
@@ -60,7 +61,9 @@ class CoachTab(Report):
         game = analysis.coaching.game
         self._players = game.start.players
         self._words = Wording(self._players)
-        others = sorted(game.board.seats, key=lambda seat: bool(self._players[seat].bot))
+        # A stranger's costliest decisions would be its tell.
+        others = [seat for seat in game.board.seats if not is_stranger(self._players[seat].bot)]
+        others.sort(key=lambda seat: bool(self._players[seat].bot))
         self._seats = list(dict.fromkeys([*analysis.habits, *others]))
         self._seat = self._seats[0]
 

@@ -137,6 +137,12 @@ class HomeScreen(BaseScreen[None]):
                 note=resume_note,
             ),
             Item(
+                tr("Expedition"),
+                lambda: send(requests.Expedition()),
+                key="e",
+                note=tr("Five strangers a day. Find each one's tell, and beat it."),
+            ),
+            Item(
                 tr("Puzzles"),
                 self._open_puzzles,
                 key="z",

@@ -1,0 +1,155 @@
+import io
+import json
+import shutil
+from datetime import date, timedelta
+
+import pytest
+
+from ciaotui.bots.strangers import level_of
+from ciaotui.errors import CiaoError
+from ciaotui.folders import config_folder
+from ciaotui.review.candidates import candidates
+from ciaotui.review.expedition import Guess, strangers_on
+from ciaotui.study import guesses
+from ciaotui.words import expedition as says
+from ciaotui.words.blocks import as_text
+from ciaotui.words.tells import counter, told
+from tests.helpers import GOLDEN
+from tests.study.expeditions import ANA, DAY, after
+
+FIVE = ["stranger-20778", "stranger-84260", "stranger-31307", "stranger-20482", "stranger-13615"]
+
+
+def wrong_for(meeting):
+    return [each for each in candidates(meeting.stranger, meeting.sought) if each != meeting.sought]
+
+
+def test_a_day_has_its_own_five_from_easy_to_hard():
+    assert strangers_on(DAY) == FIVE
+    for day in (DAY + timedelta(days) for days in range(1, 30)):
+        assert list(map(level_of, strangers_on(day))) == [0, 1, 2, 3, 4]
+        assert strangers_on(day) != FIVE
+
+
+@pytest.mark.parametrize(
+    ("results", "beaten", "lives"),
+    [("WL", 0, 3), ("WLW", 1, 3), ("LL", 0, 2), ("WLLW", 0, 2), ("LLWWLWLWW", 2, 1)],
+)
+def test_progress_is_folded_from_the_logs(saves, results, beaten, lives):
+    expedition = after(saves, results).on(DAY)
+    assert (expedition.beaten, expedition.lives, expedition.is_under_way) == (beaten, lives, True)
+
+
+@pytest.mark.parametrize(
+    ("results", "shared"), [("WWLLLLLL", "✅❌⬛⬛⬛\n"), ("LL" + "W" * 10, "✅✅✅✅✅ ♥♥\n")]
+)
+def test_it_ends_with_the_last_life_or_the_last_stranger(saves, results, shared):
+    expeditions = after(saves, results)
+    assert shared in says.for_chat(expeditions.on(DAY))
+    assert expeditions.usual_day() == date.today()
+    with pytest.raises(CiaoError, match="is over"):
+        expeditions.next_table(DAY, ANA)
+
+
+def test_a_game_that_was_left_is_taken_up_on_a_later_day(saves):
+    table = after(saves, "W").next_table(DAY, ANA)
+    table.step()
+    table.close()
+    expeditions = after(saves, "")
+    assert expeditions.usual_day() == DAY
+    again = expeditions.next_table(DAY, ANA)
+    again.close()
+    assert again.game.events == table.game.events
+    assert (again.game.start.first, again.seed) == (1, None)
+
+
+def test_a_copy_of_a_log_counts_once(saves):
+    after(saves, "L")
+    shutil.copy(next(saves.glob("*.json")), saves / "copy.json")
+    assert after(saves, "").on(DAY).lives == 3
+
+
+def test_a_wrong_guess_takes_another_game_even_after_a_restart(saves):
+    assert not after(saves, "").on(DAY).met[0].may_guess
+    expeditions = after(saves, "L")
+    meeting = expeditions.on(DAY).met[0]
+    assert not expeditions.guess(meeting, wrong_for(meeting)[0]).may_guess
+    assert not after(saves, "").on(DAY).met[0].may_guess
+    assert after(saves, "L").on(DAY).met[0].may_guess
+
+
+def test_the_last_stranger_has_two_tells_to_name_in_a_row(saves):
+    expeditions = after(saves, "W" * 9)
+    meeting = expeditions.on(DAY).met[-1]
+    for tell in meeting.tells:
+        assert meeting.sought == tell
+        meeting = expeditions.guess(meeting, tell)
+    guide = as_text(says.field_guide(expeditions.begun()))
+    assert "Tells found: 6 of 40." in guide
+    assert f"★ {told(meeting.tells[1])}" in guide
+
+
+def test_the_field_guide_keeps_quiet_about_a_stranger_who_still_stands(saves):
+    expeditions = after(saves, "WWLL")
+    beaten, standing = expeditions.on(DAY).met
+    guide = as_text(says.field_guide(expeditions.begun()))
+    assert f"✓ {told(beaten.tells[0])}" in guide
+    assert told(standing.tells[0]) not in guide
+
+
+@pytest.mark.parametrize("damage", ['{"strangers": {"a', '{"strangers": 3}', '{"version": 2}'])
+def test_a_damaged_file_loses_no_game_and_is_left_as_it_is(saves, damage):
+    path = config_folder() / "expeditions.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(damage)
+    expeditions = after(saves, "WWL")
+    meeting = expeditions.on(DAY).met[1]
+    expeditions.guess(meeting, meeting.sought)
+    assert "Your games are safe" in expeditions.notice
+    assert expeditions.on(DAY).met[1].named
+    assert path.read_text() == damage
+
+
+def test_the_first_version_of_the_file_opens():
+    config_folder().mkdir(parents=True)
+    shutil.copy(GOLDEN / "expeditions-1.json", config_folder() / "expeditions.json")
+    kept = {"stranger-7": [Guess("x_is_1", 1), Guess("doubts_big its_rung high", 2)]}
+    assert guesses.load() == (kept, None)
+
+
+def test_the_answers_as_json(run):
+    status, out, _ = run("expedition", "--json", "--date", DAY)
+    found = json.loads(out)
+    assert (status, found["date"]) == (0, "2026-12-01")
+    assert [each["bot"] for each in found["strangers"]] == FIVE
+    assert [len(each["tells"]) for each in found["strangers"]] == [1, 1, 1, 1, 2]
+    assert all(each["safe"] < each["counter"] <= each["best"] for each in found["strangers"])
+
+
+def typing(monkeypatch, *lines):
+    typed = "".join(f"{each}\n" for each in lines).encode()
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+
+
+def test_line_mode_has_the_evidence_the_replay_and_the_guess(run, saves, monkeypatch):
+    meeting = after(saves, "L").on(DAY).met[0]
+    right = candidates(meeting.stranger, meeting.sought).index(meeting.sought) + 1
+    typing(monkeypatch, "1", "s", "1.2", right, "", "g", "d", "soon", "q")
+    status, out, _ = run("expedition", "--plain")
+    assert status == 0
+    for text in (
+        "on a 4: 4, ",
+        "Its rung: below rung 4",
+        "Turn 2.",
+        "You found it!",
+        "Type a date",
+    ):
+        assert text in out
+    assert out.index("You found it!") < out.index(counter(meeting.sought))
+
+
+def test_records_set_strangers_apart(run, saves):
+    name = after(saves, "WWL").on(DAY).met[0].name
+    out = run("stats")[1]
+    assert "2 strangers met\nAna 2 : 1 the strangers" in out
+    assert name not in out
