@@ -14,6 +14,7 @@ PARTS = (
     "coach",
     "advice",
     "head_starts",
+    "expedition",
     "ssh",
     "phones",
     "evening",
