@@ -58,7 +58,6 @@ def first_game(work):
     with Terminal([*CIAOTUI, "expedition"], **folders) as terminal:
         until_sent(terminal, "Field guide")
         opened = time.perf_counter() - began
-        terminal.wait_for("Field guide")
         while terminal.read(0.5):
             pass
         began = time.perf_counter()

@@ -55,6 +55,7 @@ _TIED_DOUBTS = _tells(
     "doubts_small its_score high",
 )
 _SINGLES = (_PLAIN_CLAIMS, _PLAIN_DOUBTS, _TIED_CLAIMS, _TIED_DOUBTS)
+# Each tell in claiming goes with two in doubting, spread so that all of those are used.
 _PAIRS = tuple(
     (claim, _TIED_DOUBTS[(3 * at + shift) % len(_TIED_DOUBTS)])
     for shift in (0, 7)

@@ -41,7 +41,7 @@ def _ask_for_guess(meeting: Meeting) -> None:
         say(says.NOT_YET)
 
 
-def _guess(expeditions: Expeditions, meeting: Meeting, typed: str) -> Meeting:
+def _guess(expeditions: Expeditions, meeting: Meeting, evidence: Evidence, typed: str) -> Meeting:
     assert meeting.sought
     tells = enumerate(candidates(meeting.stranger, meeting.sought), 1)
     tell = {str(number): each for number, each in tells}.get(typed)
@@ -49,7 +49,7 @@ def _guess(expeditions: Expeditions, meeting: Meeting, typed: str) -> Meeting:
         say(NOT_A_CHOICE)
         return meeting
     after = expeditions.guess(meeting, tell)
-    for each in says.verdict(meeting, tell):
+    for each in says.verdict(meeting, evidence, tell):
         say(each)
     if expeditions.notice:
         say(expeditions.notice)
@@ -71,7 +71,7 @@ def _show_turn(games: list[Game], typed: str) -> None:
 def _study(expeditions: Expeditions, meeting: Meeting) -> None:
     games = games_of(meeting)
     evidence = Evidence(games)
-    split = says.first_split(meeting)
+    split = says.default_split(meeting)
     say("\n".join(as_lines(evidence, split)))
     if revealed := revelation(meeting, evidence):
         say(as_text(revealed).rstrip())
@@ -84,11 +84,13 @@ def _study(expeditions: Expeditions, meeting: Meeting) -> None:
             _ask_for_guess(meeting)
         elif typed.isdecimal() and meeting.may_guess:
             known = meeting.named
-            meeting = _guess(expeditions, meeting, typed)
+            meeting = _guess(expeditions, meeting, evidence, typed)
             if meeting.sought and meeting.named != known:
-                split = says.first_split(meeting)
+                split = says.default_split(meeting)
                 say("\n".join(as_lines(evidence, split)))
                 _ask_for_guess(meeting)
+        elif typed.isdecimal() and meeting.sought:
+            say(says.NOT_YET)
         else:
             _show_turn(games, typed)
 

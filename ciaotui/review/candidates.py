@@ -11,7 +11,7 @@ def _overlap(one: Pattern, other: Pattern) -> bool:
 
 
 def candidates(stranger: str, tell: Tell) -> list[Tell]:
-    """Nothing in the list itself singles the true one out: neither its form nor its place."""
+    """Neither its form nor its place singles the true one out. The others may be made up."""
     patterns = [tell.pattern]
     for pattern in sorted(PATTERNS.values(), key=lambda each: draw(1000, stranger, each.id)):
         is_alike = bool(pattern.rule.says) == tell.is_in_claims

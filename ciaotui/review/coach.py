@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ciaotui.bots.strangers import is_stranger
 from ciaotui.review.dilemmas import SLIP, Dilemma, dilemma_at
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
@@ -58,6 +59,8 @@ def _decisions(turn: Turn, outlook: Outlook, is_exact: bool) -> list[Decision]:
         made += [(seat, turn.claim, int(doubted)) for seat, doubted in turn.choices().items()]
     decisions = []
     for seat, seen, chosen in made:
+        if is_stranger(turn.bots[seat]):
+            continue  # Its costliest decisions would be its tell.
         dilemma = dilemma_at(outlook, seat, seen, turn.rival_of(seat), is_exact=is_exact)
         decisions.append(Decision(turn.number, dilemma, chosen, dilemma.cost_of(chosen)))
     return decisions

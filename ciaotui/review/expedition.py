@@ -28,7 +28,7 @@ class Guess(NamedTuple):
 
 
 Guesses = Mapping[str, Sequence[Guess]]
-"""By stranger."""
+"""By the id of the first match against a stranger."""
 
 
 def match_id(day: date, number: int, unique: str) -> str:
@@ -146,7 +146,8 @@ class Expedition:
         meetings = []
         for stranger in strangers_on(day):
             games = [game for game in finished if game.players[-1].bot == stranger]
-            meetings.append(Meeting(stranger, games, guesses.get(stranger, ())))
+            made = guesses.get(games[0].match or "", ()) if games else ()
+            meetings.append(Meeting(stranger, games, made))
         ended = {game.id for game in finished}
         return cls(day, meetings, [game for game in own if game.id not in ended])
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from ciaotui.review.expedition import day_of_game
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.session.chairs import BotPlayer, Chair, Client, Guest, Keyboard
@@ -46,7 +47,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
 
 def may_ask_for_hint(room: Room, client: Client) -> bool:
     """Only against bots, and not on a screen where it would give the roll away."""
-    if room.is_expedition:
+    if room.table and day_of_game(room.table.game):
         return False
     people = [chair.occupant for chair in room.chairs if not isinstance(chair.occupant, BotPlayer)]
     return people == [client.occupant] and not room.is_shared(client.occupant)

@@ -62,9 +62,10 @@ class Expeditions:
     def guess(self, meeting: Meeting, tell: Tell) -> Meeting:
         assert meeting.may_guess
         guess = Guess(tell.id, len(meeting.games))
-        self._guesses[meeting.stranger] = [*meeting.guesses, guess]
-        self.notice = guesses.store(meeting.stranger, guess)
-        return replace(meeting, guesses=self._guesses[meeting.stranger])
+        match = meeting.matches[0].id
+        self._guesses[match] = [*meeting.guesses, guess]
+        self.notice = guesses.store(match, guess)
+        return replace(meeting, guesses=self._guesses[match])
 
     def next_table(self, day: date, you: Player) -> Table:
         """The game that was left, or else a new one."""

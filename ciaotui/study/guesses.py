@@ -16,13 +16,13 @@ def _path() -> Path:
     return config_folder() / "expeditions.json"
 
 
-def _strangers_in(stored: Document) -> Document:
-    strangers = stored.get("strangers", {})
+def _matches_in(stored: Document) -> Document:
+    matches = stored.get("matches", {})
     if stored.get("version", VERSION) != VERSION:
         raise Unreadable(_path(), tr("a newer ciaotui is needed"))
-    if not isinstance(strangers, dict):
-        raise Unreadable(_path(), tr('its "{name}" is not valid', name="strangers"))
-    return strangers
+    if not isinstance(matches, dict):
+        raise Unreadable(_path(), tr('its "{name}" is not valid', name="matches"))
+    return matches
 
 
 def _guesses(stored: object) -> list[Guess]:
@@ -40,21 +40,21 @@ def _not_kept(error: CiaoError) -> str:
 
 
 def load() -> tuple[dict[str, list[Guess]], str | None]:
-    """By stranger, and a notice if the file could not be read."""
+    """By match, and a notice if the file could not be read."""
     try:
-        strangers = _strangers_in(small_files.read(_path()))
+        matches = _matches_in(small_files.read(_path()))
     except Unreadable as error:
         return {}, _not_kept(error)
-    return {stranger: _guesses(stored) for stranger, stored in strangers.items()}, None
+    return {match_id: _guesses(stored) for match_id, stored in matches.items()}, None
 
 
-def store(stranger: str, guess: Guess) -> str | None:
+def store(match_id: str, guess: Guess) -> str | None:
     """Returns a notice if it could not be kept."""
 
     def added_to(stored: Document) -> Document:
-        strangers = _strangers_in(stored)
-        guesses = [each._asdict() for each in (*_guesses(strangers.get(stranger)), guess)]
-        return stored | {"version": VERSION, "strangers": strangers | {stranger: guesses}}
+        matches = _matches_in(stored)
+        guesses = [each._asdict() for each in (*_guesses(matches.get(match_id)), guess)]
+        return stored | {"version": VERSION, "matches": matches | {match_id: guesses}}
 
     try:
         small_files.change(_path(), added_to)

@@ -226,7 +226,10 @@ class LocalApp(CiaoApp):
 
     async def _meet_stranger(self, request: requests.MeetStranger) -> None:
         you = self.settings.player(self.settings.name)
-        await self.sit_at(request.expeditions.next_table(request.day, you))
+        try:
+            await self.sit_at(request.expeditions.next_table(request.day, you))
+        finally:
+            request.when_done()
 
     async def _resume_here(self, path: Path) -> None:
         from ciaotui.review.expedition import day_of_game

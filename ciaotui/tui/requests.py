@@ -1,5 +1,6 @@
 """What a screen asks of the app on this machine, by posting it upward. A guest's app does none."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -42,6 +43,7 @@ class Expedition(Message):
 class MeetStranger(Message):
     expeditions: "Expeditions"
     day: date
+    when_done: Callable[[], object]
 
 
 class Learn(Message):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ciaotui.bots.strangers import is_stranger
 from ciaotui.language import tr, tr_n
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, Dilemma
@@ -325,9 +324,6 @@ def turn_weighed(coaching: Coaching, number: int) -> list[Block]:
     turn = game.turns[number - 1]
     blocks = paragraphs([words.turn(turn.seen(), turn.roll)])
     for decision in sorted(coaching.by_turn[number], key=lambda each: -each.cost):
-        if is_stranger(turn.bots[decision.seat]):
-            blocks += paragraphs([line(tr("The coach keeps a stranger's secret."), style="dim")])
-            continue
         blocks += paragraphs([weighed(words, game, decision)])
         blocks.append(option_grid(words, decision.dilemma, decision.chosen))
     return blocks

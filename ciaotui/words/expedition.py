@@ -65,11 +65,13 @@ def standing(expedition: Expedition) -> list[Line]:
     if not meeting.named:
         greeting = tr('"{remark}"', remark=strangers.greeting(meeting.stranger))
         lines.append(line(greeting, style="dim"))
-        lines.append(line(tr("It has two tells.") if meeting.tells[1:] else tr("It has a tell.")))
+        lines.append(
+            line(tr("It has two tells.") if len(meeting.tells) > 1 else tr("It has a tell."))
+        )
     return lines + [line("→ ", counter(tell), style="accent") for tell in meeting.named]
 
 
-def first_split(meeting: Meeting) -> Fact | None:
+def default_split(meeting: Meeting) -> Fact | None:
     """What the candidates depend on."""
     when = (meeting.sought or meeting.tells[-1]).when
     return when.fact if when else None
@@ -84,15 +86,20 @@ def question(meeting: Meeting) -> str:
     return tr("{name} has two tells. Which is the one in its doubts?", name=meeting.name)
 
 
-def verdict(meeting: Meeting, guess: Tell) -> list[Line]:
+def verdict(meeting: Meeting, evidence: Evidence, guess: Tell) -> list[Line]:
     if guess not in meeting.tells:
-        return [joined([Span(tr("Not that one."), "caught bold"), NOT_YET])]
+        lines = [line(tr("Not that one."), style="caught bold")]
+        for game, turn in evidence.refuting(guess)[:1]:
+            lines.append(
+                sentence("Game {game}, turn {turn} rules it out.", game=game, turn=turn.number)
+            )
+        return [*lines, line(NOT_YET)]
     right = Span(tr("You found it!"), "wrongly_doubted bold")
     return [line(right), *found(guess), line(BUT_THE_WINNING_CLAIM, style="dim")]
 
 
 def found(tell: Tell) -> list[Line]:
-    advice = sentence("The counter: {counter}", counter=Span(counter(tell), "accent"))
+    advice = line("→ ", counter(tell), style="accent")
     return [line(told(tell), style="bold"), advice]
 
 
@@ -135,7 +142,7 @@ def revealed(meeting: Meeting, evidence: Evidence, worth: "Worth") -> list[Block
 
 def outcome(expedition: Expedition) -> str:
     if expedition.is_won:
-        return tr("You are through the jungle!")
+        return tr("You made it through!")
     return tr("{name} sent you home.", name=expedition.met[-1].name)
 
 
@@ -163,9 +170,7 @@ def _mark(expedition: Expedition, meeting: Meeting) -> str:
 def for_chat(expedition: Expedition) -> str:
     marks = "".join(_mark(expedition, meeting) for meeting in expedition.meetings)
     heading = tr("Ciao Ciao expedition, {day}", day=expedition.day)
-    return "\n".join(
-        [heading, f"{marks} {'♥' * expedition.lives}".strip(), *record(expedition)[1:]]
-    )
+    return "\n".join([heading, f"{marks} {'♥' * expedition.lives}".strip(), *record(expedition)])
 
 
 def field_guide(expeditions: Sequence[Expedition]) -> list[Block]:

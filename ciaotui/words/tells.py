@@ -69,4 +69,8 @@ def told(tell: Tell) -> str:
 
 
 def counter(tell: Tell) -> str:
-    return _sentence(_counter(tell.pattern), tell.when)
+    if tell.when:
+        return tr(
+            "While {when}: {counter}.", when=_while(tell.when), counter=_counter(tell.pattern)
+        )
+    return _sentence(_counter(tell.pattern), None)

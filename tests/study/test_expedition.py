@@ -97,7 +97,7 @@ def test_the_field_guide_keeps_quiet_about_a_stranger_who_still_stands(saves):
     assert told(standing.tells[0]) not in guide
 
 
-@pytest.mark.parametrize("damage", ['{"strangers": {"a', '{"strangers": 3}', '{"version": 2}'])
+@pytest.mark.parametrize("damage", ['{"matches": {"a', '{"matches": 3}', '{"version": 2}'])
 def test_a_damaged_file_loses_no_game_and_is_left_as_it_is(saves, damage):
     path = config_folder() / "expeditions.json"
     path.parent.mkdir(parents=True)
@@ -113,7 +113,9 @@ def test_a_damaged_file_loses_no_game_and_is_left_as_it_is(saves, damage):
 def test_the_first_version_of_the_file_opens():
     config_folder().mkdir(parents=True)
     shutil.copy(GOLDEN / "expeditions-1.json", config_folder() / "expeditions.json")
-    kept = {"stranger-7": [Guess("x_is_1", 1), Guess("doubts_big its_rung high", 2)]}
+    kept = {
+        "expedition-2026-12-01-1-5f2c": [Guess("x_is_1", 1), Guess("doubts_big its_rung high", 2)]
+    }
     assert guesses.load() == (kept, None)
 
 
@@ -153,3 +155,16 @@ def test_records_set_strangers_apart(run, saves):
     out = run("stats")[1]
     assert "2 strangers met\nAna 2 : 1 the strangers" in out
     assert name not in out
+
+
+def test_guesses_belong_to_the_games_that_they_were_made_on(saves, tmp_path):
+    expeditions = after(saves, "L")
+    meeting = expeditions.on(DAY).met[0]
+    assert expeditions.guess(meeting, meeting.sought).named
+    assert not after(tmp_path / "other", "L").on(DAY).met[0].named
+
+
+def test_the_coach_weighs_none_of_a_strangers_decisions(run, saves):
+    after(saves, "L")
+    turns = json.loads(run("audit", "--coach", "--json")[1])["turns"]
+    assert {each["seat"] for turn in turns for each in turn["decisions"]} == {0}

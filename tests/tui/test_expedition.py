@@ -29,6 +29,7 @@ async def test_a_game_has_no_hint_and_leads_to_the_evidence(saves, die):
         await ui.press("p")
         seen = ""
         keys = {"Yes, show it": "y", "you rolled": "x", "Believe": "b", "Truth or lie?": "t"}
+        keys["Go on"] = "enter"
         for _ in range(40):
             found = await ui.until("See the evidence", *keys)
             seen += ui.text
@@ -81,7 +82,9 @@ async def test_a_count_leads_to_its_turns_where_the_coach_keeps_quiet(saves):
         await ui.press("1")
         await ui.until("Chances")
         await ui.click("Chances")
-        await ui.until("keeps a stranger's secret")
+        await ui.until("Believing here")
+        assert f"{meeting.name} rolls a 4" in ui.text
+        assert ui.text.count("best mix") == 1
         await ui.click("Coach")
         await ui.until("Coach: Ana ─")
 
@@ -98,7 +101,7 @@ async def test_a_won_match_shows_the_tell(saves):
 async def test_the_end_has_a_record_to_share_and_other_days(saves):
     after(saves, "W" * 10)
     async with on_the_path(saves) as ui:
-        assert "You are through the jungle!" in ui.text
+        assert "You made it through!" in ui.text
         await ui.press("s")
         assert "Games won: 10 of 10" in ui.text
         await ui.press("escape", "end", "left")

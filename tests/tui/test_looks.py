@@ -7,7 +7,7 @@ from rich.terminal_theme import TerminalTheme
 from ciaotui.glyphs import ASCII
 from ciaotui.tui.themes import THEMES
 from ciaotui.words.lines import Span, fit, plain, width_of, wrap
-from ciaotui.words.rivals import RIVALS
+from ciaotui.words.rivals import RIVALS, rival_of
 from ciaotui.words.turns import VERDICTS
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
 from tests.screen import screen
@@ -84,7 +84,8 @@ def test_every_special_character_that_is_drawn_has_a_stand_in():
         notes = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = (n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and n not in notes)
         drawn.update(*(text for text in texts if isinstance(text, str)))
-    drawn -= {rival.emoji for rival in RIVALS.values()}  # Only phones show these.
+    # Only phones show these.
+    drawn -= {rival_of(style).emoji for style in (*RIVALS, "stranger-1")}
     assert "".join(drawn).translate(ASCII).isascii()
 
 

@@ -61,7 +61,6 @@ class CoachTab(Report):
         game = analysis.coaching.game
         self._players = game.start.players
         self._words = Wording(self._players)
-        # A stranger's costliest decisions would be its tell.
         others = [seat for seat in game.board.seats if not is_stranger(self._players[seat].bot)]
         others.sort(key=lambda seat: bool(self._players[seat].bot))
         self._seats = list(dict.fromkeys([*analysis.habits, *others]))

@@ -67,7 +67,7 @@ class EvidenceScreen(BaseScreen[None]):
         self._games = games
         self._evidence = Evidence(games)
         self._revealed = revealed
-        self._split = says.first_split(meeting)
+        self._split = says.default_split(meeting)
         self._report = _Counts(classes="card")
         self._report.border_title = tr_n(
             "{name}, after {count} game",
@@ -154,7 +154,8 @@ class EvidenceScreen(BaseScreen[None]):
         if not await self.app.push_screen_wait(question):
             return
         self._meeting = self._expeditions.guess(meeting, tell)
-        self._split = says.first_split(self._meeting)
+        self._split = says.default_split(self._meeting)
         self._show()
-        await self.app.push_screen_wait(notice(meeting.name, says.verdict(meeting, tell)))
+        verdict = says.verdict(meeting, self._evidence, tell)
+        await self.app.push_screen_wait(notice(meeting.name, verdict))
         self.notice = self._expeditions.notice or ""

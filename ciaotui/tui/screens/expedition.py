@@ -2,10 +2,11 @@
 
 from datetime import date, timedelta
 
-from textual import events, work
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from ciaotui.errors import LogError
 from ciaotui.language import tr
 from ciaotui.review.expedition import Expedition, Meeting
 from ciaotui.rules.options import Rules
@@ -88,11 +89,7 @@ class ExpeditionScreen(BaseScreen[None]):
     def _play(self) -> None:
         if not self._is_playing:
             self._is_playing = True
-            self.post_message(requests.MeetStranger(self._expeditions, self._day))
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        if self._is_playing:
-            self._come_back()
+            self.post_message(requests.MeetStranger(self._expeditions, self._day, self._come_back))
 
     @work
     async def _come_back(self) -> None:
@@ -106,7 +103,10 @@ class ExpeditionScreen(BaseScreen[None]):
     @work
     async def _study(self, meeting: Meeting | None) -> None:
         if meeting:
-            await open_evidence(self.base_app, self._expeditions, meeting)
+            try:
+                await open_evidence(self.base_app, self._expeditions, meeting)
+            except LogError as error:
+                self.notice = str(error)
             self._show()
 
     @work
