@@ -10,18 +10,24 @@ import re
 import tempfile
 import time
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 from PIL import Image
 
 from ciaotui import load
 from ciaotui.record import copies
+from ciaotui.review.expedition import WINS, match_id, strangers_on
+from ciaotui.rules.events import Match
+from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import store
+from ciaotui.study.simulate import bot_games
 from scripts.photo import photo
 from tests.browser import chromium
 from tests.helpers import ROOT, write
 from tests.phones import button, sit, tap
+from tests.study.expeditions import DAY
 from tests.terminal import CIAOTUI, Terminal
 
 EXAMPLE = ROOT / "saves" / "example-quick.json"
@@ -44,7 +50,7 @@ def shoot(name, words, steps):
 def film(seconds=22, size=(100, 34)):
     """A few turns against the parrot, at the game's own pace."""
     frames = []
-    keys = iter("2d4b3d4b")
+    keys = cycle("2d4b3d4b")
     words = ["play", "Ana", "bot:bluffer", "--seed", "1"]
     with Terminal([*CIAOTUI, *words], size) as terminal:
         terminal.wait_for("What do you say?")
@@ -82,6 +88,18 @@ async def phones():
     both.quantize(128).save(PICTURES / "phones.png")
 
 
+def after_two_games(folder):
+    """Of an expedition, against its first stranger."""
+    stranger = strangers_on(DAY)[0]
+    for number, game in enumerate(bot_games(["expert", stranger], Rules(), 2, 1), 1):
+        players = Player("Ana"), game.start.players[1]
+        match = Match(match_id(DAY, 1, "0"), number, WINS)
+        start = replace(game.start, players=players, match=match)
+        write(
+            copies.until(game, start, len(game.turns) + 1, claimed=False), folder / f"{number}.json"
+        )
+
+
 def before_a_claim(folder, turn):
     """The example, with people in its seats."""
     game = load(EXAMPLE)
@@ -100,5 +118,8 @@ with tempfile.TemporaryDirectory() as work:
     replay = ["replay", ROOT / "saves" / "example-duel.json", "--turn", 21]
     shoot("replay", replay, [("", "Turn 21"), ("2", "Who lied?")])
     shoot("coach", replay, [("", "Turn 21"), ("5", "Readability")])
+    after_two_games(Path(work) / "expedition")
+    expedition = ["expedition", "--date", DAY, "--saves", f"{work}/expedition"]
+    shoot("evidence", expedition, [("", "Field guide"), ("e", "It said")])
     film()
     asyncio.run(phones())
