@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.measure import CIAOTUI, report, until_sent
-from ciaotui.bots.strangers import LEVELS
+from ciaotui.bots.strangers import LEVELS, tells_of
 from ciaotui.bots.styles import make_bot
 from ciaotui.bots.tell_worth import worth_of
 from ciaotui.review.candidates import candidates
@@ -19,7 +19,7 @@ from tests.helpers import HOUSE, game_of
 from tests.study.detective import KINDS, Countering, finishes, likeliest, stranger_with
 from tests.terminal import Terminal
 
-GAMES = 600
+GAMES = 400
 EXPEDITIONS = 400
 
 
@@ -28,16 +28,17 @@ def share_won(player, stranger):
     return sum((0 in game.winners) / len(game.winners) for game in games) / GAMES
 
 
-def errors(tells):
+def errors(stranger):
     """Simulated less stated, for safe play and for the counter."""
-    stranger, worth = stranger_with(tells), worth_of(tells)
+    tells = tells_of(stranger)
+    worth = worth_of(tells)
     safe = share_won(Countering(1), stranger) - worth.safe
     return safe, share_won(Countering(1, tells), stranger) - worth.counter
 
 
-def found_after(games, tells):
+def found_after(games, stranger):
     """How often the likeliest candidate is right, in 20 tries."""
-    stranger = stranger_with(tells)
+    tells = tells_of(stranger)
     played = list(bot_games([Countering(1), stranger], HOUSE, 20 * games, 1))
     tries = [Evidence(played[at : at + games]) for at in range(0, len(played), games)]
     return sum(likeliest(each, candidates(stranger, tells[0])) == tells[0] for each in tries) / 20
@@ -82,13 +83,14 @@ def run(work):
     ours, experts = decision_time("stranger-1"), decision_time("expert")
     report("a stranger's claim", f"{1e6 * ours:.0f} µs against expert's {1e6 * experts:.0f}")
     with ProcessPoolExecutor() as pool:
-        off = [error for pair in pool.map(errors, KINDS) for error in pair]
+        off = [error for pair in pool.map(errors, map(stranger_with, KINDS)) for error in pair]
         report(
             f"simulated less stated, {len(off)} figures of {GAMES} games each",
             f"mean {100 * sum(off) / len(off):+.2f}, at most {100 * max(map(abs, off)):.1f} points",
         )
         for games in (1, 2, 4):
-            shares = [median(pool.map(partial(found_after, games), each)) for each in LEVELS[:4]]
+            levels = [map(stranger_with, level) for level in LEVELS[:4]]
+            shares = [median(pool.map(partial(found_after, games), each)) for each in levels]
             report(f"found after {games}, by level", " ".join(f"{each:.0%}" for each in shares))
         for reads_evidence in (False, True):
             won = sum(pool.map(partial(tried, reads_evidence), range(EXPEDITIONS)))

@@ -14,7 +14,10 @@ _MISSION_ROUNDS = 2
 def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, local: Local) -> Prompt:
     if prompt.aside or not prompt.is_awaited or local.medium is Medium.SCRIPT:
         return prompt
-    if play.mission and play.turn <= _MISSION_ROUNDS * len(snapshot.seats):
+    is_early = play.turn <= _MISSION_ROUNDS * len(snapshot.seats)
+    if play.counters and is_early:
+        return replace(prompt, aside=Aside(tr("Your counter"), " ".join(play.counters)))
+    if play.mission and is_early:
         from ciaotui.words.lessons import mission_text
 
         task = mission_text(play.mission, [seat.bot for seat in snapshot.seats])

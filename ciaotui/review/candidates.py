@@ -22,4 +22,4 @@ def candidates(stranger: str, tell: Tell) -> list[Tell]:
         found = [Tell(pattern, when) for pattern in patterns[: _COUNT // 2] for when in whens]
     else:
         found = [Tell(pattern, None) for pattern in patterns[:_COUNT]]
-    return sorted(found, key=lambda each: each.id)
+    return sorted(found, key=lambda each: (draw(1000, stranger, "place", each.id), each.id))

@@ -101,6 +101,7 @@ class Play:
     """None until it has been worked out."""
     mission: "Lesson | None"
     """One's own, on a screen of one's own."""
+    counters: tuple[str, ...]
     is_tutorial: bool
     is_expedition: bool
     seconds_left: int | None

@@ -1,6 +1,6 @@
 """One live game. A move counts only once it is saved."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,6 +34,8 @@ class Table:
         self.save = save
         self.seed = seed
         self.is_tutorial = is_tutorial
+        self.counters: Sequence[str] = ()
+        """In an expedition, how to beat the stranger, once its tell has been named."""
         self.trouble: str | None = None
         """Why the last move could not be saved. Nothing happens until `retry` succeeds."""
         self.progress = 0.0

@@ -119,6 +119,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         has_asked_for_hint=hint is not None,
         hint=hint.found if hint else None,
         mission=missions.get(own) if own is not None else None,
+        counters=tuple(table.counters),
         is_tutorial=table.is_tutorial,
         is_expedition=room.is_expedition,
         seconds_left=seconds_left(room, asked or waiting_for),

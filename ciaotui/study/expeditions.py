@@ -30,7 +30,7 @@ from ciaotui.session.table import Table
 from ciaotui.study import guesses
 from ciaotui.words.blocks import Block
 from ciaotui.words.expedition import revealed
-from ciaotui.words.tells import told
+from ciaotui.words.tells import counter, told
 
 
 class Expeditions:
@@ -47,6 +47,7 @@ class Expeditions:
             if day := day_of(game.match):
                 by_day.setdefault(day, []).append(game)
         self._by_day = by_day
+        self._guesses |= guesses.load()[0]  # Another ciaotui may have made some.
 
     def on(self, day: date) -> Expedition:
         return Expedition.on(day, self._by_day.get(day, ()), self._guesses)
@@ -73,10 +74,18 @@ class Expeditions:
         expedition = self.on(day)
         if expedition.is_over:
             raise CiaoError(tr("This expedition is over."))
+        table = self._left_table(expedition) or self._new_table(expedition, you)
+        table.counters = list(map(counter, expedition.met[-1].named))
+        return table
+
+    def _left_table(self, expedition: Expedition) -> Table | None:
         if left := [game.path for game in expedition.unfinished]:
             for path, _ in saves.unfinished(self._opener.folder):
                 if path in left:
                     return self._opener.resume(path, recover=True)
+        return None
+
+    def _new_table(self, expedition: Expedition, you: Player) -> Table:
         meeting = expedition.met[-1]
         if played := meeting.open_match:
             match = Match(played.id, played.score.game + 1, WINS)
@@ -84,7 +93,7 @@ class Expeditions:
             you = replace(you, name=meeting.games[-1].players[0].name)
         else:
             number = sum(len(each.matches) for each in expedition.met) + 1
-            match = Match(match_id(day, number, new_id()), 1, WINS)
+            match = Match(match_id(expedition.day, number, new_id()), 1, WINS)
         players = you, Player(meeting.stranger, meeting.stranger)
         return self._opener.in_match(players, match, first=len(meeting.games) % len(players))
 

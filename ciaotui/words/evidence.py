@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ciaotui.bots.tells import HIGH, Fact, When
-from ciaotui.language import Phrase, tr
+from ciaotui.language import Phrase, tr, tr_n
 from ciaotui.review.evidence import Evidence, Sighting
 from ciaotui.rules.options import FACES, NUMBERS
-from ciaotui.text import comma
 from ciaotui.words.lines import Line, Span, fit, joined, line
 from ciaotui.words.turns import a_face
 
@@ -19,6 +18,7 @@ SPLITS: dict[Fact | None, Phrase] = {
     Fact.ITS_PAWNS: Phrase("Its pawns"),
 }
 _LABEL = 13
+_MOST_LISTED = 6
 
 
 class Count(NamedTuple):
@@ -113,19 +113,13 @@ def place(sighting: Sighting) -> str:
 
 
 def _listed(rows: list[Row]) -> list[str]:
+    """A line for each count, with its latest turns."""
     lines = []
     for row in rows:
-        counts = [
-            tr(
-                "{claim}, {times}× ({turns})",
-                claim=claim,
-                times=len(count.sightings),
-                turns=comma().join(map(place, count.sightings)),
-            )
-            for claim, count in zip(FACES, row.counts, strict=False)
-            if count.sightings
-        ]
-        lines.append(f"  {row.label}: {'; '.join(counts) or '-'}")
+        for claim, count in zip(FACES, row.counts, strict=False):
+            if turns := list(map(place, count.sightings)):
+                times = tr_n("{count} time", "{count} times", len(turns))
+                lines.append(f"  {claim}, {row.label}: {times} ({' '.join(turns[-_MOST_LISTED:])})")
     return lines
 
 

@@ -63,7 +63,8 @@ def standing(expedition: Expedition) -> list[Line]:
         state = tr("Win two games to pass.")
     lines = [joined([number, state])]
     if not meeting.named:
-        greeting = tr('"{remark}"', remark=strangers.greeting(meeting.stranger))
+        remark = strangers.greeting(expedition.day, len(expedition.met))
+        greeting = tr('"{remark}"', remark=remark)
         lines.append(line(greeting, style="dim"))
         lines.append(
             line(tr("It has two tells.") if len(meeting.tells) > 1 else tr("It has a tell."))
@@ -112,12 +113,12 @@ def _use_made(evidence: Evidence, tell: Tell) -> list[Part]:
     played = evidence.counters_played(tell)
     lines: list[Part] = [tr("It never had the chance to show.")]
     if showing:
-        lines = [sentence("It showed at game.turn {turns}", turns=_links(showing))]
+        lines = [sentence("It showed in these turns (game.turn): {turns}", turns=_links(showing))]
     if played:
         lines.append(
             tr_n(
-                "You played the counter at {played} of your {count} chance.",
-                "You played the counter at {played} of your {count} chances.",
+                "From the first game on, you played the counter {played} of {count} time.",
+                "From the first game on, you played the counter {played} of {count} times.",
                 len(played),
                 played=sum(played),
             )
@@ -132,7 +133,8 @@ def revealed(meeting: Meeting, evidence: Evidence, worth: "Worth") -> list[Block
         heading = tr("You found its tell") if tell in meeting.named else tr("The tell you missed")
         blocks += [Heading(heading), *paragraphs([*found(tell), *_use_made(evidence, tell)])]
     figures = tr(
-        "Of 100 games against {name}, safe play wins {safe} and the counter {counter}.",
+        "Of 100 games against {name}, the counter wins {counter}. Perfect play that ignores"
+        " the tell wins {safe}.",
         name=meeting.name,
         safe=round(100 * worth.safe),
         counter=round(100 * worth.counter),
@@ -182,7 +184,7 @@ def field_guide(expeditions: Sequence[Expedition]) -> list[Block]:
         tr(
             "Expeditions won: {won} of {total}.",
             won=sum(each.is_won for each in expeditions),
-            total=sum(each.is_over for each in expeditions),
+            total=len(expeditions),
         ),
     ]
     marks = dict.fromkeys(TELLS, "·") | dict.fromkeys(known, "✓") | dict.fromkeys(named, "★")

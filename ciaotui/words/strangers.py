@@ -1,5 +1,7 @@
 """What strangers say. Which lines one has is drawn apart from its tell."""
 
+from datetime import date
+
 from ciaotui.bots.strangers import pick
 from ciaotui.language import Phrase
 
@@ -30,8 +32,9 @@ _WINNING = (
 )
 
 
-def greeting(style: str) -> Phrase:
-    return pick(_GREETINGS, style, "greeting")
+def greeting(day: date, number: int) -> Phrase:
+    """No two of a day's strangers have the same."""
+    return _GREETINGS[(day.toordinal() + number) % len(_GREETINGS)]
 
 
 def claiming(style: str) -> tuple[Phrase, ...]:

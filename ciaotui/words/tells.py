@@ -5,7 +5,7 @@ from ciaotui.language import Phrase, tr
 from ciaotui.rules.options import NUMBERS, X
 from ciaotui.text import listing
 
-BUT_THE_WINNING_CLAIM = Phrase("Never count on it for a claim that would win the game.")
+BUT_THE_WINNING_CLAIM = Phrase("It does not hold for a claim that would win the game: doubt that.")
 
 
 def _while(when: When) -> str:

@@ -140,7 +140,7 @@ def test_line_mode_has_the_evidence_the_replay_and_the_guess(run, saves, monkeyp
     status, out, _ = run("expedition", "--plain")
     assert status == 0
     for text in (
-        "on a 4: 4, ",
+        "4, on a 4: ",
         "Its rung: below rung 4",
         "Turn 2.",
         "You found it!",

@@ -95,7 +95,7 @@ async def test_a_won_match_shows_the_tell(saves):
         await ui.press("e")
         await ui.until("The tell you missed")
         assert told(meeting.tells[0]) in ui.text
-        assert "safe play wins" in ui.words
+        assert "the counter wins" in ui.words
 
 
 async def test_the_end_has_a_record_to_share_and_other_days(saves):
@@ -106,3 +106,13 @@ async def test_the_end_has_a_record_to_share_and_other_days(saves):
         assert "Games won: 10 of 10" in ui.text
         await ui.press("escape", "end", "left")
         assert "Expedition of 2026-11-30" in ui.text
+
+
+async def test_a_named_tell_brings_its_counter_to_the_table(saves):
+    meeting = after(saves, "L").on(DAY).met[0]
+    async with on_the_path(saves) as ui:
+        await ui.press("e")
+        await ui.until("tell?")
+        await ui.press(key_for(meeting, is_right=True), "y", "enter", "escape", "p")
+        await ui.until("Your counter")
+        assert counter(meeting.sought)[:20] in ui.text
