@@ -50,7 +50,7 @@ def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> Line:
 
 
 def squares(marks: list[bool]) -> str:
-    return "".join("🟩" if is_right else "🟥" for is_right in marks)
+    return "".join("✅" if is_right else "❌" for is_right in marks)
 
 
 def for_chat(day: date, marks: list[bool], streak: int) -> str:

@@ -10,9 +10,10 @@ from ciaotui.words.rivals import shown_names
 from ciaotui.words.turns import Wording, a_face
 
 HIDDEN = Phrase("Rolls that the table never saw are hidden, and so are the lies on them.")
-_SQUARES = {"unknown": "🟩", "caught": "🟥", "wrongly_doubted": "🟦", "admitted": "⬛"}
-_CROSSING = "🟨"
-_LEGEND = Phrase("🟩 believed 🟥 caught 🟦 doubted but true 🟨 across")
+_SQUARES = {"unknown": "🟩", "caught": "🔻", "wrongly_doubted": "🔵", "admitted": "❌"}
+"""No two have the same shape, for those who cannot tell the colours apart."""
+_CROSSING = "⭐"
+_LEGEND = Phrase("🟩 believed 🔻 caught 🔵 doubted but true ❌ showed an X ⭐ across")
 _MOST_SQUARES = 24
 
 

@@ -108,5 +108,5 @@ def test_hosting_in_line_mode(typing, saves):
 def test_puzzles_keep_a_streak_and_give_squares(typing):
     output = typing("b\n1\nd\n2\nb\n", "puzzle")[1]
     assert (output.count("Best against"), "Streak: 1 day" in output) == (5, True)
-    assert output.count("🟩") == output.count("Right!")
+    assert output.count("✅") == output.count("Right!")
     assert "Puzzle 1" not in typing("", "puzzle")[1]

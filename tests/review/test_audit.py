@@ -77,4 +77,4 @@ def test_the_audit_as_text(snapshot):
 
 
 def test_the_result_for_a_chat_has_a_square_for_each_turn():
-    assert for_chat(game_of(TURNS)).splitlines()[1:3] == ["🟩🟩🟥🟩🟩 Ana", "🟩🟦⬛🟩 Bo"]
+    assert for_chat(game_of(TURNS)).splitlines()[1:3] == ["🟩🟩🔻🟩🟩 Ana", "🟩🔵❌🟩 Bo"]
