@@ -1,5 +1,6 @@
 """The one file that a live game writes to."""
 
+import errno
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -17,6 +18,8 @@ from ciaotui.record.saves import file_stem
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.text import printable
+
+_RANDOM_NAMES = 10
 
 
 class Busy(CiaoError):
@@ -129,7 +132,7 @@ class SaveFile:
         for number in range(2, 10):
             yield f"{self._stem}-{number}.json"
         # Counting on would make each game of a busy minute slower than the last.
-        while True:
+        for _ in range(_RANDOM_NAMES):
             yield f"{self._stem}-{os.urandom(3).hex()}.json"
 
     def _reserve(self) -> Path:
@@ -143,6 +146,7 @@ class SaveFile:
                 if not os.path.lexists(path):
                     self._locks.append(lock)
                     self.path = path
-                    break
+                    return path
                 lock.release()
-        return path
+        # On Windows, filelock 3.16 takes a folder that cannot be written for a lock that is held.
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

@@ -10,9 +10,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from filelock import FileLock, Timeout
 
 from ciaotui import folders
-from ciaotui.errors import IllegalMove, LogError
+from ciaotui.errors import IllegalMove, LogError, SaveError
 from ciaotui.record import copies
 from ciaotui.record import saves as folder
 from ciaotui.record.loading import read
@@ -236,3 +237,15 @@ def test_copies_that_differ_are_named_and_the_first_to_finish_counts(saves):
     assert {record.name: record.wins for record in stats.records} == {"Ana": 1, "Bo": 0}
     assert stats.disputes == [(first, later)]
     assert folder.other_courses(first, read(first).game) == [later]
+
+
+def test_a_folder_where_every_name_seems_taken_is_given_up(saves, monkeypatch):
+    tries = iter(range(100))
+
+    def refuse(lock, **_):
+        next(tries)
+        raise Timeout(lock.lock_file)
+
+    monkeypatch.setattr(FileLock, "acquire", refuse)
+    with pytest.raises(SaveError, match="Cannot save the game in"):
+        SaveFile(saves, game_of("")).append([])
