@@ -96,6 +96,16 @@ class Settings:
 
     def after_renaming(self, old: str, new: str) -> dict[str, Any]:
         """The changes that give the records of `old` to `new`. If both have games, they join."""
+        owner = known_as(new, self.aliases)
+        if person(owner) not in (person(old), person(new)) and person(old) != person(new):
+            raise UsageError(
+                tr(
+                    "Games played as {new} count for {owner}, so that would join two people."
+                    " Choose another name.",
+                    new=new,
+                    owner=owner,
+                )
+            )
         aliases = {
             spelling: new if person(name) == person(old) else name
             for spelling, name in self.aliases.items()

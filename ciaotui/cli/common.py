@@ -14,7 +14,7 @@ from ciaotui.folders import examples, saves_folder, typed_path
 from ciaotui.glyphs import ASCII
 from ciaotui.language import tr
 from ciaotui.rules.options import LIMITS, PRESETS, Rules
-from ciaotui.rules.players import Player, checked_name
+from ciaotui.rules.players import Player, typed_name
 from ciaotui.text import printable
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def player_named(word: str) -> Player:
     if word.lower().startswith("bot:"):
         style = style_named(word)
         return Player(style, style)
-    return Player(checked_name(word.strip()))
+    return Player(typed_name(word))
 
 
 def paths_named(word: str) -> list[Path]:

@@ -26,7 +26,7 @@ from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import saves_folder
 from ciaotui.language import tr
 from ciaotui.rules.options import PRESETS
-from ciaotui.rules.players import Player, check_table, checked_name, number_bots
+from ciaotui.rules.players import Player, check_table, number_bots, typed_name
 from ciaotui.settings import Settings
 from ciaotui.text import printable
 
@@ -58,7 +58,7 @@ def _typed_name() -> str | None:
         try:
             typed = read(tr("What is your name? Enter keeps {name}:", name=usual))
             if typed != "?":
-                return checked_name(typed or usual)
+                return typed_name(typed or usual)
             say(tr("Type what the table shall call you, and press Enter."))
         except UsageError as error:
             say(str(error))

@@ -94,12 +94,23 @@ def stats(args: Namespace) -> None:
 
 
 def rename(args: Namespace) -> None:
-
     from ciaotui import settings
-    from ciaotui.rules.players import checked_name
+    from ciaotui.record import saves
+    from ciaotui.record.glance import glances
+    from ciaotui.review.past_games import seat_of
+    from ciaotui.rules.players import checked_name, person, typed_name
 
     old = checked_name(args.old)
-    new = checked_name(args.new)
-    if failure := settings.store(lambda now: now.after_renaming(old, new)):
+    new = typed_name(args.new)
+    now, _ = settings.load()
+    folder = saves_folder(args.saves)
+    games = glances(saves.files(folder))
+    has_games = any(seat_of(old, game.players, now.aliases) is not None for game in games)
+    if not has_games and person(old) != person(now.name):
+        raise CiaoError(
+            tr("Nobody called {name} has a game in {folder}.", name=old, folder=printable(folder))
+        )
+    changes = now.after_renaming(old, new)
+    if failure := settings.store(lambda _: changes):
         raise CiaoError(failure)
     warn(tr("The records of {old} now count for {new}. No log was changed.", old=old, new=new))

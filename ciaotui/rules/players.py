@@ -56,6 +56,11 @@ def checked_name(typed: str) -> str:
     return name
 
 
+def typed_name(typed: str) -> str:
+    """A new name must have something to see. A log's is taken as it is."""
+    return checked_name(typed.strip() if as_seen(typed) else "")
+
+
 def person(name: str) -> str:
     """What all spellings of one name share."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
@@ -72,6 +77,10 @@ def as_seen(name: str) -> str:
 def known_as(name: str, aliases: Mapping[str, str]) -> str:
     """The name that the records keep this spelling under."""
     return aliases.get(person(name), name)
+
+
+def nameless(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(Player(f"Player {seat}", each.bot) for seat, each in enumerate(players, 1))
 
 
 def check_table(players: Sequence[Player], key: Callable[[str], str] = as_seen) -> None:

@@ -7,7 +7,7 @@ from itertools import count
 from ciaotui.errors import UsageError
 from ciaotui.language import tr
 from ciaotui.rules.options import MIN_SEATS
-from ciaotui.rules.players import FIGURES, Player, as_seen, checked_name
+from ciaotui.rules.players import FIGURES, Player, as_seen, typed_name
 from ciaotui.session import commands as c
 from ciaotui.session import limits
 from ciaotui.session.chairs import Chair, Client, Guest, Keyboard, SeatRequest
@@ -26,7 +26,7 @@ def _is_taken(room: Room, name: str, but: Chair | None = None) -> bool:
 def _free_name(room: Room, typed: str, but: Chair | None = None) -> str:
     if not isinstance(typed, str):
         raise UsageError(says.NO_SENSE)
-    name = checked_name(typed.strip() if as_seen(typed) else "")
+    name = typed_name(typed)
     if _is_taken(room, name, but):
         raise UsageError(says.name_taken(name))
     return name

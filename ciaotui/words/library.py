@@ -1,9 +1,11 @@
 """A saved file in a few words, for a list of them."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import combining, normalize
 
 from ciaotui.errors import LogError
 from ciaotui.folders import is_example
@@ -13,7 +15,7 @@ from ciaotui.record.glance import glances
 from ciaotui.record.loading import Loaded, read
 from ciaotui.rules.events import Match
 from ciaotui.rules.head_start import was_helped
-from ciaotui.rules.players import person
+from ciaotui.rules.players import known_as
 from ciaotui.text import comma, printable
 from ciaotui.words.lines import Line, Span, joined, line, plain, sentence
 from ciaotui.words.turns import Wording
@@ -27,10 +29,17 @@ class Entry(NamedTuple):
     can_go_on: bool = False
     match: Match | None = None
     id: str | None = None
+    people: tuple[str, ...] = ()
 
-    def mentions(self, wanted: str) -> bool:
-        text = person(plain(line(self.date, " ", self.players, " ", self.result)))
-        return all(word in text for word in person(wanted).split())
+    def mentions(self, wanted: str, aliases: Mapping[str, str]) -> bool:
+        renamed = [known_as(name, aliases) for name in self.people]
+        text = _searchable(plain(joined([self.date, self.players, self.result, *renamed])))
+        return all(word in text for word in _searchable(wanted).split())
+
+
+def _searchable(text: str) -> str:
+    """Without accents or letter case."""
+    return "".join(each for each in normalize("NFKD", text.casefold()) if not combining(each))
 
 
 def _result(loaded: Loaded, words: Wording) -> Line:
@@ -67,7 +76,9 @@ def entry_for(path: Path) -> Entry:
         result = joined([result, Span(kind, "dim")])
     players = joined(map(words.name, game.board.seats), comma())
     date = _date(path, saves.started(game.start))
-    return Entry(path, date, players, result, game.can_go_on, game.start.match, game.start.id)
+    start = game.start
+    people = tuple(player.name for player in start.players if not player.bot)
+    return Entry(path, date, players, result, game.can_go_on, start.match, start.id, people)
 
 
 def with_old_copies_marked(entries: list[Entry]) -> list[Entry]:

@@ -1,10 +1,13 @@
 import json
 
+import pytest
+
 from ciaotui.record import copies
 from ciaotui.review.audit import tallies
 from ciaotui.review.stats import Stats, gather
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
+from ciaotui.words.library import entry_for
 from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
 
 
@@ -49,3 +52,32 @@ def test_two_spellings_can_be_joined_and_no_log_changes(saves, run):
     assert all(0.5 <= player["readability"] <= 1 for player in players)
     assert [path.read_bytes() for path in paths] == before
     assert all(part in run("stats")[1] for part in ("Head to head", "Recent form", "Readability"))
+
+
+def games_by_name(run):
+    return {
+        each["name"]: each["games"] for each in json.loads(run("stats", "--json")[1])["players"]
+    }
+
+
+def test_a_name_that_was_given_up_does_not_join_two_people(saves, run):
+    write(random_game(1, ("Ana", "Bo"), HOUSE), saves / "game.json")
+    run("rename", "Ana", "Anna")
+    status, _, errors = run("rename", "Bo", "Ana")
+    assert (status, "count for Anna" in errors) == (2, True)
+    assert games_by_name(run) == {"Anna": 1, "Bo": 1}
+    assert run("rename", "Anna", "Ana")[0] == 0
+    assert games_by_name(run) == {"Ana": 1, "Bo": 1}
+
+
+@pytest.mark.parametrize(("old", "new"), [("Zed", "Anna"), ("Ana", " "), ("Ana", "\u200b")])
+def test_nobody_is_renamed_and_nobody_becomes_a_blank(saves, run, old, new):
+    write(random_game(1, ("Ana", "Bo"), HOUSE), saves / "game.json")
+    assert run("rename", old, new)[0] != 0
+    assert games_by_name(run) == {"Ana": 1, "Bo": 1}
+
+
+def test_the_library_finds_a_name_without_its_accents_and_after_a_renaming(saves):
+    entry = entry_for(write(game_of("", ("José", "Bo")), saves / "game.json"))
+    found = [entry.mentions(each, {"bo": "Robert"}) for each in ("jose", "JOSÉ", "robert", "ana")]
+    assert found == [True, True, True, False]

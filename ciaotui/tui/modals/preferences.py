@@ -6,7 +6,7 @@ from textual import work
 
 from ciaotui.language import Phrase, tr
 from ciaotui.prompts.terms import FIGURE_NAMES, cycled
-from ciaotui.rules.players import FIGURES, checked_name, figures
+from ciaotui.rules.players import FIGURES, figures, typed_name
 from ciaotui.settings import CHOICES, likely_name
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
@@ -79,7 +79,7 @@ class Preferences(Form[None]):
     @work
     async def _rename(self) -> None:
         question = tr("What shall the table call you?")
-        ask = Ask(tr("Your name"), question, checked_name, self.base_app.settings.name)
+        ask = Ask(tr("Your name"), question, typed_name, self.base_app.settings.name)
         if name := await self.app.push_screen_wait(ask):
             self.base_app.change(name=name, introduced=True)
             self.show_items()
@@ -88,6 +88,6 @@ class Preferences(Form[None]):
 async def introduce(base_app: BaseApp) -> None:
     """Before the first game, and never again."""
     if base_app.settings.lacks_name:
-        ask = Ask(tr("Welcome!"), tr("What shall the table call you?"), checked_name, likely_name())
+        ask = Ask(tr("Welcome!"), tr("What shall the table call you?"), typed_name, likely_name())
         name = await base_app.push_screen_wait(ask)
         base_app.change(name=name or base_app.settings.name, introduced=True)

@@ -23,10 +23,10 @@ from ciaotui.rules.players import (
     LETTERS,
     Player,
     check_table,
-    checked_name,
     colours,
     number_bots,
     person,
+    typed_name,
 )
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.figures import side_by_side
@@ -170,7 +170,7 @@ class Setup(Form[NewGame]):
     async def _ask_name(self, seat: int) -> None:
         def named(typed: str) -> Player:
             players = self._players.copy()
-            name = checked_name(typed)
+            name = typed_name(typed)
             sitter = self._someone_for(seat)
             players[seat] = self.base_app.settings.player(name)
             if sitter.has_own_look:

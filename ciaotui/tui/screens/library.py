@@ -86,7 +86,8 @@ class LibraryScreen(BaseScreen[None]):
     def _show_rows(self) -> None:
         table = self._table
         at = table.cursor_row
-        found = [entry for entry in self._entries if entry.mentions(self._field.value)]
+        aliases = self.base_app.settings.aliases
+        found = [entry for entry in self._entries if entry.mentions(self._field.value, aliases)]
         room = max(14, min(64, self.app.size.width - 56))
         rows = []
         self._rows = []

@@ -1,14 +1,14 @@
 """Players' records and habits."""
 
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ciaotui.language import N_, Phrase, tr
-from ciaotui.rules.players import checked_name
+from ciaotui.rules.players import typed_name
 from ciaotui.threads import Progress, in_thread
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Ask
@@ -73,6 +73,12 @@ class RecordsScreen(BaseScreen[None]):
         if not old:
             return
         question = tr("To which name? Someone else's joins the two records. No log is changed.")
-        if new := await self.app.push_screen_wait(Ask(tr("Rename"), question, checked_name, old)):
-            self.base_app.change_by(lambda now: now.after_renaming(old, new))
+
+        def changes_for(typed: str) -> dict[str, Any]:
+            return self.base_app.settings.after_renaming(old, typed_name(typed))
+
+        if changes := await self.app.push_screen_wait(
+            Ask(tr("Rename"), question, changes_for, old)
+        ):
+            self.base_app.change(**changes)
             self._read()
