@@ -17,7 +17,7 @@ from ciaotui.errors import IllegalMove, LogError, SaveError
 from ciaotui.record import copies
 from ciaotui.record import saves as folder
 from ciaotui.record.loading import read
-from ciaotui.record.savefile import Busy
+from ciaotui.record.savefile import Busy, SaveFile
 from ciaotui.review.stats import gather
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
