@@ -1,17 +1,24 @@
 """Bots that users write: loading one from a file, and checking all that it answers."""
 
+import random
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
+from importlib.util import decode_source
 from numbers import Integral
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ciaotui.bots.own_folder import Folder, folder_at
 from ciaotui.errors import BotError, UsageError, cause
 from ciaotui.language import tr
 from ciaotui.rules.options import NUMBERS, Claim, X
 from ciaotui.rules.view import View
 from ciaotui.text import alternatives, printable
+
+_folders: dict[object, Folder] = {}
+"""By class."""
 
 
 def _fault(error: BaseException, *, with_text: bool = True) -> str:
@@ -26,8 +33,8 @@ def _fault(error: BaseException, *, with_text: bool = True) -> str:
         (each.filename, each.lineno) for each in theirs if each.filename == theirs[0].filename
     ]
     text = str(error)
-    if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno))
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        places.append((error.filename, error.lineno))
         text = error.msg
     said = type(error).__name__
     if places:
@@ -38,19 +45,24 @@ def _fault(error: BaseException, *, with_text: bool = True) -> str:
     return printable(f"{said}: {text[:200].rstrip('.')}" if with_text and text else said)
 
 
-def _run(path: Path) -> ModuleType:
+def _source_of(path: Path) -> str:
     try:
-        source = path.read_bytes()
+        return decode_source(path.read_bytes())
     except OSError as error:
-        raise BotError(
-            tr("{path}: cannot read it: {why}.", path=printable(path), why=cause(error))
-        ) from None
+        why = cause(error)
+    except (SyntaxError, UnicodeError):
+        why = tr("it is not saved as UTF-8")
+    raise BotError(tr("{path}: cannot read it: {why}.", path=printable(path), why=why))
+
+
+def _run(path: Path) -> ModuleType:
+    source = _source_of(path)
     module = ModuleType(f"ciaotui_bot_{len(sys.modules)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # Dataclasses look their module up.
-    sys.path.append(str(path.resolve().parent))
     try:
-        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+        with redirect_stdout(sys.stderr):  # What it prints is no part of any result.
+            exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
         raise BotError(
             tr("{path} does not load: {fault}.", path=printable(path), fault=_fault(error))
@@ -58,9 +70,27 @@ def _run(path: Path) -> ModuleType:
     return module
 
 
-def class_in(path: Path, name: str | None) -> type:
+def class_in(path: Path, name: str | None, seed: int | None) -> type:
     """It runs the file, so only the command line may call it."""
-    module = _run(path)
+    folder = folder_at(path.resolve().parent)
+    folder.activate()
+    _seed_shared_generators(seed)
+    kind = _class_of(_run(path), path, name)
+    _seed_shared_generators(seed)  # The file may have brought numpy in.
+    _folders[kind] = folder
+    return kind
+
+
+def _seed_shared_generators(seed: int | None) -> None:
+    """Only users' bots draw from these."""
+    if seed is None:
+        return
+    random.seed(f"{seed} own bots")
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(random.getrandbits(32))
+
+
+def _class_of(module: ModuleType, path: Path, name: str | None) -> type:
     found = {
         each: value
         for each, value in vars(module).items()
@@ -95,6 +125,8 @@ class Checked:
 
     def __init__(self, name: str, make: Callable[[], Any]) -> None:
         self._name = name
+        self._folder = _folders.get(make)
+        self._activate_folder()
         try:
             self._bot = make()
         except (Exception, SystemExit) as error:
@@ -127,7 +159,12 @@ class Checked:
             view, tr("doubt() returned {said}, but must return True or False", said=f"{said!r:.60}")
         )
 
+    def _activate_folder(self) -> None:
+        if self._folder:
+            self._folder.activate()
+
     def _ask(self, method: str, view: View) -> Any:
+        self._activate_folder()
         try:
             return getattr(self._bot, method)(view)
         except (Exception, SystemExit) as error:

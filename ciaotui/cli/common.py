@@ -31,7 +31,7 @@ def rules_of(args: Namespace) -> Rules:
 _loaded: dict[str, str] = {}
 
 
-def style_named(word: str) -> str:
+def style_named(word: str, seed: int | None = None) -> str:
     """From STYLE, FILE.py or FILE.py:NAME, with bot: before it or not. A file is run here."""
     word = word[4:] if word.lower().startswith("bot:") else word
     file, name = (word, "") if word.lower().endswith(".py") else word.rpartition(":")[::2]
@@ -40,13 +40,13 @@ def style_named(word: str) -> str:
     if word not in _loaded:
         from ciaotui.bots.own import class_in
 
-        _loaded[word] = register(class_in(typed_path(file), name or None))
+        _loaded[word] = register(class_in(typed_path(file), name or None, seed))
     return _loaded[word]
 
 
-def player_named(word: str) -> Player:
+def player_named(word: str, seed: int | None = None) -> Player:
     if word.lower().startswith("bot:"):
-        style = style_named(word)
+        style = style_named(word, seed)
         return Player(style, style)
     return Player(typed_name(word))
 

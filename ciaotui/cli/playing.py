@@ -113,7 +113,7 @@ def _lacks_you(named: Sequence[Player]) -> bool:
 def play(args: Namespace) -> None:
     settings = settings_for(args)
     rules = rules_of(args)
-    named = list(map(player_named, args.players))
+    named = [player_named(word, args.seed) for word in args.players]
     check_table(number_bots(_table_of(named, settings)))
     head_starts, _ = head_starts_of(args, _table_of(named, settings))
 

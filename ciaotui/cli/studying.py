@@ -21,7 +21,7 @@ def simulate(args: Namespace) -> None:
     from ciaotui.rules.players import check_table
     from ciaotui.study.simulate import bot_games, players_for, saving_in, solve_for, wins
 
-    styles = list(map(style_named, args.players))
+    styles = [style_named(word, args.seed) for word in args.players]
     rules = rules_of(args)
     if not args.league:
         check_table(players_for(styles))

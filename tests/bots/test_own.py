@@ -74,3 +74,49 @@ def test_nonsense_is_no_claim(claim):
 def test_only_the_command_line_loads_code(bot):
     with pytest.raises(ciaotui.CiaoError, match="no bot style"):
         ciaotui.simulate([bot("False").removeprefix("bot:"), "novice"])
+
+
+def bot_in(folder, source):
+    folder.mkdir()
+    (folder / "mine.py").write_bytes(source if isinstance(source, bytes) else source.encode())
+    return f"bot:{folder / 'mine.py'}"
+
+
+def test_what_a_file_prints_as_it_loads_is_no_part_of_the_result(run, tmp_path):
+    chatty = bot_in(tmp_path / "a", "print('hello')" + SOURCE.format("False"))
+    _, output, errors = run("simulate", chatty, "bot:honest", "--games", 1, "--json")
+    assert (json.loads(output)["games"], errors) == (1, "hello\n")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import helper" + SOURCE.format("False").replace("return 2", "return helper.CLAIM"),
+        SOURCE.format("False").replace("return 2", "import helper; return helper.CLAIM"),
+    ],
+)
+def test_each_bot_has_the_helper_beside_it(run, tmp_path, saves, source):
+    bots = [bot_in(tmp_path / str(claim), source) for claim in (1, 4)]
+    for claim in (1, 4):
+        (tmp_path / str(claim) / "helper.py").write_text(f"CLAIM = {claim}")
+    run("simulate", *bots, "--games", 1, "--out", saves)
+    assert [turn.claim for turn in read(files(saves)[0]).game.turns[:4]] == [1, 4, 1, 4]
+
+
+@pytest.mark.parametrize("module", ["random", "numpy.random"])
+def test_a_seed_reaches_a_bots_own_chance(run, tmp_path, module):
+    source = f"import {module}" + SOURCE.format(f"{module}.random() < 0.5")
+    unsure = bot_in(tmp_path / "a", source)
+    games = []
+    for out in (tmp_path / "first", tmp_path / "again"):
+        common._loaded.clear()
+        run("simulate", unsure, "bot:honest", "--games", 3, "--seed", 5, "--out", out)
+        games.append({read(path).game.fingerprint() for path in files(out)})
+    assert games[0] == games[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_in_another_encoding_is_told_so(run, tmp_path, encoding):
+    source = (SOURCE.format("False") + "# José").encode(encoding)
+    status, _, errors = run("simulate", bot_in(tmp_path / "a", source), "bot:honest")
+    assert (status, "it is not saved as UTF-8" in errors) == (1, True)
