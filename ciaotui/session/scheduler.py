@@ -40,20 +40,38 @@ def do_what_is_due(room: Room) -> bool:
     return True
 
 
+class _Background:
+    """Does one piece of work at a time in a thread, and then tells the room."""
+
+    def __init__(self, room: Room, find_work: Callable[[Room], Callable[[], None] | None]) -> None:
+        self._room = room
+        self._find_work = find_work
+        self._task: asyncio.Task[None] | None = None
+
+    def keep_busy(self) -> None:
+        """Raises what the last piece raised."""
+        if self._task and self._task.done():
+            self._task.result()
+            self._task = None
+        if not self._task and (work := self._find_work(self._room)):
+            self._task = asyncio.create_task(in_thread(work))
+            self._task.add_done_callback(lambda _: self._room.notify())
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+
 async def run_room(room: Room) -> None:
     """Until the room is closed. It closes the room if it is cancelled."""
     changed = asyncio.Event()
     room.listeners.append(changed.set)
-    preparing: asyncio.Task[None] | None = None
+    workers = _Background(room, _slow_work), _Background(room, _thinking)
     try:
         while not room.is_closed:
             changed.clear()
-            if preparing and preparing.done():
-                preparing.result()
-                preparing = None
-            if not preparing and (work := _slow_work(room)):
-                preparing = asyncio.create_task(in_thread(work))
-                preparing.add_done_callback(lambda _: room.notify())
+            for worker in workers:
+                worker.keep_busy()
             if do_what_is_due(room):
                 # Moves that follow at once share a frame, but bots alone must not hog the loop.
                 if room.table and room.table.game.state.phase == "roll":
@@ -64,8 +82,8 @@ async def run_room(room: Room) -> None:
                 async with asyncio.timeout(action.due - room.clock() if action else None):
                     await changed.wait()
     finally:
-        if preparing:
-            preparing.cancel()
+        for worker in workers:
+            worker.cancel()
         room.close()
 
 
@@ -73,6 +91,10 @@ async def _let_others_run(table: Table) -> None:
     people = [seat for seat, bot in enumerate(table.game.bots) if not bot]
     if all(table.game.board.is_out(seat) for seat in people):
         await asyncio.sleep(0)
+
+
+def _thinking(room: Room) -> Callable[[], None] | None:
+    return room.table.thinking() if room.table else None
 
 
 def _slow_work(room: Room) -> Callable[[], None] | None:
@@ -179,7 +201,7 @@ def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
         yield from _timing_out(room, table)
     elif room.waits_for_guess or room.is_deserted:
         return
-    elif all(map(table.is_ready, table.bots_asked())):
+    elif all(map(table.is_ready, table.bots_asked())) and not table.thinking():
         yield ScheduledAction(
             room.since + room.pace * _pause(room, table), partial(_step, room, table)
         )

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ciaotui.bots.habits import Habits
-from ciaotui.bots.styles import Bot, is_known, make_bot, needs_solver, warm_up
+from ciaotui.bots.styles import OWN, Bot, is_known, make_bot, needs_solver, warm_up
 from ciaotui.errors import IllegalMove, SaveError
 from ciaotui.language import tr
 from ciaotui.record.savefile import SaveFile
@@ -13,7 +15,16 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Claim, Face
 from ciaotui.rules.referee import answered, claimed, decide
+from ciaotui.rules.view import View
 from ciaotui.session.dice import generator, new_id, now, rolls
+
+
+class _Question(NamedTuple):
+    """To a bot. A seat is asked once in a turn."""
+
+    turn: int
+    seat: int
+    style: str
 
 
 class Table:
@@ -48,6 +59,7 @@ class Table:
         self._recall = recall if seed is None else dict
         self._bots = {(seat, game.bots[seat]): bot for seat, bot in (bots or {}).items()}
         self._unsaved: list[ev.Event] = []
+        self._decided: dict[_Question, Claim | bool] = {}
         if not game.finished:
             self._record([])
 
@@ -83,6 +95,13 @@ class Table:
                 warm_up(bot, self.game.rules, len(self.game.names), seat, note)
                 self._bots[seat, style] = bot
 
+    def thinking(self) -> Callable[[], None] | None:
+        """For a thread, where a user's bot has yet to decide: it may take any time."""
+        for question in map(self._question_to, self.bots_asked()):
+            if question.style in OWN and question not in self._decided:
+                return partial(self._decide, question, self.game.view(question.seat))
+        return None
+
     def step(self) -> None:
         """Make the next move that waits for no person: a roll, a bot's claim, or the answers."""
         assert not self.waiting_for()
@@ -91,7 +110,7 @@ class Table:
         if game.state.phase == "roll":
             self._play(ev.Rolled(mover, next(self._die), now()))
         elif game.state.phase == "claim":
-            self.claim(mover, self._bot(mover, game.bots[mover]).claim(game.view(mover)))
+            self.claim(mover, self._decision_of(mover))
         else:
             self._settle()
 
@@ -138,15 +157,28 @@ class Table:
         game = self.game
         answers = dict(self.answers)
         for seat in self.bots_asked():
-            doubts = self._bot(seat, game.bots[seat]).doubt(game.view(seat))
-            answers[seat] = "doubt" if doubts else "believe"
+            answers[seat] = "doubt" if self._decision_of(seat) else "believe"
         move = answered(game.board, tuple(map(answers.get, game.board.seats)), now())
         if self.guesses:
             move = replace(move, guesses=tuple(map(self.guesses.get, game.board.seats)))
         self._play(move)
 
-    def _bot(self, seat: int, style: str | None) -> Bot:
+    def _question_to(self, seat: int) -> _Question:
+        style = self.game.bots[seat]
         assert style
+        return _Question(len(self.game.turns), seat, style)
+
+    def _decide(self, question: _Question, view: View) -> None:
+        bot = self._bot(question.seat, question.style)
+        self._decided[question] = bot.doubt(view) if view.claim else bot.claim(view)
+
+    def _decision_of(self, seat: int) -> Claim | bool:
+        question = self._question_to(seat)
+        if question not in self._decided:
+            self._decide(question, self.game.view(seat))
+        return self._decided.pop(question)
+
+    def _bot(self, seat: int, style: str) -> Bot:
         if (seat, style) not in self._bots:
             self._bots[seat, style] = self._make_bot(seat, style)
         return self._bots[seat, style]

@@ -1,4 +1,5 @@
 import json
+from threading import Event
 
 import numpy as np
 import pytest
@@ -8,6 +9,8 @@ from ciaotui.bots import styles
 from ciaotui.cli import common
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
+from tests.helpers import table_of
+from tests.screen import at
 
 SOURCE = """
 class Wary:
@@ -120,3 +123,23 @@ def test_a_file_in_another_encoding_is_told_so(run, tmp_path, encoding):
     source = (SOURCE.format("False") + "# José").encode(encoding)
     status, _, errors = run("simulate", bot_in(tmp_path / "a", source), "bot:honest")
     assert (status, "it is not saved as UTF-8" in errors) == (1, True)
+
+
+async def test_a_slow_bot_holds_up_no_key(saves):
+    may_answer = Event()
+
+    class Slow:
+        def claim(self, view):
+            return 2
+
+        def doubt(self, view):
+            return not may_answer.wait(30)
+
+    table = table_of(saves, "3", ("Ana", f"Bo:{styles.register(Slow)}"))
+    async with at(table) as ui:
+        await ui.press("3", "question_mark")
+        await ui.until("Every move is saved")
+        assert not table.game.turns
+        may_answer.set()
+        await ui.press("escape")
+        await ui.until("says 2")
