@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import Player
+from ciaotui.rules.players import nameless
 
 
 def _rebuild(start: ev.GameStarted, events: Iterable[ev.Event]) -> Game:
@@ -46,9 +46,7 @@ def begins(game: Game, part: Game) -> bool:
 
 
 def anonymous(game: Game) -> Game:
-    players = tuple(
-        Player(f"Player {seat}", player.bot) for seat, player in enumerate(game.start.players, 1)
-    )
+    players = nameless(game.start.players)
     events = (replace(e, at=None) if isinstance(e, ev.Move) else e for e in game.events[1:])
     return _rebuild(replace(game.start, players=players, at=None), events)
 

@@ -10,7 +10,7 @@ import orjson
 
 from ciaotui.errors import LogError
 from ciaotui.rules.match import Score
-from ciaotui.rules.players import Player
+from ciaotui.rules.players import Player, nameless
 from ciaotui.text import printable
 
 _LARGEST = 1_000_000
@@ -33,6 +33,12 @@ class Glance(NamedTuple):
     def counts(self) -> bool:
         """For records."""
         return bool(self.winners) and not self.practice
+
+    @property
+    def precedence(self) -> tuple[bool, str]:
+        """Among copies of one game the least counts: the first to finish, of those with names."""
+        is_anonymous = self.players == nameless(self.players)
+        return is_anonymous, self.last_move_at or "unknown"
 
 
 def _text(value: object) -> str | None:
@@ -90,7 +96,7 @@ def first_to_finish(found: Iterable[Glance]) -> list[Glance]:
     for each in found:
         identity = each.id or each.path
         # The latest file comes first, so of two that ended in one second, the older file wins.
-        if each.counts and each.last_move_at <= games.get(identity, each).last_move_at:
+        if each.counts and each.precedence <= games.get(identity, each).precedence:
             games[identity] = each
     return list(games.values())
 

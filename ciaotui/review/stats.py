@@ -9,7 +9,7 @@ from typing import Any
 from ciaotui.bots.habits import Habits
 from ciaotui.errors import LogError
 from ciaotui.record import copies, saves
-from ciaotui.record.glance import glance
+from ciaotui.record.glance import Glance, glance
 from ciaotui.record.loading import read
 from ciaotui.review import past_games
 from ciaotui.review.lessons import lessons
@@ -130,32 +130,38 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
         yield from saves.files(path) if path.is_dir() else [path]
 
 
-def _by_game(files: list[Path]) -> list[dict[Path, str]]:
-    """For each game, the latest first: its copies, and the time of the last move in each."""
-    groups: dict[object, dict[Path, str]] = defaultdict(dict)
-    for path in files:
-        seen = glance(path)
-        identity = seen.id if seen and seen.id else path.resolve()
-        groups[identity][path] = seen.last_move_at if seen else ""
-    return sorted(groups.values(), key=lambda times: next(iter(times.values())), reverse=True)
+def _by_game(found: Iterable[Glance]) -> list[list[Glance]]:
+    """For each game, the latest first, its copies in their order of precedence."""
+    groups: dict[object, list[Glance]] = defaultdict(list)
+    for each in found:
+        groups[each.id or each.path.resolve()].append(each)
+    games = [sorted(reversed(group), key=lambda each: each.precedence) for group in groups.values()]
+    return sorted(games, key=lambda group: group[0].last_move_at, reverse=True)
 
 
-def _count(stats: Stats, last_moves: dict[Path, str]) -> None:
-    """Of the copies of one game, the first to finish counts, with its rolls if any has them."""
+def _whole_games(stats: Stats, paths: Iterable[Path]) -> dict[Path, Game]:
     games = {}
-    for path in reversed(last_moves):
+    for path in paths:
         try:
             games[path] = read(path).whole()
         except LogError as error:
             stats.skipped[str(path)] = str(error)
+    return games
+
+
+def _count(stats: Stats, games: dict[Path, Game]) -> None:
+    """Of the copies of one game, the first that is finished counts, with rolls if any has them."""
     finished = [path for path, game in games.items() if game.finished and not game.start.practice]
     if not finished:
         return
-    first = min(finished, key=lambda path: last_moves[path] or "unknown")
+    first = finished[0]
+    game = games[first]
     alike = [path for path in games if path == first or copies.begins(games[first], games[path])]
     stats.disputes += [(first, path) for path in games if path not in alike]
-    whole = (games[path] for path in finished if path in alike)
-    stats.add(min(whole, key=lambda game: len(alike) > 1 and game.has_hidden_rolls))
+    for other in (games[path] for path in finished[1:] if path in alike):
+        if game.has_hidden_rolls and not other.has_hidden_rolls:
+            game = Game.of([game.start, *other.events[1:]])
+    stats.add(game)
 
 
 def gather(
@@ -165,8 +171,10 @@ def gather(
 ) -> Stats:
     """Finished games in these files and folders. Practice is left out, and copies count once."""
     stats = Stats(aliases)
-    games = _by_game(list(_files(paths)))
-    for done, game in enumerate(games):
+    found = {path: glance(path) for path in _files(paths)}
+    games = _by_game(filter(None, found.values()))
+    for done, group in enumerate(games):
         progress(done / len(games))
-        _count(stats, game)
+        _count(stats, _whole_games(stats, (each.path for each in group)))
+    _whole_games(stats, (path for path, seen in found.items() if not seen))  # To say why not.
     return stats

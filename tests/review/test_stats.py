@@ -3,6 +3,7 @@ import json
 import pytest
 
 from ciaotui.record import copies
+from ciaotui.record.glance import first_to_finish, glances
 from ciaotui.review.audit import tallies
 from ciaotui.review.stats import Stats, gather
 from ciaotui.rules import events as ev
@@ -81,3 +82,16 @@ def test_the_library_finds_a_name_without_its_accents_and_after_a_renaming(saves
     entry = entry_for(write(game_of("", ("José", "Bo")), saves / "game.json"))
     found = [entry.mentions(each, {"bo": "Robert"}) for each in ("jose", "JOSÉ", "robert", "ana")]
     assert found == [True, True, True, False]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("is_public", [False, True])
+def test_a_game_beside_its_nameless_copy_counts_for_the_names(saves, step, is_public):
+    game = random_game(1, ("Ana", "Bo"), HOUSE, id="same")
+    both = [copies.public(game) if is_public else game, copies.anonymous(game)][::step]
+    paths = [write(each, saves / f"{n}.json") for n, each in enumerate(both)]
+    assert [(each.name, each.lies) for each in gather(paths).records] == [
+        ("Ana", tallies(game)[0].lies),
+        ("Bo", tallies(game)[1].lies),
+    ]
+    assert first_to_finish(glances(paths))[0].players == game.start.players
