@@ -78,9 +78,18 @@ def named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
         path = path_named(args.file)
         return path, read(path)
     folder = saves_folder(args.saves)
-    if latest := saves.latest(folder) or next(saves.load_all(examples()), None):
+    own = saves.latest(folder)
+    warn_of_damage(folder, own[0] if own else None)
+    if latest := own or next(saves.load_all(examples()), None):
         return latest
     raise CiaoError(tr("There is no game in {folder}.", folder=printable(folder)))
+
+
+def warn_of_damage(folder: Path, chosen: Path | None) -> None:
+    from ciaotui.record.saves import damaged_since
+
+    for fault in damaged_since(folder, chosen):
+        warn(fault)
 
 
 def game_of(loaded: "Loaded", args: Namespace) -> "Game":

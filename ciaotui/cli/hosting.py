@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ciaotui.cli.common import path_named, player_named, rules_of, style_named, warn
+from ciaotui.cli.common import path_named, player_named, rules_of, style_named, warn, warn_of_damage
 from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.playing import opener_for, settings_for
 from ciaotui.cli.screen import need_terminal, run_app
@@ -58,6 +58,8 @@ def _latest_hosted(folder: Path) -> Path | None:
 
 def _hosted_table(args: Namespace, opener: Opener) -> Table:
     path = path_named(args.resume) if args.resume else _latest_hosted(opener.folder)
+    if not args.resume:
+        warn_of_damage(opener.folder, path)
     if not path:
         raise CiaoError(
             tr("There is no unfinished hosted game in {folder}.", folder=printable(opener.folder))

@@ -19,6 +19,7 @@ from ciaotui.cli.common import (
     rules_of,
     style_named,
     warn,
+    warn_of_damage,
 )
 from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.screen import run_app
@@ -160,6 +161,8 @@ def resume(args: Namespace) -> None:
     settings = settings_for(args)
     opener = opener_for(args, settings)
     path = path_named(args.file) if args.file else saves.latest_unfinished(folder)
+    if not args.file:
+        warn_of_damage(folder, path)
     if path is None:
         raise CiaoError(tr("There is no unfinished game in {folder}.", folder=printable(folder)))
     if args.plain:
@@ -173,7 +176,7 @@ def resume(args: Namespace) -> None:
     # At a terminal, the screen offers the valid part.
     with suppress(*([Damaged] if sys.stdin and sys.stdin.isatty() else [])):
         opener.look_at(path, recover=args.recover)
-    run_app(args, lambda app: app.resume(path, recover=args.recover))
+    run_app(args, lambda app: app.resume(path, recover=args.recover, is_latest=not args.file))
 
 
 def replay(args: Namespace) -> None:

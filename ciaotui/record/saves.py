@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.errors import LogError
+from ciaotui.language import tr
 from ciaotui.record import copies
 from ciaotui.record.glance import Glance, first_to_finish, glances, seemingly_unfinished
 from ciaotui.rules.events import GameStarted
@@ -17,6 +19,8 @@ from ciaotui.rules.match import Score, match_of
 
 if TYPE_CHECKING:
     from ciaotui.record.loading import Loaded
+
+_MOST_CHECKED = 20
 
 
 def started(start: GameStarted) -> datetime | None:
@@ -145,6 +149,20 @@ def latest(folder: Path) -> "tuple[Path, Loaded] | None":
         if not is_outdated(path, loaded, known):
             return path, loaded
     return None
+
+
+def damaged_since(folder: Path, chosen: Path | None) -> list[str]:
+    """What is wrong with the latest logs, of those that were passed over for `chosen`."""
+    from ciaotui.record.loading import read
+
+    later = takewhile(lambda path: path != chosen, files(folder))
+    faults = []
+    for path in islice((path for path in later if path.suffix == ".json"), _MOST_CHECKED):
+        try:
+            read(path).whole()
+        except LogError as error:
+            faults.append(tr("Skipped {reason}", reason=error))
+    return faults
 
 
 def latest_unfinished(folder: Path) -> Path | None:

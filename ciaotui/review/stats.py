@@ -134,8 +134,8 @@ def _by_game(found: Iterable[Glance]) -> list[list[Glance]]:
     """For each game, the latest first, its copies in their order of precedence."""
     groups: dict[object, list[Glance]] = defaultdict(list)
     for each in found:
-        groups[each.id or each.path.resolve()].append(each)
-    games = [sorted(reversed(group), key=lambda each: each.precedence) for group in groups.values()]
+        groups[each.id or each.path.resolve()].insert(0, each)  # In a tie, the older file.
+    games = [sorted(group, key=lambda each: each.precedence) for group in groups.values()]
     return sorted(games, key=lambda group: group[0].last_move_at, reverse=True)
 
 

@@ -58,6 +58,8 @@ class Host(Message):
 @dataclass
 class Resume(Message):
     path: Path
+    is_latest: bool = False
+    """Whether it was found, rather than picked."""
 
 
 @dataclass

@@ -208,3 +208,13 @@ def test_a_league_plays_every_pair(run):
     assert sum(player["wins"] for player in players) == 15 * 40
     assert players[-1]["share"] - players[-1]["margin"] > 0.7
     assert run(*words)[1].splitlines()[1].startswith("Parrot (bluffer)")
+
+
+@pytest.mark.parametrize(
+    "words", [["resume", "--plain"], ["audit"], ["host", "--resume", "--plain"]]
+)
+@pytest.mark.parametrize("damage", [b"", b"\0" * 50, b'{"format": "ciaotui", "ver'])
+def test_a_damaged_log_is_not_passed_over_in_silence(run, saves, words, damage):
+    saves.mkdir()
+    (saves / "latest.json").write_bytes(damage)
+    assert f"Skipped {saves / 'latest.json'}: it is" in run(*words)[2]

@@ -242,10 +242,14 @@ class HomeScreen(BaseScreen[None]):
             self.post_message(game)
 
     def _resume(self) -> None:
-        from ciaotui.record.saves import latest_unfinished
+        from ciaotui.record.saves import damaged_since, latest_unfinished
 
         if path := latest_unfinished(self._folder):
-            self.post_message(requests.Resume(path))
+            self.post_message(requests.Resume(path, is_latest=True))
+        elif faults := damaged_since(self._folder, None):
+            from ciaotui.tui.modals.choose import notice
+
+            self.app.push_screen(notice(tr("There is no unfinished game."), faults))
         else:
             self.notice = tr("There is no unfinished game.")
 
