@@ -16,7 +16,7 @@ import numpy as np
 
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import PRESETS, Rules
-from ciaotui.solver import estimate, tablebase
+from ciaotui.solver import endgames, estimate, tablebase
 from ciaotui.solver.arrays import ODDS
 from ciaotui.solver.oracle import Estimated, Solved, Tabled, build
 from ciaotui.solver.outlook import answer_odds, successors
@@ -105,7 +105,7 @@ def solved_sample(seed):
         boards = boards if isinstance(oracle, Solved) else []
     else:
         games = (reversed(wandered(rules, seats, rng)) for _ in range(30))
-        links = max((tablebase.endgame(game, 4000) for game in games), key=len)
+        links = max((endgames.endgame(game, 4000) for game in games), key=len)
         oracle = Tabled(tablebase.solve(links))
         boards = rng.sample(list(links), min(600, len(links)))
     if boards and rules != HELD_OUT:

@@ -11,7 +11,7 @@ from ciaotui.review.dilemmas import SLIP, Dilemma, dilemma_at
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, Face, X
-from ciaotui.solver import tablebase
+from ciaotui.solver import endgames, tablebase
 from ciaotui.solver.arrays import Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
@@ -92,7 +92,7 @@ def outlooks_of(boards: list[Board], endgame: int, progress: Progress) -> tuple[
     oracle = oracle_at(boards[0], progress)
     if oracle.exact:
         return oracle.outlooks(boards), 0
-    solved = Tabled(tablebase.solve(tablebase.endgame(reversed(boards), endgame), progress))
+    solved = Tabled(tablebase.solve(endgames.endgame(reversed(boards), endgame), progress))
     estimated = sum(not solved.has(board) for board in boards)
     outlooks = []
     for first in range(0, estimated, _AT_ONCE):
@@ -108,7 +108,7 @@ class Coaching:
         self,
         game: Game,
         progress: Progress = lambda _: None,
-        endgame: int = tablebase.MAX_POSITIONS,
+        endgame: int = endgames.MAX_POSITIONS,
     ) -> None:
         """An endgame of up to `endgame` positions is solved exactly."""
         boards = [turn.before for turn in game.turns]

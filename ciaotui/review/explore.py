@@ -11,7 +11,7 @@ from ciaotui.review.coach import mixes_as_json, outlooks_of
 from ciaotui.review.dilemmas import Dilemma, against_equilibrium, against_style
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Face
-from ciaotui.solver import tablebase
+from ciaotui.solver import endgames
 from ciaotui.solver.outlook import Outlook
 from ciaotui.threads import Progress
 
@@ -41,7 +41,7 @@ class Exploration(NamedTuple):
         board: Board,
         against: str | None,
         progress: Progress = lambda _: None,
-        endgame: int = tablebase.MAX_POSITIONS,
+        endgame: int = endgames.MAX_POSITIONS,
     ) -> "Exploration":
         """May take seconds for rules that were never solved."""
         [outlook], estimated = outlooks_of([board], endgame, progress)

@@ -1,6 +1,7 @@
 """Analyses many turns at once, given the chances on the boards that follow them."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 
 import numpy as np
 
@@ -13,26 +14,31 @@ from ciaotui.solver.turn import solve_turns
 _NEVER = 0.001
 _BATCH = 800
 """Small enough for the processor's cache."""
+KnownTurns = dict[bytes, tuple[Floats, Floats, Floats]]
+"""By their stakes, the claims, doubts and meanings of turns."""
 
 
-def analyse(boards: Sequence[Board], afters: Sequence[Floats]) -> list[Outlook]:
+def analyse(
+    boards: Sequence[Board], afters: Sequence[Floats], known: KnownTurns | None = None
+) -> list[Outlook]:
     """The boards have one table size. Each of `afters` is that of an `Outlook`."""
-    return [
-        outlook
-        for first in range(0, len(boards), _BATCH)
-        for outlook in _batch(boards[first : first + _BATCH], afters[first : first + _BATCH])
-    ]
+    outlooks = []
+    for first in range(0, len(boards), _BATCH):
+        part = slice(first, first + _BATCH)
+        outlooks += _batch(boards[part], afters[part], {} if known is None else known)
+    return outlooks
 
 
-def _doubt_for_free(board: Board, claims: Floats, doubts: Floats) -> None:
+def _with_free_doubts(board: Board, claims: Floats, doubts: Floats) -> Floats:
     """A perfect rival hardly ever lies to win, as a doubt then costs nothing. A person might."""
+    doubts = doubts.copy()
     for at, number in enumerate(NUMBERS):
-        lies = claims[:, at].sum() - claims[at, at]
-        if lies < _NEVER and board.would_win(board.mover, number):
+        if board.would_win(board.mover, number) and claims[:, at].sum() - claims[at, at] < _NEVER:
             doubts[:, at] = 1
+    return doubts
 
 
-def _batch(boards: Sequence[Board], afters: Sequence[Floats]) -> list[Outlook]:
+def _batch(boards: Sequence[Board], afters: Sequence[Floats], known: KnownTurns) -> list[Outlook]:
     doubters = [board.doubters() for board in boards]
     most = max(1, *map(len, doubters))
     stakes = np.zeros((len(boards), 5, 5, most + 1, most + 1))
@@ -44,10 +50,19 @@ def _batch(boards: Sequence[Board], afters: Sequence[Floats]) -> list[Outlook]:
         stakes[row, :, :, players:, :players] = own[:, :, :1]
         may_doubt[row, : len(asked)] = True
     may_admit = np.array([board.rules.admit_x for board in boards])
-    claims, doubts, meanings = solve_turns(stakes, may_admit, may_doubt)
-    for row, board in enumerate(boards):
-        _doubt_for_free(board, claims[row], doubts[row])
-    return [
-        Outlook(board, asked, after, claims[row], doubts[row, : len(asked)], meanings[row])
-        for row, (board, after, asked) in enumerate(zip(boards, afters, doubters, strict=True))
+
+    # In an endgame, a third of the turns have the same stakes as another.
+    keys = [
+        sha256(b"".join(each.tobytes() for each in turn)).digest()
+        for turn in zip(stakes, may_admit, may_doubt, strict=True)
     ]
+    if new := {key: row for row, key in enumerate(keys) if key not in known}:
+        rows = list(new.values())
+        solved = solve_turns(stakes[rows], may_admit[rows], may_doubt[rows])
+        known.update(zip(new, zip(*solved, strict=True), strict=True))
+    outlooks = []
+    for board, after, asked, key in zip(boards, afters, doubters, keys, strict=True):
+        claims, doubts, meanings = known[key]
+        doubts = _with_free_doubts(board, claims, doubts[: len(asked)])
+        outlooks.append(Outlook(board, asked, after, claims, doubts, meanings))
+    return outlooks

@@ -11,7 +11,7 @@ import numpy as np
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.rules.position import from_mover
-from ciaotui.solver import cache, estimate, tablebase
+from ciaotui.solver import cache, endgames, estimate, tablebase
 from ciaotui.solver.analysis import analyse
 from ciaotui.solver.arrays import Floats
 from ciaotui.solver.exact import Solution, solve
@@ -191,7 +191,7 @@ def note_outlooks(outlooks: Iterable[Outlook]) -> None:
 
 def build(rules: Rules, seats: int, progress: Progress, *, use_cache: bool = True) -> Oracle:
     if seats > 2:
-        if links := tablebase.endgame([Board.opening(rules, seats)]):
+        if links := endgames.endgame([Board.opening(rules, seats)]):
             return Tabled(tablebase.solve(links, progress))
         return estimated()
     positions = Positions(rules)

@@ -80,9 +80,14 @@ def answer_odds(doubts: Floats) -> Floats:
 
 def successors(board: Board) -> tuple[list[Board], Ints]:
     """The boards that this turn can lead to, and which one follows [face, claim, answer]."""
-    bare = Board(board.rules, tuple(min(1, left) for left in board.pawns), (), (), board.mover)
-    outcomes, which = _outcomes(bare, tuple(board.doubters()))
+    outcomes, which = outcomes_of(board)
     return [board_after(board, each) for each in outcomes], which
+
+
+def outcomes_of(board: Board) -> tuple[list[Outcome], Ints]:
+    """As `successors`."""
+    bare = Board(board.rules, tuple(map(bool, board.pawns)), (), (), board.mover)
+    return _outcomes(bare, tuple(board.doubters()))
 
 
 @lru_cache(maxsize=1024)

@@ -1,10 +1,16 @@
+from random import Random
+
 import numpy as np
+import pytest
 
 from ciaotui.review.coach import Coaching
 from ciaotui.rules.options import Rules
+from ciaotui.rules.position import from_mover
+from ciaotui.solver.endgames import Standing, board_of
 from ciaotui.solver.estimate import fitted
 from ciaotui.solver.oracle import Estimated, oracle_for
-from tests.helpers import HOUSE, NAMES, random_game
+from ciaotui.solver.outlook import successors
+from tests.helpers import HOUSE, NAMES, random_game, random_rules
 from tests.solver.replies import gain_of
 
 SMALL = Rules(4, 3, 2)
@@ -23,3 +29,14 @@ def test_only_the_endgame_of_a_large_game_is_exact():
     coaching = Coaching(game, endgame=2000)
     found = coaching.exact, coaching.is_exact(1), coaching.is_exact(len(game.turns))
     assert found == (False, False, True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_endgames_positions_follow_each_other_as_the_rules_have_it(seed):
+    game = random_game(seed, NAMES[: 2 + seed % 4], random_rules(Random(seed)))
+    for turn in game.turns:
+        board = from_mover(turn.before)
+        following = Standing.of(board, {}).following(board.rungs)
+        boards, _ = successors(board)
+        assert list(map(board_of, following.positions)) == list(map(from_mover, boards))
+        assert following.movers == [each.mover for each in boards]
