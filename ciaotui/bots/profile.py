@@ -154,21 +154,23 @@ class _Ground(NamedTuple):
     """For each position, its row in the claims' cues. Most positions share theirs with others."""
     answer_cues: Floats
     claims: Floats
-    likeliest_claims: Floats
+    likeliest_claims: Ints
+    """As indexes into all of `claims`."""
     doubts: Floats
 
 
 @lru_cache(maxsize=2)
 def _ground(solved: Solved) -> _Ground:
     sides: tuple[Side, Side] = sides_in(solved.positions)
-    claims, doubts = Strategy.sound(solved)
+    sound = Strategy.sound(solved)
     cues = answer_cues(*reversed(sides))
     mover, rival = sides
     facts = mover.rung, mover.across, mover.is_short, rival.rung, rival.across
     standings = np.ravel_multi_index(np.array(facts, int), [_BEYOND_ANY] * len(facts))
     _, examples, moods = np.unique(standings, return_index=True, return_inverse=True)
+    likeliest = np.arange(0, sound.claims.size, 5) + sound.claims.argmax(2).reshape(-1)
     distinct = (Side(*(each[examples] for each in side)) for side in sides)
-    return _Ground(claim_cues(*distinct), moods, cues, claims, _likeliest(claims), doubts)
+    return _Ground(claim_cues(*distinct), moods, cues, sound.claims, likeliest, sound.doubts)
 
 
 class Profile(NamedTuple):
@@ -192,13 +194,16 @@ class Profile(NamedTuple):
             scores = scores + mood * (bend * shape)
         habit = np.exp(scores)
         habit *= parts[2] / (habit @ np.ones((5, 1)))
-        habit = habit[ground.moods]
-        return np.asarray(habit + parts[0] * ground.claims + parts[1] * ground.likeliest_claims)
+        claims: Floats = habit.take(ground.moods, 0)
+        claims += parts[0] * ground.claims
+        claims.reshape(-1)[ground.likeliest_claims] += parts[1]
+        return claims
 
     def _doubts(self, ground: _Ground) -> Floats:
         parts, slopes = self.answering
         tables, bends = np.split(slopes, [_ANSWER_TABLES.shape[1]])
-        scores = _USUAL_DOUBT + _ANSWER_TABLES @ tables + ground.answer_cues @ bends
+        bent = np.tensordot(ground.answer_cues, bends, 1)
+        scores = _USUAL_DOUBT + _ANSWER_TABLES @ tables + bent
         habit = 1 / (1 + np.exp(-scores))
         return np.asarray(
             parts[0] * ground.doubts + parts[1] * (ground.doubts > 0.5) + parts[2] * habit

@@ -55,7 +55,9 @@ def _house() -> Solved:
 def strategy_of(tells: Tells, *, is_counter: bool = False) -> Strategy:
     """The stranger's, or that of a player who follows the counters."""
     rows = _Rows(_house())
-    claims, doubts = (part.copy() for part in Strategy.sound(_house()))
+    sound = Strategy.sound(_house())
+    claims = sound.claims.copy()
+    doubts = sound.doubts.copy()
     for tell in tells:
         rule = tell.pattern.counter if is_counter else tell.pattern.rule
         for roll, claim in rule.says.items():

@@ -24,7 +24,7 @@ _BOMS = {
 }
 _FENCE = re.compile(r"^[ \t]*(```|~~~)[`~]*+[ \t]*+\w*+\s*+(?=\{)", re.MULTILINE)
 _DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+_PLAIN = bytes(set(range(256)) - set(b'[{]}"'))
 
 
 class Decoded(NamedTuple):
@@ -105,7 +105,8 @@ def _span(text: str) -> tuple[int, int]:
 
 def _check_depth(text: str) -> None:
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    steps = b"".join(unescaped.split(b'"')[::2]).translate(_DEPTH_STEPS, _NOT_BRACKETS)
+    marks = unescaped.translate(_DEPTH_STEPS, _PLAIN).replace(b'""', b"")
+    steps = b"".join(marks.split(b'"')[::2])
     if max(accumulate(memoryview(steps).cast("b")), default=0) > MAX_DEPTH:
         raise LogError(
             tr("it is nested deeper than {max_depth} levels, which no game is", max_depth=MAX_DEPTH)

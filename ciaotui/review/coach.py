@@ -12,7 +12,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, Face, X
 from ciaotui.solver import endgames, tablebase
-from ciaotui.solver.arrays import Floats, index
+from ciaotui.solver.arrays import ODDS, Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
 from ciaotui.threads import Progress
@@ -118,7 +118,8 @@ class Coaching:
         self._outlooks, self._estimated = outlooks_of(boards, endgame, progress)
         note_outlooks(self._outlooks)
         self.exact = not self._estimated
-        chances = [outlook.chances.clip(0, 1).tolist() for outlook in self._outlooks]
+        self._by_roll = [outlook.chances_by_roll() for outlook in self._outlooks]
+        chances = [(ODDS @ each).clip(0, 1).tolist() for each in self._by_roll]
         if winners := game.winners:
             chances.append([(seat in winners) / len(winners) for seat in game.board.seats])
         self.chances: list[list[float]] = chances
@@ -143,11 +144,8 @@ class Coaching:
 
     def split(self, seat: int) -> Split:
         dice = sum(
-            float(
-                outlook.chances_by_roll()[index(turn.roll), seat]
-                - self.chances[turn.number - 1][seat]
-            )
-            for turn, outlook in zip(self.game.turns, self._outlooks, strict=False)
+            float(by_roll[index(turn.roll), seat] - self.chances[turn.number - 1][seat])
+            for turn, by_roll in zip(self.game.turns, self._by_roll, strict=False)
             if turn.roll is not None
         )
         own = -self.given_away(seat)

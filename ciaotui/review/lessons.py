@@ -20,7 +20,7 @@ from ciaotui.review.faults import (
 )
 from ciaotui.review.readability import Readability, house, readability, strategy_of, weighed
 from ciaotui.rules.options import X
-from ciaotui.solver.replies import narrow_reply
+from ciaotui.solver.replies import Strategy, played_out
 
 _LEAST_CASES = 4
 _SURE = 1.9
@@ -119,13 +119,18 @@ class _Stretch(NamedTuple):
     """How many games there were when it was seen to be mended."""
 
 
-def _mend(habit: Tendency, by_game: list[list[Case]], first: int, played: int) -> _Stretch | None:
+def _clear_stretches(habit: Tendency, by_game: list[list[Case]], first: int) -> list[_Stretch]:
+    ends = range(first + 1, len(by_game))
+    stretches = (_Stretch(habit, first, end, list(chain(*by_game[first:end]))) for end in ends)
+    return [each for each in stretches if _is_clear(habit, each.cases)]
+
+
+def _mend(stretches: list[_Stretch], by_game: list[list[Case]], played: int) -> _Stretch | None:
     """The likeliest end of the habit, if there is little doubt that it has ended."""
     found = {}
-    for end in range(first + 1, played - _LEAST_GAMES_AFTER + 1):
-        before = list(chain(*by_game[first:end]))
+    for habit, first, end, before, _ in stretches:
         after = list(chain(*by_game[end:played]))
-        if not _is_clear(habit, before) or _is_clear(habit, after):
+        if played - end < _LEAST_GAMES_AFTER or _is_clear(habit, after):
             continue
         if habit.fault is Fault.SUSPECTS and rate(after) > _least_rate(habit):
             continue
@@ -136,8 +141,11 @@ def _mend(habit: Tendency, by_game: list[list[Case]], first: int, played: int) -
 
 def _latest_mend(habit: Tendency, by_game: list[list[Case]]) -> _Stretch | None:
     latest = None
+    stretches = _clear_stretches(habit, by_game, 0)
     for played in range(len(by_game) + 1):
-        latest = _mend(habit, by_game, latest.end if latest else 0, played) or latest
+        if mend := _mend(stretches, by_game, played):
+            latest = mend
+            stretches = _clear_stretches(habit, by_game, mend.end)
     return latest
 
 
@@ -163,24 +171,30 @@ def _clearest(stretches: Sequence[_Stretch]) -> Iterator[_Stretch]:
         seen.add(fault)
 
 
-@lru_cache(maxsize=2)
-def _unpunished(habits: Habits) -> float:
-    return narrow_reply(house(), strategy_of(habits)).share
+@lru_cache(maxsize=8)
+def _rivals_share(
+    style: Habits, saying: tuple[int, ...] = (), answering: tuple[int, ...] = ()
+) -> float:
+    """Of a rival who plays the equilibrium but for these numbers."""
+    solved = house()
+    sound = Strategy.sound(solved)
+    player = strategy_of(style)
+    return played_out(solved.positions, sound, player, saying=saying, answering=answering).share
 
 
 def _lesson(stretch: _Stretch, games: Sequence[Habits], style: Habits) -> Lesson:
     """`style` is the play that it is priced on."""
     habit, first, end, cases, noticed = stretch
     if habit.fault.is_about_claims:
-        reply = narrow_reply(house(), strategy_of(style), answering=habit.numbers)
+        punished = _rivals_share(style, answering=habit.numbers)
     else:
-        reply = narrow_reply(house(), strategy_of(style), saying=habit.numbers)
+        punished = _rivals_share(style, saying=habit.numbers)
     return Lesson(
         habit,
         evidence_of(habit, games[first:end]),
         rate(cases),
         sound_rate(cases),
-        reply.share - _unpunished(style),
+        punished - _rivals_share(style),
         None if noticed is None else len(games) - noticed,
     )
 

@@ -1,6 +1,7 @@
 """Whether a player is getting better: at their mission, and in what they give away."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ciaotui.bots.habits import Habits
@@ -15,6 +16,7 @@ from ciaotui.review.lessons import (
     is_nearer_sound,
     mission,
 )
+from ciaotui.review.past_games import GAMES
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS
 
@@ -56,7 +58,11 @@ def _is_comparable(game: Game) -> bool:
     return is_usual and game.finished and not has_stand_in and not game.has_hidden_rolls
 
 
+_coaching_of = lru_cache(maxsize=GAMES)(Coaching)
+"""Rivals have their games in common."""
+
+
 def given_away_over_time(games: Sequence[tuple[Game, int]]) -> list[float]:
     """From a player's games and seats, the latest first, to figures with the oldest first."""
     duels = [(game, seat) for game, seat in reversed(games) if _is_comparable(game)]
-    return [Coaching(game).given_away(seat) for game, seat in duels]
+    return [_coaching_of(game).given_away(seat) for game, seat in duels]

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ciaotui.rules.board import Board
-from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints, rewards
-from ciaotui.solver.positions import Layer, Positions
+from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints
+from ciaotui.solver.positions import CAUGHT, UPHELD, Layer, Positions
 from ciaotui.solver.simplex import solve_turns
 from ciaotui.threads import Progress
 
@@ -26,13 +26,12 @@ def payoffs(
     positions: Positions, layer: Layer, values: Floats
 ) -> tuple[Floats, Floats, Floats | None]:
     """The mover's chances when believed [claim], doubted [face, claim], and on admitting an X."""
-    believed = values[layer.believed]
-    caught = values[layer.caught]
-    doubted = caught[rewards(positions.rules)]
-    doubted[range(4), range(4)] = values[layer.upheld]
-    unopposed = np.flatnonzero(positions.unopposed(layer))
-    doubted[:, :, unopposed] = believed[:, unopposed]
-    return believed, doubted, caught[0] if positions.rules.admit_x else None
+    after = values.take(layer.following)
+    believed = after[:UPHELD]
+    doubted = after.take(positions.if_doubted, 0)
+    if len(layer.unopposed):
+        doubted[:, :, layer.unopposed] = believed[:, layer.unopposed]
+    return believed, doubted, after[CAUGHT] if positions.rules.admit_x else None
 
 
 def record(layer: Layer, values: Floats, chance: Floats, others: Floats) -> None:
@@ -55,7 +54,7 @@ def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution
         chance, claims, doubts = solve_turns(believed, doubted, admitted)
         # A perfect rival never lies where a doubt is free, but a person might.
         doubts[doubted.max(0) <= believed] = 1
-        doubts[:, positions.unopposed(layer)] = 0
+        doubts[:, layer.unopposed] = 0
         record(layer, values, chance, values)
         mixes[layer.rows] = np.concatenate([claims.reshape(25, -1), doubts]).T
         solved += len(layer.rows)
@@ -63,24 +62,42 @@ def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution
     return Solution(values, places, mixes, exploitability(positions, mixes))
 
 
-def best_claims(
-    positions: Positions, layer: Layer, values: Floats, doubts: Floats | float
-) -> Floats:
-    """The mover's chances with the best claims against these doubts."""
+def worth_of_claims(positions: Positions, layer: Layer, values: Floats, doubts: Floats) -> Floats:
+    """[face, claim, position]: the mover's chances against these doubts; 0 where forbidden."""
     believed, doubted, admitted = payoffs(positions, layer, values)
-    best = (believed + doubts * (doubted - believed)).max(1)
+    worth = np.zeros((5, 5, len(layer.rows)))
+    doubted -= believed
+    doubted *= doubts
+    np.add(believed, doubted, out=worth[:, :4])
     if admitted is not None:
-        best[BLANK] = np.maximum(best[BLANK], admitted)
-    return np.asarray((ODDS[:, None] * best).sum(0))
+        worth[BLANK, BLANK] = admitted
+    return worth
 
 
-def best_doubts(positions: Positions, layer: Layer, values: Floats, claims: Floats) -> Floats:
-    """The mover's chances with these claims against the best doubts."""
+def worth_of_answers(
+    positions: Positions, layer: Layer, values: Floats, joint: Floats
+) -> tuple[Floats, Floats, Floats | float]:
+    """What each claim adds to the mover's chances if believed and if doubted, and a shown X."""
     believed, doubted, admitted = payoffs(positions, layer, values)
-    joint = claims * (ODDS[:, None] / claims.sum(1))[:, None]
     said = joint[:, :4]
-    chance = np.minimum(said.sum(0) * believed, (said * doubted).sum(0)).sum(0)
-    return np.asarray(chance if admitted is None else chance + joint[BLANK, BLANK] * admitted)
+    shown = 0 if admitted is None else joint[BLANK, BLANK] * admitted
+    return said.sum(0) * believed, np.einsum("fc...,fc...->c...", said, doubted), shown
+
+
+def joint_of(claims: Floats) -> Floats:
+    """[face, claim, position]: the chance of rolling one and saying the other."""
+    return np.asarray(claims * (ODDS[:, None] / claims.sum(1))[:, None])
+
+
+def best_claims(positions: Positions, layer: Layer, values: Floats, doubts: Floats) -> Floats:
+    """The mover's chances with the best claims against these doubts."""
+    return np.asarray(ODDS @ worth_of_claims(positions, layer, values, doubts).max(1))
+
+
+def best_doubts(positions: Positions, layer: Layer, values: Floats, joint: Floats) -> Floats:
+    """The mover's chances with these claims against the best doubts."""
+    if_believed, if_doubted, shown = worth_of_answers(positions, layer, values, joint)
+    return np.asarray(np.minimum(if_believed, if_doubted).sum(0) + shown)
 
 
 def exploitability(positions: Positions, mixes: NDArray[np.float32]) -> float:
@@ -93,11 +110,11 @@ def exploitability(positions: Positions, mixes: NDArray[np.float32]) -> float:
     mixer = positions.endings()
     for layer in positions.layers():
         mix = mixes[layer.rows].T.astype(np.float64, order="C")
-        claims = mix[:25].reshape(5, 5, -1)
+        joint = joint_of(mix[:25].reshape(5, 5, -1))
         doubts = mix[25:]
 
         record(layer, responder, best_claims(positions, layer, responder, doubts), mixer)
-        record(layer, mixer, best_doubts(positions, layer, mixer, claims), responder)
+        record(layer, mixer, best_doubts(positions, layer, mixer, joint), responder)
     moving_first = first_movers_chance(positions, mixer)
     moving_second = 1 - first_movers_chance(positions, responder)
     return max(0.0, (moving_first + moving_second - 1) / 2)

@@ -70,6 +70,8 @@ class Solved(Oracle):
         super().__init__()
         self.positions = positions
         self.solution = solution
+        # Habits, and then the chances given away, ask about the same twenty games.
+        self.outlook = lru_cache(maxsize=2048)(self._look_up)
 
     def has(self, board: Board) -> bool:
         return self.positions.has(board)
@@ -80,7 +82,7 @@ class Solved(Oracle):
         return np.column_stack([first, 1 - first])
 
     def outlooks(self, boards: Sequence[Board]) -> list[Outlook]:
-        return list(map(self._look_up, boards))
+        return list(map(self.outlook, boards))
 
     def _look_up(self, board: Board) -> Outlook:
         mix = self.solution.mixes[self.positions.row_of(board)].astype(np.float64)

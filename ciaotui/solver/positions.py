@@ -12,9 +12,12 @@ import numpy as np
 
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
-from ciaotui.solver.arrays import Floats, Ints
+from ciaotui.solver.arrays import Floats, Ints, rewards
 
 Steps = tuple[int | None, ...]
+UPHELD = 4
+CAUGHT = 8
+"""Where those rows of `Layer.following` begin. Admitting an X is being caught for no reward."""
 _WON = 0
 _LOST = 1
 """Two scoreboards stand for all those with a winner."""
@@ -30,10 +33,10 @@ class Layer(NamedTuple):
     """The same positions, as seen by the player who has just moved."""
     alone: np.ndarray
     """Whether the other player has no pawn to move, so that the mover goes again."""
-    believed: Ints
-    upheld: Ints
-    caught: Ints
-    """[reward]. Admitting an X is the same as being caught for no reward."""
+    unopposed: Ints
+    """Which of these positions have the other player out, and so nobody to doubt."""
+    following: Ints
+    """[way to end the turn, position]: believed and upheld by claim, and caught by reward."""
 
 
 def _swap(steps: Steps) -> Steps:
@@ -55,6 +58,9 @@ class Positions:
         self.shape = (len(self._boards), self.ways, self.ways)
         self._layers: list[Layer] = []
         self.playable = cache(self._playable)
+        self.if_doubted = CAUGHT + rewards(rules)
+        """[face, claim]: a row of `Layer.following`."""
+        self.if_doubted[range(4), range(4)] = range(UPHELD, CAUGHT)
         self._across = np.array([[steps.count(seat) for steps in self._boards] for seat in (0, 1)])
 
     def _number(self, steps: Steps) -> int:
@@ -159,8 +165,6 @@ class Positions:
         crosses = (rewarded == other_next) & ~alone
         caught = at(np.where(crosses, self._cross_other[board], board), mover_next, rewarded)
         mirrors = at(self._swapped[board], other, mover)
-        return Layer(places, rows, mirrors, alone, believed, upheld, caught)
-
-    def unopposed(self, layer: Layer) -> np.ndarray:
-        """Where the other player is out, and so cannot doubt."""
-        return np.asarray(layer.alone & (self._across[1, layer.places // self.ways**2] == 0))
+        unopposed = np.flatnonzero(alone & (self._across[1, board] == 0))
+        following = np.concatenate([believed, upheld, caught])
+        return Layer(places, rows, mirrors, alone, unopposed, following)

@@ -1,30 +1,41 @@
 """The exact best reply to any way of playing a two-player game, by one pass from its end."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ciaotui.rules.board import Board
-from ciaotui.solver.arrays import BLANK, ODDS, Floats
-from ciaotui.solver.exact import best_claims, best_doubts, first_movers_chance, payoffs, record
+from ciaotui.solver.arrays import Floats, Ints
+from ciaotui.solver.exact import (
+    best_claims,
+    best_doubts,
+    first_movers_chance,
+    joint_of,
+    record,
+    worth_of_answers,
+    worth_of_claims,
+)
 from ciaotui.solver.oracle import Oracle, Solved
 from ciaotui.solver.outlook import PLAIN_CLAIMS, Outlook, successors
-from ciaotui.solver.positions import Layer, Positions
+from ciaotui.solver.positions import Positions
 
 RATES = (0.0, 0.25, 0.5)
 """The plain habits: the truth wherever it can be told, and doubts of any claim this often."""
 MAX_POSITIONS = 100_000
 
 
-class Strategy(NamedTuple):
+@dataclass(eq=False)
+class Strategy:
     """It has a row for each playable position, or one row for them all."""
 
     claims: Floats
     """[position, face, claim]"""
     doubts: Floats
     """[position, claim]"""
+    _by_layer: list[tuple[Floats, Floats]] = field(default_factory=list, init=False)
 
     @classmethod
     def blind(cls, claims: Floats, doubts: Sequence[float]) -> "Strategy":
@@ -34,13 +45,20 @@ class Strategy(NamedTuple):
     @staticmethod
     @lru_cache(maxsize=1)
     def sound(solved: Solved) -> "Strategy":
-        mixes = solved.solution.mixes.astype(np.float64)
-        return Strategy(mixes[:, :25].reshape(-1, 5, 5), mixes[:, 25:])
+        mixes = solved.solution.mixes
+        return Strategy(mixes[:, :25].astype(float).reshape(-1, 5, 5), mixes[:, 25:].astype(float))
 
-    def in_layer(self, layer: Layer) -> tuple[Floats, Floats]:
-        """With the positions along the last axis."""
-        rows = layer.rows if len(self.claims) > 1 else [0]
-        return self.claims[rows].transpose(1, 2, 0), self.doubts[rows].T
+    def by_layer(self, positions: Positions) -> list[tuple[Floats, Floats]]:
+        """The claims as `joint_of` gives them, and the doubts, with positions on the last axis."""
+        layers = positions.layers()
+        if len(self.claims) == 1:
+            return [self._in_rows(np.array([0]))] * len(layers)
+        self._by_layer = self._by_layer or [self._in_rows(layer.rows) for layer in layers]
+        return self._by_layer
+
+    def _in_rows(self, rows: Ints) -> tuple[Floats, Floats]:
+        claims = self.claims[rows].transpose(1, 2, 0).copy()
+        return joint_of(claims), self.doubts[rows].T.copy()
 
 
 class Reply(NamedTuple):
@@ -74,31 +92,40 @@ class Reply(NamedTuple):
 def best_reply(positions: Positions, rival: Strategy) -> Reply:
     own = positions.endings()
     rivals = own.copy()
-    for layer in positions.layers():
-        claims, doubts = rival.in_layer(layer)
+    for layer, (joint, doubts) in zip(positions.layers(), rival.by_layer(positions), strict=True):
         record(layer, own, best_claims(positions, layer, own, doubts), rivals)
-        record(layer, rivals, best_doubts(positions, layer, rivals, claims), own)
+        record(layer, rivals, best_doubts(positions, layer, rivals, joint), own)
     return Reply(positions, own, rivals)
 
 
-def _movers_chance(
-    positions: Positions, layer: Layer, values: Floats, claims: Floats, doubts: Floats
-) -> Floats:
-    believed, doubted, admitted = payoffs(positions, layer, values)
-    joint = claims * (ODDS[:, None] / claims.sum(1))[:, None]
-    chance = (joint[:, :4] * (believed + doubts * (doubted - believed))).sum((0, 1))
-    return np.asarray(chance if admitted is None else chance + joint[BLANK, BLANK] * admitted)
-
-
-def played_out(positions: Positions, strategy: Strategy, rival: Strategy) -> Reply:
-    """A given reply, rather than the best."""
+def played_out(
+    positions: Positions,
+    strategy: Strategy,
+    rival: Strategy,
+    *,
+    saying: Collection[int] = (),
+    answering: Collection[int] = (),
+) -> Reply:
+    """A given reply, but for the best use of these numbers and the best answers to those."""
+    says_freely = [number - 1 for number in saying]
+    answers_freely = [number - 1 for number in answering]
     own = positions.endings()
     rivals = own.copy()
-    for layer in positions.layers():
-        claims, doubts = strategy.in_layer(layer)
-        rival_claims, rival_doubts = rival.in_layer(layer)
-        record(layer, own, _movers_chance(positions, layer, own, claims, rival_doubts), rivals)
-        record(layer, rivals, _movers_chance(positions, layer, rivals, rival_claims, doubts), own)
+    for layer, (joint, doubts), (rival_joint, rival_doubts) in zip(
+        positions.layers(), strategy.by_layer(positions), rival.by_layer(positions), strict=True
+    ):
+        worth = worth_of_claims(positions, layer, own, rival_doubts)
+        if says_freely:
+            best = worth.max(1, keepdims=True)
+            np.maximum(worth, worth[:, says_freely].max(1, keepdims=True), out=worth)
+            worth[:, says_freely] = best
+        record(layer, own, np.einsum("fc...,fc...->...", worth, joint), rivals)
+
+        if_believed, if_doubted, shown = worth_of_answers(positions, layer, rivals, rival_joint)
+        answered = if_believed + doubts * (if_doubted - if_believed)
+        if answers_freely:
+            answered[answers_freely] = np.minimum(if_believed, if_doubted)[answers_freely]
+        record(layer, rivals, answered.sum(0) + shown, own)
     return Reply(positions, own, rivals)
 
 
@@ -121,45 +148,6 @@ class KnownRival:
         own = self.reply.chances(boards, seat).clip(0, 1)
         chances = np.column_stack([1 - own, own] if seat else [own, 1 - own])
         return Outlook(board, board.doubters(), chances[which], *self.mixes(board))
-
-
-def narrow_reply(
-    solved: Solved,
-    rival: Strategy,
-    *,
-    saying: Collection[int] = (),
-    answering: Collection[int] = (),
-) -> Reply:
-    """The equilibrium, but for its best use of these numbers and its best answers to those."""
-    positions = solved.positions
-    sound = Strategy.sound(solved)
-    says_freely = np.isin([1, 2, 3, 4, 0], list(saying))[:, None]
-    answers_freely = np.isin([1, 2, 3, 4], list(answering))[:, None]
-    own = positions.endings()
-    rivals = own.copy()
-    for layer in positions.layers():
-        claims, doubts = rival.in_layer(layer)
-        sound_claims, sound_doubts = sound.in_layer(layer)
-
-        believed, doubted, admitted = payoffs(positions, layer, own)
-        worth = np.zeros((5, 5, len(layer.rows)))
-        worth[:, :4] = believed + doubts * (doubted - believed)
-        if admitted is not None:
-            worth[BLANK, BLANK] = admitted
-        best_free = (worth * says_freely).max(1, keepdims=True)
-        worth = np.where(says_freely, worth.max(1, keepdims=True), np.maximum(worth, best_free))
-        record(layer, own, ODDS @ (worth * sound_claims).sum(1), rivals)
-
-        believed, doubted, admitted = payoffs(positions, layer, rivals)
-        joint = claims * ODDS[:, None, None]
-        if_believed = joint[:, :4].sum(0) * believed
-        if_doubted = (joint[:, :4] * doubted).sum(0)
-        wishes = np.where(answers_freely, if_doubted < if_believed, sound_doubts)
-        chance = (if_believed + wishes * (if_doubted - if_believed)).sum(0)
-        if admitted is not None:
-            chance += joint[BLANK, BLANK] * admitted
-        record(layer, rivals, chance, own)
-    return Reply(positions, own, rivals)
 
 
 def is_small(oracle: Oracle) -> bool:

@@ -152,8 +152,7 @@ def _reachable() -> Ints:
     for layer in reversed(positions.layers()):
         live = reached[layer.mirrors] & ~layer.alone
         rows.append(layer.rows[live])
-        for following in (layer.believed, layer.upheld, layer.caught):
-            reached[following[:, live]] = True
+        reached[layer.following[:, live]] = True
     return np.sort(np.concatenate(rows))
 
 
