@@ -13,7 +13,6 @@ from ciaotui.language import Phrase, tr
 from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
-from ciaotui.server.server import Server, ServerOptions
 from ciaotui.session import guestlist
 from ciaotui.session.opening import Opener
 from ciaotui.session.room import Room, Terms
@@ -95,6 +94,8 @@ def host(args: Namespace) -> None:
     for chair, rungs in zip(room.chairs, head_starts, strict=True):
         chair.head_start = rungs
     table = None if args.resume is None else _hosted_table(args, opener)
+    from ciaotui.server.server import Server, ServerOptions  # No refusal waits for it.
+
     options = ServerOptions(
         args.listen, args.port, args.address, args.web_port, args.url, args.no_web
     )

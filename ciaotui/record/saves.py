@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -90,7 +91,7 @@ def is_outdated(path: Path, loaded: "Loaded", known: list[Glance]) -> bool:
     """A sync tool's old copy, or a damaged log that went on in a new file."""
     game = loaded.game
     if loaded.text is None:
-        later = known[: [each.path for each in known].index(path)]
+        later = takewhile(lambda each: each.path != path, known)
         alike = [each.path for each in later if each.id == game.start.id]
         if any(other.game.start == game.start for _, other in load_all(alike)):
             return True
@@ -127,14 +128,26 @@ def awaits_next(folder: Path, game: Game) -> bool:
     return _awaits_next(game, glances(files(folder)))
 
 
+def _grouped(
+    known: list[Glance], key: Callable[[Glance], str | None]
+) -> dict[str | None, list[Glance]]:
+    groups = defaultdict(list)
+    for each in known:
+        groups[key(each)].append(each)
+    return groups
+
+
 def unfinished(folder: Path) -> Iterator[tuple[Path, Game]]:
     """The games and matches that can go on, the latest first."""
     known = list(glances(files(folder)))
+    by_id = _grouped(known, lambda each: each.id)
+    by_match = _grouped(known, lambda each: each.match)
     for path, loaded in load_all(each.path for each in seemingly_unfinished(known)):
+        start = loaded.game.start
         if loaded.game.finished:
-            can_go_on = _awaits_next(loaded.game, known)
+            can_go_on = _awaits_next(loaded.game, by_match[match_of(start).id])
         else:
-            can_go_on = loaded.game.can_go_on and not is_outdated(path, loaded, known)
+            can_go_on = loaded.game.can_go_on and not is_outdated(path, loaded, by_id[start.id])
         if can_go_on:
             yield path, loaded.game
 
