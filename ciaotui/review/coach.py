@@ -11,7 +11,7 @@ from ciaotui.review.dilemmas import SLIP, Dilemma, dilemma_at
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, Face, X
-from ciaotui.solver import endgames, tablebase
+from ciaotui.solver import cache, endgames, tablebase
 from ciaotui.solver.arrays import ODDS, Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
@@ -89,6 +89,16 @@ def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
 
 def outlooks_of(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
     """Of one game's boards, and how many of them, from the first on, are only estimated."""
+    if len(boards[0].pawns) == 2:
+        return _worked_out(boards, endgame, progress)  # The cache has all of a solved duel.
+    if kept := cache.load_outlooks(boards, endgame):
+        return kept
+    outlooks, estimated = _worked_out(boards, endgame, progress)
+    cache.store_outlooks(outlooks, endgame, estimated)
+    return outlooks, estimated
+
+
+def _worked_out(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
     oracle = oracle_at(boards[0], progress)
     if oracle.exact:
         return oracle.outlooks(boards), 0

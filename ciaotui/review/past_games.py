@@ -21,16 +21,16 @@ def seat_of(name: str, players: Sequence[Player], aliases: Mapping[str, str]) ->
     return None
 
 
-def shows_habits(game: Game) -> bool:
+def shows_habits(players: Sequence[Player]) -> bool:
     """Against a stranger, the most regular play may be the best."""
-    return not has_stranger(game.start.players)
+    return not has_stranger(players)
 
 
 def among(
     name: str, games: Iterable[Game], aliases: Mapping[str, str], most: int = GAMES
 ) -> list[tuple[Game, int]]:
     """The first few of these games that they played in, each with their seat."""
-    usual = filter(shows_habits, games)
+    usual = (game for game in games if shows_habits(game.start.players))
     found = ((game, seat_of(name, game.start.players, aliases)) for game in usual)
     return list(islice(((game, seat) for game, seat in found if seat is not None), most))
 

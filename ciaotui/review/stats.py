@@ -1,8 +1,9 @@
 """Players' records over many games, read one at a time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +12,13 @@ from ciaotui.errors import LogError
 from ciaotui.record import copies, saves
 from ciaotui.record.glance import Glance, glance
 from ciaotui.record.loading import read
-from ciaotui.review import past_games
+from ciaotui.review import past_games, tallies
 from ciaotui.review.lessons import lessons
 from ciaotui.review.readability import readability
 from ciaotui.review.seen import decisions_in
+from ciaotui.review.tallies import Tally
 from ciaotui.rules.game import Game
-from ciaotui.rules.head_start import was_helped
-from ciaotui.rules.options import X
-from ciaotui.rules.players import known_as, person
+from ciaotui.rules.players import Player, known_as, person
 from ciaotui.text import printable
 from ciaotui.threads import Progress
 
@@ -51,6 +51,15 @@ class Record:
     def habits(self) -> list[Habits]:
         return [decisions_in(*each) for each in self.latest]
 
+    def count(self, moves: Counter[str], *, is_open: bool) -> None:
+        self.claims += moves["claims"]
+        self.lies += moves["lies"]
+        self.doubts += moves["doubts"]
+        self.right_doubts += moves["right_doubts"]
+        if is_open:
+            self.open_claims += moves["claims"]
+            self.open_lies += moves["lies"]
+
 
 class Stats:
     def __init__(self, aliases: Mapping[str, str] | None = None) -> None:
@@ -73,43 +82,28 @@ class Stats:
             self._records[who] = Record(name, bot)
         return self._records[who]
 
-    def add(self, game: Game) -> None:
-        """The latest game must come first."""
+    def add(self, tally: Tally, game: Callable[[], Game]) -> None:
+        """The latest game must come first. Of most, the tally is all that is needed."""
         self.games += 1
-        players = game.start.players
-        winners = game.winners
+        players = [Player(*each) for each in tally.players]
+        winners = tally.winners
         owners = [self._record(player.name, bot=bool(player.bot)) for player in players]
         for seat, owner in enumerate(owners):
             owner.games += 1
             if seat in winners:
                 owner.wins += 1
-                owner.head_start_wins += was_helped(game.start, seat)
+                owner.head_start_wins += tally.helped[seat]
                 owner.beat.update(other for at, other in enumerate(owners) if at not in winners)
             if len(owner.form) < _FORM:
                 owner.form.append(seat in winners)
-            if len(owner.latest) < past_games.GAMES and past_games.shows_habits(game):
-                owner.latest.append((game, seat))
-
-        def credited(seat: int, bot: str | None) -> Record:
-            if bot == players[seat].bot:
-                return owners[seat]
-            return self._record(bot or players[seat].name, bot=bool(bot))
-
-        is_open = not game.has_hidden_rolls
-        for turn in game.turns:
-            if turn.claim == X:
-                continue
-            mover = credited(turn.seat, turn.bots[turn.seat])
-            lie = turn.lie
-            mover.claims += 1
-            mover.lies += lie
-            if is_open:
-                mover.open_claims += 1
-                mover.open_lies += lie
-            if turn.doubter is not None:
-                doubter = credited(turn.doubter, turn.bots[turn.doubter])
-                doubter.doubts += 1
-                doubter.right_doubts += lie
+            if len(owner.latest) < past_games.GAMES and past_games.shows_habits(players):
+                owner.latest.append((game(), seat))
+        for seat, bot, counts in tally.moves:
+            is_own = bot == players[seat].bot
+            mover = (
+                owners[seat] if is_own else self._record(bot or players[seat].name, bot=bool(bot))
+            )
+            mover.count(Counter(counts), is_open=tally.is_open)
 
     def as_json(self) -> dict[str, Any]:
         fields = ("name", "bot", "games", "wins", "claims", "lies", "doubts", "right_doubts")
@@ -149,11 +143,11 @@ def _whole_games(stats: Stats, paths: Iterable[Path]) -> dict[Path, Game]:
     return games
 
 
-def _count(stats: Stats, games: dict[Path, Game]) -> None:
+def _counting(stats: Stats, games: dict[Path, Game]) -> Game | None:
     """Of the copies of one game, the first that is finished counts, with rolls if any has them."""
     finished = [path for path, game in games.items() if game.finished and not game.start.practice]
     if not finished:
-        return
+        return None
     first = finished[0]
     game = games[first]
     alike = [path for path in games if path == first or copies.begins(games[first], games[path])]
@@ -161,7 +155,21 @@ def _count(stats: Stats, games: dict[Path, Game]) -> None:
     for other in (games[path] for path in finished[1:] if path in alike):
         if game.has_hidden_rolls and not other.has_hidden_rolls:
             game = Game.of([game.start, *other.events[1:]])
-    stats.add(game)
+    return game
+
+
+def _count(stats: Stats, paths: list[Path], known: Mapping[str, Tally]) -> dict[str, Tally]:
+    """Counts the one game that these files hold. Returns what may be known of it next time."""
+    digest = tallies.digest_of(paths[0]) if len(paths) == 1 else None
+    if digest and digest in known:
+        stats.add(known[digest], cache(lambda: read(paths[0]).whole()))
+        return {digest: known[digest]}
+    game = _counting(stats, _whole_games(stats, paths))
+    if not game:
+        return {}
+    tally = Tally.of(game)
+    stats.add(tally, lambda: game)
+    return {digest: tally} if digest else {}
 
 
 def gather(
@@ -171,10 +179,15 @@ def gather(
 ) -> Stats:
     """Finished games in these files and folders. Practice is left out, and copies count once."""
     stats = Stats(aliases)
+    paths = list(paths)
+    known = tallies.load(paths)
+    counted: dict[str, Tally] = {}
     found = {path: glance(path) for path in _files(paths)}
     games = _by_game(filter(None, found.values()))
     for done, group in enumerate(games):
         progress(done / len(games))
-        _count(stats, _whole_games(stats, (each.path for each in group)))
+        counted |= _count(stats, [each.path for each in group], known)
+    if counted.keys() != known.keys():
+        tallies.store(paths, counted)
     _whole_games(stats, (path for path, seen in found.items() if not seen))  # To say why not.
     return stats

@@ -1,53 +1,66 @@
-"""Solutions on disk. The cache is a convenience: whatever goes wrong, we solve again."""
+"""Solutions and outlooks, as the cache keeps them. They rest on boards alone, and on no roll."""
 
 import struct
-import zlib
-from contextlib import suppress
-from pathlib import Path
+from io import BytesIO
 
 import numpy as np
 
-from ciaotui.folders import cache_folder, make_folder, write_whole
+from ciaotui import cache
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.solver.exact import Solution
+from ciaotui.solver.outlook import Outlook
 
 SOLVER_VERSION = 1
 _HEADER = struct.Struct("<QQd")
 """The number of values, the number of positions, and the exploitability."""
 
 
-def path_for(rules: Rules) -> Path:
+def name_for(rules: Rules) -> str:
     options = (rules.ladder, rules.pawns, rules.goal, rules.reward, int(rules.admit_x))
-    return cache_folder() / f"solution-v{SOLVER_VERSION}-{'-'.join(map(str, options))}.bin"
-
-
-def _checksum(path: Path, body: bytes | memoryview) -> bytes:
-    # The name counts too, so that a solution is never taken for that of other rules.
-    return zlib.crc32(body, zlib.crc32(path.name.encode())).to_bytes(4, "little")
+    return f"solution-v{SOLVER_VERSION}-{'-'.join(map(str, options))}"
 
 
 def store(rules: Rules, solution: Solution) -> None:
     values, places, mixes, exploitability = solution
-    path = path_for(rules)
     arrays = values.astype("<f8"), places.astype("<i8"), mixes.astype("<f4", copy=False)
-    body = b"".join(
-        [_HEADER.pack(len(values), len(places), exploitability), *(a.data for a in arrays)]
-    )
-    with suppress(OSError):
-        make_folder(path.parent)
-        write_whole(path, body + _checksum(path, body), durable=False)
+    header = _HEADER.pack(len(values), len(places), exploitability)
+    cache.store(name_for(rules), b"".join([header, *(each.data for each in arrays)]))
 
 
 def load(rules: Rules) -> Solution | None:
-    path = path_for(rules)
-    try:
-        data = memoryview(path.read_bytes())
-    except OSError:
-        return None
-    if len(data) < _HEADER.size or _checksum(path, data[:-4]) != data[-4:]:
+    data = cache.load(name_for(rules))
+    if not data:
         return None
     size, count, exploitability = _HEADER.unpack_from(data)
     values = np.frombuffer(data, "<f8", size, _HEADER.size)
     places = np.frombuffer(data, "<i8", count, _HEADER.size + 8 * size)
     mixes = np.frombuffer(data, "<f4", count * 29, _HEADER.size + 8 * (size + count))
     return Solution(values, places, mixes.reshape(count, 29), exploitability)
+
+
+def _name_of_outlooks(boards: list[Board], endgame: int) -> str:
+    return cache.name_for("outlooks", (boards, endgame, np.__version__))
+
+
+def store_outlooks(outlooks: list[Outlook], endgame: int, estimated: int) -> None:
+    after, claims, doubts, meanings = zip(*(outlook[2:] for outlook in outlooks), strict=True)
+    file = BytesIO()
+    for array in estimated, np.concatenate(after, 2), claims, np.concatenate(doubts), meanings:
+        np.save(file, array)
+    boards = [outlook.board for outlook in outlooks]
+    cache.store(_name_of_outlooks(boards, endgame), file.getvalue())
+
+
+def load_outlooks(boards: list[Board], endgame: int) -> tuple[list[Outlook], int] | None:
+    """With the number of them that are estimated."""
+    data = cache.load(_name_of_outlooks(boards, endgame))
+    if not data:
+        return None
+    file = BytesIO(data)
+    estimated, after, claims, doubts, meanings = (np.load(file) for _ in range(5))
+    doubters = [board.doubters() for board in boards]
+    counts = np.array(list(map(len, doubters)))
+    after = map(np.ascontiguousarray, np.split(after, (counts + 1).cumsum(), 2))
+    doubts = np.split(doubts, counts.cumsum())
+    return list(map(Outlook, boards, doubters, after, claims, doubts, meanings)), int(estimated)

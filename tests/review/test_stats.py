@@ -6,6 +6,7 @@ from ciaotui.record import copies
 from ciaotui.record.glance import first_to_finish, glances
 from ciaotui.review.audit import tallies
 from ciaotui.review.stats import Stats, gather
+from ciaotui.review.tallies import Tally
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.words.library import entry_for
@@ -36,7 +37,7 @@ def test_a_stand_ins_moves_are_credited_to_the_bot():
     game = new_game(rules=Rules(4, 1, 1))
     play(game, "11- 11-").play(ev.SeatChanged(0, "expert"))
     stats = Stats()
-    stats.add(play(game, "X4-"))
+    stats.add(Tally.of(play(game, "X4-")), lambda: game)
     found = {r.name: (r.games, r.claims, r.lies) for r in stats.records}
     assert found == {"Ana": (1, 1, 0), "Bo": (1, 1, 0), "expert": (0, 1, 1)}
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
+from ciaotui.cache import path_for
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import DIE, FACES, NUMBERS, PRESETS, Rules
 from ciaotui.rules.outcome import board_after, outcome
@@ -80,7 +81,7 @@ def test_the_best_response_pass_notices_a_weak_strategy():
 def test_a_damaged_cache_is_rebuilt(damage):
     rules = Rules(4, 3, 2)
     solved(rules)
-    path = disk.path_for(rules)
+    path = path_for(disk.name_for(rules))
     path.write_bytes(damage(whole := path.read_bytes()))
     assert disk.load(rules) is None
     solved(rules)
