@@ -4,11 +4,13 @@ Each action is worked out afresh from the room as it stands, so none can be miss
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from ciaotui.review.histories import Histories
 from ciaotui.rules.options import MIN_SEATS
 from ciaotui.session import limits, pace, timers
 from ciaotui.session.chairs import STAND_IN, Chair, Keyboard
@@ -19,6 +21,8 @@ from ciaotui.threads import in_thread
 from ciaotui.words import room as says
 
 _AT_ONCE = float("-inf")
+_FIRST_FRAME_SECONDS = 0.08
+"""A busy thread would halve the speed at which the ending is first drawn."""
 
 
 class ScheduledAction(NamedTuple):
@@ -93,6 +97,11 @@ async def _let_others_run(table: Table) -> None:
         await asyncio.sleep(0)
 
 
+def _assess(ending: RoomEnding, histories: Histories) -> None:
+    time.sleep(_FIRST_FRAME_SECONDS)
+    ending.assess(histories)
+
+
 def _thinking(room: Room) -> Callable[[], None] | None:
     return room.table.thinking() if room.table else None
 
@@ -101,7 +110,7 @@ def _slow_work(room: Room) -> Callable[[], None] | None:
     """For a thread: what the strong bots need, a hint, and what the coach will say."""
     table = room.table
     if room.ending and room.ending.debriefs is None:
-        return partial(room.ending.assess, room.histories)
+        return partial(_assess, room.ending, room.histories)
     if room.ending:
         return None
     if room.hint and not room.hint.found:

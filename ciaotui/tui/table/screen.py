@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from typing import ClassVar
 
 from textual import events
@@ -34,6 +35,7 @@ _WIDE_HEIGHT = 8
 _WIDE_PANEL = 82
 """As in app.tcss."""
 _ANIMATED_LINES = 4
+_IDLE_SECONDS = 0.15
 
 
 class TableScreen(Stage):
@@ -79,6 +81,10 @@ class TableScreen(Stage):
         yield self._board
         yield self._below
         yield self._footnote
+
+    def on_mount(self) -> None:
+        # While someone reads the first prompt, rather than on the key that ends the game.
+        self.set_timer(_IDLE_SECONDS, partial(import_module, "ciaotui.tui.table.ending"))
 
     def is_over(self) -> bool:
         if self.play.game != self._game:
