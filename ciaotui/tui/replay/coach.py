@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -16,7 +17,7 @@ from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
-from ciaotui.threads import Progress
+from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.menu import Item, Menu
@@ -34,69 +35,83 @@ _NOT_YOURS = Phrase(
 )
 
 
-class Analysis(NamedTuple):
-    coaching: Coaching
-    habits: dict[int, list[Block]]
-    """By seat, for those whose habits may be shown. The coach opens on the first."""
-
-    @classmethod
-    def of(
-        cls, game: Game, histories: Callable[[], Histories] | None, progress: Progress
-    ) -> "Analysis":
-        coaching = Coaching(game, progress)
-        known = histories() if histories else Histories.alone(game)
-        habits: dict[int, list[Block]] = {}
-        for seat in known.seats:
-            progress(len(habits) / len(known.seats))
-            habits[seat] = seat_blocks(known, seat)
-        return cls(coaching, habits)
-
-
 class CoachTab(Report):
     BINDINGS: ClassVar[Bindings] = [Binding("p", "next_player", N_("next player"))]
 
-    def __init__(self, analysis: Analysis, *, id: str) -> None:
+    def __init__(self, game: Game, histories: Callable[[], Histories] | None, *, id: str) -> None:
+        """`histories` says whose habits may be shown, and from which games."""
         super().__init__(id=id, classes="card")
-        self._analysis = analysis
-        game = analysis.coaching.game
+        self._game = game
+        self._histories = histories or partial(Histories.alone, game)
+        self._known: Histories | None = None
+        self._habits: dict[int, list[Block]] = {}
+        self._coaching: Coaching | None = None
         self._players = game.start.players
         self._words = Wording(self._players)
-        others = [seat for seat in game.board.seats if not is_stranger(self._players[seat].bot)]
-        others.sort(key=lambda seat: bool(self._players[seat].bot))
-        self._seats = list(dict.fromkeys([*analysis.habits, *others]))
+        seats = [seat for seat in game.board.seats if not is_stranger(self._players[seat].bot)]
+        self._seats = sorted(seats or [0], key=lambda seat: bool(self._players[seat].bot))
         self._seat = self._seats[0]
+        self._has_picked = False
 
     def on_mount(self) -> None:
         self._show_seat()
 
+    @work
+    async def _find_habits(self) -> None:
+        known = self._known = await in_thread(self._histories)
+        self._seats = list(dict.fromkeys([*known.seats, *self._seats]))
+        if not self._has_picked:
+            self._seat = self._seats[0]
+        self._show_seat(keeps_place=True)
+        for seat in known.seats:
+            self._habits[seat] = await in_thread(partial(seat_blocks, known, seat))
+            if seat == self._seat:
+                self._show_seat(keeps_place=True)
+
+    def fill_in(self, coaching: Coaching, *, is_final: bool) -> None:
+        if coaching is self._coaching:
+            return
+        self._coaching = coaching
+        self._show_seat(keeps_place=True)
+        if is_final:
+            self._find_habits()  # They rest on its exact endgame too.
+
     def action_next_player(self) -> None:
+        self._has_picked = True
         self._seat = cycled(self._seats, self._seat, 1)
         self._show_seat()
 
-    def _show_seat(self) -> None:
-        coaching, habits = self._analysis
-        seat = self._seat
-        blocks: list[Block] = []
-        if seat in habits:
-            blocks = [*habits[seat], *paragraphs([line(SCALE, style="dim")])]
-        elif not self._players[seat].bot:
-            blocks = paragraphs([line(_NOT_YOURS, style="dim")])
+    def _habit_blocks(self, seat: int) -> list[Block]:
+        if seat in self._habits:
+            return [*self._habits[seat], *paragraphs([line(SCALE, style="dim")])]
+        if not self._known or seat in self._known.seats:
+            return paragraphs([line(tr("Looking for habits…"), style="dim")])
+        return [] if self._players[seat].bot else paragraphs([line(_NOT_YOURS, style="dim")])
+
+    def _decision_blocks(self, seat: int) -> list[Block]:
+        coaching = self._coaching
+        if not coaching:
+            return paragraphs(["", line(tr("Weighing every decision…"), style="dim")])
         slips: list[Part] = [
             line(
-                advice.slip(self._words, coaching.game, each),
+                advice.slip(self._words, self._game, each),
                 " ",
                 Span(tr("Try it again."), "link accent", f"retry({each.turn}, {seat})"),
             )
             for each in coaching.costliest([seat])
         ]
-        blocks += advice.slips_told(coaching, [seat], slips)
-        self.show([*blocks, *advice.luck_blocks(coaching, [seat])])
+        return [*advice.slips_told(coaching, [seat], slips), *advice.luck_blocks(coaching, [seat])]
+
+    def _show_seat(self, *, keeps_place: bool = False) -> None:
+        seat = self._seat
+        blocks = [*self._habit_blocks(seat), *self._decision_blocks(seat)]
+        self.show(blocks, keeps_place=keeps_place)
         names = (
             line(self._words.name(each), style="chip" if each == seat else "")
             for each in self._seats
         )
         self.border_title = content_of(sentence("Coach: {list}", list=joined(names)))
-        self.border_subtitle = advice.basis(coaching.exact)
+        self.border_subtitle = advice.basis(self._coaching.exact) if self._coaching else ""
 
 
 class Retry(Dialog[requests.PlayOn]):

@@ -16,7 +16,7 @@ from ciaotui.errors import UsageError
 from ciaotui.language import N_, Phrase, tr
 from ciaotui.review.frames import Eyes
 from ciaotui.rules.game import Game
-from ciaotui.threads import in_thread
+from ciaotui.threads import Progress, in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, centred
 from ciaotui.tui.replay.board import BoardTab
@@ -27,8 +27,9 @@ from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.lines import Line, Span, at_most, fit, line, sentence, width_of
 
 if TYPE_CHECKING:
+    from ciaotui.review.coach import Coaching
     from ciaotui.review.histories import Histories
-    from ciaotui.tui.replay.coach import Analysis
+    from ciaotui.tui.modals.working import ProgressView
 
 _TITLES = {
     "board": Phrase("Board"),
@@ -63,6 +64,11 @@ _SEEKING = {
 @runtime_checkable
 class _FollowsCursor(Protocol):
     def follow(self, cursor: Cursor) -> None: ...
+
+
+@runtime_checkable
+class _AwaitsCoaching(Protocol):
+    def fill_in(self, coaching: "Coaching", *, is_final: bool) -> None: ...
 
 
 class ReplayScreen(BaseScreen[None]):
@@ -124,7 +130,9 @@ class ReplayScreen(BaseScreen[None]):
         self._surroundings: object = None
         """What the tabs and the key bar were last drawn for. A seek seldom changes it."""
         self._landmark = "lie"
-        self._analysis: Analysis | None = None
+        self._coaching: Coaching | None = None
+        self._is_coaching_final = False
+        self._progress: ProgressView | None = None
         self._player: Timer | None = None
         self._speed: float = 1
         self._switcher = ContentSwitcher(BoardTab(id="board"), initial="board")
@@ -201,14 +209,17 @@ class ReplayScreen(BaseScreen[None]):
         name = "spoiler" if self._would_spoil else self._tab
         self.query_one("#timeline").display = self._has_timeline
         self.set_focus(None)
-        if name in ("chances", "coach") and not self._analysis:
-            self._analyse()
+        if name in ("chances", "coach") and not self._progress:
+            self._begin_coaching()
+        if name == "chances" and not self._is_coaching_final:
             name = "working"
         if not self._switcher.query(f"#{name}"):
             await self._switcher.add_content(self._make(name))
         self._switcher.current = name
         tab = self._switcher.get_child_by_id(name)
         self.set_focus(tab if tab.can_focus else None)
+        if self._coaching and isinstance(tab, _AwaitsCoaching):
+            tab.fill_in(self._coaching, is_final=self._is_coaching_final)
         self._show()
 
     def _make(self, name: str) -> Widget:
@@ -228,29 +239,34 @@ class ReplayScreen(BaseScreen[None]):
             )
             return Drawing(partial(centred, [warning]), id=name)
         if name == "working":
+            assert self._progress
             return self._progress
-        from ciaotui.tui.replay.chances import ChancesTab
+        if name == "chances":
+            from ciaotui.tui.replay.chances import ChancesTab
+
+            assert self._coaching
+            return ChancesTab(self.cursor, self._coaching, id=name)
         from ciaotui.tui.replay.coach import CoachTab
 
-        assert self._analysis
-        if name == "chances":
-            return ChancesTab(self.cursor, self._analysis.coaching, id=name)
-        return CoachTab(self._analysis, id=name)
+        return CoachTab(game, self._histories, id=name)
 
-    def _analyse(self) -> None:
-        if not self._switcher.query("#working"):
-            from ciaotui.tui.modals.working import ProgressView
+    def _begin_coaching(self) -> None:
+        from ciaotui.tui.modals.working import ProgressView
 
-            self._progress = ProgressView(tr("Working out this game"), id="working")
-            self.run_worker(self._await_analysis(), group="analysis")
+        self._progress = ProgressView(tr("Working out this game"), id="working")
+        self._coach(self._progress.note)
 
-    async def _await_analysis(self) -> None:
-        def analyse() -> "Analysis":
-            from ciaotui.tui.replay.coach import Analysis
+    @work(group="coaching")
+    async def _coach(self, progress: Progress) -> None:
+        """An endgame for three or more takes seconds, so an estimate comes first."""
+        from ciaotui.review.coach import Coaching
 
-            return Analysis.of(self.cursor.game, self._histories, self._progress.note)
-
-        self._analysis = await in_thread(analyse)
+        game = self.cursor.game
+        if len(game.names) > 2:
+            self._coaching = await in_thread(lambda: Coaching(game, endgame=0))
+            self._switch()
+        self._coaching = await in_thread(lambda: Coaching(game, progress))
+        self._is_coaching_final = True
         self._switch()
 
     def action_open_tab(self, name: str) -> None:
@@ -359,8 +375,8 @@ class ReplayScreen(BaseScreen[None]):
     async def action_retry(self, turn: int, seat: int) -> None:
         from ciaotui.tui.replay.coach import Retry
 
-        assert self._analysis
-        [decision] = [each for each in self._analysis.coaching.by_turn[turn] if each.seat == seat]
+        assert self._coaching
+        [decision] = [each for each in self._coaching.by_turn[turn] if each.seat == seat]
         if request := await self.app.push_screen_wait(Retry(self.cursor.game, decision)):
             self.post_message(request)
 

@@ -37,11 +37,12 @@ class Report(ScrollView, can_focus=True):
         """The row of each, and its place among that row's spans."""
         self._link: int | None = None
 
-    def show(self, blocks: Sequence[Block]) -> None:
+    def show(self, blocks: Sequence[Block], *, keeps_place: bool = False) -> None:
         self._blocks = blocks
         self._link = None
         self._lay_out()
-        self.scroll_home(animate=False)
+        if not keeps_place:
+            self.scroll_home(animate=False)
 
     def turn_pages(self, pages: int) -> None:
         if self._lines:
