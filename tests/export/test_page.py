@@ -45,7 +45,7 @@ async def test_a_liar_is_followed_by_touch_and_by_key(visit):
     async with visit(link="#turn-1") as page:
         await page.select_option("#liar", "1")
         await page.locator("#next-lie").tap()
-        await expect(page.locator("#caption")).to_have_text("Bo rolls an X and says 4. A lie.")
+        await expect(page.locator("#caption")).to_contain_text("says 4. A lie.Believed.")
         await expect(page.locator("#decisions")).to_contain_text("best mix")
         await page.keyboard.press("l")
         assert page.url.endswith("#turn-4")
@@ -62,7 +62,9 @@ async def test_without_spoilers_nothing_tells_and_a_reload_keeps_it_so(visit):
         await expect(page.locator("#turn")).to_have_text("Turn 3")
         await expect(page.locator("#glance")).to_be_hidden()
         scrubber = page.locator("#scrubber")
-        assert await scrubber.get_attribute("max") == await scrubber.input_value()
+        await scrubber.fill(await scrubber.get_attribute("max"))
+        await expect(page.locator("#turn")).to_have_text("Turn 3")
+        assert int(await scrubber.input_value()) < int(await scrubber.get_attribute("max")) / 2
         await page.locator("#forward").tap()
         await page.locator("#lie").tap()
         await expect(page.locator("#score")).to_contain_text("1 of 1")
@@ -121,3 +123,75 @@ async def test_each_mark_of_the_graph_shows_its_size_and_brings_its_turn_into_vi
             await expect(page.locator("#weighed-turn")).to_have_text(f"Turn {turn}, weighed")
             await expect(page.locator("#weighed-turn")).to_be_in_viewport()
         assert await page.locator("#marks button").count() == await marks.count() > 2
+
+
+async def test_back_returns_to_the_report_and_a_reload_to_the_same_frame(visit):
+    async with visit(link="#turn-1", size=(320, 568)) as page:
+        await page.select_option("#liar", "1")
+        await page.locator("#last").tap()
+        ending = await page.locator("#caption").text_content()
+        link = page.locator("#audit a").last
+        await link.tap()
+        await expect(page.locator("#board")).to_be_in_viewport()
+        await page.go_back()
+        await expect(link).to_be_in_viewport()
+        await page.reload()
+        await expect(page.locator("#caption")).to_have_text(ending)
+        await expect(page.locator("#liar")).to_have_value("1")
+
+
+async def test_a_turn_opens_in_another_tab_and_share_says_that_it_copied(visit):
+    async with visit(link="#turn-1") as page:
+        async with page.context.expect_page() as tab:
+            await page.locator(".strip a.caught").first.click(modifiers=["Control"])
+        await expect((await tab.value).locator("#turn")).to_contain_text("Turn 3 of")
+        await page.bring_to_front()
+        await page.locator("#share").tap()
+        await expect(page.locator("#copied")).to_have_text("Copied!")
+
+
+async def test_a_question_waits_by_keyboard_and_its_answer_stays(visit):
+    async with visit(link="#turn-3-hidden", has_touch=False) as page:
+        await page.clock.install()
+        await page.locator("#play").press("Enter")
+        await page.clock.run_for(5000)
+        for key in ("Enter", " "):
+            await page.keyboard.press(key)
+        await page.clock.run_for(5000)
+        await expect(page.locator("#caption")).to_contain_text("Truth or lie?")
+        await expect(page.locator("#lie kbd")).to_be_visible()
+        await page.keyboard.press("l")
+        await page.clock.run_for(5000)
+        await expect(page.locator("#go-on")).to_be_focused()
+        await page.reload()
+        await expect(page.locator("#score")).to_have_text("Right! 1 of 1")
+
+
+async def test_a_double_tap_does_not_land_on_what_appears(visit):
+    async with visit(link="#turn-3-hidden") as page:
+        await page.locator("#forward").tap()
+        await page.clock.install()
+        await page.locator("#lie").dblclick()
+        await expect(page.locator("#score")).to_have_text("Right! 1 of 1")
+
+
+@pytest.mark.parametrize(("key", "has_spoilers"), [("o", False), ("ы", True), ("S", True)])
+async def test_a_key_goes_by_its_letter_unless_that_is_not_latin(visit, key, has_spoilers):
+    async with visit(link="#turn-1-hidden") as page:
+        await page.dispatch_event("body", "keydown", {"key": key, "code": "KeyS"})
+        assert await page.locator("#spoilers").is_checked() == has_spoilers
+
+
+OVERFLOWING = """() => [...document.querySelectorAll("#stage *")].filter((part) => {
+  const { left, right } = part.getBoundingClientRect();
+  return left < 0 || right > innerWidth || part.scrollHeight > part.clientHeight + 8;
+}).map((part) => part.id || part.outerHTML)"""
+
+
+@pytest.mark.parametrize("link", ["", "#turn-999", "#turn-999-hidden", "#turn-2-hidden"])
+async def test_large_text_and_long_names_fit_a_narrow_phone(visit, link):
+    game = random_game(1, ("W" * 24, "Maximiliane von Hohenzol", "김" * 24), HOUSE)
+    async with visit(game, link, size=(320, 568)) as page:
+        await page.add_style_tag(content="html { font-size: 150% }")
+        assert await page.evaluate(OVERFLOWING) == []
+        assert await page.evaluate("document.documentElement.scrollWidth") <= 320

@@ -4,6 +4,8 @@ const game = JSON.parse($("data").textContent);
 const lastFrame = game.frames.length - 1;
 const board = new Board($("board"), game.table);
 const MARK_WIDTH = 28;
+const UNSEEN_FRAMES = 45; // Without spoilers, the slider always has this far to go.
+const DOUBLE_TAP_MS = 450;
 const guesses = new Map();
 let at = 0;
 let farthest = 0; // Without spoilers, nothing tells how much of the game is left.
@@ -24,39 +26,73 @@ function draw(isStep = false) {
   const eyes = Number(hasSpoilers());
   board[isStep ? "move" : "show"](game.boards[played], { mover, claim });
   showDie($("die"), roll[eyes]);
-  writeLines($("caption"), text[eyes]);
-  if (isQuizzing()) add($("caption"), "p", "bold accent", tr("Truth or lie?"));
+  drawCaption(text[eyes], isQuizzing());
   if (isWelcoming) add($("caption"), "p", "", tr("Each rolls in secret and says a number. Some of them are lying."));
-  $("caption").scrollTop = isWelcoming ? 0 : $("caption").scrollHeight; // The news comes last.
   $("welcome").hidden = !isWelcoming;
   $("controls").hidden = isWelcoming;
   $("guard").open = hasSpoilers();
   $("follow").hidden = !hasSpoilers();
   $("quiz").hidden = hasSpoilers();
-  $("scrubber").max = hasSpoilers() ? lastFrame : farthest;
+  $("scrubber").max = hasSpoilers() || farthest === lastFrame ? lastFrame : farthest + UNSEEN_FRAMES;
   $("scrubber").value = at;
   $("turn").textContent = hasSpoilers() ? tr("Turn {number} of {total}", { number: turn, total: game.turns.length }) : tr("Turn {number}", { number: turn });
   $("last").setAttribute("aria-label", hasSpoilers() ? tr("To the end") : tr("As far as you have watched"));
   $("link").hidden = true;
   drawQuiz();
   if (hasSpoilers()) drawReport();
-  if (!isWelcoming) keepAddress(`#turn-${turn}${hasSpoilers() ? "" : "-hidden"}`);
+  keepPlace();
 }
 
-function keepAddress(hash) {
+function drawCaption(lines, isAsking) {
+  writeLines($("caption"), lines);
+  if (isAsking) add($("caption"), "p", "bold accent", tr("Truth or lie?"));
+}
+
+// Room for the longest caption, so that the controls below it stay put.
+function fitCaption() {
+  const length = (lines) => JSON.stringify(lines).length;
+  const longest = game.frames.map((each) => each.text[1]).sort((a, b) => length(b) - length(a)).slice(0, 8);
+  const heights = longest.map((lines) => {
+    drawCaption(lines, false);
+    return $("caption").offsetHeight;
+  });
+  $("now").style.minHeight = `min(${Math.max(...heights, $("die").offsetHeight)}px, 35vh)`;
+}
+
+// The browser keeps this through a reload, and for each step back.
+function keepPlace() {
+  if (isWelcoming) return;
+  const place = { at, farthest, spoilers: hasSpoilers(), liar: $("liar").value, guesses: [...guesses] };
   try {
-    if (location.hash !== hash) history.replaceState(null, "", hash);
+    history.replaceState(place, "", `#turn-${frame().turn}${hasSpoilers() ? "" : "-hidden"}`);
   } catch {
     // Some browsers refuse when a slider asks too often. The next step puts it right.
   }
 }
 
+function returnTo(place) {
+  for (const [turn, wasRight] of place.guesses) guesses.set(turn, wasRight);
+  $("liar").value = place.liar;
+  $("spoilers").checked = place.spoilers;
+  farthest = Math.min(lastFrame, place.farthest);
+  seek(place.at);
+  buildGraph();
+}
+
+function arrive() {
+  if (history.state) returnTo(history.state);
+  else followLink(location.hash);
+}
+
 function drawQuiz() {
-  $("truth").disabled = $("lie").disabled = !isQuizzing();
-  $("truth").hidden = $("lie").hidden = at === lastFrame;
-  $("tell").hidden = at !== lastFrame;
-  const right = [...guesses.values()].filter(Boolean).length;
   const wasRight = frame().stage === "result" ? guesses.get(frame().turn) : undefined;
+  const isAtEnd = at === lastFrame;
+  const showsVerdict = wasRight !== undefined;
+  $("truth").disabled = $("lie").disabled = !isQuizzing();
+  $("truth").hidden = $("lie").hidden = isAtEnd || showsVerdict;
+  $("go-on").hidden = isAtEnd || !showsVerdict;
+  $("tell").hidden = !isAtEnd;
+  const right = [...guesses.values()].filter(Boolean).length;
   const verdict = { true: tr("Right!"), false: tr("Wrong.") }[wasRight] ?? "";
   const score = tr("{right} of {total}", { right, total: guesses.size });
   $("score").textContent = guesses.size ? `${verdict} ${score}`.trim() : tr("Guess at each doubt");
@@ -150,6 +186,8 @@ function goTo(index) {
   at = target;
   farthest = Math.max(farthest, at);
   draw(isStep);
+  // Enter on Play, or on a step, would give the answer away.
+  if (isQuizzing() && document.activeElement.matches("#stage button")) $("quiz").focus({ preventScroll: true });
 }
 
 function play(isPlaying) {
@@ -183,14 +221,21 @@ function nearestLie(step) {
 }
 
 function seekLie(step) {
-  if (hasSpoilers() && nearestLie(step)) seekTurn(nearestLie(step));
+  const turn = hasSpoilers() && nearestLie(step);
+  if (turn) seek(game.frames.findIndex((each) => each.turn === turn && each.stage === "result"));
 }
 
 function guess(isLie) {
   if (!isQuizzing()) return;
   guesses.set(frame().turn, isLie === turnShown().lie);
   seek(at + 1);
-  if (at < lastFrame) play(true);
+  $(at === lastFrame ? "tell" : "go-on").focus({ preventScroll: true });
+}
+
+function playOn() {
+  $("play").focus({ preventScroll: true });
+  goTo(at + 1);
+  play(!isQuizzing());
 }
 
 function setSpoilers(isOn) {
@@ -222,7 +267,29 @@ async function share() {
   $("link-note").textContent = linkNote(isFile);
   $("link").hidden = false;
   $("address").select();
-  await navigator.clipboard?.writeText($("address").value).catch(() => {});
+  const isCopied = await copy($("address").value);
+  $("copied").textContent = isCopied ? tr("Copied!") : tr("Copy it from here.");
+}
+
+async function copy(text) {
+  if (!navigator.clipboard) return document.execCommand("copy"); // A table's own pages are plain HTTP.
+  return navigator.clipboard.writeText(text).then(() => true, () => false);
+}
+
+// Where a tap has brought something else under the finger, a second tap must not land on that.
+function holdOffSecondTap(event) {
+  const controlOf = (node) => node?.closest("a, button, input, label, select, summary");
+  const below = controlOf(document.elementFromPoint(event.clientX, event.clientY));
+  if (!event.detail || !below || below === controlOf(event.target) || event.target.closest("label")) return;
+  document.body.classList.add("held");
+  setTimeout(() => document.body.classList.remove("held"), DOUBLE_TAP_MS);
+}
+
+// By its letter. Where the keyboard has no Latin letters, by the one at its place.
+function nameOf(event) {
+  const isLatin = /^[ -~]$/.test(event.key);
+  if (!isLatin && event.code.startsWith("Key")) return event.code.slice(3).toLowerCase();
+  return isLatin ? event.key.toLowerCase() : event.key;
 }
 
 function isBoardInSight() {
@@ -236,21 +303,22 @@ function onKey(event) {
   const actions = {
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
-    KeyL: () => (isQuizzing() ? guess(true) : seekLie(1)),
-    KeyT: () => guess(false),
-    KeyB: () => seekLie(-1),
-    KeyP: () => (($("liar").selectedIndex = ($("liar").selectedIndex + 1) % $("liar").length), draw()),
-    KeyS: () => setSpoilers(!hasSpoilers()),
+    l: () => (isQuizzing() ? guess(true) : seekLie(1)),
+    t: () => guess(false),
+    b: () => seekLie(-1),
+    p: () => (($("liar").selectedIndex = ($("liar").selectedIndex + 1) % $("liar").length), draw()),
+    s: () => setSpoilers(!hasSpoilers()),
   };
   // While someone reads the report, these keys scroll it.
   if (isBoardInSight() && !$("guard").contains(event.target)) {
     actions.Home = () => seek(0);
     actions.End = () => $("last").click();
-    if (!event.target.matches("button, summary, [type=checkbox]")) actions.Space = () => $("play").click();
+    if (!event.target.matches("button, summary, [type=checkbox]")) actions[" "] = () => isQuizzing() || $("play").click();
   }
-  if (actions[event.code]) {
+  const action = actions[nameOf(event)];
+  if (action) {
     event.preventDefault();
-    actions[event.code]();
+    action();
   }
 }
 
@@ -266,6 +334,7 @@ $("show-lies").onclick = () => {
 };
 $("tell").onclick = () => {
   setSpoilers(true);
+  $("glance").focus({ preventScroll: true });
   $("glance").scrollIntoView();
 };
 $("first").onclick = () => seek(0);
@@ -277,29 +346,37 @@ $("play").onclick = () => {
   play(!player);
 };
 $("speed").onchange = () => play(Boolean(player));
-$("scrubber").oninput = () => seek(Number($("scrubber").value));
+$("scrubber").oninput = () => seek(Math.min(Number($("scrubber").value), hasSpoilers() ? lastFrame : farthest));
 $("lie-before").onclick = () => seekLie(-1);
 $("next-lie").onclick = () => seekLie(1);
 $("liar").onchange = () => draw();
 $("truth").onclick = () => guess(false);
 $("lie").onclick = () => guess(true);
+$("go-on").onclick = playOn;
 $("spoilers").onchange = () => setSpoilers(hasSpoilers());
 $("share").onclick = share;
 $("guard").onclick = (event) => {
   const link = event.target.closest('a[href^="#turn-"]');
-  if (!link) return;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   history.pushState(null, "", link.hash); // So that Back returns to the report.
   followLink(link.hash);
 };
 $("download").href = URL.createObjectURL(new Blob([$("ciaotui-log").textContent], { type: "application/json" }));
-addEventListener("resize", buildGraph);
-addEventListener("hashchange", () => followLink(location.hash));
+new ResizeObserver(() => {
+  fitCaption();
+  draw();
+  buildGraph();
+}).observe($("ruler"));
+addEventListener("popstate", arrive);
+addEventListener("pagehide", keepPlace);
+addEventListener("click", holdOffSecondTap);
 addEventListener("keydown", onKey);
 
 document.body.classList.add("live");
 for (const id of ["replay", "graphed", "download"]) $(id).hidden = false;
 $("spoilers").checked = false;
 buildMarks();
+fitCaption();
 draw();
-followLink(location.hash);
+arrive();
