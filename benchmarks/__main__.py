@@ -8,6 +8,7 @@ from pathlib import Path
 PARTS = (
     "start",
     "keys",
+    "review",
     "many",
     "solver",
     "bots",

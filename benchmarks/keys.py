@@ -3,6 +3,7 @@
 import os
 import time
 from pathlib import Path
+from statistics import median
 
 from benchmarks.measure import (
     CIAOTUI,
@@ -111,8 +112,10 @@ def run(work):
         where = f"{size[0]}x{size[1]}, against {RELEASE}"
         (ours, endings), (theirs, their_endings) = (play(each, size) for each in commands)
         beside_release(f"a key against reader, {where}", ours, theirs)
-        slowest = f"{1000 * max(endings):.0f} ms against {1000 * max(their_endings):.0f} ms"
-        report("the key that ends a game, at its slowest", slowest)
+        mine, old = (1000 * median(each) for each in (endings, their_endings))
+        report(
+            "the key that ends a game", f"{mine / old:.2f}x ({mine:.0f} ms against {old:.0f} ms)"
+        )
         seeks = (seek(each, longest, size) for each in commands)
         beside_release(f"a seek in the longest game, {where}", *seeks)
     (our_cup, our_others), (their_cup, their_others) = map(hand_over, commands)
