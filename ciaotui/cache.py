@@ -4,7 +4,6 @@ import os
 import re
 import zlib
 from contextlib import suppress
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,18 +14,20 @@ _OURS = re.compile(r"(solution|outlooks|tallies)-[\w-]+\.bin")
 """The folder may be one that holds other files too."""
 
 
-@cache
-def _code() -> bytes:
-    """It changes with every upgrade, and every edit."""
+def _mark_of_the_code() -> str:
     package = Path(__file__).parent
-    files = sorted(path for path in package.glob("*/*") if path.suffix in (".py", ".npz"))
-    marks = [(path.name, (found := path.stat()).st_size, found.st_mtime_ns) for path in files]
-    return repr(marks).encode()
+    folders = ("rules", "record", "solver", "review")
+    files = sorted(path for folder in folders for path in (package / folder).glob("*.*"))
+    return repr([(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files])
+
+
+_CODE = _mark_of_the_code()
+"""It changes with an upgrade. Taken now, it is that of the code that runs."""
 
 
 def name_for(kind: str, question: object) -> str:
     """Of the result that this code gives to this question."""
-    return f"{kind}-{sha256(_code() + ascii(question).encode()).hexdigest()[:32]}"
+    return f"{kind}-{sha256(ascii((_CODE, question)).encode()).hexdigest()[:32]}"
 
 
 def path_for(name: str) -> Path:

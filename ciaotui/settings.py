@@ -94,8 +94,7 @@ class Settings:
         """The changes that remember this table."""
         return {"players": tuple(players), "rules": rules} | self.after_picking(players)
 
-    def after_renaming(self, old: str, new: str) -> dict[str, Any]:
-        """The changes that give the records of `old` to `new`. If both have games, they join."""
+    def check_renaming(self, old: str, new: str) -> None:
         owner = known_as(new, self.aliases)
         if person(owner) not in (person(old), person(new)) and person(old) != person(new):
             raise UsageError(
@@ -106,6 +105,9 @@ class Settings:
                     owner=owner,
                 )
             )
+
+    def after_renaming(self, old: str, new: str) -> dict[str, Any]:
+        """The changes that give the records of `old` to `new`. If both have games, they join."""
         aliases = {
             spelling: new if person(name) == person(old) else name
             for spelling, name in self.aliases.items()

@@ -31,7 +31,7 @@ def test_the_least_used_results_go_and_other_files_stay(monkeypatch):
 
 def test_other_code_does_not_find_these_results(monkeypatch):
     before = cache.name_for("tallies", "saves")
-    monkeypatch.setattr(cache, "_code", lambda: b"upgraded")
+    monkeypatch.setattr(cache, "_CODE", "upgraded")
     assert cache.name_for("tallies", "saves") != before
 
 
@@ -61,7 +61,7 @@ def test_records_follow_an_edit_that_keeps_a_files_size_and_time(saves, monkeypa
     path = write(random_game(1, ("Ana", "Bo"), HOUSE), saves / "game.json")
     first = records()
     with monkeypatch.context() as patch:
-        patch.delattr(stats, "_counting")
+        patch.delattr(stats, "_game_that_counts")
         assert records() == first
     times = path.stat()
     path.write_bytes(path.read_bytes().replace(b"Ana", b"Ann"))

@@ -1,10 +1,10 @@
 """Keeps the modules beside one user's bot apart from those beside another's."""
 
+import os
 import sys
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from pkgutil import iter_modules
 from types import ModuleType
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ class Folder:
     _active: "ClassVar[Folder | None]" = None
 
     def __init__(self, path: Path) -> None:
-        self._path = str(path)
+        self._path = path
         self._names: set[str] | None = None
         """Of the modules that only this folder can give."""
         self._put_aside: dict[str, ModuleType] = {}
@@ -26,17 +26,18 @@ class Folder:
         if Folder._active:
             Folder._active._deactivate()
         if self._names is None:
-            names = (module.name for module in iter_modules([self._path]))
+            names = (each.stem for each in self._path.iterdir() if each.stem.isidentifier())
             self._names = {
                 name for name in names if name not in sys.modules and not find_spec(name)
             }
-        sys.path.append(self._path)
+        sys.path.append(str(self._path))
         sys.modules.update(self._put_aside)
         Folder._active = self
 
     def _deactivate(self) -> None:
         assert self._names is not None
-        sys.path.remove(self._path)
+        # The bot may have added its folder too.
+        sys.path[:] = [each for each in sys.path if os.path.abspath(each) != str(self._path)]  # noqa: PTH100
         own = [name for name in list(sys.modules) if name.partition(".")[0] in self._names]
         self._put_aside = {name: sys.modules.pop(name) for name in own}
 

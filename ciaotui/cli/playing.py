@@ -176,7 +176,7 @@ def resume(args: Namespace) -> None:
     # At a terminal, the screen offers the valid part.
     with suppress(*([Damaged] if sys.stdin and sys.stdin.isatty() else [])):
         opener.look_at(path, recover=args.recover)
-    run_app(args, lambda app: app.resume(path, recover=args.recover, is_latest=not args.file))
+    run_app(args, lambda app: app.resume(path, recover=args.recover, warns_of_damage=not args.file))
 
 
 def replay(args: Namespace) -> None:

@@ -110,7 +110,7 @@ def rename(args: Namespace) -> None:
         raise CiaoError(
             tr("Nobody called {name} has a game in {folder}.", name=old, folder=printable(folder))
         )
-    changes = now.after_renaming(old, new)
-    if failure := settings.store(lambda _: changes):
+    now.check_renaming(old, new)
+    if failure := settings.store(lambda stored: stored.after_renaming(old, new)):
         raise CiaoError(failure)
     warn(tr("The records of {old} now count for {new}. No log was changed.", old=old, new=new))

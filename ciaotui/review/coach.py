@@ -89,8 +89,9 @@ def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
 
 def outlooks_of(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
     """Of one game's boards, and how many of them, from the first on, are only estimated."""
-    if len(boards[0].pawns) == 2:
-        return _worked_out(boards, endgame, progress)  # The cache has all of a solved duel.
+    is_quick = len(boards[0].pawns) == 2 or not endgame
+    if is_quick:
+        return _worked_out(boards, endgame, progress)
     if kept := cache.load_outlooks(boards, endgame):
         return kept
     outlooks, estimated = _worked_out(boards, endgame, progress)

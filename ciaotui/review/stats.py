@@ -51,7 +51,7 @@ class Record:
     def habits(self) -> list[Habits]:
         return [decisions_in(*each) for each in self.latest]
 
-    def count(self, moves: Counter[str], *, is_open: bool) -> None:
+    def add_moves(self, moves: Counter[str], *, is_open: bool) -> None:
         self.claims += moves["claims"]
         self.lies += moves["lies"]
         self.doubts += moves["doubts"]
@@ -103,7 +103,7 @@ class Stats:
             mover = (
                 owners[seat] if is_own else self._record(bot or players[seat].name, bot=bool(bot))
             )
-            mover.count(Counter(counts), is_open=tally.is_open)
+            mover.add_moves(Counter(counts), is_open=tally.is_open)
 
     def as_json(self) -> dict[str, Any]:
         fields = ("name", "bot", "games", "wins", "claims", "lies", "doubts", "right_doubts")
@@ -130,7 +130,7 @@ def _by_game(found: Iterable[Glance]) -> list[list[Glance]]:
     for each in found:
         groups[each.id or each.path.resolve()].insert(0, each)  # In a tie, the older file.
     games = [sorted(group, key=lambda each: each.precedence) for group in groups.values()]
-    return sorted(games, key=lambda group: group[0].last_move_at, reverse=True)
+    return sorted(games, key=lambda group: max(each.last_move_at for each in group), reverse=True)
 
 
 def _whole_games(stats: Stats, paths: Iterable[Path]) -> dict[Path, Game]:
@@ -143,7 +143,7 @@ def _whole_games(stats: Stats, paths: Iterable[Path]) -> dict[Path, Game]:
     return games
 
 
-def _counting(stats: Stats, games: dict[Path, Game]) -> Game | None:
+def _game_that_counts(stats: Stats, games: dict[Path, Game]) -> Game | None:
     """Of the copies of one game, the first that is finished counts, with rolls if any has them."""
     finished = [path for path, game in games.items() if game.finished and not game.start.practice]
     if not finished:
@@ -164,7 +164,7 @@ def _count(stats: Stats, paths: list[Path], known: Mapping[str, Tally]) -> dict[
     if digest and digest in known:
         stats.add(known[digest], cache(lambda: read(paths[0]).whole()))
         return {digest: known[digest]}
-    game = _counting(stats, _whole_games(stats, paths))
+    game = _game_that_counts(stats, _whole_games(stats, paths))
     if not game:
         return {}
     tally = Tally.of(game)

@@ -70,7 +70,7 @@ async def run_room(room: Room) -> None:
     """Until the room is closed. It closes the room if it is cancelled."""
     changed = asyncio.Event()
     room.listeners.append(changed.set)
-    workers = _Background(room, _slow_work), _Background(room, _thinking)
+    workers = _Background(room, _slow_work), _Background(room, _pending_decision)
     try:
         while not room.is_closed:
             changed.clear()
@@ -102,8 +102,8 @@ def _assess(ending: RoomEnding, histories: Histories) -> None:
     ending.assess(histories)
 
 
-def _thinking(room: Room) -> Callable[[], None] | None:
-    return room.table.thinking() if room.table else None
+def _pending_decision(room: Room) -> Callable[[], None] | None:
+    return room.table.pending_decision() if room.table else None
 
 
 def _slow_work(room: Room) -> Callable[[], None] | None:
@@ -210,7 +210,7 @@ def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
         yield from _timing_out(room, table)
     elif room.waits_for_guess or room.is_deserted:
         return
-    elif all(map(table.is_ready, table.bots_asked())) and not table.thinking():
+    elif all(map(table.is_ready, table.bots_asked())) and not table.pending_decision():
         yield ScheduledAction(
             room.since + room.pace * _pause(room, table), partial(_step, room, table)
         )

@@ -95,8 +95,10 @@ class Table:
                 warm_up(bot, self.game.rules, len(self.game.names), seat, note)
                 self._bots[seat, style] = bot
 
-    def thinking(self) -> Callable[[], None] | None:
+    def pending_decision(self) -> Callable[[], None] | None:
         """For a thread, where a user's bot has yet to decide: it may take any time."""
+        if self.trouble:
+            return None
         for question in map(self._question_to, self.bots_asked()):
             if question.style in OWN and question not in self._decided:
                 return partial(self._decide, question, self.game.view(question.seat))

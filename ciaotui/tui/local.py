@@ -249,7 +249,9 @@ class LocalApp(CiaoApp):
         room = Room(self.opener, Terms(self.settings.rules), players)
         await self.sit(room, self._open_server(room, None, False))
 
-    async def resume(self, path: Path, *, recover: bool = False, is_latest: bool = False) -> None:
+    async def resume(
+        self, path: Path, *, recover: bool = False, warns_of_damage: bool = False
+    ) -> None:
         from ciaotui.record import saves
         from ciaotui.session import guestlist
         from ciaotui.session.room import Room, Terms
@@ -259,7 +261,7 @@ class LocalApp(CiaoApp):
         loaded = self.opener.look_at(path, recover=True)
         if loaded.damage and not recover and not await self._accepts_part(loaded):
             return
-        warnings = saves.damaged_since(path.parent, path) if is_latest else []
+        warnings = saves.damaged_since(path.parent, path) if warns_of_damage else []
         if others := saves.other_courses(path, loaded.game):
             warnings.append(other_courses(others))
         if warnings:
@@ -381,7 +383,7 @@ class LocalApp(CiaoApp):
         self._attempt(self.host(takes_a_seat=request.takes_a_seat))
 
     def on_resume(self, request: requests.Resume) -> None:
-        self._attempt(self.resume(request.path, is_latest=request.is_latest))
+        self._attempt(self.resume(request.path, warns_of_damage=request.warns_of_damage))
 
     def on_watch(self, request: requests.Watch) -> None:
         self._attempt(self._with_file(request.path, partial(self.replay, turn=request.turn)))

@@ -58,8 +58,8 @@ class Host(Message):
 @dataclass
 class Resume(Message):
     path: Path
-    is_latest: bool = False
-    """Whether it was found, rather than picked."""
+    warns_of_damage: bool = False
+    """For a game that was found rather than picked: later logs may have been passed over."""
 
 
 @dataclass

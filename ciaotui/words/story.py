@@ -10,7 +10,7 @@ from ciaotui.words.rivals import shown_names
 from ciaotui.words.turns import Wording, a_face
 
 HIDDEN = Phrase("Rolls that the table never saw are hidden, and so are the lies on them.")
-_SQUARES = {"unknown": "🟩", "caught": "🔻", "wrongly_doubted": "🔵", "admitted": "❌"}
+_SIGNS = {"unknown": "🟩", "caught": "🔻", "wrongly_doubted": "🔵", "admitted": "❌"}
 """No two have the same shape, for those who cannot tell the colours apart."""
 _CROSSING = "⭐"
 _LEGEND = Phrase("🟩 believed 🔻 caught 🔵 doubted but true ❌ showed an X ⭐ across")
@@ -89,7 +89,7 @@ def _loss(turn: Turn) -> tuple[int, int]:
 def _square(turn: Turn) -> str:
     if turn.after.across(turn.seat) > turn.before.across(turn.seat):
         return _CROSSING
-    return _SQUARES[verdict(turn.seen().shown, turn.claim, turn.doubter)]
+    return _SIGNS[verdict(turn.seen().shown, turn.claim, turn.doubter)]
 
 
 def for_chat(game: Game, *news: str) -> str:

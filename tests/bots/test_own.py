@@ -95,6 +95,8 @@ def test_what_a_file_prints_as_it_loads_is_no_part_of_the_result(run, tmp_path):
     "source",
     [
         "import helper" + SOURCE.format("False").replace("return 2", "return helper.CLAIM"),
+        "import os, sys; sys.path.insert(0, os.path.dirname(__file__)); import helper"
+        + SOURCE.format("False").replace("return 2", "return helper.CLAIM"),
         SOURCE.format("False").replace("return 2", "import helper; return helper.CLAIM"),
     ],
 )

@@ -245,7 +245,7 @@ class HomeScreen(BaseScreen[None]):
         from ciaotui.record.saves import damaged_since, latest_unfinished
 
         if path := latest_unfinished(self._folder):
-            self.post_message(requests.Resume(path, is_latest=True))
+            self.post_message(requests.Resume(path, warns_of_damage=True))
         elif faults := damaged_since(self._folder, None):
             from ciaotui.tui.modals.choose import notice
 

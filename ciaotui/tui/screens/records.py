@@ -1,7 +1,7 @@
 """Players' records and habits."""
 
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
@@ -74,11 +74,11 @@ class RecordsScreen(BaseScreen[None]):
             return
         question = tr("To which name? Someone else's joins the two records. No log is changed.")
 
-        def changes_for(typed: str) -> dict[str, Any]:
-            return self.base_app.settings.after_renaming(old, typed_name(typed))
+        def checked(typed: str) -> str:
+            name = typed_name(typed)
+            self.base_app.settings.check_renaming(old, name)
+            return name
 
-        if changes := await self.app.push_screen_wait(
-            Ask(tr("Rename"), question, changes_for, old)
-        ):
-            self.base_app.change(**changes)
+        if new := await self.app.push_screen_wait(Ask(tr("Rename"), question, checked, old)):
+            self.base_app.change_by(lambda now: now.after_renaming(old, new))
             self._read()

@@ -39,9 +39,9 @@ class Report(ScrollView, can_focus=True):
 
     def show(self, blocks: Sequence[Block], *, keeps_place: bool = False) -> None:
         self._blocks = blocks
-        self._link = None
         self._lay_out()
         if not keeps_place:
+            self._link = None
             self.scroll_home(animate=False)
 
     def turn_pages(self, pages: int) -> None:
