@@ -8,7 +8,6 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 
 from ciaotui.language import N_, Phrase, tr
 from ciaotui.layouts import ANSWER_KEYS, ANY_KEY, seats_meant
@@ -25,7 +24,7 @@ from ciaotui.tui.table.animator import Animator
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.table.stage import Stage
 from ciaotui.tui.widgets.board import Banner, BoardView
-from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.blocks import paragraphs
 from ciaotui.words.ending import running_score
@@ -59,7 +58,7 @@ class TableScreen(Stage):
         self._aside: Aside | None = None
         self._panel = Drawing(id="prompt")
         self._log = Drawing(id="log")
-        self._below = Vertical(self._panel, self._log, id="below")
+        self._below = Unscrolled(self._panel, self._log, id="below")
         self._banner = Banner()
         self._board = BoardView()
         self._footnote = Drawing(id="footnote")

@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
-from textual.widget import Widget
 
 from ciaotui.language import tr
 from ciaotui.prompts.scene import Headline, Scene
@@ -14,7 +13,7 @@ from ciaotui.tui.art.banner import banner
 from ciaotui.tui.art.boxes import Area, box
 from ciaotui.tui.art.ladder import ladder, place_at
 from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
-from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
 from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.turns import Wording
 
@@ -43,7 +42,7 @@ def _ladder(scene: Scene, words: Wording, title: tuple[Span, ...] | None, area: 
     return box(lines, area, list(title), padding=0)
 
 
-class BoardView(Widget):
+class BoardView(Unscrolled):
     @dataclass
     class Clicked(Message):
         seat: int

@@ -6,7 +6,8 @@ from typing import cast
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -41,7 +42,13 @@ def span_at(spans: Line, x: int) -> Span | None:
     return None
 
 
-class Drawing(Widget):
+class Unscrolled(Widget):
+    """Textual would lay the screen out a second time whenever its size changes, for scroll bars."""
+
+    virtual_size = Reactive(Size(), repaint=False)
+
+
+class Drawing(Unscrolled):
     def __init__(self, picture: Picture = lambda area: [], *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._picture = picture
