@@ -75,7 +75,7 @@ def hand_over(command):
         settle(terminal, "Pass to Ana")
         for _ in range(20):
             for key, times in (("\r", modal), (" ", others), ("1", modal), ("\r", others)):
-                time.sleep(0.85)
+                time.sleep(2.1 if "We all believe" in terminal.text else 0.85)
                 times.append(timed(terminal, key))
     return modal, others
 
