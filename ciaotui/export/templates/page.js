@@ -269,6 +269,7 @@ async function share() {
   $("address").select();
   const isCopied = await copy($("address").value);
   $("copied").textContent = isCopied ? tr("Copied!") : tr("Copy it from here.");
+  $("link").scrollIntoView({ block: "nearest" });
 }
 
 async function copy(text) {
@@ -361,6 +362,7 @@ $("guard").onclick = (event) => {
   event.preventDefault();
   history.pushState(null, "", link.hash); // So that Back returns to the report.
   followLink(link.hash);
+  $("forward").focus({ preventScroll: true });
 };
 $("download").href = URL.createObjectURL(new Blob([$("ciaotui-log").textContent], { type: "application/json" }));
 new ResizeObserver(() => {
