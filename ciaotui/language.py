@@ -9,22 +9,44 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
-_ENGLISH = NullTranslations()
-_CATALOGUE = ContextVar("catalogue", default=_ENGLISH)
+ENGLISH = NullTranslations()
+
+
+class _Reader:
+    """All the tasks of one screen share one, and so change their language together."""
+
+    def __init__(self, translations: NullTranslations) -> None:
+        self.translations = translations
+
+
+_READER = ContextVar("reader", default=_Reader(ENGLISH))  # noqa: B039
 
 
 def catalogue() -> NullTranslations:
     """A cache of text needs it in its key."""
-    return _CATALOGUE.get()
+    return _READER.get().translations
+
+
+def language_code() -> str:
+    return catalogue().info().get("language", "en")
 
 
 @contextmanager
 def speaking(translations: NullTranslations) -> Iterator[None]:
-    token = _CATALOGUE.set(translations)
+    """For a new reader."""
+    token = _READER.set(_Reader(translations))
     try:
         yield
     finally:
-        _CATALOGUE.reset(token)
+        _READER.reset(token)
+
+
+def switch_to(translations: NullTranslations) -> None:
+    _READER.get().translations = translations
+
+
+def grouped(count: int) -> str:
+    return f"{count:,}".replace(",", tr_in("between the thousands of a number", ","))
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -33,7 +55,7 @@ def tr(message: str, /, **values: object) -> str:
 
 def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
     """`count` picks the form, and fills the placeholder of that name."""
-    return catalogue().ngettext(one, many, count).format(count=f"{count:,}", **values)
+    return catalogue().ngettext(one, many, count).format(count=grouped(count), **values)
 
 
 def tr_in(context: str, message: str, /, **values: object) -> str:

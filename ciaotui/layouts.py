@@ -14,7 +14,9 @@ _JAMO = unicodedata.normalize("NFKD", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇ�
 _FRENCH_DIGITS = dict(zip("&é\"'(èçà", "12345790", strict=True))
 _FRENCH_PUNCTUATION = {"-": "6", "_": "8"}
 """Digits on a French keyboard. They count as doubt keys only, as other screens use them."""
-_KEYS = _RUSSIAN | dict(zip(_JAMO, _LATIN, strict=True)) | _FRENCH_DIGITS
+_JAPANESE = dict(zip("あいうえお、。・", "aiueo,./", strict=True))
+"""What an input method makes of single keys. The other letters it sends in full width."""
+_KEYS = _RUSSIAN | _JAPANESE | dict(zip(_JAMO, _LATIN, strict=True)) | _FRENCH_DIGITS
 
 
 def latin(character: str) -> str:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import current_thread, main_thread
+from unicodedata import normalize
 
 from ciaotui.language import Phrase, tr
 from ciaotui.layouts import latin
@@ -68,7 +69,7 @@ def read(*parts: Part) -> str:
 
 def key_of(typed: str) -> str:
     """A word counts by its first letter, in any layout."""
-    return latin(typed[0]) if typed.isalpha() or len(typed) == 1 else typed
+    return latin(typed[0]) if typed.isalpha() or len(typed) == 1 else normalize("NFKC", typed)
 
 
 def can_erase() -> bool:

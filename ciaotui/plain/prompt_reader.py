@@ -6,11 +6,12 @@ from ciaotui.plain.console import next_line
 from ciaotui.prompts.prompt import Choice, Prompt
 from ciaotui.rules.players import person
 from ciaotui.threads import in_thread
+from ciaotui.words.lines import line, plain
 from ciaotui.words.turns import Wording
 
 
 def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
-    """By its key, or its id, such as "replay". A doubter also goes by name."""
+    """By its key, its label, or its id, such as "replay". A doubter also goes by name."""
     for choice in prompt.choices:
         spellings = [key for key in choice.keys if len(key) == 1 or key.isdecimal()]
         if choice.typed:
@@ -18,7 +19,7 @@ def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
         elif "enter" in choice.keys:
             spellings.append("")
         if not prompt.field and not choice.id.isdecimal():
-            spellings.append(choice.id)
+            spellings += choice.id, plain(line(choice.label))
         if choice.doubter is not None:
             spellings.append(words.names[choice.doubter])
         if person(typed) in map(person, spellings):

@@ -36,7 +36,7 @@ _HARMLESS = {
     *("up", "down", "pageup", "pagedown", "home", "end"),
 }
 _MOST_WAITING_KEYS = 400
-_PUNCTUATION = {",": "comma", ".": "full_stop"}
+_PUNCTUATION = {",": "comma", ".": "full_stop", " ": "space", "?": "question_mark", "/": "slash"}
 
 
 class _AsciiOnly(LineFilter):

@@ -9,9 +9,15 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from ciaotui.language import Phrase, catalogue, tr
+from ciaotui.language import Phrase, catalogue, grouped, tr
 
 _cells = lru_cache(maxsize=4096)(cell_len)
+_UNSPACED = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uff60"
+"""Japanese and Chinese, whose lines may break between any two characters."""
+UNSPACED = re.compile(f"[{_UNSPACED}]")
+_PIECE = re.compile(f" +|[{_UNSPACED}]|[^ {_UNSPACED}]+")
+_NEVER_FIRST = "、。，．・：；？！）」』ーぁぃぅぇぉっゃゅょァィゥェォッャュョ…〜:;,.!?)%"
+_NEVER_LAST = "（「『〜("
 
 
 class Span(NamedTuple):
@@ -71,7 +77,7 @@ def sentence(message: str, /, **values: Part | int) -> Line:
 
 def sentence_n(one: str, many: str, count: int, /, **values: Part | int) -> Line:
     """Like `language.tr_n`, but the values keep their styles."""
-    return _filled(catalogue().ngettext(one, many, count), {"count": f"{count:,}", **values})
+    return _filled(catalogue().ngettext(one, many, count), {"count": grouped(count), **values})
 
 
 def turn_link(number: int, text: str = "") -> Line:
@@ -79,7 +85,11 @@ def turn_link(number: int, text: str = "") -> Line:
 
 
 def joined(parts: Iterable[Part], gap: str = " ") -> Line:
-    return [span for part in parts for span in line(gap, part)][1:]
+    spans: Line = []
+    for at, part in enumerate(parts):
+        has_own_gap = gap == " " and spans and spans[-1].text.endswith(("。", "！", "？"))
+        spans += line(gap, part) if at and not has_own_gap else line(part)
+    return spans
 
 
 def plain(spans: Line) -> str:
@@ -116,14 +126,22 @@ def at_most(part: Part, width: int) -> Line:
     return fit(part, min(width, width_of(line(part))))
 
 
+def _may_break(before: str, after: str) -> bool:
+    if " " in (before, after):
+        return after != " "
+    is_unspaced = UNSPACED.match(after) or UNSPACED.match(before)
+    is_a_count = before.isdigit()
+    return bool(is_unspaced) and not (after in _NEVER_FIRST or before in _NEVER_LAST or is_a_count)
+
+
 def wrap(part: Part, width: int, indent: int = 0) -> list[Line]:
     """Lines of `width` at most. All but the first are indented."""
     if width_of(spans := line(part)) <= width:
         return [spans]
     words: list[Line] = [[]]
     for span in spans:
-        for piece in re.findall(r" +|[^ ]+", span.text):
-            if piece[0] != " " and words[-1] and words[-1][-1].text.endswith(" "):
+        for piece in _PIECE.findall(span.text):
+            if words[-1] and _may_break(words[-1][-1].text[-1], piece[0]):
                 words.append([])
             words[-1].append(span._replace(text=piece))
     rows: list[Line] = [[]]

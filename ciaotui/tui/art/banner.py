@@ -46,7 +46,9 @@ def _large_text(text: Line, width: int, *, flat: bool) -> list[Line]:
     """Where it will not fit, the name alone may; other scripts stay small."""
     for each in (text, [span for span in text if span.style]):
         pixels = lettered(each, flat=flat)
-        if pixels and 0 < len(pixels[0]) <= width:
+        if not pixels:
+            break
+        if 0 < len(pixels[0]) <= width:
             canvas = Canvas.blank(width, (len(pixels) + 1) // 2)
             canvas.stamp(0, len(pixels) % 2, pixels, flat=flat)
             return canvas.lines()

@@ -35,6 +35,9 @@ _LETTERS = {
     "X": "#.# #.# .#. #.# #.#",
     "Y": "#.# #.# .#. .#. .#.",
     "Z": "### ..# .#. #.. ###",
+    "Ä": "#..# .##. #..# #### #..#",
+    "Ö": "#..# .##. #..# #..# .##.",
+    "Ü": "#..# .... #..# #..# .##.",
     "0": "### #.# #.# #.# ###",
     "1": ".#. ##. .#. .#. ###",
     "2": "##. ..# .#. #.. ###",
@@ -49,6 +52,7 @@ _LETTERS = {
     "?": "##. ..# .#. ... .#.",
     "'": "# # . . .",
     ".": ". . . . #",
+    ",": ". . . # #",
     "-": ".. .. ## .. ..",
     " ": ". . . . .",
 }
@@ -61,6 +65,13 @@ _CLAIMS: dict[Claim, str] = {
 }
 
 
+def _without_accent(character: str) -> str:
+    if character in _LETTERS:
+        return character
+    parts = unicodedata.normalize("NFKD", character)
+    return "".join(each for each in parts if not unicodedata.combining(each))
+
+
 def lettered(text: Line, *, flat: bool = False) -> Pixels | None:
     """5 pixels tall, in each span's colour. None if it has a character that cannot be drawn.
 
@@ -68,8 +79,7 @@ def lettered(text: Line, *, flat: bool = False) -> Pixels | None:
     """
     rows: list[list[str]] = [[] for _ in range(5)]
     for span in text:
-        parts = unicodedata.normalize("NFKD", span.text.upper())
-        for character in (each for each in parts if not unicodedata.combining(each)):
+        for character in "".join(map(_without_accent, span.text.upper())):
             if character not in _LETTERS:
                 return None
             for row, marks in zip(rows, _LETTERS[character].split(), strict=True):

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ciaotui.tui.themes import css_style
-from ciaotui.words.lines import Part, line
+from ciaotui.words.lines import UNSPACED, Part, line, plain, wrap
 
 
 def content_of(part: Part) -> Content:
@@ -22,4 +22,19 @@ class Words(Static):
     def say(self, text: Sequence[Part]) -> None:
         if text != self._text:
             self._text = text
-            self.update(Content("\n").join(map(content_of, text)))
+            self._show(self.size.width if self.is_attached else 0)
+
+    def on_resize(self) -> None:
+        if self._is_unspaced:
+            self._show(self.size.width)
+
+    @property
+    def _is_unspaced(self) -> bool:
+        return any(UNSPACED.search(plain(line(part))) for part in self._text)
+
+    def _show(self, width: int) -> None:
+        """Textual breaks lines at spaces alone."""
+        rows = self._text
+        if width and self._is_unspaced:
+            rows = [row for part in rows for row in wrap(part, width)]
+        self.update(Content("\n").join(map(content_of, rows)))
