@@ -1,6 +1,17 @@
 """Errors whose text is fit to show to a person as it stands."""
 
-from ciaotui.language import tr
+from ciaotui.language import N_, catalogue, tr
+
+USUAL_CAUSES = (
+    N_("no such file or directory"),
+    N_("permission denied"),
+    N_("no space left on device"),
+    N_("read-only file system"),
+    N_("is a directory"),
+    N_("not a directory"),
+    N_("address already in use"),
+)
+"""The system's words that the catalogues have."""
 
 
 class CiaoError(Exception):
@@ -29,7 +40,17 @@ class BotError(CiaoError):
 
 def cause(error: OSError) -> str:
     """The system's reason, without its number or the path."""
-    return (error.strerror or type(error).__name__).lower()
+    return catalogue().gettext((error.strerror or type(error).__name__).lower())
+
+
+class Cause:
+    """As `cause`, for a reader who is not known yet."""
+
+    def __init__(self, error: OSError) -> None:
+        self._error = error
+
+    def __str__(self) -> str:
+        return cause(self._error)
 
 
 def crash_report(error: BaseException) -> str:

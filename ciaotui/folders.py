@@ -41,6 +41,10 @@ def config_folder() -> Path:
     return _user_folder("CIAOTUI_CONFIG", "config")
 
 
+def settings_path() -> Path:
+    return config_folder() / "settings.json"
+
+
 def cache_folder() -> Path:
     return _user_folder("CIAOTUI_CACHE", "cache")
 

@@ -1,6 +1,7 @@
 """ASCII stand-ins for every special character that ciaotui draws."""
 
 import codecs
+import sys
 
 _PAIRS = (
     "╭+ ╮+ ╰+ ╯+ ─- │| ═= ╤+ ╧+ ╪+ ━= ▶> ◀< ●o ○. ◆* ▲^ ▼v ×x ·. …~ ⚑F ←< →> ↑^ ↓v"
@@ -39,3 +40,7 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 def register() -> None:
     """Lets a stream take `errors="ciaotui"`, so that printing never fails for want of a glyph."""
     codecs.register_error("ciaotui", _stand_in)
+
+
+def is_unicode() -> bool:
+    return (getattr(sys.stdout, "encoding", None) or "utf").lower().startswith("utf")

@@ -4,13 +4,12 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, fields, replace
-from pathlib import Path
 from typing import Any
 
-from ciaotui import small_files
+from ciaotui import locales, small_files
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError, UsageError
-from ciaotui.folders import config_folder
+from ciaotui.folders import settings_path
 from ciaotui.language import tr
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import (
@@ -28,7 +27,7 @@ from ciaotui.text import printable
 
 VERSION = 3
 """Version 1 has no number in it, and lacks the settings from `chatter` on. Version 2 lacks
-`has_shared`, and figures."""
+`has_shared`, `language` and figures."""
 NAMELESS = "Player"
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
 """What every animation and every bot's pause is multiplied by."""
@@ -42,6 +41,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "chatter": (True, False),
     "introduced": (True, False),
     "has_shared": (True, False),
+    "language": ("", *locales.codes()),
 }
 _PLAYER_FIELDS = {"bot": STYLES, "colour": COLOURS, "letter": LETTERS, "figure": FIGURES}
 
@@ -67,6 +67,8 @@ class Settings:
     """From a spelling in the logs, as `person` gives it, to the name in the records."""
     has_shared: bool = False
     """Whether several people have played at this keyboard, and so know its keys."""
+    language: str = ""
+    """Empty for the system's."""
 
     @property
     def pace(self) -> float:
@@ -130,10 +132,6 @@ def likely_name() -> str:
     with suppress(UsageError):
         return checked_name(account.partition(".")[0].capitalize())
     return NAMELESS
-
-
-def _path() -> Path:
-    return config_folder() / "settings.json"
 
 
 class _Reader:
@@ -217,7 +215,7 @@ def _one_of(choices: tuple[Any, ...], value: Any) -> Any:
 def load() -> tuple[Settings, str | None]:
     """The settings, and a notice if some could not be used."""
     try:
-        stored = small_files.read(_path())
+        stored = small_files.read(settings_path())
     except small_files.Unreadable as error:
         return Settings(), tr("{error} Until it is mended, the defaults hold.", error=error)
     reader = _Reader()
@@ -226,7 +224,7 @@ def load() -> tuple[Settings, str | None]:
         return settings, None
     return settings, tr(
         "Wrong values in {file} are left out: {names}.",
-        file=printable(_path()),
+        file=printable(settings_path()),
         names=", ".join(dict.fromkeys(reader.wrong)),
     )
 
@@ -241,7 +239,7 @@ def store(update: Update) -> str | None:
         return {"version": VERSION} | whole | stored | {name: whole[name] for name in changes}
 
     try:
-        small_files.change(_path(), updated)
+        small_files.change(settings_path(), updated)
     except CiaoError as error:
         return tr("{error} The change is not saved.", error=error)
     return None

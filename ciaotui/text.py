@@ -31,6 +31,11 @@ def comma() -> str:
     return tr_in("between the items of a list", ", ")
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves an X as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def percent(share: float) -> str:
     return f"{100 * share:.0f}%"
 

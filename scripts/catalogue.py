@@ -1,17 +1,20 @@
-"""Collect every message that people read, and print them as a template for a translation.
+"""Brings every translation up to date with the code, and compiles it. See docs/languages.md.
 
-python -m scripts.catalogue > ciaotui.pot
+scripts/translations [CODE of a new language]
 """
 
 import ast
+import io
 import sys
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).parents[1] / "ciaotui"
+LOCALES = SOURCE / "locales"
 KEYWORDS = {
     "tr": (1,),
     "sentence": (1,),
@@ -41,5 +44,34 @@ def extract():
     return catalogue
 
 
+def translation(code):
+    path = LOCALES / f"{code}.po"
+    if not path.exists():
+        return Catalog(code, header_comment="", project="ciaotui", charset="utf-8", fuzzy=False)
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def compiled(catalogue):
+    file = io.BytesIO()
+    write_mo(file, catalogue)
+    return file.getvalue()
+
+
+def refresh(code, template):
+    """What has no translation yet is left empty, and what nobody reads any more is dropped."""
+    catalogue = translation(code)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    with (LOCALES / f"{code}.po").open("wb") as file:
+        write_po(
+            file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False
+        )
+    (LOCALES / f"{code}.mo").write_bytes(compiled(translation(code)))
+    missing = [each for each in catalogue if not (all(each.string) and each.string)]
+    print(f"{code}: {len(missing)} of {len(catalogue)} messages have no translation.")
+
+
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, extract())
+    messages = extract()
+    for language in sorted({*(path.stem for path in LOCALES.glob("*.po")), *sys.argv[1:]}):
+        refresh(language, messages)

@@ -11,9 +11,19 @@ os.environ.update(
     TEXTUAL_ANIMATIONS="none",
     TERM="xterm-256color",
     TZ="UTC",
+    LANGUAGE="en",
     OPENBLAS_NUM_THREADS="1",
 )
-for name in ("NO_COLOR", "COLORFGBG", "COLUMNS", "LINES", "DISPLAY", "WAYLAND_DISPLAY", "TMUX"):
+for name in (
+    "NO_COLOR",
+    "COLORFGBG",
+    "CIAOTUI_LANG",
+    "COLUMNS",
+    "LINES",
+    "DISPLAY",
+    "WAYLAND_DISPLAY",
+    "TMUX",
+):
     os.environ.pop(name, None)
 if hasattr(time, "tzset"):
     time.tzset()
@@ -28,6 +38,15 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("CIAOTUI_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("CIAOTUI_CONFIG", str(tmp_path / "config"))
     monkeypatch.setenv("CIAOTUI_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
+
+
+@pytest.fixture(autouse=True)
+def own_reader():
+    """A test that switches the language must not switch it for the next."""
+    from ciaotui.language import ENGLISH, speaking
+
+    with speaking(ENGLISH):
+        yield
 
 
 @pytest.fixture

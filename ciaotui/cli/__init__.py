@@ -8,12 +8,35 @@ import os
 import sys
 from importlib import import_module
 
-from ciaotui import glyphs
+from ciaotui import glyphs, locales
+from ciaotui.cli import language
 from ciaotui.cli.arguments import parse
 from ciaotui.errors import CiaoError, UsageError, crash_report
+from ciaotui.language import ENGLISH, speaking, switch_to
 
 
 def main(argv: list[str] | None = None) -> int:
+    with speaking(ENGLISH):
+        return _main(sys.argv[1:] if argv is None else argv)
+
+
+def _run(words: list[str]) -> None:
+    language.translate_argparse()
+    code = language.chosen(words)
+    only_ascii = "--ascii" in words or not glyphs.is_unicode()
+    translations, notice = locales.readable(code, only_ascii=only_ascii)
+    switch_to(translations)
+    args = parse(words)
+    is_for_programs = getattr(args, "json", False) or getattr(args, "headless", False)
+    if is_for_programs:
+        switch_to(ENGLISH)
+    elif notice:
+        print(notice, file=sys.stderr)
+    args.language_notice = notice
+    getattr(import_module(f"ciaotui.cli.{args.module}"), args.command or "home")(args)
+
+
+def _main(words: list[str]) -> int:
     glyphs.register()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -27,8 +50,7 @@ def main(argv: list[str] | None = None) -> int:
     atexit.register(gc.freeze)  # Nor is there any use in collecting on the way out.
     try:
         try:
-            args = parse(sys.argv[1:] if argv is None else argv)
-            getattr(import_module(f"ciaotui.cli.{args.module}"), args.command or "home")(args)
+            _run(words)
         finally:
             if sys.stdout:
                 sys.stdout.flush()

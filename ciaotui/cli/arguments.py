@@ -7,10 +7,12 @@ from argparse import (
     Namespace,
     RawDescriptionHelpFormatter,
 )
+from unicodedata import east_asian_width
 
 from ciaotui import __version__
 from ciaotui.errors import UsageError
-from ciaotui.language import Phrase, tr
+from ciaotui.language import Phrase, grouped, tr
+from ciaotui.locales import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,6 +77,13 @@ COMMANDS = {
 """For each: its module, what it does, and an example."""
 
 
+class _Help(RawDescriptionHelpFormatter):
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        """argparse counts characters, and many of Japanese or Korean take two cells."""
+        is_wide = any(east_asian_width(each) == "W" for each in text)
+        return super()._split_lines(text, width // 2 if is_wide else width)
+
+
 class _Parser(ArgumentParser):
     def error(self, message: str) -> "NoReturn":
         from ciaotui.text import printable
@@ -87,7 +96,7 @@ class _Parser(ArgumentParser):
 def _between(low: int, high: int) -> "Callable[[str], int]":
     def number(text: str) -> int:
         if not low <= int(text) <= high:
-            raise ArgumentTypeError(tr("must be {low} to {high}", low=low, high=f"{high:,}"))
+            raise ArgumentTypeError(tr("must be {low} to {high}", low=low, high=grouped(high)))
         return int(text)
 
     return number
@@ -137,6 +146,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
             "Ciao Ciao, the bluffing dice game. Without a command, the home screen opens."
         ),
         epilog=tr("example: {command}", command="ciaotui play Ana Bo bot:jaguar"),
+        formatter_class=_Help,
     )
     root.add_argument("--version", action="version", version=f"ciaotui {__version__}")
     root.set_defaults(module="playing", saves=None, ascii=False, plain=False)
@@ -152,7 +162,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
             help=str(does),
             description=f"{str(does)[0].upper()}{str(does)[1:]}.",
             epilog=tr("example: {command}", command=f"ciaotui {example}"),
-            formatter_class=RawDescriptionHelpFormatter,
+            formatter_class=_Help,
         )
         parsers[name].set_defaults(module=module)
 
@@ -282,6 +292,10 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         tr("lines of text, no screen"),
         default=SUPPRESS,
     )
+    languages = tr(
+        "the language: {codes}; by default the setting, or the system's", codes=", ".join(codes())
+    )
+    add(everywhere, "--lang", languages, default=SUPPRESS, metavar="CODE")
     add(everywhere, "--ascii", tr("draw without special characters"), default=SUPPRESS)
     add(everywhere, "--saves", tr("the folder of saved games"), default=SUPPRESS, metavar="DIR")
     return root

@@ -11,7 +11,7 @@ import orjson
 from ciaotui.bots.styles import checked_style, register
 from ciaotui.errors import CiaoError
 from ciaotui.folders import examples, saves_folder, typed_path
-from ciaotui.glyphs import ASCII
+from ciaotui.glyphs import ASCII, is_unicode
 from ciaotui.language import tr
 from ciaotui.rules.options import LIMITS, PRESETS, Rules
 from ciaotui.rules.players import Player, typed_name
@@ -124,7 +124,3 @@ def print_json(value: object) -> None:
         import json
 
         print(json.dumps(value))
-
-
-def is_unicode() -> bool:
-    return (getattr(sys.stdout, "encoding", None) or "utf").lower().startswith("utf")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ciaotui.cli.common import rules_of
 from ciaotui.errors import UsageError
-from ciaotui.language import tr
+from ciaotui.language import ENGLISH, speaking, tr
 from ciaotui.rules.head_start import most_rungs
 from ciaotui.rules.players import Player, as_seen, checked_name, number_bots
 from ciaotui.text import alternatives
@@ -14,7 +14,9 @@ from ciaotui.words.rivals import shown_names
 
 def _seat_named(name: str, players: Sequence[Player]) -> int | None:
     """A bot goes by its style or its animal."""
-    for names in ([player.name for player in players], shown_names(players)):
+    with speaking(ENGLISH):
+        in_english = shown_names(players)
+    for names in ([player.name for player in players], in_english, shown_names(players)):
         for seat, own in enumerate(names):
             if as_seen(own) == as_seen(name.removeprefix("bot:")):
                 return seat

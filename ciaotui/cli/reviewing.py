@@ -66,6 +66,8 @@ def export(args: Namespace) -> None:
     with progress_bar(tr("Writing")) as progress:
         files.export(game, options, source, progress)
     warn(tr("Wrote {out}.", out=printable(options.out)))
+    for caveat in files.caveats(options.out):
+        warn(caveat)
 
 
 def stats(args: Namespace) -> None:

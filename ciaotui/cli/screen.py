@@ -5,9 +5,10 @@ import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from ciaotui.cli.common import is_unicode, warn
+from ciaotui.cli.common import warn
 from ciaotui.errors import CiaoError
 from ciaotui.folders import saves_folder
+from ciaotui.glyphs import is_unicode
 from ciaotui.language import tr
 from ciaotui.terminal import Background
 
@@ -43,5 +44,6 @@ def run_app(args: Namespace, start: "Start") -> None:
     only_ascii = args.ascii or not is_unicode()
     folder = saves_folder(args.saves)
     app = LocalApp(folder, start, open_server, only_ascii=only_ascii, is_light=background.is_light)
+    app.tell_soon(args.language_notice)
     if farewell := run_to_the_end(app):
         warn(farewell)

@@ -9,7 +9,7 @@ from itertools import count
 from ciaotui.cli.common import print_json, print_text, rules_of, style_named, warn
 from ciaotui.errors import UsageError
 from ciaotui.folders import typed_path
-from ciaotui.language import tr, tr_n
+from ciaotui.language import grouped, tr, tr_in, tr_n
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
 from ciaotui.words.rivals import bot_name
@@ -64,7 +64,18 @@ def _one_table(
         [_with_animal(name), f"{wins:,.1f}", f"{wins / games:.1%}"] for name, wins in won.items()
     ]
     return {"players": players}, as_text(
-        [grid([[tr_n("{count} game", "{count} games", games), tr("wins"), tr("share")], *rows])]
+        [
+            grid(
+                [
+                    [
+                        tr_n("{count} game", "{count} games", games),
+                        tr("wins"),
+                        tr_in("of the wins", "share"),
+                    ],
+                    *rows,
+                ]
+            )
+        ]
     )
 
 
@@ -125,7 +136,7 @@ def solve(args: Namespace) -> None:
         warn(
             tr(
                 "These rules have over {max_positions} positions, too many to solve.",
-                max_positions=f"{MAX_POSITIONS:,}",
+                max_positions=grouped(MAX_POSITIONS),
             )
         )
         value = float(oracle.outlook(opening).chances[0])

@@ -102,6 +102,15 @@ def export(
     return out
 
 
+def caveats(out: Path) -> list[str]:
+    """What to tell whoever has exported to this file."""
+    if out.suffix.lower() != ".gif":
+        return []
+    from ciaotui.export.gif import caveat
+
+    return list(filter(None, [caveat()]))
+
+
 def _is_same(source: Path | int, out: Path) -> bool:
     try:
         return os.path.samestat(os.stat(source), out.stat())  # noqa: PTH116

@@ -10,6 +10,8 @@ from pathlib import Path
 from PIL import ImageFont, features
 from PIL.ImageFont import FreeTypeFont
 
+from ciaotui.language import ENGLISH, catalogue, tr
+
 _FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -73,3 +75,16 @@ def font_for(text: str, size: int) -> FreeTypeFont | None:
     if any(map(_needs_shaping, text)) and not features.check("raqm"):
         return None  # It would come out backwards, or misspelt.
     return next((font for font in _fonts(size) if _has(font, text)), None)
+
+
+def text_font(size: int) -> FreeTypeFont | None:
+    """For the reader's language, going by a few sentences. None if this machine has none."""
+    if catalogue() is ENGLISH:
+        return own_font(size)
+    sample = (
+        tr("Steps")
+        + tr("It is true!")
+        + tr("Nobody can doubt.")
+        + tr("Roll in secret. Say a number. Be believed, or fall.")
+    )
+    return font_for(sample, size)

@@ -3,7 +3,9 @@
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageColor
 
+from ciaotui.export.fonts import text_font
 from ciaotui.export.picture import GROUNDS, INKS, Painter
+from ciaotui.language import ENGLISH, catalogue, speaking, tr
 from ciaotui.pixel_art import PAINTS
 from ciaotui.review.frames import Frames
 from ciaotui.rules.game import Game, Turn
@@ -65,6 +67,17 @@ def _extent(has_changed: np.ndarray) -> tuple[int, int]:
 
 
 def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
+    with speaking(ENGLISH if caveat() else catalogue()):
+        return _render(game, turns, progress)
+
+
+def caveat() -> str | None:
+    if text_font(16):
+        return None
+    return tr("This machine has no font for your language, so the GIF is in English.")
+
+
+def _render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
     frames = Frames(game)
     palette = _palette()
     painter = Painter(frames)

@@ -14,7 +14,7 @@ from ciaotui.export.boards import (
     replay_script,
     table_json,
 )
-from ciaotui.language import tr
+from ciaotui.language import language_code, tr
 from ciaotui.record import writer
 from ciaotui.record.decode import HTML_MARK
 from ciaotui.record.saves import file_stem
@@ -125,6 +125,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
     seats = game.board.seats
     script = replay_script()
     text = _JINJA.get_template("page.html").render(
+        language=language_code(),
         title=plain(report.title(game)),
         occasion=report.occasion(game, with_length=False),
         newcomer=for_newcomers(game.rules),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageColor, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
-from ciaotui.export.fonts import font_for, own_font
+from ciaotui.export.fonts import font_for, own_font, text_font
 from ciaotui.language import tr
 from ciaotui.pixel_art import PAINTS, SHIRT, Pose, enlarged, sprite
 from ciaotui.review.frames import Frames
@@ -42,6 +42,12 @@ _PIXEL = 4
 _TEXT = 21
 _SPOTS = {1: [(0, 0)], 2: [(-1, 1), (1, -1)], 3: [(-1, 1), (0, 0), (1, -1)]}
 _SPOTS[4] = [*_SPOTS[2], (-1, -1), (1, 1)]
+
+
+def _font(size: int) -> FreeTypeFont:
+    font = text_font(size)
+    assert font
+    return font
 
 
 def _disc(radius: int, colour: str, *, ring: bool = False) -> Image.Image:
@@ -110,7 +116,7 @@ class Painter:
         count = tr(
             "turn {number} of {total}", number=frame.number, total=len(self._frames.game.turns)
         )
-        _print(image, 52, top + 88, _lettered(count, own_font(14), "mm"), _DIM)
+        _print(image, 52, top + 88, _lettered(count, _font(14), "mm"), _DIM)
         for row, spans in enumerate(caption(self._frames, self._words, index, "all")):
             self._write(image, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
         return image
@@ -155,7 +161,7 @@ class Painter:
         pen.polygon([(_RIGHT + 11, 8), (_RIGHT + 26, 14), (_RIGHT + 11, 20)], _INK)
         for seat in range(len(self._pawns)):
             self._write(image, [self._words.name(seat)], 20, self._y(seat) - 1, 130, 130)
-        pen.text((14, ground + 26), tr("Steps"), _DIM, own_font(16), "lm")
+        pen.text((14, ground + 26), tr("Steps"), _DIM, _font(16), "lm")
         for step in range(1, self._steps + 1):
             pen.text((self._step_x(step), ground + 26), str(step), _DIM, own_font(16), "mm")
         return image
@@ -192,7 +198,7 @@ class Painter:
         seat = next((at for at, colour in enumerate(self._words.colours) if colour in words), None)
         if seat is None:
             colour = next((_STYLES[word] for word in words if word in _STYLES), _INK)
-            return _lettered(span.text, own_font(size), "ls"), colour
+            return _lettered(span.text, _font(size), "ls"), colour
         text = span.text
         font = font_for(text, _TEXT)
         if font is None:

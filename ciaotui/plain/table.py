@@ -5,7 +5,9 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
-from ciaotui.language import tr
+from ciaotui import locales, settings
+from ciaotui.glyphs import is_unicode
+from ciaotui.language import switch_to, tr
 from ciaotui.plain import host_commands
 from ciaotui.plain.console import (
     NOT_A_CHOICE,
@@ -22,7 +24,7 @@ from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.prompt_reader import PromptReader, choice_typed
 from ciaotui.plain.prompt_writer import PromptWriter, question
 from ciaotui.plain.replay import replay
-from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show
+from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.session.commands import Refusal
 from ciaotui.threads import in_thread
@@ -140,7 +142,7 @@ class LineTable:
         words = Wording(self._prompter.snapshot.players)
         choice = choice_typed(prompt, typed, words)
         is_host_command_first = not choice or not is_interactive()
-        if typed.lower() in ("?", "help"):
+        if typed.lower() in ("?", "？", "help"):
             self._help()
         elif prompt.field and not choice:
             await self._choose(prompt, prompt.field.id, typed or prompt.field.value)
@@ -174,11 +176,20 @@ class LineTable:
         play = self._prompter.snapshot.play
         if isinstance(outcome, Refusal):
             say(outcome.reason)
+        elif isinstance(outcome, Speak):
+            self._speak(outcome.code)
         elif outcome is Show.RULES:
             self._help()
         elif outcome is Show.REPLAY and play and play.ending:
             await in_thread(partial(replay, play.ending.game, 1))
             self._writer.forget()
+
+    def _speak(self, code: str) -> None:
+        translations, notice = locales.readable(code, only_ascii=not is_unicode())
+        switch_to(translations)
+        if notice := settings.store(lambda _: {"language": code}) or notice:
+            say(notice)
+        self._writer.forget()
 
     def _help(self) -> None:
         snapshot = self._prompter.snapshot

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ciaotui import locales
 from ciaotui.language import tr
 from ciaotui.prompts import seats, status
 from ciaotui.prompts.dialogs import closed, dialog, sending, to_copy
@@ -15,6 +16,7 @@ from ciaotui.prompts.prompt import (
     Prompt,
     Role,
     Show,
+    Speak,
 )
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Snapshot
@@ -96,7 +98,17 @@ def _menu(snapshot: Snapshot, local: Local) -> Prompt:
         choices.append(Choice("way back", tr("Your way back"), [local.opening(_copy_way_back)]))
     if local.medium is Medium.FULL_SCREEN:
         choices.append(Choice("settings", tr("Settings"), [closed(local), Show.SETTINGS]))
+    else:
+        choices.append(Choice("language", tr("Language"), [local.opening(_languages)]))
     return dialog(local, "menu", tr("Table"), choices=[*choices, leave(snapshot)])
+
+
+def _languages(snapshot: Snapshot, local: Local) -> Prompt:
+    choices = [
+        Choice(code, locales.own_name(code), [closed(local), Speak(code)])
+        for code in locales.codes()
+    ]
+    return dialog(local, "language", tr("Language"), choices=choices)
 
 
 def _react(local: Local) -> Choice:

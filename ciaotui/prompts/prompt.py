@@ -79,7 +79,16 @@ class Show(Enum):
     SETTINGS = auto()
 
 
-Action = Command | Local | Show | Refusal
+@dataclass(frozen=True)
+class Speak:
+    """Each front end has its own way to change its language."""
+
+    code: str
+
+
+Outcome = Refusal | Show | Speak
+"""What is left for the front end to do about a choice."""
+Action = Command | Local | Outcome
 """A command goes to the room, and a `Local` takes the place of the screen's own."""
 
 

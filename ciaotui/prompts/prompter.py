@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ciaotui.prompts.current import moment_of, prompt_for
-from ciaotui.prompts.prompt import Choice, Local, Medium, Prompt, Show
+from ciaotui.prompts.prompt import Choice, Local, Medium, Outcome, Prompt
 from ciaotui.session.commands import Refusal
 from ciaotui.session.connection import Connection
 from ciaotui.words import room as says
@@ -26,7 +26,7 @@ class Prompter:
             self._local = replace(self._local, dialogs=())
         return prompt
 
-    def choose(self, prompt_id: str, choice_id: str, text: str = "") -> Refusal | Show | None:
+    def choose(self, prompt_id: str, choice_id: str, text: str = "") -> Outcome | None:
         """It counts only on the prompt that it was made on. `text` is for a field."""
         prompt = self.look().topmost
         choice = prompt.choice(choice_id)
@@ -41,9 +41,9 @@ class Prompter:
             return None
         return self._carry_out(choice)
 
-    def _carry_out(self, choice: Choice) -> Refusal | Show | None:
+    def _carry_out(self, choice: Choice) -> Outcome | None:
         for action in choice.actions:
-            if isinstance(action, Refusal | Show):
+            if isinstance(action, Outcome):
                 return action
             if isinstance(action, Local):
                 self._local = action

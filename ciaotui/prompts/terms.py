@@ -81,7 +81,7 @@ def rule_options(rules: Rules) -> list[Option[Rules]]:
     )
     admitting = {
         replace(rules, admit_x=True): tr("allowed"),
-        replace(rules, admit_x=False): tr("never"),
+        replace(rules, admit_x=False): tr_in("not allowed", "never"),
     }
     admitting_note = tr("Whether you may own up to an X, and lose your pawn, instead of lying.")
     return [

@@ -10,9 +10,9 @@ from pathlib import Path
 import orjson
 from filelock import FileLock, Timeout
 
-from ciaotui.errors import CiaoError, SaveError, cause
+from ciaotui.errors import Cause, CiaoError, SaveError, cause
 from ciaotui.folders import make_folder, write_whole
-from ciaotui.language import tr
+from ciaotui.language import Phrase, tr
 from ciaotui.record import writer
 from ciaotui.record.saves import file_stem
 from ciaotui.rules import events as ev
@@ -107,8 +107,9 @@ class SaveFile:
             write_whole(path, writer.document(lines, self._head), locked=True)
         except OSError as error:
             where = printable(self.folder)
+            # The move may be a guest's, and the reader the host.
             raise SaveError(
-                tr("Cannot save the game in {where}: {why}.", where=where, why=cause(error))
+                Phrase("Cannot save the game in {where}: {why}.", where=where, why=Cause(error))
             ) from None
         self._lines = lines
         if path not in self._written[-1:]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.errors import LogError, SaveError
-from ciaotui.language import tr
+from ciaotui.language import ENGLISH, speaking, tr
 from ciaotui.record import copies, saves
 from ciaotui.record.savefile import Lock, SaveFile
 from ciaotui.rules.board import Board
@@ -109,7 +109,8 @@ class Opener:
     ) -> Table:
         """A practice game from one decision of `seat`, against `rival` or else `expert`."""
         players = [Player(name, rival or STAND_IN) for name in game.names]
-        players[seat] = Player(shown_names(game.start.players)[seat][:MAX_NAME])
+        with speaking(ENGLISH):
+            players[seat] = Player(shown_names(game.start.players)[seat][:MAX_NAME])
         start = new_start(game.rules, players, game.start.first)
         origin = Fork(game.start.id, turn)
         start = replace(start, opening=game.start.opening, practice=True, forked_from=origin)

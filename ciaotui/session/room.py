@@ -485,7 +485,7 @@ class Room:
         if not table:
             return None
         act = self.ending.at if self.ending else None
-        return table.id, len(table.game.turns), table.game.state.phase, table.trouble, act
+        return table.id, len(table.game.turns), table.game.state.phase, bool(table.trouble), act
 
     def _open(self, table: Table) -> None:
         self.table = table

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import count
 
 from ciaotui.errors import UsageError
-from ciaotui.language import tr
 from ciaotui.rules.options import MIN_SEATS
 from ciaotui.rules.players import FIGURES, Player, as_seen, typed_name
 from ciaotui.session import commands as c
@@ -56,7 +55,7 @@ def queue(room: Room, client: Client) -> None:
     if chairs:
         [chair] = chairs
     else:
-        names = (tr("Guest {number}", number=number) for number in count(1))
+        names = (f"Guest {number}" for number in count(1))  # A name goes into the log.
         name = next(name for name in names if not _is_taken(room, name))
         chair = lineup.new_chair(Player(name), client.occupant)
     lineup.enqueue(chair)

@@ -47,8 +47,7 @@ class Table:
         self.is_tutorial = is_tutorial
         self.counters: Sequence[str] = ()
         """In an expedition, how to beat the stranger, once its tell has been named."""
-        self.trouble: str | None = None
-        """Why the last move could not be saved. Nothing happens until `retry` succeeds."""
+        self._failure: SaveError | None = None
         self.progress = 0.0
         """How far `prepare` has come."""
         self.answers: dict[int, ev.Answer] = {}
@@ -62,6 +61,11 @@ class Table:
         self._decided: dict[_Question, Claim | bool] = {}
         if not game.finished:
             self._record([])
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the last move could not be saved. Nothing happens until `retry` succeeds."""
+        return str(self._failure) if self._failure else None
 
     def waiting_for(self) -> list[int]:
         """The people who must act before the game can go on."""
@@ -198,10 +202,10 @@ class Table:
         try:
             self.save.append(events)
         except SaveError as error:
-            self.trouble = str(error)
+            self._failure = error
             self._unsaved = events
             return
-        self.trouble = None
+        self._failure = None
         self._unsaved = []
         if events:
             self.game.apply(events)

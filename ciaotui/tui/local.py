@@ -103,8 +103,11 @@ class LocalApp(CiaoApp):
 
     def change_by(self, update: stored.Update) -> None:
         super().change_by(update)
-        self._notice = stored.store(update) or self._notice
+        self.tell_soon(stored.store(update))
         self._show_notice()
+
+    def tell_soon(self, notice: str | None) -> None:
+        self._notice = notice or self._notice
 
     async def action_quit(self) -> None:
         """With guests at the table, it asks first."""

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.language import tr, tr_in, tr_n
+from ciaotui.language import grouped, tr, tr_in, tr_n
 from ciaotui.review.readability import readability
 from ciaotui.review.stats import Record, Stats
 from ciaotui.rules.players import COLOURS
@@ -25,7 +25,7 @@ def _name(record: Record) -> str:
 def _share(part: int, whole: int) -> Line:
     if not whole:
         return line("-")
-    return line(percent(part / whole), Span(f" {part:,}/{whole:,}", "dim"))
+    return line(percent(part / whole), Span(f" {grouped(part)}/{grouped(whole)}", "dim"))
 
 
 def _row(record: Record, name: Span) -> list[Part]:
@@ -55,7 +55,7 @@ def _head_to_head(names: dict[Record, Span]) -> list[Line]:
     pairs = [(a, b) for a, b in combinations(names, 2) if a.beat[b] + b.beat[a]]
     pairs.sort(key=_interest)
     return [
-        line(names[a], Span(f" {a.beat[b]:,} : {b.beat[a]:,} ", "bold"), names[b])
+        line(names[a], Span(f" {grouped(a.beat[b])} : {grouped(b.beat[a])} ", "bold"), names[b])
         for a, b in pairs[:_MOST_PAIRS]
     ]
 
@@ -73,7 +73,9 @@ def _against_strangers(names: dict[Record, Span], strangers: list[Record]) -> li
         won = sum(record.beat[stranger] for stranger in strangers)
         lost = sum(stranger.beat[record] for stranger in strangers)
         if won or lost:
-            lines.append(line(name, Span(f" {won:,} : {lost:,} ", "bold"), tr("the strangers")))
+            lines.append(
+                line(name, Span(f" {grouped(won)} : {grouped(lost)} ", "bold"), tr("the strangers"))
+            )
     heading = tr_n("{count} stranger met", "{count} strangers met", len(strangers))
     return [Heading(heading), *paragraphs(lines)]
 

@@ -3,11 +3,12 @@
 import asyncio
 from contextlib import suppress
 from contextvars import Context
-from gettext import NullTranslations
 
 import asyncssh
 
-from ciaotui.language import Phrase, catalogue, speaking, tr
+from ciaotui import locales
+from ciaotui.language import ENGLISH, Phrase, catalogue, speaking, tr
+from ciaotui.locales import wishes
 from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.ssh.driver import RESTORE, Wire, screen_size
@@ -19,9 +20,8 @@ from ciaotui.words import room as says
 _FEW_COLOURS = ("linux", "ansi", "vt100", "vt220", "xterm-color", "xterm-16color")
 
 
-async def _run(app: GuestApp, size: tuple[int, int], language: NullTranslations) -> None:
-    with speaking(language):
-        await app.run_async(size=size)
+def _is_ascii(terminal: str) -> bool:
+    return terminal.startswith("vt")
 
 
 class GuestChannel(asyncssh.SSHServerSession[bytes]):
@@ -34,6 +34,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         self._connection: Connection | None = None
         self._app: GuestApp | None = None
         self._wants_log = False
+        self._language = ENGLISH
         self._is_over = False
 
     @property
@@ -51,7 +52,17 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         return self._wants_log
 
     def session_started(self) -> None:
-        terminal = self._channel.get_terminal_type()
+        terminal = self._channel.get_terminal_type() or ""
+        variables = self._channel.get_environment()
+        asked = [variables.get("CIAOTUI_LANG", ""), *wishes.of_environment(variables)]
+        code = locales.first_known(asked) or "en"
+        self._language, notice = locales.readable(code, only_ascii=_is_ascii(terminal))
+        if notice:
+            self._write(f"{notice}\r\n")
+        with speaking(self._language):
+            self._serve(terminal)
+
+    def _serve(self, terminal: str) -> None:
         if not self._wants_log and (not terminal or terminal == "dumb"):
             self.end(says.NEEDS_TERMINAL, 1)
             return
@@ -62,7 +73,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
             self._channel.write(found)
             self.end("")
         else:
-            self._show(found, terminal or "")
+            self._show(found, terminal)
 
     def _show(self, connection: Connection, terminal: str) -> None:
         self._connection = connection
@@ -73,14 +84,19 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         colours = 16 if terminal in _FEW_COLOURS else 256
         if self._channel.get_environment().get("NO_COLOR") or terminal.endswith(("-m", "-mono")):
             colours = 0
-        app = GuestApp(
-            connection, self._wire, colours=colours, only_ascii=terminal.startswith("vt")
-        )
+        app = GuestApp(connection, self._wire, colours=colours, only_ascii=_is_ascii(terminal))
         self._app = app
         size = screen_size(*self._channel.get_terminal_size()[:2])
         # A context of its own, or Textual would take the host's app for this one's.
-        self.screen = asyncio.create_task(_run(app, size, catalogue()), context=Context())
+        self.screen = asyncio.create_task(self._run(app, size), context=Context())
         self.screen.add_done_callback(lambda _: self._screen_ended(app, connection))
+
+    async def _run(self, app: GuestApp, size: tuple[int, int]) -> None:
+        with speaking(self._language):
+            try:
+                await app.run_async(size=size)
+            finally:
+                self._language = catalogue()
 
     def _screen_ended(self, app: GuestApp, connection: Connection) -> None:
         self.end(says.SCREEN_FAILED if app.failure else connection.look().farewell or says.LEFT)
@@ -111,7 +127,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         """Gives the terminal back as it was."""
         if self._is_over:
             return
-        with suppress(OSError):
+        with suppress(OSError), speaking(self._language):
             if self._connection:
                 self._write(f"{RESTORE}{farewell}{self._way_back(self._connection)}\r\n")
             elif farewell:

@@ -8,11 +8,10 @@ from hashlib import blake2s
 
 import orjson
 
-from ciaotui.prompts.prompt import Local, Medium, Show
+from ciaotui.prompts.prompt import Local, Medium, Outcome
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.server import limits
 from ciaotui.server.web.state import page_state
-from ciaotui.session.commands import Refusal
 from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Ending
 
@@ -53,7 +52,7 @@ class PageConnection:
         self._forget(self)
         self.connection.close()
 
-    def choose(self, prompt: str, choice: str, text: str) -> Refusal | Show | None:
+    def choose(self, prompt: str, choice: str, text: str) -> Outcome | None:
         outcome = self._prompter.choose(prompt, choice, text)
         self._wake()
         return outcome

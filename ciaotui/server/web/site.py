@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from gettext import NullTranslations
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +13,11 @@ from urllib.parse import quote, urlsplit
 import orjson
 from aiohttp import web
 
+from ciaotui import locales
 from ciaotui.export.boards import TEMPLATES, policy_hash, replay_script, with_catalogue
-from ciaotui.language import Phrase, catalogue, tr
-from ciaotui.prompts.prompt import Show
+from ciaotui.language import Phrase, catalogue, language_code, speaking, tr
+from ciaotui.locales import wishes
+from ciaotui.prompts.prompt import Outcome, Show, Speak
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS
@@ -37,6 +40,8 @@ FILES = {
         [TEMPLATES / "board.js", *(_STATIC / name for name in _SCRIPTS)],
     ),
 }
+_LANGUAGE_COOKIE = "ciaotui-language"
+_YEAR = 365 * 24 * 3600
 _MARKED = re.compile(r'\{\{ tr\("([^"]*)"\) \}\}')
 """Text to translate, marked as in the exported page. Jinja would slow a table's opening."""
 _POLICY = (
@@ -68,6 +73,12 @@ def _origin_of(url: str) -> _Origin | None:
         return None
 
 
+def _language_of(request: web.BaseRequest) -> NullTranslations:
+    picked = request.cookies.get(_LANGUAGE_COOKIE, "")
+    asked = wishes.of_browser(request.headers.get("Accept-Language", ""))
+    return locales.translations(locales.first_known([picked, *asked]) or "en")
+
+
 def _respond(body: bytes, kind: str, status: int = 200) -> web.Response:
     return web.Response(
         body=body, status=status, content_type=kind, charset="utf-8", headers=_HEADERS
@@ -91,6 +102,20 @@ async def _slow_down() -> web.Response:
     return _json({"refusal": says.TOO_FAST}, 429)
 
 
+def _chosen(page: PageConnection, outcome: Outcome | None) -> web.Response:
+    response = _json(
+        {
+            "refusal": outcome.reason if isinstance(outcome, Refusal) else None,
+            "shows": outcome.name.lower() if isinstance(outcome, Show) else None,
+            "code": page.connection.look().code,
+            "reloads": isinstance(outcome, Speak),
+        }
+    )
+    if isinstance(outcome, Speak):
+        response.set_cookie(_LANGUAGE_COOKIE, outcome.code, max_age=_YEAR, samesite="Lax")
+    return response
+
+
 @cache
 def _file(path: str, language: object) -> bytes:
     kind, parts = FILES[path]
@@ -99,6 +124,7 @@ def _file(path: str, language: object) -> bytes:
         text = with_catalogue(text)
     elif kind == "text/html":
         text = _MARKED.sub(lambda found: escape(tr(found[1])), text)
+        text = text.replace("{{ language }}", language_code())
     return text.encode()
 
 
@@ -132,6 +158,10 @@ class Site:
             page.close()
 
     async def handle(self, request: web.BaseRequest) -> web.Response:
+        with speaking(_language_of(request)):
+            return await self._answer(request)
+
+    async def _answer(self, request: web.BaseRequest) -> web.Response:
         if request.method == "POST" and request.path in ("/join", "/look", "/choose", "/send"):
             return await self._call(request)
         if not self._access.lets_ask(request.remote or "?"):
@@ -181,10 +211,7 @@ class Site:
                 {"seen": mark, "state": None if mark == message.seen else orjson.Fragment(state)}
             )
         if request.path == "/choose":
-            outcome = page.choose(message.prompt, message.choice, message.text)
-            refused = outcome.reason if isinstance(outcome, Refusal) else None
-            shows = outcome.name.lower() if isinstance(outcome, Show) else None
-            return _json({"refusal": refused, "shows": shows, "code": page.connection.look().code})
+            return _chosen(page, page.choose(message.prompt, message.choice, message.text))
         try:
             command = command_in(message)
         except (ValueError, TypeError):

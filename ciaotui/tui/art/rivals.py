@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ciaotui.bots.styles import STYLES
-from ciaotui.language import tr
+from ciaotui.language import tr, tr_in
 from ciaotui.tui.art.boxes import Area, box, middled, wrapped
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.words.lines import Line, Span, beside, fit, line
@@ -17,7 +17,9 @@ def rivals_card(
     room = area.width - 4 - WIDTH - 2
     about = wrapped([line(rival_name(chosen), style="heading"), RIVALS[chosen].habit], room)
     rows = beside((portrait(chosen, flat=area.flat), WIDTH + 2), (middled(about, 5), room))
-    rows += [[], line(fit("", 29), tr("won lost") if record else "", style="dim")]
+    won_and_lost = (tr_in("games, in 4 cells", "won"), tr_in("games, in 4 cells", "lost"))
+    headings = [fit(each, 5, ">") for each in won_and_lost if record]
+    rows += [[], line(fit("", 27), *headings, style="dim")]
     for style in STYLES:
         won, lost = record.get(style, (0, 0))
         mark = Span("→ " if style == to_beat else "  ", "accent")

@@ -7,7 +7,7 @@ from pathlib import Path
 from textual import work
 
 from ciaotui.errors import UsageError
-from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, ExportOptions, export
+from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, ExportOptions, caveats, export
 from ciaotui.folders import typed_path
 from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.prompts.terms import cycled
@@ -133,4 +133,5 @@ async def export_with_dialogs(base_app: BaseApp, game: Game, source: Path | None
         options = replace(options, force=True)
         done = await with_progress(base_app, tr("Writing"), partial(export, game, options, source))
     if done:
-        await base_app.push_screen_wait(notice(tr("Exported"), [tr("Wrote {name}", name=name)]))
+        told = [tr("Wrote {name}", name=name), *caveats(options.out)]
+        await base_app.push_screen_wait(notice(tr("Exported"), told))

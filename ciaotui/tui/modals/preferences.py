@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from textual import work
 
-from ciaotui.language import Phrase, tr
+from ciaotui import locales
+from ciaotui.language import Phrase, language_code, switch_to, tr
 from ciaotui.prompts.terms import FIGURE_NAMES, cycled
 from ciaotui.rules.players import FIGURES, figures, typed_name
 from ciaotui.settings import CHOICES, likely_name
@@ -12,6 +13,7 @@ from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.widgets.menu import Item
+from ciaotui.tui.widgets.words import content_of
 
 _FOR_EVERYONE = {
     "theme": (
@@ -47,6 +49,7 @@ class Preferences(Form[None]):
 
     def items(self) -> list[Item]:
         items = [self._item(name, *texts) for name, texts in _FOR_EVERYONE.items()]
+        items.append(self._language_item())
         if self.base_app.has_files:
             items += [self._item(name, *texts) for name, texts in _FOR_THIS_MACHINE.items()]
             note = tr("For games from the home screen.")
@@ -55,6 +58,20 @@ class Preferences(Form[None]):
             )
             items.append(self._figure_item())
         return items
+
+    def _language_item(self) -> Item:
+        def change(step: int) -> None:
+            # In ASCII, the language that was picked may not be the one that is shown.
+            now = self.base_app.settings.language if self.base_app.only_ascii else ""
+            code = cycled(locales.codes(), now or language_code(), step)
+            translations, notice = locales.readable(code, only_ascii=self.base_app.only_ascii)
+            switch_to(translations)
+            self.base_app.change(language=code)
+            self.query_one("#dialog").border_title = content_of(self.heading)
+            self.notice = notice
+
+        name = locales.own_name(language_code())
+        return Item(tr("Language"), value=name, change=change, name="language")
 
     def _figure_item(self) -> Item:
         me = self.base_app.settings.player(self.base_app.settings.name)

@@ -17,6 +17,7 @@ from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
+from ciaotui.text import capitalised
 from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.widgets.board import BoardView
@@ -135,7 +136,7 @@ class Retry(Dialog[requests.PlayOn]):
         view.show(Scene(dilemma.board, dilemma.board.mover, claims), self._words)
         items = [
             Item(
-                advice.label(option.choice).capitalize(),
+                capitalised(advice.label(option.choice)),
                 partial(self._try, at),
                 key=str(option.choice)[0].lower(),
             )

@@ -182,7 +182,7 @@ class HomeScreen(BaseScreen[None]):
                 tr("Settings"),
                 self._preferences,
                 key="s",
-                note=tr("Theme, animations and your name."),
+                note=tr("Language, theme, animations and your name."),
             ),
         ]
 

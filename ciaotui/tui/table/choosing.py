@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.binding import Binding
 
-from ciaotui.language import tr
+from ciaotui.language import language_code, tr
 from ciaotui.prompts.prompt import Choice, Prompt, Role
 from ciaotui.session.commands import Command
 from ciaotui.tui.widgets.keybar import in_order, key_cap
@@ -97,5 +97,6 @@ def _binding(choice: Choice, keys: list[str]) -> Binding:
     """The main choices stand in the prompt itself, so only the help lists them."""
     label = plain(line(choice.label))
     if choice.role is Role.SIDE:
-        return Binding(keys[0], "", label[0].lower() + label[1:])
+        is_english = language_code() == "en"  # A German noun keeps its capital.
+        return Binding(keys[0], "", label[0].lower() + label[1:] if is_english else label)
     return Binding(keys[0], "", label, show=False, key_display=" ".join(map(key_cap, keys)))

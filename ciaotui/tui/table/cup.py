@@ -4,8 +4,7 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from ciaotui.language import Phrase
-from ciaotui.prompts.prompt import Kind, Prompt, Show
-from ciaotui.session.commands import Refusal
+from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Show
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, button
 from ciaotui.tui.table.overlay import Overlay, SendChoice
@@ -52,7 +51,7 @@ class CupScreen(Overlay):
         super().show(prompt, snapshot)
         self._panel.show()
 
-    def take_outcome(self, outcome: Refusal | Show | None) -> None:
+    def take_outcome(self, outcome: Outcome | None) -> None:
         if outcome is Show.ROLL:
             self._cover_die()
             self._peeking = self.set_timer(PEEK_SECONDS, self._cover_die)

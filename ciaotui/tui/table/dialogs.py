@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from ciaotui.language import Phrase
-from ciaotui.prompts.prompt import Kind, Prompt, Role, Show
+from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Role
 from ciaotui.session.commands import Refusal
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, centred, wrapped
@@ -51,7 +51,7 @@ class QuestionDialog(Overlay):
         assert self.prompt.field
         self.choose(self.prompt.field.id, message.value.strip())
 
-    def take_outcome(self, outcome: Refusal | Show | None) -> None:
+    def take_outcome(self, outcome: Outcome | None) -> None:
         if isinstance(outcome, Refusal) and self.prompt.field:
             self.notice = ""
             self._refusal.say([line(outcome.reason, style="caught")])

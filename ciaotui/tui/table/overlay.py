@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from ciaotui.prompts.prompt import Prompt, Show
-from ciaotui.session.commands import Refusal
+from ciaotui.prompts.prompt import Outcome, Prompt
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.widgets.screen import Dialog
 from ciaotui.words.lines import plain
 
-SendChoice = Callable[[str, str, str], Refusal | Show | None]
+SendChoice = Callable[[str, str, str], Outcome | None]
 """Takes the prompt's id, the choice's, and a field's text."""
 
 
@@ -33,7 +32,7 @@ class Overlay(Choosing, Dialog[None]):
         if self.is_active:
             self.take_outcome(self._send(self.prompt.id, choice_id, text))
 
-    def take_outcome(self, outcome: Refusal | Show | None) -> None:
+    def take_outcome(self, outcome: Outcome | None) -> None:
         pass
 
     def action_leave(self) -> None:

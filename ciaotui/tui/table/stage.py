@@ -5,7 +5,8 @@ from typing import ClassVar
 from textual import work
 from textual.message import Message
 
-from ciaotui.prompts.prompt import Kind, Prompt, Show
+from ciaotui.language import catalogue
+from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Show
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.session.commands import Refusal, SetPace
 from ciaotui.session.snapshot import Snapshot
@@ -78,7 +79,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
         players = self.snapshot.players
         prompt = self.prompt = self.prompter.look()
         self.rules = self.snapshot.rules_in_force
-        if self.snapshot.players != players:
+        if self.snapshot.players != players or self.words.language is not catalogue():
             self.words = Wording(self.snapshot.players)
         if self.snapshot.farewell or self.is_over():
             self.base_app.return_to(self)
@@ -106,7 +107,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
     def choose(self, choice_id: str, text: str = "") -> None:
         self.send_choice(self.prompt.id, choice_id, text)
 
-    def send_choice(self, prompt_id: str, choice_id: str, text: str) -> Refusal | Show | None:
+    def send_choice(self, prompt_id: str, choice_id: str, text: str) -> Outcome | None:
         outcome = self.prompter.choose(prompt_id, choice_id, text)
         self.follow()
         if isinstance(self.app.screen, BaseScreen):
@@ -128,6 +129,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
         from ciaotui.tui.modals.preferences import Preferences
 
         await self.app.push_screen_wait(Preferences())
+        self.follow()
         if self.snapshot.host:
             settings = self.base_app.settings
             self.prompter.connection.send(SetPace(settings.pace, settings.chatter))

@@ -12,6 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from ciaotui.glyphs import ASCII
+from ciaotui.language import catalogue
 from ciaotui.tui.art.boxes import Area, Picture, blank
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.themes import style_of
@@ -54,7 +55,7 @@ class Drawing(Unscrolled):
         self._picture = picture
         self._lines: list[Line] = []
         self._strips: list[Strip] = []
-        self._painted_for: tuple[Area, str] | None = None
+        self._painted_for: tuple[Area, str, object] | None = None
         self._is_stale = False
 
     def show(self, picture: Picture | None = None) -> None:
@@ -70,14 +71,14 @@ class Drawing(Unscrolled):
             if changed := self._paint():
                 self.refresh(*(Region(0, y, width, 1) for y in changed))
 
-    def _setting(self) -> tuple[Area, str]:
+    def _setting(self) -> tuple[Area, str, object]:
         base_app = cast(BaseApp, self.app)
-        return Area(*self.size, flat=base_app.flat), base_app.theme
+        return Area(*self.size, flat=base_app.flat), base_app.theme, catalogue()
 
     def _paint(self) -> list[int]:
         """Returns the rows that changed."""
         self._is_stale = False
-        area, _ = setting = self._setting()
+        area, *_ = setting = self._setting()
         lines = [*self._picture(area), *blank(area.height)][: area.height] if area.width else []
         if setting == self._painted_for:
             changed = [y for y, row in enumerate(lines) if row != self._lines[y]]

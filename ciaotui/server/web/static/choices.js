@@ -69,6 +69,8 @@ async function choose(button, prompt, choice, text = "") {
     link.hurry();
   } else if (answer.refusal) {
     notify(answer.refusal);
+  } else if (answer.reloads) {
+    location.reload();
   } else {
     if (isStillShown) hold(button.parentNode);
     if (answer.shows) openSheet($(answer.shows));

@@ -1,0 +1,90 @@
+"""The languages that there are: English, and one for each catalogue in this folder."""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+
+from ciaotui.errors import UsageError
+from ciaotui.language import ENGLISH, speaking, tr, tr_in
+
+_FOLDER = os.path.dirname(__file__)  # noqa: PTH120
+"""`--help` would wait for pathlib."""
+_SPELT_OUT = str.maketrans(
+    {
+        "ä": "ae",
+        "ö": "oe",
+        "ü": "ue",
+        "Ä": "Ae",
+        "Ö": "Oe",
+        "Ü": "Ue",
+        "ß": "ss",
+        "„": '"',
+        "“": '"',
+    }
+)
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    files = sorted(os.listdir(_FOLDER))  # noqa: PTH208
+    return ("en", *(name.removesuffix(".mo") for name in files if name.endswith(".mo")))
+
+
+@cache
+def translations(code: str) -> NullTranslations:
+    if code == "en":
+        return ENGLISH
+    with open(f"{_FOLDER}/{code}.mo", "rb") as file:  # noqa: PTH123
+        return GNUTranslations(file)
+
+
+def own_name(code: str) -> str:
+    with speaking(translations(code)):
+        return tr_in("the name of this language, in itself", "English")
+
+
+def first_known(tags: Iterable[str]) -> str | None:
+    """Of tags such as de, de-AT and ja_JP.UTF-8."""
+    languages = (re.split("[-_.@]", tag.strip().lower())[0] for tag in tags)
+    return next((each for each in languages if each in codes()), None)
+
+
+def named(tag: str) -> str:
+    if code := first_known([tag]):
+        return code
+    from ciaotui.text import alternatives, printable
+
+    known = alternatives([f"{code} ({own_name(code)})" for code in codes()])
+    raise UsageError(
+        tr('There is no language "{tag}". Choose {known}.', tag=printable(tag), known=known)
+    )
+
+
+class _SpeltOut(NullTranslations):
+    def __init__(self, original: NullTranslations) -> None:
+        super().__init__()
+        self._original = original
+
+    def info(self) -> dict[str, str]:
+        return self._original.info()
+
+    def gettext(self, message: str) -> str:
+        return self._original.gettext(message).translate(_SPELT_OUT)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self._original.ngettext(msgid1, msgid2, n).translate(_SPELT_OUT)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self._original.pgettext(context, message).translate(_SPELT_OUT)
+
+
+@cache
+def readable(code: str, *, only_ascii: bool) -> tuple[NullTranslations, str]:
+    """What such a screen can show of a language, and a notice if that is English instead."""
+    if not only_ascii or code == "en":
+        return translations(code), ""
+    if own_name(code).translate(_SPELT_OUT).isascii():
+        return _SpeltOut(translations(code)), ""
+    return ENGLISH, f'The language "{code}" cannot be written in ASCII, so this is in English.'
