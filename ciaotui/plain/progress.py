@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
+from rich.cells import cell_len
+
 from ciaotui.threads import Progress
 
 _QUIET_SECONDS = 0.4
@@ -34,7 +36,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
             print(f"\r{label} [{bar}] {share:4.0%} {spinner}", end="", file=sys.stderr, flush=True)
             if is_done.wait(0.1):
                 break
-        print(f"\r{' ' * (len(label) + _WIDTH + 10)}\r", end="", file=sys.stderr, flush=True)
+        print(f"\r{' ' * (cell_len(label) + _WIDTH + 10)}\r", end="", file=sys.stderr, flush=True)
 
     drawing = Thread(target=draw, daemon=True)
     drawing.start()

@@ -1,11 +1,11 @@
 """A grid of cells to draw pictures on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-from rich.cells import cell_len
+from rich.cells import cell_len, split_graphemes
 
 from ciaotui.pixel_art import DARK
 from ciaotui.words.lines import Line, Span
@@ -46,9 +46,9 @@ class Canvas:
         return copy
 
     def put(self, x: int, y: int, text: str, style: str = "", ground: str = "") -> None:
-        """Text of one cell a character, over the ground that is there. Off the edge it is lost."""
+        """Text in any script, over the ground that is there. Off the edge it is lost."""
         row = self._rows[y] if 0 <= y < len(self._rows) else []
-        for at, character in enumerate(text, x):
+        for at, character in enumerate(_by_cell(text), x):
             if 0 <= at < len(row):
                 row[at] = character, style, ground or row[at][2]
 
@@ -62,15 +62,6 @@ class Canvas:
                 if (top or bottom) and 0 <= at < len(row):
                     row[at] = _outline(top, bottom) if flat else _over(row[at], top, bottom)
 
-    def put_name(self, x: int, y: int, text: str, style: str) -> None:
-        """Text in any script. Nothing may be drawn over it afterwards."""
-        if width := cell_len(text):
-            ground = self._rows[y][x][2]
-            self._rows[y][x : x + width] = [
-                (text, style, ground),
-                *[("", style, ground)] * (width - 1),
-            ]
-
     def lines(self) -> list[Line]:
         """Rows that are still as in the original are not worked out again."""
         if self._original is None:
@@ -80,6 +71,25 @@ class Canvas:
             old if row == was else _spans(tuple(row))
             for row, was, old in zip(self._rows, rows, lines, strict=True)
         ]
+
+
+@lru_cache(maxsize=512)
+def _by_cell(text: str) -> list[str]:
+    """A wide character is followed by an empty cell."""
+    cells = []
+    for start, end, width in split_graphemes(text)[0]:
+        cells += [text[start:end], ""][:width]
+    return cells
+
+
+def _without_halves(row: tuple[Cell, ...]) -> Iterator[Cell]:
+    """A wide character of which half was drawn over, or fell off the edge, leaves a blank."""
+    is_wide = [cell_len(text) > 1 for text, _, _ in row]
+    is_empty = [not text for text, _, _ in row]
+    for at, (text, style, ground) in enumerate(row):
+        lacks_end = is_wide[at] and is_empty[at + 1 : at + 2] != [True]
+        lacks_start = is_empty[at] and not (at and is_wide[at - 1])
+        yield " " if lacks_end or lacks_start else text, style, ground
 
 
 def _over(cell: Cell, top: str, bottom: str) -> Cell:
@@ -97,9 +107,9 @@ def _outline(top: str, bottom: str) -> Cell:
 @lru_cache(maxsize=512)
 def _spans(row: tuple[Cell, ...]) -> Line:
     """A figure comes to the same rung again and again, and so do its rows."""
-    return [
-        _span(tuple(run), style, ground) for (style, ground), run in groupby(row, itemgetter(1, 2))
-    ]
+    is_even = cell_len("".join(map(itemgetter(0), row))) == len(row)
+    runs = groupby(row if is_even else _without_halves(row), itemgetter(1, 2))
+    return [_span(tuple(run), style, ground) for (style, ground), run in runs]
 
 
 @lru_cache(maxsize=2048)

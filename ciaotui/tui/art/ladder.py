@@ -211,4 +211,4 @@ def _label(canvas: Canvas, plan: _Plan, scene: Scene, words: Wording, seat: int)
         waiting = "●" * reserve if spelled_out or not reserve else f"+{reserve}"
         canvas.put(2 + room - len(waiting), y, waiting, style)
         room -= 0 if spelled_out else 3
-    canvas.put_name(2, y, plain(at_most(words.names[seat], room)), f"{style} bold")
+    canvas.put(2, y, plain(at_most(words.names[seat], room)), f"{style} bold")

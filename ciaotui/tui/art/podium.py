@@ -10,7 +10,7 @@ from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import Figures, width_at
 from ciaotui.tui.art.jungle import scenery
 from ciaotui.tui.art.lettering import lettered
-from ciaotui.words.lines import Line, at_most, plain, sentence
+from ciaotui.words.lines import Line, at_most, fit, plain, sentence
 from ciaotui.words.turns import Wording, points
 
 _SIZES = (8, 4, 3, 2)
@@ -61,12 +61,12 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
         labels = [str(places[seat]), "", points(board.scores[seat])]
         for y in range(top, height):
             label = labels[y - top] if y - top < len(labels) else ""
-            canvas.put(left, y, label.center(room), style)
+            canvas.put(left, y, plain(fit(label, room, "^")), style)
         pose: Pose = "cheer" if seat in board.winners() else "stand"
         figures.draw(seat, left + room // 2, 2 * (top - size), pose)
         if seat in board.winners():
             sky = "paper" if flat else "sky"
             canvas.put(left + (room - 7) // 2, top - size - 1, " ★ ★ ★ ", "accent", sky)
         name = plain(at_most(words.names[seat], room))
-        canvas.put_name(left + (room - cell_len(name)) // 2, top + 1, name, style)
+        canvas.put(left + (room - cell_len(name)) // 2, top + 1, name, style)
     return canvas.lines()

@@ -25,9 +25,14 @@ def _log_rows(turn: SeenTurn, words: Wording, width: int) -> list[Line]:
     return wrap(logged(turn, words), width, 3)
 
 
+def _in_one_row(turn: SeenTurn, words: Wording, width: int) -> Line:
+    whole = logged(turn, words)
+    return whole if width_of(whole) <= width else line(whole[0], words.consequences(turn))
+
+
 def log(history: Sequence[SeenTurn], words: Wording, area: Area) -> list[Line]:
     if area.height < 4:
-        return [logged(turn, words) for turn in history[-area.height :]]
+        return [_in_one_row(turn, words, area.width) for turn in history[-area.height :]]
     room = area.height - 2
     rows = [row for turn in history[-room:] for row in _log_rows(turn, words, area.width - 4)]
     return box(rows[-room:], area, tr("Log"))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import DataTable
@@ -24,7 +25,9 @@ class Rows(DataTable[Text]):
         self.clear(columns=True)
         # A table that is drawn before it has measured its rows keeps them cut, so it is told.
         for at, label in enumerate(header):
-            self.add_column(label, width=max([len(label), *(width_of(row[at]) for row in rows)]))
+            self.add_column(
+                label, width=max([cell_len(label), *(width_of(row[at]) for row in rows)])
+            )
         self.add_rows(list(map(self._as_text, row)) for row in rows)
 
     def _as_text(self, cell: Line) -> Text:
