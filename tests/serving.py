@@ -120,10 +120,10 @@ class HostedTable:
         code = code or self.room.invitation
         return asyncssh.connect("127.0.0.1", self.port, username=code, **CLIENT)
 
-    async def join(self, name=None, code=None, terminal="xterm"):
+    async def join(self, name=None, code=None, terminal="xterm", **env):
         connection = await self.connect(code)
         channel, guest = await connection.create_session(
-            Guest, term_type=terminal, term_size=(80, 24), encoding=None
+            Guest, term_type=terminal, term_size=(80, 24), encoding=None, env=env
         )
         guest.connection = connection
         guest.channel = channel

@@ -20,7 +20,7 @@ def wording_for(dilemma: Dilemma, rival: str) -> Wording:
     names = {seat: tr("rival {number}", number=number) for number, seat in enumerate(others, 1)}
     players = [Player(names.get(seat, tr("You"))) for seat in seats]
     if len(others) == 1:
-        players[others[0]] = Player(rival_name(rival).capitalize(), rival)
+        players[others[0]] = Player(rival_name(rival), rival)
     return Wording(players)
 
 

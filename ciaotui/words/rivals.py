@@ -120,6 +120,7 @@ RIVALS = {
         (Phrase("You left tracks everywhere."), Phrase("An open book. Purr.")),
     ),
 }
+_IN_PUZZLES = {"greedy": Phrase("Greedy"), "modest": Phrase("Modest")}
 
 
 def rival_of(style: str | None) -> Rival | None:
@@ -138,7 +139,7 @@ def rival_of(style: str | None) -> Rival | None:
 
 def rival_name(style: str) -> str:
     rival = rival_of(style)
-    return str(rival.name) if rival else style
+    return str(rival.name if rival else _IN_PUZZLES.get(style, style))
 
 
 def bot_name(logged: str) -> str:
