@@ -34,6 +34,11 @@ def run(work):
         )
     for words in (["--help"], ["audit", EXAMPLE]):
         compare(f"{words[0]}, against {RELEASE}", exits(*ours, *words), exits(*theirs, *words))
+    english = shows("Settings", *ours)
+    for code, text in (("de", "Einstellungen"), ("ja", "設定"), ("ko", "설정")):
+        compare(
+            f"home screen in {code}, against English", shows(text, *ours, "--lang", code), english
+        )
     many, none = (
         shows("Settings", *CIAOTUI, "--saves", folder)
         for folder in (saved_games(work, 3000), str(work / "none"))

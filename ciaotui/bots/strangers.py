@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
 from typing import TypeVar
 
 from ciaotui.bots.tells import Tell
@@ -82,6 +81,8 @@ def has_stranger(players: Iterable[Player]) -> bool:
 
 def draw(count: int, *seed: object) -> int:
     """One of `count`, the same on every machine."""
+    from hashlib import sha256  # It would slow the start.
+
     digest = sha256(" ".join(map(str, seed)).encode()).digest()
     return int.from_bytes(digest) % count
 

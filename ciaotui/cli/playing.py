@@ -21,7 +21,6 @@ from ciaotui.cli.common import (
     warn,
     warn_of_damage,
 )
-from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.screen import run_app
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import saves_folder
@@ -112,6 +111,8 @@ def _lacks_you(named: Sequence[Player]) -> bool:
 
 
 def play(args: Namespace) -> None:
+    from ciaotui.cli.head_starts import head_starts_of
+
     settings = settings_for(args)
     rules = rules_of(args)
     named = [player_named(word, args.seed) for word in args.players]
