@@ -116,7 +116,7 @@ class Painter:
         count = tr(
             "turn {number} of {total}", number=frame.number, total=len(self._frames.game.turns)
         )
-        _print(image, 52, top + 88, _lettered(count, _font(14), "mm"), _DIM)
+        _print(image, 14, top + 88, _lettered(count, _font(14), "lm"), _DIM)
         for row, spans in enumerate(caption(self._frames, self._words, index, "all")):
             self._write(image, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
         return image
