@@ -4,7 +4,7 @@ Give these functions a whole sentence, written out, with named placeholders. `sc
 finds them by their names. For a sentence with styled parts, see `words.lines.sentence`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
@@ -39,6 +39,17 @@ def speaking(translations: NullTranslations) -> Iterator[None]:
         yield
     finally:
         _READER.reset(token)
+
+
+def for_this_reader(listener: Callable[[], object]) -> Callable[[], None]:
+    """For what writes text when another reader's move calls it."""
+    reader = _READER.get()
+
+    def call() -> None:
+        with speaking(reader.translations):
+            listener()
+
+    return call
 
 
 def switch_to(translations: NullTranslations) -> None:

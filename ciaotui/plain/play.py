@@ -10,6 +10,7 @@ from typing import Any
 
 from ciaotui import event_loop
 from ciaotui.errors import CiaoError, SaveError, crash_report
+from ciaotui.language import for_this_reader
 from ciaotui.plain.console import is_interactive
 from ciaotui.plain.table import LineTable
 from ciaotui.prompts.prompt import Local, Medium
@@ -61,11 +62,12 @@ async def _sit(room: Room, settings: Settings, run: Running) -> None:
     table = LineTable(Prompter(connect_keyboard(room), local), partial(_catch_up, room))
     table.narrator.tell_news()
     # Each turn is told as it is saved, also while bots play on without a pause.
-    room.listeners.append(table.narrator.tell_news)
+    tell_news = for_this_reader(table.narrator.tell_news)
+    room.listeners.append(tell_news)
     running = asyncio.create_task(run())
     try:
         await table.run()
     finally:
-        room.listeners.remove(table.narrator.tell_news)
+        room.listeners.remove(tell_news)
         room.close()
         await running

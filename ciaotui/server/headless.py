@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from ciaotui import event_loop
 from ciaotui.errors import CiaoError
+from ciaotui.language import for_this_reader
 from ciaotui.server.server import Server
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
@@ -63,7 +64,7 @@ async def _serve(room: Room, server: Server) -> None:
         print(*_invitation(room, server), sep="\n", flush=True)
         if room.addresses and room.addresses.is_inside_wsl:
             print(INSIDE_WSL, file=sys.stderr)
-        room.listeners.append(report)
+        room.listeners.append(for_this_reader(report))
         report()
         await run_room(room)
 
