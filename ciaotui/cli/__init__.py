@@ -9,7 +9,7 @@ import sys
 from importlib import import_module
 
 from ciaotui import glyphs, locales
-from ciaotui.cli import language
+from ciaotui.cli import terminal_language
 from ciaotui.cli.arguments import parse
 from ciaotui.errors import CiaoError, UsageError, crash_report
 from ciaotui.language import ENGLISH, speaking, switch_to
@@ -21,8 +21,8 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> None:
-    language.translate_argparse()
-    code = language.chosen(words)
+    terminal_language.translate_argparse()
+    code = terminal_language.chosen(words)
     only_ascii = "--ascii" in words or not glyphs.is_unicode()
     translations, notice = locales.readable(code, only_ascii=only_ascii)
     switch_to(translations)

@@ -51,7 +51,7 @@ def first_known(tags: Iterable[str]) -> str | None:
     return next((each for each in languages if each in codes()), None)
 
 
-def named(tag: str) -> str:
+def code_named(tag: str) -> str:
     if code := first_known([tag]):
         return code
     from ciaotui.text import alternatives, printable

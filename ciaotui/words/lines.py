@@ -12,10 +12,10 @@ from rich.cells import cell_len, set_cell_size
 from ciaotui.language import Phrase, catalogue, grouped, tr
 
 _cells = lru_cache(maxsize=4096)(cell_len)
-_UNSPACED = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uff60"
+_UNSPACED_RANGES = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uff60"
 """Japanese and Chinese, whose lines may break between any two characters."""
-UNSPACED = re.compile(f"[{_UNSPACED}]")
-_PIECE = re.compile(f" +|[{_UNSPACED}]|[^ {_UNSPACED}]+")
+UNSPACED = re.compile(f"[{_UNSPACED_RANGES}]")
+_PIECE = re.compile(f" +|[{_UNSPACED_RANGES}]|[^ {_UNSPACED_RANGES}]+")
 _NEVER_FIRST = "、。，．・：；？！）」』ーぁぃぅぇぉっゃゅょァィゥェォッャュョ…〜:;,.!?)%"
 _NEVER_LAST = "（「『〜("
 

@@ -57,5 +57,5 @@ def _setting() -> str:
 
 def chosen(words: list[str]) -> str:
     if asked := _flag(words) or os.environ.get("CIAOTUI_LANG"):
-        return locales.named(asked)
+        return locales.code_named(asked)
     return locales.first_known([_setting(), *wishes.of_system()]) or "en"
