@@ -35,6 +35,7 @@ def test_the_flag_comes_before_the_variable_the_setting_and_the_system(run, monk
     monkeypatch.setenv("CIAOTUI_LANG", "de")
     assert "Wer hat gelogen?" in run("audit")[1]
     assert "Who lied?" in run("--lang=en", "audit")[1]
+    assert "Who lied?" in run("audit", "--lan", "en")[1]
 
 
 def test_a_language_that_is_asked_for_by_name_must_exist(run, monkeypatch):
