@@ -10,7 +10,7 @@ from functools import cached_property
 from ipaddress import ip_address
 
 from ciaotui.errors import CiaoError, UsageError
-from ciaotui.language import Phrase
+from ciaotui.language import Phrase, for_this_reader
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import person
@@ -84,7 +84,7 @@ class Server:
         if room.has_host:
             room.own_addresses = tuple(self._own_addresses)
         room.listen_on = self._listen_on
-        room.listeners.insert(0, self._save_guest_list)
+        room.listeners.insert(0, for_this_reader(self._save_guest_list))
         self._save_guest_list()
 
     @cached_property
