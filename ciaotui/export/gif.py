@@ -67,7 +67,7 @@ def _extent(has_changed: np.ndarray) -> tuple[int, int]:
 
 
 def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
-    with speaking(ENGLISH if caveat() else catalogue()):
+    with speaking(catalogue() if text_font(16) else ENGLISH):
         return _render(game, turns, progress)
 
 

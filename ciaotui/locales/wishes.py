@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 
 def of_environment(variables: Mapping[str, str]) -> list[str]:
-    """As gettext reads them: LANGUAGE counts only where the locale is not plain C."""
+    """LANGUAGE comes first, unless the locale is set to plain C."""
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     locale = next(filter(None, map(variables.get, names)), "")
     if locale in ("C", "POSIX"):
