@@ -66,9 +66,10 @@ def refresh(code, template):
         write_po(
             file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False
         )
-    (LOCALES / f"{code}.mo").write_bytes(compiled(translation(code)))
-    missing = [each for each in catalogue if not (all(each.string) and each.string)]
-    print(f"{code}: {len(missing)} of {len(catalogue)} messages have no translation.")
+    written = translation(code)
+    (LOCALES / f"{code}.mo").write_bytes(compiled(written))
+    missing = [each for each in written if not each.string or not all(each.string)]
+    print(f"{code}: {len(missing)} of {len(written)} messages have no translation.")
 
 
 if __name__ == "__main__":

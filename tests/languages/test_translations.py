@@ -2,12 +2,13 @@
 
 import re
 from functools import cache
+from gettext import GNUTranslations
 from string import Formatter
 
 import pytest
 
 from ciaotui import locales
-from scripts.catalogue import LOCALES, compiled, extract, translation
+from scripts.catalogue import LOCALES, compiled, extract, refresh, translation
 
 each_language = pytest.mark.parametrize("code", sorted(path.stem for path in LOCALES.glob("*.po")))
 MEND = "Run scripts/translations, and fill in what is empty."
@@ -49,6 +50,19 @@ def test_the_placeholders_are_the_same(code):
         wanted = placeholders(forms(each.id)[-1])
         assert last == wanted, each.id
         assert all(wanted - {"count"} <= form <= wanted for form in singular), each.id
+
+
+def test_a_new_language_starts_empty_and_keeps_what_is_filled_in(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("scripts.catalogue.LOCALES", tmp_path)
+    total = len(template())
+    refresh("fr", template())
+    assert f"fr: {total} of {total} messages" in capsys.readouterr().out
+    path = tmp_path / "fr.po"
+    path.write_bytes(path.read_bytes().replace(b'"Rules"\nmsgstr ""', b'"Rules"\nmsgstr "Regles"'))
+    refresh("fr", template())
+    assert f"fr: {total - 1} of {total} messages" in capsys.readouterr().out
+    with (tmp_path / "fr.mo").open("rb") as file:
+        assert GNUTranslations(file).gettext("Rules") == "Regles"
 
 
 def test_no_korean_particle_depends_on_a_name_or_a_digit():
