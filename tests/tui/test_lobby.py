@@ -150,6 +150,7 @@ async def test_a_hosted_game_is_taken_up_again_and_its_invitation_is_whole(saves
     async with screen(saves, size=size) as ui:
         room = await open_table(ui, "o")
         assert room.addresses.link(room.invitation) in ui.text
+        assert ("Tab shows the invitation." in ui.text) == (size == (60, 20))
         await ui.click("Add a bot")
         await ui.click("Start")
         await ui.until("you rolled a 3")

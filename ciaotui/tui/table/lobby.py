@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from ciaotui.language import Phrase
+from ciaotui.language import Phrase, tr
 from ciaotui.prompts.prompt import Kind, Role
 from ciaotui.tui.art.boxes import middled, wrapped
 from ciaotui.tui.art.qr import qr_code
@@ -13,7 +13,7 @@ from ciaotui.tui.table.stage import Stage
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.words import Words, content_of
-from ciaotui.words.lines import Line, width_of
+from ciaotui.words.lines import Line, fit, width_of
 
 _MENU_WIDTH = 34
 
@@ -57,6 +57,8 @@ class LobbyScreen(Stage):
             rows = height - 1 - len(wrapped([link], width))
             code = qr_code(link, rows, width - _MENU_WIDTH, only_ascii=self.base_app.only_ascii)
         text = in_words(self.snapshot, width, min(5, height - 1 - len(code)))
+        if link and not code:
+            text.append(fit(tr("Tab shows the invitation."), width, "^"))
         picture = self.query_one("#code", Drawing)
         picture.styles.width = width_of(code[0]) + 1 if code else 0
         picture.show(lambda area: middled(code, area.height))
