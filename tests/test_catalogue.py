@@ -7,6 +7,7 @@ from string import Formatter
 
 import pytest
 
+from ciaotui import locales
 from ciaotui.bots.styles import STYLES
 from ciaotui.cli.arguments import COMMANDS
 from ciaotui.export.files import render
@@ -34,9 +35,14 @@ each_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
 
 
 @pytest.fixture(autouse=True)
-def in_the_made_up_language(die):
+def in_the_made_up_language(die, monkeypatch):
+    monkeypatch.setattr("ciaotui.locales.ENGLISH", made_up_language())
+    for cached in (locales.translations, locales.readable):
+        cached.cache_clear()
     with speaking(made_up_language()):
         yield
+    for cached in (locales.translations, locales.readable):
+        cached.cache_clear()
 
 
 def english_in(text):

@@ -79,11 +79,14 @@ async def test_ascii_draws_without_special_characters(saves):
 
 def test_every_special_character_that_is_drawn_has_a_stand_in():
     drawn = set()
-    for path in (ROOT / "ciaotui").glob("[tpwsclh]*/**/*.py"):
+    # These name the letters of other languages, and draw none of them.
+    about_letters = {ROOT / "ciaotui/locales/__init__.py", ROOT / "ciaotui/words/lines.py"}
+    for path in set((ROOT / "ciaotui").glob("[tpwsclh]*/**/*.py")) - about_letters:
         tree = ast.parse(path.read_bytes())
         notes = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = (n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and n not in notes)
         drawn.update(*(text for text in texts if isinstance(text, str)))
+    drawn -= set("ÄÖÜ？")  # Looked up in the banner's font, and typed with an input method.
     # Only phones show these.
     drawn -= {rival_of(style).emoji for style in (*RIVALS, "stranger-1")}
     assert "".join(drawn).translate(ASCII).isascii()
