@@ -10,7 +10,7 @@ from ciaotui import locales, small_files
 from ciaotui.bots.styles import STYLES
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import settings_path
-from ciaotui.language import tr
+from ciaotui.language import tr, tr_in
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import (
     COLOURS,
@@ -127,11 +127,10 @@ Update = Callable[[Settings], Mapping[str, Any]]
 def likely_name() -> str:
     """From the account, unless that is nobody's own."""
     account = os.environ.get("USER") or os.environ.get("USERNAME") or ""
-    if account.lower() in ("root", "admin", "administrator", "user", "owner", "ubuntu"):
-        return NAMELESS
-    with suppress(UsageError):
-        return checked_name(account.partition(".")[0].capitalize())
-    return NAMELESS
+    if account.lower() not in ("root", "admin", "administrator", "user", "owner", "ubuntu"):
+        with suppress(UsageError):
+            return checked_name(account.partition(".")[0].capitalize())
+    return tr_in("a name to offer someone", "Player")
 
 
 class _Reader:

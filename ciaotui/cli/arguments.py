@@ -11,7 +11,7 @@ from unicodedata import east_asian_width
 
 from ciaotui import __version__
 from ciaotui.errors import UsageError
-from ciaotui.language import Phrase, grouped, tr
+from ciaotui.language import Phrase, grouped, tr, tr_in
 from ciaotui.locales import codes
 
 TYPE_CHECKING = False
@@ -80,8 +80,11 @@ COMMANDS = {
 class _Help(RawDescriptionHelpFormatter):
     def _split_lines(self, text: str, width: int) -> list[str]:
         """argparse counts characters, and many of Japanese or Korean take two cells."""
-        is_wide = any(east_asian_width(each) == "W" for each in text)
-        return super()._split_lines(text, width // 2 if is_wide else width)
+        if not any(east_asian_width(each) == "W" for each in text):
+            return super()._split_lines(text, width)
+        from ciaotui.words.lines import plain, wrap
+
+        return [plain(row) for row in wrap(text, width)]
 
 
 class _Parser(ArgumentParser):
@@ -91,6 +94,10 @@ class _Parser(ArgumentParser):
         raise UsageError(
             tr("{message}. See {prog} --help.", message=printable(message), prog=self.prog)
         )
+
+
+def _as_sentence(does: str) -> str:
+    return tr_in("what a command does", "{does}.", does=does[0].upper() + does[1:])
 
 
 def _between(low: int, high: int) -> "Callable[[str], int]":
@@ -148,7 +155,12 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         epilog=tr("example: {command}", command="ciaotui play Ana Bo bot:jaguar"),
         formatter_class=_Help,
     )
-    root.add_argument("--version", action="version", version=f"ciaotui {__version__}")
+    root.add_argument(
+        "--version",
+        action="version",
+        version=f"ciaotui {__version__}",
+        help=tr("show program's version number and exit"),
+    )
     root.set_defaults(module="playing", saves=None, ascii=False, plain=False)
     subparsers = root.add_subparsers(
         dest="command", metavar="COMMAND", title=tr("commands"), prog="ciaotui"
@@ -160,7 +172,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         parsers[name] = subparsers.add_parser(
             name,
             help=str(does),
-            description=f"{str(does)[0].upper()}{str(does)[1:]}.",
+            description=_as_sentence(str(does)),
             epilog=tr("example: {command}", command=f"ciaotui {example}"),
             formatter_class=_Help,
         )

@@ -4,6 +4,7 @@ import argparse
 import os
 
 from ciaotui import locales
+from ciaotui.errors import UsageError
 from ciaotui.language import Phrase
 from ciaotui.locales import wishes
 
@@ -12,7 +13,6 @@ _ARGPARSE = {
     "options": Phrase("options"),
     "positional arguments": Phrase("positional arguments"),
     "show this help message and exit": Phrase("show this help message and exit"),
-    "show program's version number and exit": Phrase("show program's version number and exit"),
     "expected one argument": Phrase("expected one argument"),
     "argument %(argument_name)s: %(message)s": Phrase(
         "argument {name}: {fault}", name="%(argument_name)s", fault="%(message)s"
@@ -20,18 +20,20 @@ _ARGPARSE = {
     "invalid choice: %(value)r (choose from %(choices)s)": Phrase(
         "invalid choice: {value} (choose from {choices})", value="%(value)r", choices="%(choices)s"
     ),
-    "invalid %(type)s value: %(value)r": Phrase(
-        "invalid {type} value: {value}", type="%(type)s", value="%(value)r"
-    ),
+    "invalid %(type)s value: %(value)r": Phrase("{value} is no whole number", value="%(value)r"),
     "the following arguments are required: %s": Phrase(
         "the following arguments are required: {names}", names="%s"
     ),
 }
 
 
+def _translated(message: str | None) -> str | None:
+    return str(_ARGPARSE[message]) if message in _ARGPARSE else message
+
+
 def translate_argparse() -> None:
     """It would look for its words in a catalogue of Python's, which has none."""
-    vars(argparse)["_"] = lambda message: str(_ARGPARSE.get(message, message))
+    vars(argparse)["_"] = _translated
 
 
 def _flag(words: list[str]) -> str | None:
@@ -56,6 +58,11 @@ def _setting() -> str:
 
 
 def chosen(words: list[str]) -> str:
-    if asked := _flag(words) or os.environ.get("CIAOTUI_LANG"):
+    if asked := _flag(words):
         return locales.code_named(asked)
+    if asked := os.environ.get("CIAOTUI_LANG"):
+        try:
+            return locales.code_named(asked)
+        except UsageError as error:
+            raise UsageError(f"CIAOTUI_LANG: {error}") from None
     return locales.first_known([_setting(), *wishes.of_system()]) or "en"

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 
 from ciaotui.errors import UsageError
 from ciaotui.language import ENGLISH, speaking, tr, tr_in
+from ciaotui.locales import wishes
 
 _FOLDER = os.path.dirname(__file__)  # noqa: PTH120
 """`--help` would wait for pathlib."""
@@ -51,9 +52,17 @@ def first_known(tags: Iterable[str]) -> str | None:
     return next((each for each in languages if each in codes()), None)
 
 
+def as_setting(code: str) -> str:
+    """Whoever goes back to the system's language follows the system again."""
+    return "" if code == (first_known(wishes.of_system()) or "en") else code
+
+
 def code_named(tag: str) -> str:
     if code := first_known([tag]):
         return code
+    for code in codes():
+        if tag.casefold() == own_name(code).casefold():
+            return code
     from ciaotui.text import alternatives, printable
 
     known = alternatives([f"{code} ({own_name(code)})" for code in codes()])
@@ -80,11 +89,15 @@ class _SpeltOut(NullTranslations):
         return self._original.pgettext(context, message).translate(_SPELT_OUT)
 
 
+def fits_ascii(code: str) -> bool:
+    return own_name(code).translate(_SPELT_OUT).isascii()
+
+
 @cache
 def readable(code: str, *, only_ascii: bool) -> tuple[NullTranslations, str]:
     """What such a screen can show of a language, and a notice if that is English instead."""
     if not only_ascii or code == "en":
         return translations(code), ""
-    if own_name(code).translate(_SPELT_OUT).isascii():
+    if fits_ascii(code):
         return _SpeltOut(translations(code)), ""
     return ENGLISH, f'The language "{code}" cannot be written in ASCII, so this is in English.'

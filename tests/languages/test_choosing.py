@@ -6,6 +6,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from rich.cells import cell_len
 
 from ciaotui import locales, settings
 from ciaotui.export import fonts
@@ -42,7 +43,18 @@ def test_a_language_that_is_asked_for_by_name_must_exist(run, monkeypatch):
     status, _, errors = run("audit", "--lang", "fr")
     assert (status, "de (Deutsch), ja (日本語) or ko" in errors) == (2, True)
     monkeypatch.setenv("CIAOTUI_LANG", "xx")
-    assert run("audit")[0] == 2
+    status, _, errors = run("audit")
+    assert (status, "CIAOTUI_LANG" in errors) == (2, True)
+
+
+def test_a_language_answers_to_its_own_name(run):
+    assert "Wer hat gelogen?" in run("audit", "--lang", "deutsch")[1]
+    assert "ウソつきはだれ？" in run("audit", "--lang", "日本語")[1]
+
+
+def test_the_systems_language_is_kept_as_no_choice(monkeypatch):
+    monkeypatch.setenv("LANG", "de_AT.UTF-8")
+    assert [locales.as_setting(code) for code in ("de", "en")] == ["", "en"]
 
 
 def test_windows_and_macos_are_asked(monkeypatch, tmp_path):
@@ -118,6 +130,18 @@ def test_a_bots_name_goes_into_a_practice_log_in_english(saves):
 def test_help_and_argparses_errors_are_translated(run):
     assert "Aufruf: ciaotui play" in run("play", "--help", "--lang", "de")[1]
     assert "--rules: 'x' は選べません" in run("play", "--rules", "x", "--lang", "ja")[2]
+    assert "'x' is no whole number" in run("play", "--match", "x")[2]
+
+
+@pytest.mark.parametrize("code", locales.codes())
+def test_help_fits_the_terminal_and_breaks_no_word(run, monkeypatch, code):
+    monkeypatch.setenv("COLUMNS", "80")
+    commands = run("--help", "--lang", code)[1]
+    assert "None" not in commands
+    assert ("version number" in commands) == (code == "en")
+    options = run("play", "--help", "--lang", code)[1].split("\n\n", 1)[1]
+    assert "jaguar" in options.partition("--rules")[0]
+    assert max(map(cell_len, options.splitlines())) <= 80
 
 
 @pytest.mark.parametrize("width", range(8, 30))
