@@ -10,7 +10,7 @@ from ciaotui.rules.players import Player
 from ciaotui.text import comma, percent
 from ciaotui.words.advice import label
 from ciaotui.words.blocks import Grid, grid
-from ciaotui.words.lines import Line, Part, Span, fit, joined, line, sentence
+from ciaotui.words.lines import Line, Part, Span, fit, joined, line, sentence, width_of
 from ciaotui.words.reasons import WORTH_SHOWING
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import a_face
@@ -60,15 +60,17 @@ def worths(
     board = found.board
     claims = FACES if board.rules.admit_x else NUMBERS
     width = 6 + 2 * decimals  # So that the columns keep their places.
-    rows: list[list[Part]] = [[names[board.mover], *(fit(_title(c), width) for c in claims)]]
+    titles = [_title(claim) for claim in claims]
+    headings = [fit(title, max(width, width_of(line(title)))) for title in titles]
+    rows: list[list[Part]] = [[names[board.mover], *headings]]
     for roll, dilemma in found.claims().items():
         cells = [_cell(option, decimals) for option in dilemma.options]
         rows.append([tr("rolls {face}", face=a_face(roll)), *cells])
     for seat in doubters:
         name = names[seat]
         answers = found.answers(seat)
-        titles = sentence("{name} believes", name=name), sentence("{name} doubts", name=name)
-        for at, title in enumerate(titles):
+        labels = sentence("{name} believes", name=name), sentence("{name} doubts", name=name)
+        for at, title in enumerate(labels):
             cells = [
                 _cell(answers[each].options[at], decimals) if each in answers else []
                 for each in NUMBERS

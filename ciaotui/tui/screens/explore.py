@@ -159,7 +159,8 @@ class ExploreScreen(BaseScreen[None]):
             amount(tr("across"), self._board.across(seat), "uncross", "cross"),
         ]
         if len(self._board.pawns) == 2:
-            parts.append(line(tr("rival: {rival}", rival=rival), action="rival"))
+            label = rival if self.has_class("-compact") else tr("rival: {rival}", rival=rival)
+            parts.append(line(label, action="rival"))
         return joined(parts, "  ")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
