@@ -187,7 +187,9 @@ class LineTable:
     def _speak(self, code: str) -> None:
         translations, notice = locales.readable(code, only_ascii=not is_unicode())
         switch_to(translations)
-        if notice := settings.store(lambda _: {"language": code}) or notice:
+        if not notice:
+            notice = settings.store(lambda _: {"language": locales.as_setting(code)}) or ""
+        if notice:
             say(notice)
         self._writer.forget()
 

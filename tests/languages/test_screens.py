@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from ciaotui import locales, settings
 from ciaotui.language import speaking
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.words import Words
@@ -68,10 +69,27 @@ async def test_the_other_screens(saves, code, size, monkeypatch):
 async def test_the_language_changes_in_the_middle_of_a_game_and_is_kept(saves):
     async with at(table_of(saves, "3", ("Ana", "honest:honest"))) as ui:
         await ui.press("tab", "3", "down", "down", "down", "down", "right")
-        assert "Einstellungen" in ui.text
+        assert "Einstellungen" in ui.text and "esc zurück" in ui.text
         await ui.press("escape")
         assert all(each in ui.text for each in ("Was sagst du?", "Faultier", "Brücke", "Hilfe"))
     assert settings.load()[0].language == "de"
+
+
+async def test_in_ascii_the_settings_offer_only_what_can_be_shown(saves):
+    async with screen(saves, lambda app: app.home(), only_ascii=True) as ui:
+        await ui.press("s", "down", "down", "down", "down", "right", "right")
+        assert "Settings" in ui.text
+    assert settings.load()[0].language == ""
+
+
+@pytest.mark.parametrize("code", locales.codes())
+async def test_the_analysis_boards_headings_are_whole(saves, code):
+    with speaking(locales.translations(code)):
+        opening = Board.opening(Rules(3, 2, 1), 2)
+        async with screen(saves, lambda app: app.explore(opening, None), size=(60, 20)) as ui:
+            while "★" not in "".join(ui.text.splitlines()[:-2]):
+                await ui.settle()
+            assert cut_off(ui) == []
 
 
 async def test_line_mode_changes_its_language_too(saves, capsys, monkeypatch):
@@ -129,7 +147,7 @@ async def test_three_phones_and_an_ssh_guest_play_in_four_languages(saves):
         await dee.sees("Bo의 선언은 3. 믿나요?", "b")
         await server.reaching(lambda: server.game.finished)
 
-        await expect(ana.locator("#text")).to_contain_text("Bo gewinnt")
+        await expect(ana.locator("#text")).to_contain_text("drüben und gewinnt")
         await expect(bo.locator("#text")).to_contain_text("Boの勝ち")
         await dee.sees("Bo 승리")
         assert not re.search("[ぁ-ん가-힣]", await ana.locator("body").inner_text())

@@ -60,15 +60,16 @@ class Preferences(Form[None]):
         return items
 
     def _language_item(self) -> Item:
+        only_ascii = self.base_app.only_ascii
+        offered = [code for code in locales.codes() if not only_ascii or locales.fits_ascii(code)]
+
         def change(step: int) -> None:
-            # In ASCII, the language that was picked may not be the one that is shown.
-            now = self.base_app.settings.language if self.base_app.only_ascii else ""
-            code = cycled(locales.codes(), now or language_code(), step)
-            translations, notice = locales.readable(code, only_ascii=self.base_app.only_ascii)
+            code = cycled(offered, language_code(), step)
+            translations, _ = locales.readable(code, only_ascii=only_ascii)
             switch_to(translations)
-            self.base_app.change(language=code)
+            self.base_app.change(language=locales.as_setting(code))
             self.query_one("#dialog").border_title = content_of(self.heading)
-            self.notice = notice
+            self.show_keys()
 
         name = locales.own_name(language_code())
         return Item(tr("Language"), value=name, change=change, name="language")
