@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import orjson
 import pyjson5
 
 from ciaotui.errors import CiaoError, SaveError, cause
@@ -53,7 +52,9 @@ def read(path: Path) -> Document:
 
 def change(path: Path, update: Callable[[Document], Document], *, durable: bool = False) -> None:
     """`update` is given what is on the disk now, and no other program writes meanwhile."""
-    from filelock import FileLock  # It would slow the start.
+    # These would slow the start.
+    import orjson
+    from filelock import FileLock
 
     try:
         make_folder(path.parent)
