@@ -13,6 +13,7 @@ from ciaotui import __version__
 from ciaotui.errors import UsageError
 from ciaotui.language import Phrase, grouped, tr, tr_in
 from ciaotui.locales import codes
+from ciaotui.text import capitalised, printable, suggestion, turn_range
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,15 +90,9 @@ class _Help(RawDescriptionHelpFormatter):
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> "NoReturn":
-        from ciaotui.text import printable
-
         raise UsageError(
             tr("{message}. See {prog} --help.", message=printable(message), prog=self.prog)
         )
-
-
-def _as_sentence(does: str) -> str:
-    return tr_in("what a command does", "{does}.", does=does[0].upper() + does[1:])
 
 
 def _between(low: int, high: int) -> "Callable[[str], int]":
@@ -110,8 +105,6 @@ def _between(low: int, high: int) -> "Callable[[str], int]":
 
 
 def _turns(text: str) -> tuple[int, int]:
-    from ciaotui.text import turn_range
-
     try:
         return turn_range(text)
     except UsageError:
@@ -172,7 +165,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
         parsers[name] = subparsers.add_parser(
             name,
             help=str(does),
-            description=_as_sentence(str(does)),
+            description=tr_in("what a command does", "{does}.", does=capitalised(str(does))),
             epilog=tr("example: {command}", command=f"ciaotui {example}"),
             formatter_class=_Help,
         )
@@ -315,8 +308,6 @@ def build(files: object = None, folders: object = None, only: str | None = None)
 
 def parse(words: list[str]) -> Namespace:
     if words and words[0] not in COMMANDS and not words[0].startswith("-"):
-        from ciaotui.text import printable, suggestion
-
         advice = suggestion(words[0], list(COMMANDS))
         raise UsageError(
             tr('There is no command "{word}". {advice}', word=printable(words[0]), advice=advice)
