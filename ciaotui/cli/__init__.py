@@ -20,20 +20,15 @@ def main(argv: list[str] | None = None) -> int:
         return _main(sys.argv[1:] if argv is None else argv)
 
 
-def _speak(code: str, *, only_ascii: bool) -> str:
-    """Returns a notice if it must be English instead."""
-    translations, notice = locales.readable(code, only_ascii=only_ascii or not glyphs.is_unicode())
-    switch_to(translations)
-    return notice
-
-
 def _run(words: list[str]) -> None:
     terminal_language.translate_argparse()
     code = terminal_language.chosen(words)
-    _speak(code, only_ascii="--ascii" in words)
+    lacks_unicode = not glyphs.is_unicode()
+    locales.speak(code, only_ascii="--ascii" in words or lacks_unicode)
     args = parse(words)
     # Only argparse knows an option that was cut short, such as --lan.
-    notice = _speak(locales.code_named(getattr(args, "lang", code)), only_ascii=args.ascii)
+    code = locales.code_named(getattr(args, "lang", code))
+    notice = locales.speak(code, only_ascii=args.ascii or lacks_unicode)
     is_for_programs = getattr(args, "json", False) or getattr(args, "headless", False)
     if is_for_programs:
         switch_to(ENGLISH)

@@ -6,7 +6,6 @@ import os
 from ciaotui import locales
 from ciaotui.errors import UsageError
 from ciaotui.language import Phrase
-from ciaotui.locales import wishes
 
 _ARGPARSE = {
     "usage: ": Phrase("usage: {command}", command=""),
@@ -65,4 +64,4 @@ def chosen(words: list[str]) -> str:
             return locales.code_named(asked)
         except UsageError as error:
             raise UsageError(f"CIAOTUI_LANG: {error}") from None
-    return locales.first_known([_setting(), *wishes.of_system()]) or "en"
+    return locales.first_known([_setting()]) or locales.of_system()

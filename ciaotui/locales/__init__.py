@@ -7,7 +7,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
 from ciaotui.errors import UsageError
-from ciaotui.language import ENGLISH, speaking, tr, tr_in
+from ciaotui.language import ENGLISH, speaking, switch_to, tr, tr_in
 from ciaotui.locales import wishes
 
 _FOLDER = os.path.dirname(__file__)  # noqa: PTH120
@@ -52,9 +52,13 @@ def first_known(tags: Iterable[str]) -> str | None:
     return next((each for each in languages if each in codes()), None)
 
 
+def of_system() -> str:
+    return first_known(wishes.of_system()) or "en"
+
+
 def as_setting(code: str) -> str:
     """Whoever goes back to the system's language follows the system again."""
-    return "" if code == (first_known(wishes.of_system()) or "en") else code
+    return "" if code == of_system() else code
 
 
 def code_named(tag: str) -> str:
@@ -101,3 +105,10 @@ def readable(code: str, *, only_ascii: bool) -> tuple[NullTranslations, str]:
     if fits_ascii(code):
         return _SpeltOut(translations(code)), ""
     return ENGLISH, f'The language "{code}" cannot be written in ASCII, so this is in English.'
+
+
+def speak(code: str, *, only_ascii: bool) -> str:
+    """Changes this reader's language. Returns a notice if it must be English instead."""
+    shown, notice = readable(code, only_ascii=only_ascii)
+    switch_to(shown)
+    return notice

@@ -7,7 +7,7 @@ from functools import partial
 
 from ciaotui import locales, settings
 from ciaotui.glyphs import is_unicode
-from ciaotui.language import switch_to, tr
+from ciaotui.language import tr
 from ciaotui.plain import host_commands
 from ciaotui.plain.console import (
     NOT_A_CHOICE,
@@ -185,8 +185,7 @@ class LineTable:
             self._writer.forget()
 
     def _speak(self, code: str) -> None:
-        translations, notice = locales.readable(code, only_ascii=not is_unicode())
-        switch_to(translations)
+        notice = locales.speak(code, only_ascii=not is_unicode())
         if not notice:
             notice = settings.store(lambda _: {"language": locales.as_setting(code)}) or ""
         if notice:

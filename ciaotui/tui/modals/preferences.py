@@ -5,7 +5,7 @@ from dataclasses import replace
 from textual import work
 
 from ciaotui import locales
-from ciaotui.language import Phrase, language_code, switch_to, tr
+from ciaotui.language import Phrase, language_code, tr
 from ciaotui.prompts.terms import FIGURE_NAMES, cycled
 from ciaotui.rules.players import FIGURES, figures, typed_name
 from ciaotui.settings import CHOICES, likely_name
@@ -65,8 +65,7 @@ class Preferences(Form[None]):
 
         def change(step: int) -> None:
             code = cycled(offered, language_code(), step)
-            translations, _ = locales.readable(code, only_ascii=only_ascii)
-            switch_to(translations)
+            locales.speak(code, only_ascii=only_ascii)
             self.base_app.change(language=locales.as_setting(code))
             self.query_one("#dialog").border_title = content_of(self.heading)
             self.show_keys()
