@@ -147,7 +147,9 @@ async def test_three_phones_and_an_ssh_guest_play_in_four_languages(saves):
         await dee.sees("Bo의 선언은 3. 믿나요?", "b")
         await server.reaching(lambda: server.game.finished)
 
-        await expect(ana.locator("#text")).to_contain_text("drüben und gewinnt")
+        await expect(ana.locator("#text")).to_contain_text(
+            "Bo hat zuerst 1 Figur drüben und gewinnt."
+        )
         await expect(bo.locator("#text")).to_contain_text("Boの勝ち")
         await dee.sees("Bo 승리")
         assert not re.search("[ぁ-ん가-힣]", await ana.locator("body").inner_text())

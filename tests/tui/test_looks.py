@@ -5,8 +5,18 @@ from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
 from ciaotui.glyphs import ASCII
+from ciaotui.locales import _SPELT_OUT
 from ciaotui.tui.themes import THEMES
-from ciaotui.words.lines import Span, fit, plain, width_of, wrap
+from ciaotui.words.lines import (
+    _NEVER_FIRST,
+    _NEVER_LAST,
+    _UNSPACED_RANGES,
+    Span,
+    fit,
+    plain,
+    width_of,
+    wrap,
+)
 from ciaotui.words.rivals import RIVALS, rival_of
 from ciaotui.words.turns import VERDICTS
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
@@ -79,14 +89,13 @@ async def test_ascii_draws_without_special_characters(saves):
 
 def test_every_special_character_that_is_drawn_has_a_stand_in():
     drawn = set()
-    # These name the letters of other languages, and draw none of them.
-    about_letters = {ROOT / "ciaotui/locales/__init__.py", ROOT / "ciaotui/words/lines.py"}
-    for path in set((ROOT / "ciaotui").glob("[tpwsclh]*/**/*.py")) - about_letters:
+    # These tell how other languages are spelt, typed and wrapped.
+    never_drawn = {*map(chr, _SPELT_OUT), _UNSPACED_RANGES, _NEVER_FIRST, _NEVER_LAST, *"。！？"}
+    for path in (ROOT / "ciaotui").glob("[tpwsclh]*/**/*.py"):
         tree = ast.parse(path.read_bytes())
         notes = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = (n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and n not in notes)
-        drawn.update(*(text for text in texts if isinstance(text, str)))
-    drawn -= set("ÄÖÜ？")  # Looked up in the banner's font, and typed with an input method.
+        drawn.update(*(text for text in texts if isinstance(text, str) and text not in never_drawn))
     # Only phones show these.
     drawn -= {rival_of(style).emoji for style in (*RIVALS, "stranger-1")}
     assert "".join(drawn).translate(ASCII).isascii()
