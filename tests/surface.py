@@ -19,6 +19,8 @@ COMMANDS = (
     "simulate bot:novice bot:skeptic bot:honest --games 30 --seed 1 --json",
     "simulate bot:expert bot:bluffer --games 30 --seed 1 --rules published --json",
     "solve --ladder 5 --pawns 3 --goal 2 --json",
+    "explore 2@4,2@0/0101 --against monkey --json",
+    "puzzle --date 2027-01-31 --json",
 )
 _BOARD = ("mover", "pawns", "rungs", "scores", "steps")
 _TURN = ("number", "seat", "claim", "doubter")

@@ -12,7 +12,9 @@ from ciaotui.cli.arguments import parse
 from ciaotui.folders import config_folder
 from ciaotui.session import guestlist
 from ciaotui.session.codes import digest
+from ciaotui.session.opening import Opener
 from ciaotui.study import streak
+from ciaotui.study.expeditions import Expeditions
 from tests.helpers import GOLDEN
 from tests.surface import flags, python_surface
 
@@ -87,3 +89,21 @@ def test_a_log_with_a_match_looks_and_guesses_opens_whole():
     game = ciaotui.load(GOLDEN / "log-v1-match.json")
     assert (game.start.match.first_to, game.start.players[0].letter) == (3, "Z")
     assert game.turns[1].guesses == ("lie", None, None)
+
+
+def test_a_page_with_a_head_start_opens_whole():
+    log = ciaotui.load(GOLDEN / "log-v2-head-start.json")
+    assert ciaotui.load(GOLDEN / "page-v2.html").events == log.events
+
+
+def test_an_expedition_keeps_its_strangers_and_its_result(saves):
+    shutil.copytree(GOLDEN / "expedition-1.2.0", saves)
+    expedition = Expeditions(Opener(saves)).on(date(2026, 12, 1))
+    assert [meeting.stranger for meeting in expedition.meetings] == [
+        "stranger-20778",
+        "stranger-84260",
+        "stranger-31307",
+        "stranger-20482",
+        "stranger-13615",
+    ]
+    assert (expedition.beaten, expedition.lives, len(expedition.games)) == (1, 2, 5)
