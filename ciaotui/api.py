@@ -7,7 +7,9 @@ from typing import Any
 
 from ciaotui.bots.styles import Bot
 from ciaotui.errors import CiaoError
+from ciaotui.folders import saves_folder
 from ciaotui.record import copies, loading
+from ciaotui.record.savefile import check_may_reveal
 from ciaotui.review.audit import as_json
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, Rules
@@ -19,7 +21,10 @@ __all__ = ["Bot", "CiaoError", "Game", "Rules", "View", "audit", "load", "simula
 
 def load(path: str | os.PathLike[str], *, reveal: bool = False) -> Game:
     """Read a log and check it. An unfinished game keeps its rolls hidden without `reveal`."""
-    return copies.shareable(loading.read(path).whole(), reveal=reveal)
+    game = loading.read(path).whole()
+    if reveal:
+        check_may_reveal(game, [Path(path).resolve().parent, saves_folder()])
+    return copies.shareable(game, reveal=reveal)
 
 
 def audit(game: Game, coach: bool = False) -> dict[str, Any]:

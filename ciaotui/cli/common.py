@@ -70,7 +70,21 @@ def path_named(word: str) -> Path:
     return paths[0]
 
 
+def check_reveal(game: "Game", folder: Path, args: Namespace) -> None:
+    """Refuses `--reveal` while the game is being played, in the saves folder or in `folder`."""
+    if args.reveal:
+        from ciaotui.record.savefile import check_may_reveal
+
+        check_may_reveal(game, [folder, saves_folder(args.saves)])
+
+
 def named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
+    path, loaded = _named_or_latest(args)
+    check_reveal(loaded.game, path.resolve().parent, args)
+    return path, loaded
+
+
+def _named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
     from ciaotui.record import saves
     from ciaotui.record.loading import read
 

@@ -4,7 +4,15 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
-from ciaotui.cli.common import game_of, named_or_latest, paths_named, print_json, print_text, warn
+from ciaotui.cli.common import (
+    check_reveal,
+    game_of,
+    named_or_latest,
+    paths_named,
+    print_json,
+    print_text,
+    warn,
+)
 from ciaotui.errors import CiaoError
 from ciaotui.folders import saves_folder, typed_path
 from ciaotui.language import tr
@@ -22,7 +30,9 @@ _STANDARD_INPUT = 0
 def _game(args: Namespace) -> tuple[Game, Path | int]:
     """With the path or the descriptor that it came from."""
     if args.file == "-":
-        return game_of(read_stdin(), args), _STANDARD_INPUT
+        loaded = read_stdin()
+        check_reveal(loaded.game, Path.cwd(), args)
+        return game_of(loaded, args), _STANDARD_INPUT
     path, loaded = named_or_latest(args)
     if not args.file:
         warn(tr("The latest game is {source}.", source=loaded.source))

@@ -1,6 +1,7 @@
 """Picks the format, applies the options, and writes the file with care."""
 
 import os
+from contextlib import nullcontext
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -9,6 +10,7 @@ from ciaotui.errors import CiaoError, UsageError, cause
 from ciaotui.folders import write_whole
 from ciaotui.language import Phrase, tr, tr_n
 from ciaotui.record import copies, writer
+from ciaotui.record.savefile import locked
 from ciaotui.rules.game import Game
 from ciaotui.text import alternatives, printable
 from ciaotui.threads import Progress
@@ -96,7 +98,8 @@ def export(
     game = copies.anonymous(game) if options.anonymize else game
     data = render(game, out.suffix.lower(), options.turns, progress)
     try:
-        write_whole(out, data, mode=0o666)
+        with locked(out) if out.is_file() else nullcontext():
+            write_whole(out, data, mode=0o666)
     except OSError as error:
         raise CiaoError(tr("Cannot write {name}: {why}.", name=name, why=cause(error))) from None
     return out

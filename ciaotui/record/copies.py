@@ -1,7 +1,9 @@
 """Games made from another: its public side, a nameless copy, or its first turns."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
+from hashlib import sha256
 
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
@@ -45,10 +47,18 @@ def begins(game: Game, part: Game) -> bool:
     return anonymous(game).events[1 : len(moves) + 1] == moves
 
 
+def _anonymous_match(match: ev.Match | None) -> ev.Match | None:
+    """A random id stays. Any other may tell something, such as a date."""
+    if not match or re.fullmatch("[0-9a-f]+", match.id):
+        return match
+    return replace(match, id=sha256(match.id.encode()).hexdigest()[:16])
+
+
 def anonymous(game: Game) -> Game:
+    match = _anonymous_match(game.start.match)
     players = nameless(game.start.players)
     events = (replace(e, at=None) if isinstance(e, ev.Move) else e for e in game.events[1:])
-    return _rebuild(replace(game.start, players=players, at=None), events)
+    return _rebuild(replace(game.start, players=players, match=match, at=None), events)
 
 
 def until(game: Game, start: ev.GameStarted, turn: int, *, claimed: bool) -> Game:

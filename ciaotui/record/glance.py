@@ -105,12 +105,16 @@ def seemingly_unfinished(games: Sequence[Glance]) -> Iterator[Glance]:
     """Games that have not ended in any copy, and games of matches that go on."""
     ended = {game.id for game in games if game.winners and game.id}
     wins: dict[str | None, Counter[int]] = defaultdict(Counter)
-    for game in first_to_finish(games):
+    counting = first_to_finish(games)
+    match_of_game = {game.id: game.match for game in counting}
+    for game in counting:
         if game.first_to:
             wins[game.match].update(game.winners)
     for game in games:
         if not game.winners and game.id not in ended:
             yield game
+        elif game.id and match_of_game.get(game.id) != game.match:
+            continue  # An anonymized copy has another match's id.
         elif game.counts and game.first_to:
             by_seat = tuple(wins[game.match][seat] for seat in range(len(game.players)))
             if Score(by_seat, game.first_to, game.game).goes_on:

@@ -3,8 +3,8 @@
 import errno
 import json
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import orjson
@@ -14,7 +14,7 @@ from ciaotui.errors import Cause, CiaoError, SaveError, cause
 from ciaotui.folders import make_folder, write_whole
 from ciaotui.language import Phrase, tr
 from ciaotui.record import writer
-from ciaotui.record.saves import file_stem
+from ciaotui.record.saves import file_stem, load_all
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.text import printable
@@ -53,14 +53,48 @@ class Lock:
                 self._file.unlink()
 
 
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Raises Busy while the file's game is being played."""
+    lock = Lock(path)
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _being_played(folder: Path) -> Iterator[Path]:
+    for lock_file in folder.glob(".*.lock"):
+        path = folder / lock_file.name.removeprefix(".").removesuffix(".lock")
+        try:
+            Lock(path).release()
+        except (Busy, PermissionError):  # Another user's lock cannot even be tried.
+            yield path
+        except OSError:
+            continue
+
+
+def check_may_reveal(game: Game, folders: Iterable[Path]) -> None:
+    """Raises Busy if the game is being played in one of these folders. A copy is the same game."""
+    if game.finished:
+        return
+    paths = [path for folder in folders for path in _being_played(folder)]
+    for path, loaded in load_all(paths):
+        start = loaded.game.start
+        if start == game.start or (start.id and start.id == game.start.id):
+            raise Busy(
+                tr(
+                    "{path}: this game is being played now, so its rolls cannot be revealed.",
+                    path=printable(path),
+                )
+            )
+
+
 def delete(path: Path) -> None:
     """Refused while its game is being played."""
     try:
-        lock = Lock(path)
-        try:
+        with locked(path):
             path.unlink()
-        finally:
-            lock.release()
     except OSError as error:
         raise CiaoError(
             tr("Cannot delete {path}: {why}.", path=printable(path), why=cause(error))

@@ -8,6 +8,7 @@ import pytest
 from ciaotui.bots.strangers import level_of
 from ciaotui.errors import CiaoError
 from ciaotui.folders import config_folder
+from ciaotui.record import saves as saves_folder
 from ciaotui.review.candidates import candidates
 from ciaotui.review.expedition import Guess, strangers_on
 from ciaotui.study import guesses
@@ -168,3 +169,11 @@ def test_the_coach_weighs_none_of_a_strangers_decisions(run, saves):
     after(saves, "L")
     turns = json.loads(run("audit", "--coach", "--json")[1])["turns"]
     assert {each["seat"] for turn in turns for each in turn["decisions"]} == {0}
+
+
+def test_an_anonymized_game_has_no_date_and_is_no_match_to_go_on_with(saves, run):
+    [meeting, *_] = after(saves, "WW").on(DAY).meetings
+    copy = saves / "copy.json"
+    assert run("export", meeting.games[0].path, "-o", copy, "--anonymize")[0] == 0
+    assert str(DAY.year) + "-" not in copy.read_text()
+    assert saves_folder.latest_unfinished(saves) is None
