@@ -48,7 +48,7 @@ def _text(value: object) -> str | None:
 def _of_events(path: Path, events: list[dict[str, Any]]) -> Glance:
     start = events[0]
     match = start.get("match") or {}
-    times = [event["at"] for event in events[-6:] if isinstance(event.get("at"), str)]
+    times = (event["at"] for event in reversed(events) if isinstance(event.get("at"), str))
     return Glance(
         path,
         id=_text(start.get("id")),
@@ -61,7 +61,7 @@ def _of_events(path: Path, events: list[dict[str, Any]]) -> Glance:
         match=_text(match.get("id")),
         game=int(match.get("game") or 1),
         first_to=int(match.get("first_to") or 0) or None,
-        last_move_at=max(times, default=""),
+        last_move_at=next(times, ""),
     )
 
 

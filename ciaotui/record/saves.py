@@ -1,19 +1,20 @@
 """The saves folder: names for games, and finding them again."""
 
 import os
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from itertools import islice, takewhile
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.errors import LogError
 from ciaotui.language import tr
 from ciaotui.record import copies
-from ciaotui.record.glance import Glance, first_to_finish, glances, seemingly_unfinished
+from ciaotui.record.glance import Glance, first_to_finish, glance, glances, seemingly_unfinished
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from ciaotui.record.loading import Loaded
 
 _MOST_CHECKED = 20
+_TAIL_BYTES = 1000
+_TIME = re.compile(rb'"at":\s*"(\d[^"]*)"')
 
 
 def started(start: GameStarted) -> datetime | None:
@@ -41,15 +44,36 @@ def file_stem(start: GameStarted, *, dated_today: bool = True) -> str:
     return "-".join(parts)
 
 
+def _last_move_at(path: Path) -> str:
+    """Empty if the file tells no time. Of most logs, only the end needs to be read."""
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        file.seek(max(0, os.fstat(file.fileno()).st_size - _TAIL_BYTES))
+        if times := _TIME.findall(file.read()):
+            return str(max(times), "ascii")
+    found = glance(path)
+    return found.last_move_at if found else ""
+
+
+def _written_at(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
+
+
 def files(folder: Path) -> list[Path]:
-    """Every visible file in the folder, the latest first. None of them is opened."""
-    found = []
+    """Every visible file in the folder, the latest game first.
+
+    That goes by the log, as copying or syncing changes a file's own time, which only settles ties.
+    """
+    paths = []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             with suppress(OSError):
                 if not entry.name.startswith(".") and entry.is_file():
-                    found.append((entry.stat().st_mtime_ns, entry.name))
-    return [folder / name for _, name in sorted(found, reverse=True)]
+                    paths.append(folder / entry.name)
+    return sorted(
+        paths, key=lambda path: (_last_move_at(path), _written_at(path), path.name), reverse=True
+    )
 
 
 def load_all(paths: Iterable[Path]) -> "Iterator[tuple[Path, Loaded]]":
@@ -91,9 +115,9 @@ def is_outdated(path: Path, loaded: "Loaded", known: list[Glance]) -> bool:
     """A sync tool's old copy, or a damaged log that went on in a new file."""
     game = loaded.game
     if loaded.text is None:
-        later = takewhile(lambda each: each.path != path, known)
-        alike = [each.path for each in later if each.id == game.start.id]
-        if any(other.game.start == game.start for _, other in load_all(alike)):
+        alike = [each.path for each in known if each.id == game.start.id]
+        whole = [other.game for _, other in load_all(alike) if other.text]
+        if any(other.start == game.start and copies.begins(other, game) for other in whole):
             return True
     return any(
         len(copy.events) > len(game.events) and copies.begins(copy, game)
@@ -168,7 +192,13 @@ def damaged_since(folder: Path, chosen: Path | None) -> list[str]:
     """What is wrong with the latest logs, of those that were passed over for `chosen`."""
     from ciaotui.record.loading import read
 
-    later = takewhile(lambda path: path != chosen, files(folder))
+    paths = files(folder)
+    later = paths
+    if chosen in paths:
+        at = paths.index(chosen)
+        # A log may be too damaged to tell its time.
+        rewritten = [path for path in paths[at:] if _written_at(path) > _written_at(paths[at])]
+        later = paths[:at] + [path for path in rewritten if not _last_move_at(path)]
     faults = []
     for path in islice((path for path in later if path.suffix == ".json"), _MOST_CHECKED):
         try:

@@ -6,6 +6,7 @@ import re
 import shutil
 import stat
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -101,7 +102,6 @@ def test_a_damaged_log_goes_on_in_a_new_file_and_is_never_changed(saves):
     with pytest.raises(Damaged, match="--recover"):
         Opener(saves).resume(path)
     table = Opener(saves).resume(path, recover=True)
-    os.utime(path, (0, 0))
     assert (len(table.game.turns), path.read_bytes()) == (2, damaged)
     assert [found for found, _ in folder.unfinished(saves)] == [table.save.path]
 
@@ -249,3 +249,24 @@ def test_a_folder_where_every_name_seems_taken_is_given_up(saves, monkeypatch):
     monkeypatch.setattr(FileLock, "acquire", refuse)
     with pytest.raises(SaveError, match="Cannot save the game in"):
         SaveFile(saves, game_of("")).append([])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_latest_game_goes_by_its_last_move_and_not_by_its_file(saves, encoding):
+    days = {"latest": "2026-12-03", "older": "2026-12-02", "timeless": None}
+    for written_at, (name, day) in enumerate(days.items()):
+        game = game_of("11- 2", id=name, at=day and "2026-12-01T10:00:00Z")
+        game.events[-1] = replace(game.events[-1], at=day and f"{day}T10:00:00Z")
+        path = write(game, saves / f"{name}.json")
+        path.write_bytes(path.read_text("utf-8").encode(encoding))
+        os.utime(path, (written_at, written_at))
+    assert [path.stem for path in folder.files(saves)] == list(days)
+    assert folder.latest(saves)[0].stem == folder.latest_unfinished(saves).stem == "latest"
+
+
+def test_a_log_that_is_too_damaged_to_tell_its_time_is_still_named(saves):
+    chosen = write(game_of("1", at="2026-12-01T10:00:00Z"), saves / "game.json")
+    os.utime(chosen, (0, 0))
+    (saves / "cut.json").write_text('{"format": "ciao')
+    [fault] = folder.damaged_since(saves, chosen)
+    assert "cut.json" in fault
