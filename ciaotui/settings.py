@@ -17,10 +17,10 @@ from ciaotui.rules.players import (
     FIGURES,
     LETTERS,
     Player,
+    as_seen,
     check_table,
     checked_name,
     known_as,
-    person,
 )
 from ciaotui.small_files import Document
 from ciaotui.text import printable
@@ -64,7 +64,7 @@ class Settings:
     looks: tuple[Player, ...] = ()
     """Everyone who has picked a colour, a letter or a figure."""
     aliases: Mapping[str, str] = field(default_factory=dict)
-    """From a spelling in the logs, as `person` gives it, to the name in the records."""
+    """From a name, as `as_seen` gives it, to what it was renamed to. See `known_as`."""
     has_shared: bool = False
     """Whether several people have played at this keyboard, and so know its keys."""
     language: str = ""
@@ -82,14 +82,14 @@ class Settings:
     def player(self, name: str) -> Player:
         """With the look that they last picked."""
         for look in self.looks:
-            if person(look.name) == person(name):
+            if as_seen(look.name) == as_seen(name):
                 return replace(look, name=name)
         return Player(name)
 
     def after_picking(self, players: Sequence[Player]) -> dict[str, Any]:
         """The changes that remember these players' looks."""
         picked = [player for player in players if player.has_own_look]
-        looks = {person(player.name): player for player in (*self.looks, *picked)}
+        looks = {as_seen(player.name): player for player in (*self.looks, *picked)}
         return {"looks": tuple(looks.values())}
 
     def after_setup(self, players: Sequence[Player], rules: Rules) -> dict[str, Any]:
@@ -98,7 +98,7 @@ class Settings:
 
     def check_renaming(self, old: str, new: str) -> None:
         owner = known_as(new, self.aliases)
-        if person(owner) not in (person(old), person(new)) and person(old) != person(new):
+        if as_seen(owner) not in (as_seen(old), as_seen(new)) and as_seen(old) != as_seen(new):
             raise UsageError(
                 tr(
                     "Games played as {new} count for {owner}, so that would join two people."
@@ -108,16 +108,19 @@ class Settings:
                 )
             )
 
-    def after_renaming(self, old: str, new: str) -> dict[str, Any]:
-        """The changes that give the records of `old` to `new`. If both have games, they join."""
-        aliases = {
-            spelling: new if person(name) == person(old) else name
-            for spelling, name in self.aliases.items()
-        }
-        aliases[person(old)] = new
-        aliases[person(new)] = new
-        is_me = person(known_as(self.name, self.aliases)) == person(old)
-        return {"aliases": aliases, "name": new if is_me else self.name}
+    def after_renaming(self, old: str, new: str, *, joins: bool = False) -> dict[str, Any]:
+        """The changes that give the records of `old` to `new`."""
+        aliases = {**self.aliases, as_seen(old): new, as_seen(new): new}
+        is_me = as_seen(known_as(self.name, self.aliases)) == as_seen(old)
+        # After a join they play on under their own name, so that it can be undone in full.
+        return {"aliases": aliases, "name": new if is_me and not joins else self.name}
+
+    def is_renamed(self, name: str) -> bool:
+        return as_seen(known_as(name, self.aliases)) != as_seen(name)
+
+    def after_undoing(self, old: str) -> dict[str, Any]:
+        """The changes that give `old` their own records back."""
+        return {"aliases": {**self.aliases, as_seen(old): old}}
 
 
 Update = Callable[[Settings], Mapping[str, Any]]
@@ -188,7 +191,7 @@ class _Reader:
         aliases = {}
         for spelling, name in stored.items():
             with self._checking("aliases"):
-                aliases[spelling] = checked_name(name)
+                aliases[as_seen(spelling)] = checked_name(name)
         return aliases
 
     def _players(self, setting: str, stored: list[Document]) -> tuple[Player, ...]:
@@ -228,8 +231,8 @@ def load() -> tuple[Settings, str | None]:
     )
 
 
-def store(update: Update) -> str | None:
-    """Writes only what `update` changes. Returns a notice if that could not be kept."""
+def change(update: Update) -> str | None:
+    """Writes only what `update` changes. Returns a notice if comments were moved to a copy."""
 
     def updated(stored: Document) -> Document:
         on_disk = _Reader().settings(stored)
@@ -237,8 +240,15 @@ def store(update: Update) -> str | None:
         whole = asdict(replace(on_disk, **changes))
         return {"version": VERSION} | whole | stored | {name: whole[name] for name in changes}
 
+    copy = small_files.change(settings_path(), updated)
+    if not copy:
+        return None
+    return tr("The settings as you wrote them are kept in {copy}.", copy=printable(copy))
+
+
+def store(update: Update) -> str | None:
+    """Like `change`, but a failure is a notice too."""
     try:
-        small_files.change(settings_path(), updated)
+        return change(update)
     except CiaoError as error:
         return tr("{error} The change is not saved.", error=error)
-    return None

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
-
-import pyjson5
 
 from ciaotui.errors import CiaoError, SaveError, cause
 from ciaotui.folders import make_folder, write_whole
@@ -24,34 +24,59 @@ class Unreadable(CiaoError):
         super().__init__(tr("Cannot read {file}: {why}.", file=printable(path), why=why))
 
 
-def _fault(text: str, error: pyjson5.Json5Exception) -> str:
-    place = re.search(r"near (\d+)", error.message or "")
-    if not place or isinstance(error, pyjson5.Json5EOF):
+def _fault(error: Exception) -> str:
+    place = re.match(r"<string>:(\d+) (?!Unexpected end)", str(error))
+    if not place:
         return tr("it is not whole JSON")
-    return tr("the JSON is damaged at line {line}", line=text.count("\n", 0, int(place[1]) - 1) + 1)
+    return tr("the JSON is damaged at line {line}", line=place[1])
 
 
 def read(path: Path) -> Document:
     """As an editor may have saved it. A missing or empty file holds nothing."""
+    return _read(path)[0]
+
+
+def _parse(text: str) -> tuple[Any, bool]:
+    with suppress(json.JSONDecodeError):
+        return json.loads(text), False
+    import json5  # It takes comments, but is far too slow for every start.
+
+    return json5.loads(text), True
+
+
+def _read(path: Path) -> tuple[Document, bool]:
+    """The document, and whether the file has more than JSON in it, such as comments."""
     try:
         data = path.read_bytes()
         text = data.decode(json.detect_encoding(data))
-        document = pyjson5.decode(text.rstrip() or "{}")
+        document, has_comments = _parse(text.rstrip() or "{}")
     except (FileNotFoundError, NotADirectoryError):
-        return {}
+        return {}, False
     except OSError as error:
         raise Unreadable(path, cause(error)) from None
     except UnicodeError:
         raise Unreadable(path, tr("it is not saved as UTF-8")) from None
-    except pyjson5.Json5Exception as error:
-        raise Unreadable(path, _fault(text, error)) from None
+    except (ValueError, RecursionError) as error:
+        raise Unreadable(path, _fault(error)) from None
     if not isinstance(document, dict):
         raise Unreadable(path, tr("it is not a JSON object"))
-    return document
+    return document, has_comments
 
 
-def change(path: Path, update: Callable[[Document], Document], *, durable: bool = False) -> None:
-    """`update` is given what is on the disk now, and no other program writes meanwhile."""
+def _keep_a_copy(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-as-edited-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    write_whole(copy, path.read_bytes())
+    return copy
+
+
+def change(
+    path: Path, update: Callable[[Document], Document], *, durable: bool = False
+) -> Path | None:
+    """`update` is given what is on the disk now, and no other program writes meanwhile.
+
+    Comments would be lost, so a file that has any is copied first. Returns that copy.
+    """
     # These would slow the start.
     import orjson
     from filelock import FileLock
@@ -59,8 +84,11 @@ def change(path: Path, update: Callable[[Document], Document], *, durable: bool 
     try:
         make_folder(path.parent)
         with FileLock(path.with_name(".lock"), timeout=_LOCK_SECONDS, mode=0o600):
-            data = orjson.dumps(update(read(path)), option=orjson.OPT_INDENT_2)
+            stored, has_comments = _read(path)
+            data = orjson.dumps(update(stored), option=orjson.OPT_INDENT_2)
+            copy = _keep_a_copy(path) if has_comments else None
             write_whole(path, data, durable=durable)
+            return copy
     except orjson.JSONEncodeError:
         raise Unreadable(path, tr("it holds a value that JSON does not allow")) from None
     except OSError as error:

@@ -114,3 +114,19 @@ def test_a_streak_that_cannot_be_read_is_named_and_kept(data):
 def test_a_missing_comma_is_found():
     save(b'{\n"theme": "dark",\n"speed": "fast"\n"bell": false\n}')
     assert "damaged at line 4" in settings.load()[1]
+
+
+def test_comments_are_kept_in_a_copy_that_is_named_and_never_written_over():
+    for number in (1, 2):
+        written = f'{{"theme": "light" // reason {number}\n}}'.encode()
+        path = save(written)
+        copy = path.with_name(f"settings-as-edited-{number}.json")
+        assert str(copy) in settings.store(lambda _: {"speed": "fast"})
+        assert copy.read_bytes() == written
+    assert settings.store(lambda _: {"speed": "slow"}) is None
+    assert settings.load()[0].theme == "light"
+
+
+def test_aliases_that_were_edited_into_a_circle_hang_nothing():
+    save({"aliases": {"ana": "Bo", "Ｂｏ": "Ana"}})
+    assert settings.load()[0].is_renamed("Ana") is False

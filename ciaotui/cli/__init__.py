@@ -34,6 +34,7 @@ def _run(words: list[str]) -> None:
         switch_to(ENGLISH)
     elif notice:
         print(notice, file=sys.stderr)
+    args.is_for_programs = is_for_programs
     args.language_notice = notice
     getattr(import_module(f"ciaotui.cli.{args.module}"), args.command or "home")(args)
 

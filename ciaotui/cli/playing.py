@@ -38,8 +38,9 @@ if TYPE_CHECKING:
 
 
 def settings_for(args: Namespace) -> Settings:
+    """A full screen says by itself what is wrong with them."""
     settings, notice = stored.load()
-    if notice and args.plain:
+    if notice and (args.plain or args.is_for_programs):
         warn(notice)
     return settings
 

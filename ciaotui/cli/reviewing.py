@@ -2,8 +2,10 @@
 
 import shutil
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from ciaotui import settings
 from ciaotui.cli.common import (
     check_reveal,
     game_of,
@@ -13,13 +15,18 @@ from ciaotui.cli.common import (
     print_text,
     warn,
 )
-from ciaotui.errors import CiaoError
+from ciaotui.errors import CiaoError, UsageError
 from ciaotui.folders import saves_folder, typed_path
 from ciaotui.language import tr
+from ciaotui.plain.console import is_interactive, key_of, read
 from ciaotui.plain.progress import progress_bar
+from ciaotui.record import saves
+from ciaotui.record.glance import glances
 from ciaotui.record.loading import read_stdin
 from ciaotui.review.audit import as_json
+from ciaotui.review.past_games import seat_of
 from ciaotui.rules.game import Game
+from ciaotui.rules.players import as_seen, checked_name, known_as, typed_name
 from ciaotui.text import printable
 from ciaotui.words.blocks import Block, as_text
 from ciaotui.words.report import audit_blocks, head_blocks, turn_blocks
@@ -80,8 +87,14 @@ def export(args: Namespace) -> None:
         warn(caveat)
 
 
+def _settings() -> settings.Settings:
+    found, notice = settings.load()
+    if notice:
+        warn(notice)
+    return found
+
+
 def stats(args: Namespace) -> None:
-    from ciaotui import settings
     from ciaotui.review.stats import gather
     from ciaotui.words.records import disputes, stats_blocks
 
@@ -91,8 +104,9 @@ def stats(args: Namespace) -> None:
             raise CiaoError(tr("{path}: no such file or folder.", path=printable(path)))
     if not paths and saves_folder(args.saves).is_dir():
         paths = [saves_folder(args.saves)]
+    aliases = _settings().aliases
     with progress_bar(tr("Reading")) as progress:
-        found = gather(paths, progress, settings.load()[0].aliases)
+        found = gather(paths, progress, aliases)
         report = found.as_json() if args.json else stats_blocks(found, progress)
     for remark in (
         *(tr("Skipped {reason}", reason=reason) for reason in found.skipped.values()),
@@ -105,24 +119,51 @@ def stats(args: Namespace) -> None:
         _print_report(report, args)
 
 
-def rename(args: Namespace) -> None:
-    from ciaotui import settings
-    from ciaotui.record import saves
-    from ciaotui.record.glance import glances
-    from ciaotui.review.past_games import seat_of
-    from ciaotui.rules.players import checked_name, person, typed_name
+def _change_settings(update: settings.Update) -> None:
+    if notice := settings.change(update):
+        warn(notice)
 
+
+def _undo_renaming(old: str) -> None:
+    if not _settings().is_renamed(old):
+        raise CiaoError(tr("{name} has not been renamed.", name=old))
+    _change_settings(lambda stored: stored.after_undoing(old))
+    warn(tr("{name} has their own record again.", name=old))
+
+
+def _agree_to_join(old: str, new: str) -> None:
+    fact = tr("{old} and {new} both have games.", old=old, new=new)
+    if not is_interactive():
+        raise UsageError(tr("{fact} If they are one person, add --join.", fact=fact))
+    with suppress(EOFError):
+        if key_of(read(fact, " ", tr("Type y if they are one person:"))) == "y":
+            return
+    raise UsageError(tr("Nothing was changed."))
+
+
+def rename(args: Namespace) -> None:
     old = checked_name(args.old)
+    if args.undo != (args.new is None):
+        raise UsageError(tr("Give OLD and NEW, or --undo and OLD."))
+    if args.undo:
+        _undo_renaming(old)
+        return
     new = typed_name(args.new)
-    now, _ = settings.load()
+    now = _settings()
     folder = saves_folder(args.saves)
-    games = glances(saves.files(folder))
-    has_games = any(seat_of(old, game.players, now.aliases) is not None for game in games)
-    if not has_games and person(old) != person(now.name):
+    games = list(glances(saves.files_below(folder)))
+
+    def has_games(name: str) -> bool:
+        return any(seat_of(name, game.players, now.aliases) is not None for game in games)
+
+    if not has_games(old) and as_seen(old) != as_seen(now.name):
         raise CiaoError(
             tr("Nobody called {name} has a game in {folder}.", name=old, folder=printable(folder))
         )
     now.check_renaming(old, new)
-    if failure := settings.store(lambda stored: stored.after_renaming(old, new)):
-        raise CiaoError(failure)
+    are_two = as_seen(known_as(old, now.aliases)) != as_seen(known_as(new, now.aliases))
+    joins = are_two and has_games(old) and has_games(new)
+    if joins and not args.join:
+        _agree_to_join(old, new)
+    _change_settings(lambda stored: stored.after_renaming(old, new, joins=joins))
     warn(tr("The records of {old} now count for {new}. No log was changed.", old=old, new=new))

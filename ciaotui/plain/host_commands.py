@@ -4,7 +4,7 @@ from ciaotui.bots.styles import WEAKEST
 from ciaotui.language import Phrase, tr
 from ciaotui.plain.console import say
 from ciaotui.prompts import status
-from ciaotui.rules.players import person
+from ciaotui.rules.players import as_seen
 from ciaotui.session import commands as c
 from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Snapshot
@@ -29,7 +29,7 @@ _ON_A_CHAIR = {"remove": c.Remove, "away": c.HandOver, "back": c.HandBack}
 
 def _on_a_chair(snapshot: Snapshot, word: str, name: str) -> c.Command | c.Refusal:
     for seat in (*snapshot.lineup, *snapshot.queue, *snapshot.seats):
-        if person(name) in (person(seat.player.name), person(bot_name(seat.player.name))):
+        if as_seen(name) in (as_seen(seat.player.name), as_seen(bot_name(seat.player.name))):
             return _ON_A_CHAIR[word](seat.chair)
     names = alternatives(shown_names(snapshot.players))
     return c.Refusal(tr("Type {word} and a name: {names}.", word=word, names=names))

@@ -76,6 +76,13 @@ def files(folder: Path) -> list[Path]:
     )
 
 
+def files_below(folder: Path) -> Iterator[Path]:
+    """The folder's files, and then those of its visible subfolders."""
+    for parent, subfolders, _ in os.walk(folder):
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        yield from files(Path(parent))
+
+
 def load_all(paths: Iterable[Path]) -> "Iterator[tuple[Path, Loaded]]":
     """Those of the files that hold a game, or part of one."""
     from ciaotui.record.loading import read

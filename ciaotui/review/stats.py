@@ -18,7 +18,7 @@ from ciaotui.review.readability import readability
 from ciaotui.review.seen import decisions_in
 from ciaotui.review.tallies import Tally
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import Player, known_as, person
+from ciaotui.rules.players import Player, as_seen, known_as
 from ciaotui.text import printable
 from ciaotui.threads import Progress
 
@@ -68,16 +68,20 @@ class Stats:
         """Files that could not be read, and why."""
         self.disputes: list[tuple[Path, Path]] = []
         """The copy of a game that counts, and one that took another course."""
+        self.logged_names: dict[str, str] = {}
+        """One spelling of each person's name in the logs, before any renaming."""
         self._aliases = aliases or {}
         self._records: dict[tuple[bool, str], Record] = {}
 
     @property
     def records(self) -> list[Record]:
-        return sorted(self._records.values(), key=lambda r: (r.bot, -r.games, person(r.name)))
+        return sorted(self._records.values(), key=lambda r: (r.bot, -r.games, as_seen(r.name)))
 
     def _record(self, name: str, *, bot: bool) -> Record:
-        name = name if bot else known_as(name, self._aliases)
-        who = bot, person(name)
+        if not bot:
+            self.logged_names.setdefault(as_seen(name), name)
+            name = known_as(name, self._aliases)
+        who = bot, as_seen(name)
         if who not in self._records:
             self._records[who] = Record(name, bot)
         return self._records[who]
@@ -88,12 +92,14 @@ class Stats:
         players = [Player(*each) for each in tally.players]
         winners = tally.winners
         owners = [self._record(player.name, bot=bool(player.bot)) for player in players]
-        for seat, owner in enumerate(owners):
+        # One person may have two seats, by two names. The game is then theirs once.
+        seats = {owners[seat]: seat for seat in (*range(len(owners)), *winners)}
+        for owner, seat in seats.items():
             owner.games += 1
             if seat in winners:
                 owner.wins += 1
                 owner.head_start_wins += tally.helped[seat]
-                owner.beat.update(other for at, other in enumerate(owners) if at not in winners)
+                owner.beat.update(other for other, at in seats.items() if at not in winners)
             if len(owner.form) < _FORM:
                 owner.form.append(seat in winners)
             if len(owner.latest) < past_games.GAMES and past_games.shows_habits(players):
@@ -121,7 +127,12 @@ class Stats:
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:
     for path in paths:
-        yield from saves.files(path) if path.is_dir() else [path]
+        yield from saves.files_below(path) if path.is_dir() else [path]
+
+
+def _looks_meant(path: Path, named: list[Path]) -> bool:
+    """Whether a file that is no log is worth a word. A subfolder may hold anything."""
+    return path in named or path.parent in named or path.suffix == ".json"
 
 
 def _by_game(found: Iterable[Glance]) -> list[list[Glance]]:
@@ -189,5 +200,6 @@ def gather(
         counted |= _count(stats, [each.path for each in group], known)
     if counted.keys() != known.keys():
         tallies.store(paths, counted)
-    _whole_games(stats, (path for path, seen in found.items() if not seen))  # To say why not.
+    unread = [path for path, seen in found.items() if not seen and _looks_meant(path, paths)]
+    _whole_games(stats, unread)  # To say why not.
     return stats

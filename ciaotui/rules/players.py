@@ -62,21 +62,26 @@ def typed_name(typed: str) -> str:
 
 
 def person(name: str) -> str:
-    """What all spellings of one name share."""
+    """The name without its letter case. A log's names must differ by this."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
 @lru_cache(maxsize=256)
 def as_seen(name: str) -> str:
-    """What names share that look the same at a table, where they must differ."""
+    """What names share that look the same. They are one person, at a table and in the records."""
     folded = unicodedata.normalize("NFKC", person(name))
     visible = (each for each in folded if unicodedata.category(each) != "Cf")
     return " ".join(_INVISIBLE.sub("", "".join(visible)).split())
 
 
 def known_as(name: str, aliases: Mapping[str, str]) -> str:
-    """The name that the records keep this spelling under."""
-    return aliases.get(person(name), name)
+    """The name that the records keep this one under, after every renaming."""
+    for _ in aliases:  # No more steps than that, as an edited file may hold a circle.
+        following = aliases.get(as_seen(name), name)
+        if following == name:
+            break
+        name = following
+    return name
 
 
 def nameless(players: Sequence[Player]) -> tuple[Player, ...]:

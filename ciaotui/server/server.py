@@ -13,7 +13,7 @@ from ciaotui.errors import CiaoError, UsageError
 from ciaotui.language import Phrase, for_this_reader
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import person
+from ciaotui.rules.players import as_seen
 from ciaotui.server import network
 from ciaotui.server.access import Access
 from ciaotui.server.ssh import server as ssh
@@ -111,12 +111,12 @@ class Server:
 
     def _occupants_by_name(self, game: Game) -> list[Occupant]:
         """Without a guest list, the host has the seat with their own name."""
-        own_names = {person(chair.player.name) for chair in self._room.lineup.people}
+        own_names = {as_seen(chair.player.name) for chair in self._room.lineup.people}
         occupants: list[Occupant] = []
         for player, bot in zip(game.start.players, game.bots, strict=True):
             if player.bot:
                 occupants.append(BotPlayer(bot or player.bot))
-            elif person(player.name) in own_names:
+            elif as_seen(player.name) in own_names:
                 occupants.append(Keyboard())
             else:
                 occupants.append(Guest(digest(new_code())))

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from ciaotui import settings
+from ciaotui.folders import settings_path
 from ciaotui.record import copies
 from ciaotui.record.glance import first_to_finish, glances
 from ciaotui.review.audit import tallies
@@ -11,10 +13,12 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.words.library import entry_for
 from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
+from tests.lines import Typist
+from tests.screen import screen
 
 
 def test_every_spelling_of_a_name_is_one_person_and_only_real_finished_games_count(saves):
-    for seed, name in enumerate(["Zoë", "ZOË", "zoe\u0308"]):
+    for seed, name in enumerate(["Ｚｏë", "ZOË", "zoe\u0308"]):
         write(random_game(seed, (name, "Bo")), saves / f"{seed}.txt")
     write(random_game(4, practice=True), saves / "practice.json")
     write(game_of("22-"), saves / "unfinished.json")
@@ -48,7 +52,7 @@ def test_two_spellings_can_be_joined_and_no_log_changes(saves, run):
         for seed, name in enumerate(["Player", "Ana"])
     ]
     before = [path.read_bytes() for path in paths]
-    run("rename", "player", "Ana")
+    run("rename", "player", "Ana", "--join")
     players = json.loads(run("stats", "--json")[1])["players"]
     assert {player["name"]: player["games"] for player in players} == {"Ana": 2, "Bo": 2}
     assert all(0.5 <= player["readability"] <= 1 for player in players)
@@ -96,3 +100,68 @@ def test_a_game_beside_its_nameless_copy_counts_for_the_names(saves, step, is_pu
         ("Bo", tallies(game)[1].lies),
     ]
     assert first_to_finish(glances(paths))[0].players == game.start.players
+
+
+@pytest.fixture
+def three_people(saves):
+    for seed, name in enumerate(["Player", "Ana", "Bo"]):
+        write(random_game(seed, (name, "Chul"), HOUSE), saves / f"{seed}.json")
+
+
+@pytest.mark.usefixtures("three_people")
+def test_joining_needs_a_word_and_each_join_can_be_undone(run):
+    settings.store(lambda _: {"name": "Ana"})
+    status, _, errors = run("rename", "Ana", "Bo")
+    assert (status, "--join" in errors, len(games_by_name(run))) == (2, True, 4)
+    run("rename", "Player", "Ana", "--join")
+    run("rename", "Ana", "Bo", "--join")
+    assert games_by_name(run) == {"Bo": 3, "Chul": 3}
+    assert run("rename", "--undo", "Ana")[0] == 0
+    assert games_by_name(run) == {"Ana": 2, "Bo": 1, "Chul": 3}
+    assert settings.load()[0].name == "Ana"
+    assert run("rename", "--undo", "Ana")[0] == 1
+
+
+@pytest.mark.usefixtures("three_people")
+@pytest.mark.parametrize(("typed", "people"), [("y", 3), ("", 4), ("yikes", 4), (None, 4)])
+def test_a_terminal_is_asked_before_a_join(run, monkeypatch, capsys, typed, people):
+    monkeypatch.setattr("sys.stdin", Typist([typed], capsys))
+    run("rename", "Ana", "Bo")
+    assert len(games_by_name(run)) == people
+
+
+@pytest.mark.usefixtures("three_people")
+async def test_the_records_screen_asks_before_a_join_and_undoes_it(saves, run):
+    async with screen(saves) as ui:
+        await ui.press("a")
+        await ui.until("3 finished games")
+        await ui.press("n", "2", "ctrl+u", "B", "o", "enter")
+        assert "Ana and Bo both have games." in ui.text
+        assert not settings.load()[0].aliases
+        await ui.press("y")
+        assert settings.load()[0].is_renamed("Ana")
+        await ui.until("undo a renaming")
+        await ui.press("u", "enter")
+    assert len(games_by_name(run)) == 4
+
+
+def test_a_log_that_seats_two_spellings_of_a_name_opens_and_counts_once(saves):
+    write(random_game(1, ("Ｂｏ", "Bo"), HOUSE), saves / "game.json")
+    [record] = gather([saves]).records
+    assert (record.games, record.wins, record.beat) == (1, 1, {})
+
+
+def test_games_in_subfolders_count(saves):
+    write(random_game(1), saves / "2026" / "summer" / "game.json")
+    write(random_game(2), saves / ".trash" / "game.json")
+    (saves / "2026" / "photo.jpg").write_bytes(b"?")
+    (saves / "2026" / "cut.json").write_bytes(b"{")
+    stats = gather([saves])
+    assert (stats.games, list(stats.skipped)) == (1, [str(saves / "2026" / "cut.json")])
+
+
+@pytest.mark.parametrize("command", ["stats", "rename Ana Bo", "host --headless --resume"])
+def test_no_command_passes_over_unreadable_settings_in_silence(run, command):
+    settings_path().parent.mkdir()
+    settings_path().write_text("{")
+    assert str(settings_path()) in run(*command.split())[2]

@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ciaotui.language import N_, Phrase, tr
-from ciaotui.rules.players import typed_name
+from ciaotui.rules.players import as_seen, typed_name
 from ciaotui.threads import Progress, in_thread
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Ask
-from ciaotui.tui.modals.choose import Choose
+from ciaotui.tui.modals.choose import Choose, confirm
 from ciaotui.tui.modals.working import ProgressView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
@@ -21,7 +21,10 @@ from ciaotui.words.blocks import Block, Heading, paragraphs
 
 
 class RecordsScreen(BaseScreen[None]):
-    BINDINGS: ClassVar[Bindings] = [Binding("n", "rename", N_("rename or join"))]
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("n", "rename", N_("rename or join")),
+        Binding("u", "undo", N_("undo a renaming")),
+    ]
     about = Phrase(
         "From your finished games. A habit is named only if chance would hardly explain it."
     )
@@ -30,6 +33,7 @@ class RecordsScreen(BaseScreen[None]):
         super().__init__()
         self._folder = folder
         self._people: list[str] = []
+        self._logged_names: list[str] = []
         self._report = Report(classes="card")
         self._report.border_title = tr("Records")
 
@@ -59,12 +63,27 @@ class RecordsScreen(BaseScreen[None]):
         folders = [self._folder] if self._folder.is_dir() else []
         stats = gather(folders, progress, self.base_app.settings.aliases)
         self._people = [record.name for record in stats.records if not record.bot]
+        self._logged_names = list(stats.logged_names.values())
         skipped = [*stats.skipped.values(), *disputes(stats)]
         blocks = stats_blocks(stats, progress)
         return [*blocks, Heading(tr("Skipped")), *paragraphs(skipped)] if skipped else blocks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "undo":
+            return bool(self._renamed)
         return bool(self._people) or action != "rename"
+
+    @property
+    def _renamed(self) -> list[str]:
+        return list(filter(self.base_app.settings.is_renamed, self._logged_names))
+
+    @work
+    async def action_undo(self) -> None:
+        names = {name: name for name in self._renamed}
+        question = Choose(tr("Rename"), [tr("Who gets their own record back?")], names)
+        if old := await self.app.push_screen_wait(question):
+            self.base_app.change_by(lambda now: now.after_undoing(old))
+            self._read()
 
     @work
     async def action_rename(self) -> None:
@@ -79,6 +98,14 @@ class RecordsScreen(BaseScreen[None]):
             self.base_app.settings.check_renaming(old, name)
             return name
 
-        if new := await self.app.push_screen_wait(Ask(tr("Rename"), question, checked, old)):
-            self.base_app.change_by(lambda now: now.after_renaming(old, new))
-            self._read()
+        new = await self.app.push_screen_wait(Ask(tr("Rename"), question, checked, old))
+        if not new:
+            return
+        joins = any(as_seen(name) == as_seen(new) for name in self._people if name != old)
+        if joins:
+            fact = tr("{old} and {new} both have games.", old=old, new=new)
+            agreement = confirm(tr("Rename"), [fact], tr("They are one person"))
+            if not await self.app.push_screen_wait(agreement):
+                return
+        self.base_app.change_by(lambda now: now.after_renaming(old, new, joins=joins))
+        self._read()
