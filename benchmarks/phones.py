@@ -57,7 +57,7 @@ async def play(client, url, code, *, rowdy):
     for number, phone in enumerate(phones):
         await phone.join(code)
         if number < 5:
-            await phone.send("Sit", name=f"P{number}")
+            await phone.type(f"P{number}")
     tasks = [asyncio.create_task(phone.keep_looking()) for phone in phones]
     if rowdy:
         flooder = Phone(client, url)

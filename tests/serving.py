@@ -90,13 +90,19 @@ class Phone:
         self.received.append(answer)
         return self.state
 
-    async def send(self, type, **fields):
-        return (await self.call("send", command={"type": type, **fields}))[1]["refusal"]
+    async def type(self, text):
+        scene = (await self.look())["scene"]
+        _, answer = await self.call("choose", prompt=scene["prompt"], choice="field", text=text)
+        return answer["refusal"]
 
     async def tap(self, label):
         state = await self.look()
         scene = state["dialog"] or state["scene"]
-        [button] = [each for each in scene["buttons"] + scene["side"] if each["label"] == label]
+        [button] = [
+            each
+            for each in scene["buttons"] + scene["side"]
+            if re.fullmatch(rf"{label}( \d/\d)?", each["label"])
+        ]
         return (await self.call("choose", prompt=scene["prompt"], choice=button["id"]))[1][
             "refusal"
         ]
@@ -143,7 +149,7 @@ class HostedTable:
         peer = Phone(await self.client(), f"http://127.0.0.1:{self.web_port}/")
         assert await peer.join(code or self.room.invitation) == 200
         if name:
-            assert await peer.send("Sit", name=name) is None
+            assert await peer.type(name) is None
         return peer
 
     async def reaching(self, condition):

@@ -239,11 +239,11 @@ def _fingerprint(snapshot: Snapshot, local: Local, game: Game) -> Prompt:
     return dialog(local, "fingerprint", tr("The fingerprint"), says.fingerprint_note(game))
 
 
-def to_share(game: Game, score: Score) -> str:
+def _to_share(game: Game, score: Score) -> str:
     if score.is_single_game:
         return for_chat(game)
     return for_chat(game, plain(says.match_news(score, Wording(game.start.players))[0]))
 
 
 def _share(snapshot: Snapshot, local: Local, game: Game, score: Score) -> Prompt:
-    return to_copy(local, "share", tr("Share the result"), to_share(game, score))
+    return to_copy(local, "share", tr("Share the result"), _to_share(game, score))

@@ -22,7 +22,7 @@ async def test_a_korean_guest_sits_down(options, said):
         async with aiohttp.ClientSession(headers={"Accept-Language": "ko"}) as client:
             phone = Phone(client, url)
             await phone.join(code)
-            await phone.send("Sit", name="Ana")
+            await phone.type("Ana")
             terminal.wait_for("Ana")
     assert said in terminal.text
     assert not re.search("[가-힣]", terminal.text)

@@ -1,4 +1,4 @@
-"""The few things that the server answers: its own files, four calls, and the replays."""
+"""The few things that the server answers: its own files, three calls, and the replays."""
 
 import asyncio
 import re
@@ -23,9 +23,9 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS
 from ciaotui.server import limits
 from ciaotui.server.access import Access
-from ciaotui.server.web.messages import Message, command_in
+from ciaotui.server.web.messages import Message
 from ciaotui.server.web.pages import PageConnection, Tickets
-from ciaotui.session.commands import Refusal
+from ciaotui.session.commands import PickFigure, Refusal
 from ciaotui.session.limits import KEPT_GAMES
 from ciaotui.threads import in_thread
 from ciaotui.words import room as says
@@ -162,7 +162,7 @@ class Site:
             return await self._answer(request)
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
-        if request.method == "POST" and request.path in ("/join", "/look", "/choose", "/send"):
+        if request.method == "POST" and request.path in ("/join", "/look", "/choose"):
             return await self._call(request)
         if not self._access.lets_ask(request.remote or "?"):
             return await _slow_down()
@@ -210,14 +210,10 @@ class Site:
             return _json(
                 {"seen": mark, "state": None if mark == message.seen else orjson.Fragment(state)}
             )
-        if request.path == "/choose":
-            return _chosen(page, page.choose(message.prompt, message.choice, message.text))
-        try:
-            command = command_in(message)
-        except (ValueError, TypeError):
-            return _refuse(400, says.NO_SENSE)
-        refusal = page.connection.send(command)
-        return _json({"refusal": refusal.reason if refusal else None})
+        outcome = page.choose(message.prompt, message.choice, message.text)
+        if message.figure and not outcome:
+            page.connection.send(PickFigure(message.figure))  # Someone else may have it by now.
+        return _chosen(page, outcome)
 
     async def _join(
         self, request: web.BaseRequest, message: Message, old: PageConnection | None

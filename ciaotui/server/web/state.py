@@ -1,4 +1,4 @@
-"""A phone's prompt as the JSON that its page draws. Fields that only programs read stay too."""
+"""A phone's prompt as the JSON that its page draws."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -11,17 +11,15 @@ from ciaotui.pixel_art import sprite
 from ciaotui.prompts import status
 from ciaotui.prompts.animation import Step, animation, showing
 from ciaotui.prompts.current import moment_of
-from ciaotui.prompts.ending import to_share
 from ciaotui.prompts.prompt import Choice, Field, Kind, Prompt, Role, Show
 from ciaotui.prompts.scene import Scene
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
-from ciaotui.server.web.messages import as_json
 from ciaotui.session.limits import KEPT_GAMES
 from ciaotui.session.snapshot import Play, Snapshot
 from ciaotui.text import listing
 from ciaotui.words import room as says
-from ciaotui.words.ending import fingerprint_note, match_news, running_score
+from ciaotui.words.ending import match_news, running_score
 from ciaotui.words.lines import Line, joined, line, plain
 from ciaotui.words.rivals import rival_of, shown_names
 from ciaotui.words.rules import six_lines
@@ -53,7 +51,6 @@ def _button(choice: Choice) -> Json:
         "shows": action.name.lower() if isinstance(action, Show) else None,
         "lasts": choice.lasts,
         "figure": choice.figure and sprite(choice.figure, "stand"),
-        "command": as_json(action),
     }
 
 
@@ -167,12 +164,7 @@ def _game_state(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) 
         "prospects": status.own_prospects(snapshot),
     }
     if play.ending:
-        state["ending"] = {
-            "game": play.game,
-            "share": to_share(play.ending.game, play.score),
-            "fingerprint": "\n".join(fingerprint_note(play.ending.game)),
-        }
-        return state
+        return state | {"ending": True}
     score = running_score(play.score, words, _HEADER_ROOM)
     return state | {
         "score": score and plain(score),

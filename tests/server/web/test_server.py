@@ -26,10 +26,11 @@ async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
         replay = f"{server.room.addresses.url}replay?ticket={bo.ticket}"
         assert [(await each.look())["roll"] for each in (ana, bo)] == [3, None]
         assert (await client.get(replay)).status == 404
-        claim = ana.state["scene"]["buttons"][3]["command"]
-        assert [await ana.send(**claim) for _ in range(2)] == [None, str(says.TOO_LATE)]
+        claim = {"prompt": ana.state["scene"]["prompt"], "choice": "4"}
+        refusals = [(await ana.call("choose", **claim))[1]["refusal"] for _ in range(2)]
+        assert refusals == [None, str(says.TOO_LATE)]
         await bo.tap("Believe")
-        assert "Ana wins" in (await bo.look())["ending"]["share"]
+        assert (await bo.look())["ending"]
         page = await (await client.get(replay)).read()
         assert parse(page, "replay").whole().events == server.game.events
         assert await (await client.get(f"{replay}&game={server.game.start.id}")).read() == page
@@ -107,7 +108,7 @@ async def test_the_server_hands_out_its_own_few_files_and_nothing_else(saves):
 async def test_another_origin_can_neither_read_nor_move(saves, headers):
     async with hosting(saves) as server:
         ana = await server.phone("Ana")
-        for path in ("join", "look", "send"):
+        for path in ("join", "look", "choose"):
             assert await ana.call(path, headers) == (403, {"refusal": str(says.OTHER_ORIGIN)})
 
 
@@ -150,8 +151,9 @@ async def test_the_last_games_can_be_fetched_and_the_one_in_play_cannot(saves, m
             await phones[first].tap("Say 4")
             await phones[1 - first].tap("Believe")
             games.append(server.game.start.id)
-            await phones[0].send("Rematch", game=games[-1])
-            await phones[1].send("Rematch", game=games[-1])
+            await server.reaching(lambda: server.room.ending.is_over)
+            for phone in phones:
+                await phone.tap("Rematch")
         offered = [replay["game"] for replay in (await phones[0].look())["replays"]]
         assert offered == [games[2], games[1]]
         client = await server.client()
@@ -169,16 +171,12 @@ async def test_wrong_codes_and_malformed_messages_are_refused(saves):
     async with hosting(saves) as server:
         ana, _ = await server.phone("Ana"), await server.phone("Bo")
         assert await ana.join("babad") == 403
-        claim = (await ana.look())["scene"]["buttons"][0]["command"]
-        for command in (
-            {"type": "Start"},
-            {"type": ["Claim"]},
-            {**claim, "claim": True},
-            {**claim, "turn": "1"},
-            {"type": "React", "seat": 0, "reaction": "hello"},
-        ):
-            assert (await ana.call("send", command=command))[0] == 400
-        assert (await ana.call("send", command={"type": "Sit", "name": "x" * 3000}))[0] == 413
+        prompt = (await ana.look())["scene"]["prompt"]
+        for message in ({"choice": 4}, {"choice": ["4"]}, {"choice": "4", "prompt": None}):
+            assert (await ana.call("choose", **{"prompt": prompt, **message}))[0] == 400
+        assert (await ana.call("choose", prompt=prompt, choice="start"))[1]["refusal"]
+        assert (await ana.call("choose", text="x" * 3000))[0] == 413
+        assert (await ana.call("send"))[0] == 404
         assert server.game.state.phase == "claim"
 
 

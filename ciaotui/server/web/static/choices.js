@@ -58,10 +58,10 @@ function press(prompt, choice, event) {
 }
 
 // While `button` is pending, those beside it wait. The next prompt's are new, and so do not.
-async function choose(button, prompt, choice, text = "") {
+async function choose(button, prompt, choice, typed = {}) {
   if (button.parentNode.querySelector(".pending")) return;
   button.classList.add("pending");
-  const answer = await link.choose(prompt, choice, text);
+  const answer = await link.choose(prompt, choice, typed);
   const isStillShown = button.isConnected && button.classList.contains("pending");
   if (isStillShown) button.classList.remove("pending");
   if (answer.status === 0 || answer.status === 410) {

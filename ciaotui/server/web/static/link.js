@@ -119,12 +119,8 @@ class Link {
     });
   }
 
-  send(command) {
-    return this.call("send", { session: this.session, command });
-  }
-
-  async choose(prompt, choice, text) {
-    const answer = await this.call("choose", { session: this.session, prompt, choice, text });
+  async choose(prompt, choice, typed) {
+    const answer = await this.call("choose", { session: this.session, prompt, choice, ...typed });
     if (answer.code) this.keepCode(answer.code);
     return answer;
   }

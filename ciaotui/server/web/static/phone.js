@@ -42,7 +42,8 @@ function onState(next) {
   const before = state;
   state = next;
   if (state.hasSeat && !before?.hasSeat) link.rememberSeat();
-  if (state.name) rememberFigure(before);
+  // By name, as two people may share a phone.
+  if (state.figure) keep("localStorage", `figure of ${state.name}`, state.figure);
   if (state.replays) offerReplays(state.replays);
   if (state.news && state.news !== before?.news) notify(state.news, 8000);
   if (state.isAsked && state.moment !== before?.moment) signalTurn();
@@ -51,14 +52,6 @@ function onState(next) {
   animationSeen = state.film?.id ?? animationSeen;
   if (isNewAnimation) animate(state.film.shots);
   else if (!animationTimer || !state.film) animate([]);
-}
-
-// By name, as two people may share a phone.
-function rememberFigure(before) {
-  const key = `figure of ${state.name}`;
-  const figure = state.figure ?? recall("localStorage", key);
-  if (state.figure) keep("localStorage", key, figure);
-  else if (figure && state.name !== before?.name) link.send({ type: "PickFigure", figure });
 }
 
 function animate([step, ...rest]) {
@@ -193,8 +186,10 @@ function comeBack() {
 
 function sendName(event) {
   event.preventDefault();
-  keep("localStorage", "name", $("name").value);
-  choose($("name-button"), scene.prompt, scene.field.id, $("name").value);
+  const text = $("name").value;
+  const figure = recall("localStorage", `figure of ${text.trim()}`) ?? "";
+  keep("localStorage", "name", text);
+  choose($("name-button"), scene.prompt, scene.field.id, { text, figure });
 }
 
 // A keyboard or a screen reader cannot hold the cup, so it gets a moment.
