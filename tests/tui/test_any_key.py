@@ -2,14 +2,18 @@
 
 import asyncio
 from datetime import date
+from itertools import product
 from random import Random
 
 import pytest
 from textual import events
+from textual.geometry import Size
 
 from ciaotui.rules.options import Rules
 from ciaotui.settings import Settings
+from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.modals import copying
+from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from tests.helpers import HOUSE, NAMES, random_game, table_of, write
 from tests.screen import screen
@@ -18,6 +22,8 @@ NAMED = ["enter", "escape", "tab", "space", "backspace", "delete", "f1", "home",
 NAMED += ["up", "down", "left", "right", "pageup", "pagedown"]
 CHARACTERS = {**{key: key for key in "012345abcdefghlmnpqrstvxyz"}, "slash": "/", "space": " "}
 KEYS = [*NAMED, *NAMED, *CHARACTERS]
+WIDTHS = (1, 2, 7, 20, 59, 60, 80, 100, 130, 200)
+HEIGHTS = (1, 2, 5, 12, 19, 20, 24, 33, 55)
 SHORT = Rules(4, 2, 1)
 GAME = random_game(1, NAMES[:2], SHORT)
 SOLO = ("Ana", "Bo:honest")
@@ -46,6 +52,8 @@ SCREENS = {
     "puzzles": lambda app: app.puzzles(date(2027, 1, 31)),
     "tutorial": lambda app: app.tutorial(HOUSE),
     "lobby": lambda app: app.host(takes_a_seat=True),
+    "analysis board": from_home("b"),
+    "expedition": from_home("e"),
     "alone": playing(SOLO),
     "one keyboard": playing(NAMES[:3]),
     "ending": playing(NAMES[:3], "11- 22- 11- X4"),
@@ -69,9 +77,13 @@ def again_and_again(start):
     return run
 
 
-async def send(ui, keys, rng):
+async def send(ui, keys, rng, resizing=0):
     for key in keys:
         ui.now += 1
+        if rng.random() < resizing:
+            size = Size(rng.choice(WIDTHS), rng.choice(HEIGHTS))
+            ui.app._driver._size = size
+            ui.app.post_message(events.Resize(size, size))
         ui.app.post_message(events.Key(key, CHARACTERS.get(key)))
         for _ in range(rng.choice([0, 0, 1, 3, 10, 40])):
             await asyncio.sleep(0)
@@ -86,7 +98,7 @@ async def test_no_burst_of_keys_crashes_a_screen(saves, name, monkeypatch):
     async with screen(saves, again_and_again(SCREENS[name])) as ui:
         for _ in range(20):
             keys = rng.choices(KEYS, k=rng.randint(1, 5))
-            await send(ui, [*keys, *[rng.choice(KEYS)] * rng.randint(0, 4)], rng)
+            await send(ui, [*keys, *[rng.choice(KEYS)] * rng.randint(0, 4)], rng, resizing=0.1)
         assert ui.app.is_running
     assert ui.app.failure is None
 
@@ -107,3 +119,13 @@ async def test_paging_while_the_endings_menu_opens(saves):
         ui.app.screen.set_focus(ui.app.screen.query_one("OptionList"))  # It has no size yet.
         await send(ui, ["pagedown", "escape", *["pagedown"] * 30], Random(1))
         await ui.until("Rematch")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_every_picture_can_be_drawn_at_any_size(saves, name, monkeypatch):
+    """A screen may be painted at a new size before it has heard of it, as a key uncovers it."""
+    monkeypatch.setattr(Settings, "lacks_name", False)
+    async with screen(saves, SCREENS[name], size=(130, 40)) as ui:
+        drawings = [each for shown in ui.app.screen_stack for each in shown.query(Drawing)]
+        for drawing, width, height in product(drawings, (1, 2, 3, 5, 9, 20, 40), range(1, 8)):
+            assert isinstance(drawing._picture(Area(width, height)), list)

@@ -54,7 +54,7 @@ class Canvas:
 
     def stamp(self, x: int, y: int, pixels: Pixels, *, flat: bool) -> None:
         """`y` counts pixels. Where it is `flat`, they make a silhouette with holes for the eyes."""
-        nothing = [""] * len(pixels[0])
+        nothing = [""] * max(map(len, pixels), default=0)
         padded = [*[nothing] * (y % 2), *pixels, nothing]
         for down, pair in enumerate(zip(padded[::2], padded[1::2], strict=False), y // 2):
             row = self._rows[down] if 0 <= down < len(self._rows) else []

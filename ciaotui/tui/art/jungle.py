@@ -41,8 +41,9 @@ def scenery(
         stamp(_CLOUD, x, 1 + n % 2 * min(2, 2 * ledge - 7))
     for y in range(max(0, 2 * ledge - 1), floor):
         worn = max(0, y - 2 * (height - depth) + 1) * 2 // 3
-        for x in (*range(left - min(worn, 6)), *range(right + min(worn, 2), width)):
-            pixels[y][x] = "frond" if y < 2 * ledge and not flat else "cliff"
+        for x in range(width):
+            if not left - min(worn, 6) <= x < right + min(worn, 2):
+                pixels[y][x] = "frond" if y < 2 * ledge and not flat else "cliff"
     tall = min(2 * depth - 1, 3 + depth)
     for n, x in enumerate(range(left + 5, right - 10, 23) if 2 * depth - tall >= 3 else ()):
         trunk = (" " * 5 + "r",) * floor
@@ -50,7 +51,8 @@ def scenery(
     for x in range(width):
         for colour, share, spacing, shift in (("canopy", 1, 9, 1), ("leaf", 0.62, 7, 2)):
             rise = tall * share * (0.35 + 0.65 * _crowns(x, spacing + depth // 3 * 2, shift))
-            for y in range(floor - max(2 if depth else 0, round(rise)), floor):
+            top = floor - max(2 if depth else 0, round(rise))
+            for y in range(max(0, top), floor):
                 pixels[y][x] = colour
     canvas = Canvas.of_pixels(pixels, flat=flat)
     for x in range(3, width, 11):

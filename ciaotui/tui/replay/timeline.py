@@ -15,6 +15,7 @@ from ciaotui.words.lines import Line, Span, line
 from ciaotui.words.turns import VERDICTS
 
 MARGIN = 5
+_LEAST_WIDTH = MARGIN + 3
 _NOTABLE = ("caught", "wrongly_doubted", "bluff", "admitted", "truth", "unknown")
 """Where several turns share a column, it shows the first of these."""
 
@@ -71,7 +72,7 @@ class Timeline:
 
     def paint(self, area: Area) -> list[Line]:
         cursor = self._cursor
-        width = area.width
+        width = max(area.width, _LEAST_WIDTH)
         marks = self._marks(width, cursor.eyes)
         row = [Span(" ")] * width
         known = cursor.known
@@ -129,7 +130,7 @@ class Graph:
         return canvas
 
     def paint(self, area: Area) -> list[Line]:
-        if area.height < 2:
+        if area.height < 2 or area.width < _LEAST_WIDTH:
             return []
         canvas = self._bands(area).copy()
         x = column_of(self._cursor.frame.number, self._cursor.turns, area.width)

@@ -79,7 +79,7 @@ class Drawing(Unscrolled):
         """Returns the rows that changed."""
         self._is_stale = False
         area, *_ = setting = self._setting()
-        lines = [*self._picture(area), *blank(area.height)][: area.height] if area.width else []
+        lines = [*self._picture(area), *blank(area.height)][: area.height] if self.size else []
         if setting == self._painted_for:
             changed = [y for y, row in enumerate(lines) if row != self._lines[y]]
         else:
