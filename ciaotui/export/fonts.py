@@ -1,5 +1,6 @@
 """Finds a font that really has every character of a name."""
 
+import string
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -78,7 +79,7 @@ def font_for(text: str, size: int) -> FreeTypeFont | None:
 
 
 def text_font(size: int) -> FreeTypeFont | None:
-    """For the reader's language, going by a few sentences. None if this machine has none."""
+    """For the reader's language, its digits and its pawns' letters. None if there is none."""
     if catalogue() is ENGLISH:
         return own_font(size)
     sample = (
@@ -87,4 +88,4 @@ def text_font(size: int) -> FreeTypeFont | None:
         + tr("Nobody can doubt.")
         + tr("Roll in secret. Say a number. Be believed, or fall.")
     )
-    return font_for(sample, size)
+    return font_for(sample + string.digits + string.ascii_letters + string.punctuation, size)
