@@ -4,8 +4,6 @@ import unicodedata
 from collections.abc import Sequence
 
 ANY_KEY = "any"
-ANSWER_KEYS = ("b", "d")
-"""They believe and doubt, so they are no one person's doubt key."""
 _CLAIM_KEYS = "1234x0"
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _RUSSIAN = dict(zip("йцукенгшщзфывапролдячсмитьхъбюі", _LATIN + "[],.s", strict=True))
@@ -14,7 +12,7 @@ _JAMO = unicodedata.normalize("NFKD", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇ�
 _FRENCH_DIGITS = dict(zip("&é\"'(èçà", "12345790", strict=True))
 _FRENCH_PUNCTUATION = {"-": "6", "_": "8"}
 """Digits on a French keyboard. They count as doubt keys only, as other screens use them."""
-_JAPANESE = dict(zip("あいうえお、。・", "aiueo,./", strict=True))
+_JAPANESE = dict(zip("あいうえお、。・ー−", "aiueo,./--", strict=True))
 """What an input method makes of single keys. The other letters it sends in full width."""
 _KEYS = _RUSSIAN | _JAPANESE | dict(zip(_JAMO, _LATIN, strict=True)) | _FRENCH_DIGITS
 
@@ -43,7 +41,7 @@ def seats_meant(character: str, names: Sequence[str], letters: Sequence[str]) ->
     д is Дима's initial, but it is also what Лена's L gives on a Russian keyboard.
     """
     key = _FRENCH_PUNCTUATION.get(character) or latin(character)
-    if key in (*ANSWER_KEYS, *_CLAIM_KEYS):
+    if key in tuple(_CLAIM_KEYS):
         return set()
     meant = {seat for seat, own in enumerate(letters) if key in (own.lower(), doubt_digit(seat))}
     if not character.isascii():

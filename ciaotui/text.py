@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from ciaotui.errors import UsageError
 from ciaotui.language import tr, tr_in
@@ -40,8 +41,13 @@ def percent(share: float) -> str:
     return f"{100 * share:.0f}%"
 
 
+def in_half_width(typed: str) -> str:
+    """Digits and punctuation as the plain keys give them. In Japanese, the - key gives ー."""
+    return normalize("NFKC", typed).replace("ー", "-").replace("−", "-")
+
+
 def turn_range(typed: str) -> tuple[int, int]:
-    first, dash, last = typed.replace(" ", "").partition("-")
+    first, dash, last = in_half_width(typed).replace(" ", "").partition("-")
     last = last if dash else first
     if not (first.isdecimal() and last.isdecimal() and 1 <= int(first) <= int(last)):
         raise UsageError(tr("Type a range of turns, such as 3-12."))

@@ -13,7 +13,7 @@ from ciaotui import __version__
 from ciaotui.errors import UsageError
 from ciaotui.language import Phrase, grouped, tr, tr_in
 from ciaotui.locales import codes
-from ciaotui.text import capitalised, printable, suggestion, turn_range
+from ciaotui.text import capitalised, in_half_width, printable, suggestion, turn_range
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ def _date(text: str) -> "date":
     from datetime import date
 
     try:
-        return date.fromisoformat(text)
+        return date.fromisoformat(in_half_width(text))
     except ValueError:
         raise ArgumentTypeError(tr("must be a date, such as 2027-01-31")) from None
 

@@ -28,7 +28,7 @@ from ciaotui.language import tr
 from ciaotui.rules.options import PRESETS
 from ciaotui.rules.players import Player, check_table, number_bots, typed_name
 from ciaotui.settings import Settings
-from ciaotui.text import printable
+from ciaotui.text import in_half_width, printable
 
 if TYPE_CHECKING:
     from ciaotui.session.opening import Opener
@@ -58,7 +58,7 @@ def _typed_name() -> str | None:
     while True:
         try:
             typed = read(tr("What is your name? Enter keeps {name}:", name=usual))
-            if typed != "?":
+            if in_half_width(typed) != "?":
                 return typed_name(typed or usual)
             say(tr("Type what the table shall call you, and press Enter."))
         except UsageError as error:

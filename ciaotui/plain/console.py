@@ -12,7 +12,12 @@ from ciaotui.language import Phrase, tr
 from ciaotui.layouts import latin
 from ciaotui.words.lines import Part, line, plain
 
-_ERASE = "\x1b[H\x1b[2J\x1b[3J"
+_ERASE = "\x1b[H\x1b[J"
+_TO_ALTERNATE_SCREEN = "\x1b[?1049h" + _ERASE
+_FROM_ALTERNATE_SCREEN = _ERASE + "\x1b[?1049l"
+"""It erases first, for a terminal that has only one screen."""
+_OUT_OF_SIGHT = "\n" * 100
+_WORDS_FOR_KEYS = {"believe": "b", "doubt": "d", "yes": "y", "no": "n", "quit": "q", "help": "?"}
 NOT_A_CHOICE = Phrase("That is not one of the choices. Type ? for help, or q to stop.")
 _question_is_open = False
 
@@ -68,8 +73,11 @@ def read(*parts: Part) -> str:
 
 
 def key_of(typed: str) -> str:
-    """A word counts by its first letter, in any layout."""
-    return latin(typed[0]) if typed.isalpha() or len(typed) == 1 else normalize("NFKC", typed)
+    """One character in any layout, or one of a few words. No other word stands for a key."""
+    if len(typed) == 1:
+        return latin(typed)
+    word = normalize("NFKC", typed).lower()
+    return _WORDS_FOR_KEYS.get(word, word)
 
 
 def can_erase() -> bool:
@@ -84,35 +92,35 @@ def can_erase() -> bool:
     return os.environ.get("TERM", "dumb") != "dumb"
 
 
-def _eraser() -> str:
-    return _ERASE if can_erase() else "\n" * 100
-
-
 @contextmanager
-def private(*, erase_after: bool) -> Iterator[None]:
-    """While a roll is on the screen. Ctrl+Z must not leave it above the shell's prompt."""
+def private(*, is_shared: bool) -> Iterator[None]:
+    """While a roll is on the screen. On a shared one, no trace of it may stay afterwards."""
     if not is_interactive():
         yield
         return
-    eraser = _eraser()
+    before, after = "", _OUT_OF_SIGHT
+    if is_shared and can_erase():
+        before, after = _TO_ALTERNATE_SCREEN, _FROM_ALTERNATE_SCREEN
+    print(before, end="", flush=True)
     try:
-        with _erasing_on_suspend(eraser):
+        with _hiding_on_suspend(before, after):
             yield
     finally:
-        if erase_after:
-            print(eraser, end="", flush=True)
+        if is_shared:
+            print(after, end="", flush=True)
 
 
 @contextmanager
-def _erasing_on_suspend(eraser: str) -> Iterator[None]:
+def _hiding_on_suspend(before: str, after: str) -> Iterator[None]:
+    """Ctrl+Z must not leave a roll above the shell's prompt."""
     if sys.platform == "win32":
         yield
         return
 
-    again = tr("Your roll was erased. Type r to see it again:") + " "
+    again = before + tr("Your roll was erased. Type r to see it again:") + " "
 
     def suspend(*_: object) -> None:
-        os.write(sys.stdout.fileno(), eraser.encode())
+        os.write(sys.stdout.fileno(), after.encode())
         os.kill(os.getpid(), signal.SIGSTOP)
         os.write(sys.stdout.fileno(), again.encode())
 

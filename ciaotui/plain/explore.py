@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ciaotui.errors import UsageError
 from ciaotui.language import tr
-from ciaotui.plain.console import is_interactive, read, say
+from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.plain.progress import progress_bar
 from ciaotui.review.explore import Exploration, style_to_assume
 from ciaotui.rules.board import Board
@@ -39,8 +39,8 @@ def explore(board: Board, against: str | None) -> tuple[Board, str | None] | Non
     _tell(board, against)
     question = tr("Type a position or a rival; p plays on from here, and Enter stops:")
     with suppress(EOFError):
-        while is_interactive() and (typed := read(question)).lower() not in ("", "q"):
-            if typed.lower() == "p":
+        while is_interactive() and key_of(typed := read(question)) not in ("", "q"):
+            if key_of(typed) == "p":
                 return board, against
             try:
                 if typed[0].isalpha():

@@ -23,10 +23,7 @@ def _privacy() -> list[str]:
     if can_erase():
         return [
             others,
-            tr(
-                "After each claim the roll is erased from the screen and the scrollback, but"
-                " not from a recording."
-            ),
+            tr("Each roll has a screen of its own, which is erased after the claim."),
         ]
     return [
         others,

@@ -2,9 +2,10 @@
 
 import asyncio
 
+from ciaotui.layouts import seats_meant
 from ciaotui.plain.console import next_line
 from ciaotui.prompts.prompt import Choice, Prompt
-from ciaotui.rules.players import person
+from ciaotui.rules.players import as_seen
 from ciaotui.threads import in_thread
 from ciaotui.words.lines import line, plain
 from ciaotui.words.turns import Wording
@@ -22,9 +23,16 @@ def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
             spellings += choice.id, plain(line(choice.label))
         if choice.doubter is not None:
             spellings.append(words.names[choice.doubter])
-        if person(typed) in map(person, spellings):
+        if as_seen(typed) in map(as_seen, spellings):
             return choice
     return None
+
+
+def doubt_by_letter(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
+    if len(typed) != 1:
+        return None
+    meant = seats_meant(typed, words.names, words.letters)
+    return next((choice for choice in prompt.choices if {choice.doubter} == meant), None)
 
 
 class PromptReader:

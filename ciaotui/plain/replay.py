@@ -30,7 +30,7 @@ def replay(game: Game, number: int) -> None:
             say(joined([*told, tr("A lie.")] if turn.lie else told))
             typed = read(">") if stepping else ""
             while key_of(typed) in ("b", "?"):
-                if typed == "?":
+                if key_of(typed) == "?":
                     say(_KEYS)
                 else:
                     for seat in turn.after.seats:

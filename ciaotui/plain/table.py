@@ -21,7 +21,7 @@ from ciaotui.plain.console import (
 )
 from ciaotui.plain.narration import Narrator
 from ciaotui.plain.progress import progress_bar
-from ciaotui.plain.prompt_reader import PromptReader, choice_typed
+from ciaotui.plain.prompt_reader import PromptReader, choice_typed, doubt_by_letter
 from ciaotui.plain.prompt_writer import PromptWriter, question
 from ciaotui.plain.replay import replay
 from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
@@ -93,7 +93,7 @@ class LineTable:
 
     def _begin_privacy(self, *, is_shared: bool) -> None:
         self._privacy = ExitStack()
-        self._privacy.enter_context(private(erase_after=is_shared))
+        self._privacy.enter_context(private(is_shared=is_shared))
         self.narrator.is_muted = is_shared
 
     def _end_privacy(self) -> None:
@@ -140,7 +140,7 @@ class LineTable:
             say(tr("The table has moved on."))
             return
         words = Wording(self._prompter.snapshot.players)
-        choice = choice_typed(prompt, typed, words)
+        choice = choice_typed(prompt, typed, words) or doubt_by_letter(prompt, typed, words)
         is_host_command_first = not choice or not is_interactive()
         if typed.lower() in ("?", "？", "help"):
             self._help()

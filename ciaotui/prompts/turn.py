@@ -255,16 +255,15 @@ def _shared_answer(play: Play, claim: int, words: Wording) -> Prompt:
         "settle",
         tr("We all believe"),
         answers,
-        ("enter", "b"),
+        ("enter",),
         role=Role.ONWARD,
         delay=BEAT_SECONDS,
     )
     if doubts:
         lowered = c.RaiseDoubts(play.game, play.turn, ())
-        keys = ("escape", "b") if len(play.asked) == 1 else ("escape",)
         choices += [
-            replace(settle, label=tr("Show the die"), keys=("enter",)),
-            Choice("lower", tr("No doubts"), [lowered], keys, typed="n", role=Role.SIDE),
+            replace(settle, label=tr("Show the die")),
+            Choice("lower", tr("No doubts"), [lowered], ("escape",), typed="n", role=Role.SIDE),
         ]
     else:
         choices.append(settle)

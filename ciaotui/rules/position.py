@@ -1,13 +1,13 @@
 """Positions that are given rather than played for: their legality, and their text."""
 
 import re
-from unicodedata import normalize
 
 from ciaotui.errors import UsageError
 from ciaotui.language import tr
 from ciaotui.rules.board import Board
 from ciaotui.rules.events import Opening
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
+from ciaotui.text import in_half_width
 
 _SEAT = "[0-9]{1,4}@[0-9]{1,4}"
 _TEXT = re.compile(f"(?P<seats>{_SEAT}(,{_SEAT})*)(/(?P<steps>[0-9-]*))?")
@@ -23,7 +23,7 @@ def as_text(board: Board) -> str:
 
 def from_text(typed: str, rules: Rules) -> Board:
     """Seat 0 moves."""
-    found = _TEXT.fullmatch("".join(normalize("NFKC", typed).split()).strip("\"'`"))
+    found = _TEXT.fullmatch("".join(in_half_width(typed).split()).strip("\"'`"))
     if not found:
         raise UsageError(
             tr(

@@ -11,6 +11,7 @@ from ciaotui.session.chairs import STAND_IN, BotPlayer, Chair, Guest, Keyboard
 from ciaotui.session.codes import new_code
 from ciaotui.session.room import Room
 from ciaotui.session.seat_handlers import start
+from ciaotui.text import in_half_width
 from ciaotui.words import room as says
 
 
@@ -41,7 +42,7 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
         case c.Remove(chair):
             _remove(room, _chair(room, chair))
         case c.Approve(number):
-            _approve(room, number)
+            _approve(room, in_half_width(number))
         case c.Decline():
             room.announce(says.SEAT_REFUSED)
             for client in room.clients:

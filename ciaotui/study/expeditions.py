@@ -28,6 +28,7 @@ from ciaotui.session.dice import new_id
 from ciaotui.session.opening import Opener
 from ciaotui.session.table import Table
 from ciaotui.study import guesses
+from ciaotui.text import in_half_width
 from ciaotui.words.blocks import Block
 from ciaotui.words.expedition import revealed
 from ciaotui.words.tells import counter, told
@@ -100,7 +101,7 @@ class Expeditions:
 
 def day_typed(typed: str) -> date:
     try:
-        return date.fromisoformat(typed)
+        return date.fromisoformat(in_half_width(typed))
     except ValueError:
         raise UsageError(tr("Type a date, such as 2027-01-31.")) from None
 

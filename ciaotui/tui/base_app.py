@@ -33,10 +33,19 @@ _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_lock")
 _QUITTING = ("ctrl+c", "ctrl+q")
 _HARMLESS = {
     *(*_QUITTING, "escape", "question_mark", "f1", "tab", "shift+tab", "backspace"),
-    *("up", "down", "pageup", "pagedown", "home", "end"),
+    *("up", "down", "pageup", "pagedown", "home", "end", "ctrl+z"),
 }
 _MOST_WAITING_KEYS = 400
-_PUNCTUATION = {",": "comma", ".": "full_stop", " ": "space", "?": "question_mark", "/": "slash"}
+_PUNCTUATION = {
+    " ": "space",
+    ",": "comma",
+    ".": "full_stop",
+    "?": "question_mark",
+    "/": "slash",
+    "+": "plus",
+    "-": "minus",
+    "=": "equals_sign",
+}
 
 
 class _AsciiOnly(LineFilter):

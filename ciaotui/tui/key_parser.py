@@ -10,12 +10,23 @@ from textual.message import Message
 from ciaotui.tui.internals import XTermParser
 
 _ESCAPE = "\x1b"
-_STRING = r"(?:\]\d|P[\d>!]|_G)[ -~]{0,999}"
+_STRING = r"(?:\]\d+;|P(?:[>!]\||\d[$+]r)|_G\w=)[ -~]{0,999}"
 """The body of a reply that is text, such as a colour or the terminal's name."""
 _REPLY = re.compile(
     rf"\x1b(?:{_STRING}(?:\x07|\x1b\\)|\[[?>=]?[\d;]*\d;?[cn]|\[\?\d+u|\[[1-9];[\d;]+t)"
 )
-_START_OF_A_REPLY = re.compile(rf"\x1b(?:{_STRING}\x1b?|[\]P_]|\[[?>=]?[\d;]{{0,99}})?\Z")
+_SURELY_A_SEQUENCE = rf"{_STRING}\x1b?|\[[?>=][\d;]{{0,99}}|\[\d*[;:][\d;:]{{0,9999}}"
+_MAYBE_TYPED = r"\]\d{0,3}|P(?:[>!]|\d[$+]?)?|_(?:G\w?)?|\[\d{0,9}|"
+"""Alt with a key, and then a digit, begin as some replies do."""
+_UNFINISHED = re.compile(rf"\x1b(?:(?P<sure>{_SURELY_A_SEQUENCE})|{_MAYBE_TYPED})\Z")
+_REST_OF_A_SEQUENCE = 2
+"""Seconds."""
+_WORD = re.compile(r"\x1b\[([\d:]+;[\d:]*;)(\d+(?::\d+)+)u")
+"""From an input method, by the kitty protocol. Textual gives up on one of over 32 characters."""
+
+
+def _letter_by_letter(word: re.Match[str]) -> str:
+    return "".join(f"\x1b[{word[1]}{letter}u" for letter in word[2].split(":"))
 
 
 class KeyParser(XTermParser):
@@ -23,23 +34,37 @@ class KeyParser(XTermParser):
 
     def __init__(self, debug: bool = False) -> None:
         super().__init__(debug)
-        self._held = ""
+        self._unfinished: re.Match[str] | None = None
         self._held_since = 0.0
 
     def feed(self, data: str) -> Iterable[Message]:
         if not data:
             return super().feed(data)
-        text = _REPLY.sub("", self._held + data)
-        unfinished = _START_OF_A_REPLY.search(text)
-        self._held = unfinished[0] if unfinished else ""
+        if self._unfinished and self._unfinished["sure"] and self._has_waited(_REST_OF_A_SEQUENCE):
+            self._unfinished = None
+        if not self._unfinished:
+            self._held_since = time.monotonic()
+        held = self._unfinished[0] if self._unfinished else ""
+        text = _WORD.sub(_letter_by_letter, _REPLY.sub("", held + data))
+        self._unfinished = _UNFINISHED.search(text)
+        if self._unfinished:
+            text = text[: self._unfinished.start()]
+        if not text:
+            return ()
         self._held_since = time.monotonic()
-        text = text.removesuffix(self._held)
-        return super().feed(text) if text else ()
+        return super().feed(text)
+
+    def _has_waited(self, seconds: float) -> bool:
+        return time.monotonic() - self._held_since >= seconds
 
     def tick(self) -> Iterable[Message]:
-        """Only time tells the Escape key from the start of a reply."""
+        """Only time tells keys from the start of a reply."""
         yield from super().tick()
-        has_waited = time.monotonic() - self._held_since >= constants.ESCAPE_DELAY
-        if self._held == _ESCAPE and has_waited:
-            self._held = ""
+        held = self._unfinished
+        if not held or held["sure"] or not self._has_waited(constants.ESCAPE_DELAY):
+            return
+        self._unfinished = None
+        if held[0] == _ESCAPE:
             yield events.Key("escape", _ESCAPE)
+        elif typed_after_alt := held[0][2:]:
+            yield from super().feed(typed_after_alt)

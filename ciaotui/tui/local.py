@@ -8,9 +8,10 @@ from collections.abc import Awaitable, Callable, Coroutine
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
+from textual.binding import Binding
 
 from ciaotui import settings as stored
 from ciaotui.bots.styles import WEAKEST
@@ -23,7 +24,7 @@ from ciaotui.small_files import Unreadable
 from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.app import CiaoApp
-from ciaotui.tui.widgets.screen import BaseScreen
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 if TYPE_CHECKING:
     from ciaotui.record.loading import Loaded
@@ -40,6 +41,8 @@ Start = Callable[["LocalApp"], Awaitable[object]]
 
 
 class LocalApp(CiaoApp):
+    # Not in a guest's app, which runs in the host's process.
+    BINDINGS: ClassVar[Bindings] = [Binding("ctrl+z", "suspend_process", show=False, priority=True)]
     folder: Path
 
     def __init__(

@@ -151,3 +151,11 @@ def test_japanese_breaks_anywhere_but_before_its_stops_and_inside_a_count(width)
     assert "".join(rows) == text
     assert not any(row[0] in "、。」！ャ" or row[-1] in "「4" for row in rows)
     assert len(rows) <= 60 / (width - 5) + 1
+
+
+def test_a_gif_takes_no_font_that_lacks_digits(monkeypatch):
+    monkeypatch.setattr(fonts, "_fonts", lambda size: ["without digits", "whole"])
+    monkeypatch.setattr(fonts, "_has", lambda font, text: font == "whole" or "4" not in text)
+    monkeypatch.setattr(fonts, "font_for", fonts.font_for.__wrapped__)
+    with speaking(locales.translations("ja")):
+        assert fonts.text_font(16) == "whole"

@@ -36,8 +36,9 @@ async def test_an_x_is_shown_once_it_is_confirmed_and_told_after_the_roll_is_gon
 async def test_a_word_with_q_does_not_close_a_table_with_guests(saves, typing):
     party = Party(saves)
     party.join("Ana")
-    screens = await typing(party.room, party.host, "quick", "q", "")
-    assert "Close the table?" in screens[1]
+    screens = await typing(party.room, party.host, "quick", "quit", "q", "")
+    assert "not one of the choices" in screens[1]
+    assert "Close the table?" in screens[2]
     assert not party.room.is_closed
     await typing(party.room, party.host, "q", "y")
     assert party.room.is_closed
@@ -87,3 +88,18 @@ async def test_a_match_that_is_no_number_is_refused(saves, typing):
     assert "from 1 to 99" in screens[1]
     assert party.room.terms.first_to == 3
     assert party.room.terms.timer == 20
+
+
+@pytest.mark.parametrize("word", ["bluff", "dunno", "Blödsinn"])
+async def test_no_word_answers_a_claim_by_its_first_letter(saves, typing, word):
+    room, keyboard = game("X4", ("Bo:honest", "Ana"))(saves)
+    screens = await typing(room, keyboard, word)
+    assert "not one of the choices" in screens[1]
+    assert not room.table.game.turns
+
+
+async def test_at_one_keyboard_a_letter_is_its_owners_doubt_and_only_enter_settles(saves, typing):
+    room, keyboard = game("X4", NAMES[:3])(saves)
+    screens = await typing(room, keyboard, "believe", "c", "b", "")
+    assert "not one of the choices" in screens[1]
+    assert room.table.game.turns[0].answers == (None, "doubt", "doubt")

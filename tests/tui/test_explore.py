@@ -3,6 +3,7 @@
 from textual import events
 
 from ciaotui.record import saves as saved
+from ciaotui.rules.options import Rules
 from ciaotui.rules.position import from_text
 from tests.helpers import HOUSE, game_of
 from tests.screen import replaying, screen
@@ -69,3 +70,14 @@ async def test_a_replay_opens_it_at_the_turn_that_is_shown(saves):
         await driver.press("x")
         await driver.until("Ana believes")
         assert "7@0,7@3" in driver.text
+
+
+async def test_full_width_punctuation_acts_as_the_plain_key(saves):
+    board = from_text("２＠４，２＠０", Rules())
+    async with screen(saves, lambda app: app.explore(board, None)) as ui:
+        await ui.press("＋")
+        assert "3@4,2@0" in ui.text
+        await ui.press("－", "ー", "＝")
+        assert "2@4,2@0" in ui.text
+        await ui.press("？")
+        assert "pawns left" in ui.text

@@ -1,6 +1,7 @@
 import pytest
 from textual import constants
 
+from ciaotui.tui import key_parser
 from ciaotui.tui.key_parser import KeyParser
 
 REPLIES = [
@@ -36,3 +37,24 @@ def test_escape_is_a_key_once_nothing_follows_it(monkeypatch):
 def test_a_reply_that_never_ends_does_not_hold_back_ctrl_c(monkeypatch):
     monkeypatch.setattr(constants, "ESCAPE_DELAY", 0)
     assert keys_in("\x1b]11;rgb", "\x03")[-1] == "ctrl+c"
+
+
+@pytest.mark.parametrize("alt", "]P_[")
+def test_no_key_is_swallowed_after_alt_and_a_digit(alt, monkeypatch):
+    monkeypatch.setattr(constants, "ESCAPE_DELAY", 0)
+    assert keys_in(f"\x1b{alt}", "1", "b", "2") == ["1", "b", "2"]
+    assert keys_in(f"\x1b{alt}1", "b")[-2:] == ["1", "b"]
+
+
+def test_a_reply_that_was_cut_off_is_given_up(monkeypatch):
+    monkeypatch.setattr(key_parser, "_REST_OF_A_SEQUENCE", 0)
+    assert keys_in("\x1b]11;rgb", "b") == ["b"]
+
+
+def test_a_long_word_from_an_input_method_arrives_as_its_letters(monkeypatch):
+    monkeypatch.setattr(constants, "ESCAPE_DELAY", 3600)
+    monkeypatch.setattr(constants, "DISABLE_KITTY_KEY", False)
+    word = "やまだたろうさんです"
+    sequence = f"\x1b[0;;{':'.join(str(ord(letter)) for letter in word)}u"
+    for at in range(1, len(sequence)):
+        assert "".join(keys_in(sequence[:at], sequence[at:])) == word

@@ -171,10 +171,11 @@ async def test_resizing_in_mid_roll_covers_the_die_and_loses_nothing(saves):
         (("Ana", "Bo", "Emma"), "2", None),
         (("Ana", "Bo", "Emma"), "3", None),
         (("Ana", "Bo", "Emma"), "é", None),
-        (("Mum", "Ben", "Dad"), "d", None),
+        (("Mum", "Ben", "Dad"), "d", 2),
+        (("Dad", "Mum", "Ben"), "d", None),
         (("Mum", "Ben"), "d", 1),
-        (("Mum", "Ben", "Dad"), "b", None),
-        (("Аня", "Иван", "Маша"), "и", None),
+        (("Mum", "Ben", "Dad"), "b", 1),
+        (("Аня", "Иван", "Маша"), "и", 1),
         (("Ana", "Bo", "Emma"), "E", 2),
         (("Аня", "Дима", "Лена"), "д", None),
         (("Аня", "Дима", "Маша"), "д", 1),
@@ -367,8 +368,16 @@ async def test_the_first_game_at_one_keyboard_explains_the_cup_and_the_doubt_key
         assert "Your roll is secret" in ui.text
         await ui.press("enter", "space", "1")
         assert "the key beside your name" in ui.text
-        await ui.press("b")
+        await ui.press("enter")
         assert "Tip" not in ui.text
         await ui.press("escape")
     async with at(table_of(saves, "1", FAMILY)) as ui:
         assert "Tip" not in ui.text
+
+
+@pytest.mark.parametrize("names", [("Ana", "Cleo"), ("Ana", "Cleo", "Emma"), ("Bo", "Ana", "Cleo")])
+async def test_at_one_keyboard_b_believes_for_nobody(saves, names):
+    table = table_of(saves, "1", names, turns="22")
+    async with at(table) as ui:
+        await ui.press("b")
+        assert (table.game.turns, table.answers) == ([], {})

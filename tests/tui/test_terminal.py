@@ -83,6 +83,23 @@ def test_line_mode_erases_a_roll_before_the_next_person_looks():
         terminal.send("2\n")
         terminal.wait_for("Does anyone doubt it?")
         assert "rolled" not in terminal.text
+    before, private, after = re.split(rb"\x1b\[\?1049[hl]", terminal.output)
+    assert b"you rolled" in private
+    assert not re.search(rb"rolled|\x1b\[\d?J", before + after)
+    assert b"\x1b[3J" not in private
+
+
+def test_ctrl_z_suspends_the_full_screen_and_leaves_no_roll_in_sight():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("What do you say?")
+        terminal.send("\x1a")
+        while b"\x1b[?1049l" not in terminal.output:
+            assert terminal.read(30)
+        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        assert termios.tcgetattr(terminal.slave) == terminal.modes
+        terminal.screen.reset()
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.wait_for("What do you say?")
 
 
 def test_ctrl_z_leaves_no_roll_above_the_prompt():

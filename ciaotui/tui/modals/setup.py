@@ -230,7 +230,7 @@ class Setup(Form[NewGame]):
 
         ask = Ask(
             tr("Seat {number}", number=seat + 1),
-            tr("Which letter is yours? All but B and D are doubt keys too."),
+            tr("Which letter is yours? It is your doubt key too."),
             letter_of,
         )
         if letter := await self.app.push_screen_wait(ask):

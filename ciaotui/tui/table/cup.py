@@ -63,6 +63,9 @@ class CupScreen(Overlay):
             self._peeking = None
             self._panel.show()
 
+    def on_mount(self) -> None:
+        self.app.app_suspend_signal.subscribe(self, lambda _: self._cover_die(), immediate=True)
+
     def on_screen_suspend(self) -> None:
         self._cover_die()
 

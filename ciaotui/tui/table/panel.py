@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from ciaotui.layouts import ANSWER_KEYS
 from ciaotui.prompts.prompt import Choice, Prompt, Role
 from ciaotui.tui.art.banner import small_banner
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, wrapped
 from ciaotui.tui.art.die import die
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.widgets.keybar import key_cap
-from ciaotui.words.lines import Column, Line, Part, beside, fit, line, width_of, wrap
+from ciaotui.words.lines import Column, Line, beside, fit, line, width_of, wrap
 from ciaotui.words.rivals import rival_of
 from ciaotui.words.turns import Wording
 
@@ -90,12 +89,8 @@ class Panel:
     def _button(self, choice: Choice) -> Line:
         label = line(choice.label, style="bold")
         if choice.doubter is not None:
-            label = line(self._letter_key(choice.doubter), " ", label)
+            label = line(self._words.pawn(choice.doubter), " ", label)
         return button(key_cap(choice.keys[0]), label, _click(choice))
-
-    def _letter_key(self, seat: int) -> Part:
-        is_a_key = self._words.letters[seat].lower() not in ANSWER_KEYS
-        return self._words.pawn(seat) if is_a_key else "   "
 
     def _choice_rows(self, width: int, *, is_airy: bool) -> list[Line]:
         buttons = list(map(self._button, self._choices))

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ciaotui.language import N_, Phrase, tr
-from ciaotui.layouts import ANSWER_KEYS, ANY_KEY, seats_meant
+from ciaotui.layouts import ANY_KEY, seats_meant
 from ciaotui.prompts.animation import Step, showing
 from ciaotui.prompts.current import moment_of
 from ciaotui.prompts.prompt import Aside, Kind, Prompt, Role
@@ -195,11 +195,10 @@ class TableScreen(Stage):
         doubts = {each.doubter: each for each in self.prompt.choices if each.doubter is not None}
         if not doubts or not event.character or not event.is_printable:
             return False
-        if event.key in ANSWER_KEYS and event.key not in self._keyed_choices():
-            if len(doubts) > 1:
-                self.notice = tr("Here each of you has a key of your own. It is beside your name.")
-            return True
         meant = seats_meant(event.character, self.words.names, self.words.letters)
+        if not meant and event.key in ("b", "d") and event.key not in self._keyed_choices():
+            self.notice = tr("To doubt, press the key beside your name. Enter goes on.")
+            return True
         if len(meant) > 1:
             self.notice = tr("That key could be either of two players'. Press your number.")
         elif meant and (choice := doubts.get(min(meant))):
