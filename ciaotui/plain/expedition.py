@@ -133,13 +133,13 @@ def go_on(
     *,
     is_after_a_game: bool,
 ) -> None:
-    if expeditions.notice:
-        say(expeditions.notice)
     if not expeditions.begun():
         say(says.ABOUT)
     with suppress(EOFError):
         while True:
             expedition = expeditions.on(day)
+            if notice := expeditions.notice_on(day):
+                say(notice)
             if is_after_a_game and expedition.latest:
                 _study(expeditions, expedition.latest)
                 expedition = expeditions.on(day)

@@ -6,10 +6,10 @@ from typing import Any
 
 from ciaotui.bots.strangers import tells_of
 from ciaotui.bots.tells import Tell
-from ciaotui.errors import CiaoError, UsageError
+from ciaotui.errors import CiaoError, LogError, UsageError
 from ciaotui.language import tr
 from ciaotui.record import saves
-from ciaotui.record.glance import Glance, glances
+from ciaotui.record.glance import Glance, first_to_finish, glances
 from ciaotui.record.loading import read
 from ciaotui.review.evidence import Evidence
 from ciaotui.review.expedition import (
@@ -21,14 +21,15 @@ from ciaotui.review.expedition import (
     match_id,
     strangers_on,
 )
-from ciaotui.rules.events import Match
+from ciaotui.rules.events import GameStarted, Match
 from ciaotui.rules.game import Game
+from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.session.dice import new_id
 from ciaotui.session.opening import Opener
 from ciaotui.session.table import Table
-from ciaotui.study import guesses
-from ciaotui.text import in_half_width
+from ciaotui.study import expedition_notes as notes
+from ciaotui.text import in_half_width, listing, printable
 from ciaotui.words.blocks import Block
 from ciaotui.words.expedition import revealed
 from ciaotui.words.tells import counter, told
@@ -39,16 +40,37 @@ class Expeditions:
         self._opener = opener
         self._by_day: dict[date, list[Glance]] = {}
         """The day that was played last comes first."""
-        self._guesses, self.notice = guesses.load()
+        self._guesses: dict[str, list[Guess]] = {}
+        self.notice: str | None = None
         self.read_logs()
 
     def read_logs(self) -> None:
+        folder = self._opener.folder
+        guesses, kept, self.notice = notes.load(folder)
+        self._guesses |= guesses
+        logs = [game for game in glances(saves.files(folder)) if day_of(game.match)]
+        results = {game.id: game for game in kept}
+        finished = first_to_finish(logs)
+        if new := [game for game in finished if game.id and game.id not in results]:
+            self.notice = notes.store_results(folder, new)
+        for game in finished:
+            results.pop(game.id, None)
         by_day: dict[date, list[Glance]] = {}
-        for game in glances(saves.files(self._opener.folder)):
+        for game in (*logs, *results.values()):
             if day := day_of(game.match):
                 by_day.setdefault(day, []).append(game)
         self._by_day = by_day
-        self._guesses |= guesses.load()[0]  # Another ciaotui may have made some.
+
+    def notice_on(self, day: date) -> str | None:
+        """Names the logs that this day's evidence lacks, or else what could not be kept."""
+        lost = [printable(game.path.name) for game in self.on(day).games if not _whole(game)]
+        if not lost:
+            return self.notice
+        return tr(
+            "Missing or damaged: {files}. The results still count, but the evidence lacks those"
+            " turns.",
+            files=listing(lost),
+        )
 
     def on(self, day: date) -> Expedition:
         return Expedition.on(day, self._by_day.get(day, ()), self._guesses)
@@ -66,7 +88,7 @@ class Expeditions:
         guess = Guess(tell.id, len(meeting.games))
         match = meeting.matches[0].id
         self._guesses[match] = [*meeting.guesses, guess]
-        self.notice = guesses.store(match, guess)
+        self.notice = notes.store_guess(match, guess)
         return replace(meeting, guesses=self._guesses[match])
 
     def next_table(self, day: date, you: Player) -> Table:
@@ -106,8 +128,17 @@ def day_typed(typed: str) -> date:
         raise UsageError(tr("Type a date, such as 2027-01-31.")) from None
 
 
+def _whole(result: Glance) -> Game | None:
+    try:
+        game = read(result.path).whole()
+    except LogError:
+        return None
+    return game if game.finished and game.start.id == result.id else None
+
+
 def games_of(meeting: Meeting) -> list[Game]:
-    return [read(game.path).game for game in meeting.games]
+    """A game with no turns stands for a lost log, so that the others keep their numbers."""
+    return [_whole(game) or Game(GameStarted(Rules(), game.players)) for game in meeting.games]
 
 
 def revelation(meeting: Meeting, evidence: Evidence) -> list[Block]:

@@ -2,6 +2,7 @@ import io
 import json
 import shutil
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +12,8 @@ from ciaotui.folders import config_folder
 from ciaotui.record import saves as saves_folder
 from ciaotui.review.candidates import candidates
 from ciaotui.review.expedition import Guess, strangers_on
-from ciaotui.study import guesses
+from ciaotui.study import expedition_notes
+from ciaotui.study.expeditions import games_of
 from ciaotui.words import expedition as says
 from ciaotui.words.blocks import as_text
 from ciaotui.words.tells import counter, told
@@ -98,7 +100,7 @@ def test_the_field_guide_keeps_quiet_about_a_stranger_who_still_stands(saves):
     assert told(standing.tells[0]) not in guide
 
 
-@pytest.mark.parametrize("damage", ['{"matches": {"a', '{"matches": 3}', '{"version": 2}'])
+@pytest.mark.parametrize("damage", ['{"matches": {"a', '{"matches": 3}', '{"version": 9}'])
 def test_a_damaged_file_loses_no_game_and_is_left_as_it_is(saves, damage):
     path = config_folder() / "expeditions.json"
     path.parent.mkdir(parents=True)
@@ -111,13 +113,42 @@ def test_a_damaged_file_loses_no_game_and_is_left_as_it_is(saves, damage):
     assert path.read_text() == damage
 
 
-def test_the_first_version_of_the_file_opens():
+def test_the_first_version_of_the_file_opens(saves):
     config_folder().mkdir(parents=True)
     shutil.copy(GOLDEN / "expeditions-1.json", config_folder() / "expeditions.json")
     kept = {
         "expedition-2026-12-01-1-5f2c": [Guess("x_is_1", 1), Guess("doubts_big its_rung high", 2)]
     }
-    assert guesses.load() == (kept, None)
+    assert expedition_notes.load(saves) == (kept, [], None)
+
+
+def test_the_second_version_of_the_file_opens():
+    config_folder().mkdir(parents=True)
+    shutil.copy(GOLDEN / "expeditions-2.json", config_folder() / "expeditions.json")
+    guesses, [result], _ = expedition_notes.load(Path("/games"))
+    assert guesses == {"expedition-2026-12-01-1-5f2c": [Guess("x_is_1", 1)]}
+    assert (result.path.name, result.winners, result.game) == ("first.json", (1,), 1)
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        Path.unlink,
+        lambda path: path.write_bytes(path.read_bytes()[:900]),
+        lambda path: path.write_bytes(b"\0" * 100),
+    ],
+    ids=["deleted", "cut", "zeroed"],
+)
+def test_a_lost_log_costs_no_life_or_win_and_is_named(saves, harm):
+    before = after(saves, "LLW").on(DAY)
+    lost = before.games[1].path
+    harm(lost)
+    expeditions = after(saves, "")
+    now = expeditions.on(DAY)
+    assert (now.lives, len(now.games), now.unfinished) == (2, 3, [])
+    assert lost.name in expeditions.notice_on(DAY)
+    assert [bool(game.turns) for game in games_of(now.met[0])] == [True, False, True]
+    assert after(saves, "W").on(DAY).beaten == 1
 
 
 def test_the_answers_as_json(run):

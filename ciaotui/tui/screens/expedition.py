@@ -6,7 +6,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from ciaotui.errors import LogError
 from ciaotui.language import tr
 from ciaotui.review.expedition import Expedition, Meeting
 from ciaotui.rules.options import Rules
@@ -48,7 +47,7 @@ class ExpeditionScreen(BaseScreen[None]):
             yield Drawing(self._paint_standing)
 
     def on_mount(self) -> None:
-        self.notice = self._expeditions.notice or ""
+        self.notice = self._expeditions.notice_on(self._day) or ""
         if self._is_after_a_game:
             self._study(self._expedition.latest)
 
@@ -82,6 +81,7 @@ class ExpeditionScreen(BaseScreen[None]):
 
     def _show(self) -> None:
         self._expedition = self._expeditions.on(self._day)
+        self.notice = self._expeditions.notice_on(self._day) or ""
         self.query_one(Menu).show(self._items())
         for drawing in self.query(Drawing):
             drawing.show()
@@ -103,10 +103,7 @@ class ExpeditionScreen(BaseScreen[None]):
     @work
     async def _study(self, meeting: Meeting | None) -> None:
         if meeting:
-            try:
-                await open_evidence(self.base_app, self._expeditions, meeting)
-            except LogError as error:
-                self.notice = str(error)
+            await open_evidence(self.base_app, self._expeditions, meeting)
             self._show()
 
     @work
