@@ -21,6 +21,10 @@ CLIENT = dict.fromkeys(("known_hosts", "client_keys", "agent_path", "config", "g
 FREE_PORTS = ServerOptions("127.0.0.1", 0, web_port=0)
 
 
+LOBBY = "the lobby"
+"""For `resume`, in place of a log's path."""
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
@@ -176,9 +180,8 @@ async def hosting(
     """For two, unless told otherwise. Without `moves`, the test makes the room's own."""
     opener = Opener(folder)
     room = Room(opener, Terms(rules, **{"seats": 2, **terms}), players, has_host=has_host, pace=0)
-    server = Server(
-        room, options, resume and opener.resume(resume, to_host=True), new_codes=new_codes
-    )
+    table = opener.resume(resume, to_host=True) if resume and resume != LOBBY else None
+    server = Server(room, options, table, resumes=bool(resume), new_codes=new_codes)
     async with AsyncExitStack() as stack, server.open():
         server = HostedTable(room, stack)
         server.host = connect_keyboard(room) if has_host else None

@@ -72,7 +72,7 @@ def test_settings_open_whole_and_are_stored_whole(golden):
     assert holds(json.loads(path.read_bytes()), recorded)
 
 
-@pytest.mark.parametrize("golden", ["hosted-v1.json", "hosted-v2.json", "hosted-v3.json"])
+@pytest.mark.parametrize("golden", [f"hosted-v{version}.json" for version in (1, 2, 3, 4)])
 def test_guest_lists_open_whole(golden):
     put(golden, config_folder() / "hosted" / "ac827755630def6afdf62e61db302a14.json")
     found = guestlist.load(ciaotui.load(LOG).start)

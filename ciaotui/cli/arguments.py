@@ -271,6 +271,8 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     add("host", "--port", port, type=_between(0, 65535), metavar="N")
     web_port = tr("for the phones' page: 8222 by default; 0 picks a free one")
     add("host", "--web-port", web_port, type=_between(0, 65535), metavar="N")
+    network = tr("serve the phones' page over HTTP at home, or over HTTPS on a shared network")
+    add("host", "--network", network, choices=("home", "shared"))
     add("host", "--no-web", tr("serve no page for phones"))
     add(
         "host", "--url", tr("the page's address behind a tunnel or proxy"), type=_url, metavar="URL"
@@ -288,7 +290,7 @@ def build(files: object = None, folders: object = None, only: str | None = None)
     add(
         "host",
         "--new-codes",
-        tr("with --resume, forget the guest list: its codes, addresses and timer"),
+        tr("with --resume, give every guest a new code"),
     )
 
     # These may stand before the command or after it.

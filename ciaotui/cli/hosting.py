@@ -49,13 +49,18 @@ def _players(args: Namespace, settings: Settings) -> list[Player]:
 def _latest_hosted(folder: Path) -> Path | None:
     """A table that crashed between games, or else the latest that is unfinished."""
     latest = saves.latest(folder)
-    if latest and latest[1].game.finished and guestlist.was_left_open(latest[1].game.start):
-        return latest[0]
+    if latest and latest[1].game.finished:
+        path, loaded = latest
+        if guestlist.is_open(guestlist.path_for(loaded.game.start)):
+            return path
     unfinished = saves.unfinished(folder)
     return next((path for path, game in unfinished if guestlist.was_hosted(game.start)), None)
 
 
-def _hosted_table(args: Namespace, opener: Opener) -> Table:
+def _hosted_table(args: Namespace, opener: Opener) -> Table | None:
+    """None for a table that was cut off before its first game."""
+    if not args.resume and guestlist.is_open(guestlist.lobby_path(opener.folder)):
+        return None
     path = path_named(args.resume) if args.resume else _latest_hosted(opener.folder)
     if not args.resume:
         warn_of_damage(opener.folder, path)
@@ -93,21 +98,22 @@ def host(args: Namespace) -> None:
         room.announce(Phrase("A head start waits for a guest called {names}.", names=names))
     for chair, rungs in zip(room.chairs, head_starts, strict=True):
         chair.head_start = rungs
-    table = None if args.resume is None else _hosted_table(args, opener)
+    resumes = args.resume is not None
+    table = _hosted_table(args, opener) if resumes else None
     from ciaotui.server.server import Server, ServerOptions  # No refusal waits for it.
 
     options = ServerOptions(
-        args.listen, args.port, args.address, args.web_port, args.url, args.no_web
+        args.listen, args.port, args.address, args.web_port, args.url, args.no_web, args.network
     )
     try:
-        server = Server(room, options, table, new_codes=args.new_codes)
+        server = Server(room, options, table, resumes=resumes, new_codes=args.new_codes)
     except Unreadable as error:
         raise CiaoError(
             tr("{error} Add --new-codes to go on with new ones.", error=error)
         ) from None
 
     async def start(app: "LocalApp") -> None:
-        if not args.players and not table:
+        if not args.players and not resumes:
             await app.introduce()
             room.chairs[0].player = app.settings.player(app.settings.name)
             room.give_promised_head_start(room.chairs[0])

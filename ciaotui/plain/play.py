@@ -67,6 +67,9 @@ async def _sit(room: Room, settings: Settings, run: Running) -> None:
     running = asyncio.create_task(run())
     try:
         await table.run()
+    except (EOFError, KeyboardInterrupt, asyncio.CancelledError):
+        room.quit()
+        raise
     finally:
         room.listeners.remove(tell_news)
         room.close()

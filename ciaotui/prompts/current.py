@@ -5,6 +5,7 @@ from dataclasses import replace
 from ciaotui.prompts import dialogs, menu, seats
 from ciaotui.prompts.ending import ending_prompt
 from ciaotui.prompts.lobby import join_dialog, lobby_prompt
+from ciaotui.prompts.network import home_or_shared
 from ciaotui.prompts.prompt import Kind, Local, Prompt
 from ciaotui.prompts.tips import with_tip
 from ciaotui.prompts.trouble import trouble_prompt
@@ -55,6 +56,6 @@ def _question(snapshot: Snapshot, local: Local) -> Prompt:
 
 def _dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
     if not local.dialogs:
-        return join_dialog(snapshot, local)
+        return home_or_shared(snapshot, local) or join_dialog(snapshot, local)
     make, arguments = local.dialogs[-1]
     return make(snapshot, local, *arguments)

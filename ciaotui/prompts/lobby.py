@@ -10,6 +10,7 @@ from ciaotui.prompts import menu, seats, status, terms
 from ciaotui.prompts.dialogs import closed, dialog, setting
 from ciaotui.prompts.figures import figure_choice
 from ciaotui.prompts.head_start import head_start_choice
+from ciaotui.prompts.network import address_choices
 from ciaotui.prompts.prompt import Action, Choice, Confirmation, Field, Kind, Local, Prompt, Role
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import as_seen
@@ -151,11 +152,7 @@ def _seats_and_terms(snapshot: Snapshot, local: Local) -> list[Choice]:
 
 def _host_choices(snapshot: Snapshot, host: HostView, local: Local) -> list[Choice]:
     start = Choice("start", tr("Start"), [c.Start()], detail=[_advice(snapshot, host)])
-    choices = [start, *_seats_and_terms(snapshot, local)]
-    if host.other_addresses and snapshot.addresses:
-        address = Choice("address", tr("Address"), [local.opening(_addresses)])
-        detail = [tr("Another of this machine's may be easier to reach.")]
-        choices.append(replace(address, value=snapshot.addresses.address, detail=detail))
+    choices = [start, *_seats_and_terms(snapshot, local), *address_choices(snapshot, local)]
     choices.append(replace(menu.renew_invitation(), detail=[tr("The old code stops working.")]))
     return [replace(choice, typed=choice.typed or choice.id) for choice in choices]
 
@@ -198,20 +195,3 @@ def _advice(snapshot: Snapshot, host: HostView) -> str:
     if addresses.url:
         return tr("Point each phone's camera at the code, and give a name. Then start.")
     return tr("Send friends the ssh line. Start when they are here.")
-
-
-def _addresses(snapshot: Snapshot, local: Local) -> Prompt:
-    assert snapshot.host
-    choices = []
-    for address in snapshot.host.other_addresses:
-        label = f"{address.ip}  ({address.adapter})"
-        choice = Choice(address.ip, label, [c.ListenOn(address.ip), closed(local)])
-        if address.is_public:
-            risk = tr(
-                "{ip} is public: the whole internet can reach it, over plain HTTP.", ip=address.ip
-            )
-            confirmation = Confirmation(risk, tr("Listen there"), tr("Cancel"), tr("Address"))
-            choice = replace(choice, confirmation=confirmation)
-        choices.append(choice)
-    warning = tr("Guests who have joined must scan the new code.")
-    return dialog(local, "addresses", tr("Address"), [warning], choices)

@@ -6,6 +6,7 @@ from ciaotui import locales
 from ciaotui.language import tr
 from ciaotui.prompts import seats, status
 from ciaotui.prompts.dialogs import closed, dialog, sending, to_copy
+from ciaotui.prompts.network import address_choices
 from ciaotui.prompts.prompt import (
     Choice,
     Confirmation,
@@ -93,7 +94,7 @@ def _menu(snapshot: Snapshot, local: Local) -> Prompt:
         choices.append(
             Choice("invitation", tr("Show the invitation"), [local.opening(_invitation)])
         )
-        choices.append(renew_invitation())
+        choices += [renew_invitation(), *address_choices(snapshot, local)]
     elif snapshot.is_hosted and not snapshot.is_watcher:
         choices.append(Choice("way back", tr("Your way back"), [local.opening(_copy_way_back)]))
     if local.medium is Medium.FULL_SCREEN:

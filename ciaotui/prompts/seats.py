@@ -5,9 +5,10 @@ from functools import partial
 
 from ciaotui.language import tr
 from ciaotui.prompts import status, terms
-from ciaotui.prompts.dialogs import closed, dialog, sending, setting
+from ciaotui.prompts.dialogs import closed, dialog, setting
 from ciaotui.prompts.figures import figure_choice
-from ciaotui.prompts.prompt import Choice, Confirmation, Field, Kind, Local, Prompt, Role
+from ciaotui.prompts.prompt import Action, Choice, Confirmation, Field, Kind, Local, Prompt, Role
+from ciaotui.rules.players import as_seen
 from ciaotui.session import commands as c
 from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.snapshot import Seat, Snapshot
@@ -30,6 +31,8 @@ def ways_back(snapshot: Snapshot, *, only_this_browsers: bool = False) -> list[C
     choices: list[Choice] = []
     for seat in _known_seats(snapshot):
         is_open_to_all = (seat.is_guest_away or seat.is_borrowed) and not only_this_browsers
+        if seat.is_mine:
+            continue
         if seat.is_remembered or (may_ask and (is_open_to_all or seat.was_mine)):
             label = tr("I am {name}", name=seat.player.name)
             keys = (str(len(choices) + 1),)
@@ -73,7 +76,7 @@ def for_a_guest(prompt: Prompt, snapshot: Snapshot, local: Local) -> Prompt:
         choices.insert(
             0, Choice("queue", tr("Play next"), [c.Queue(), after], ("j",), role=role, lasts=True)
         )
-    if snapshot.is_watcher:
+    if snapshot.may_ask_for_a_seat:
         choices = [*ways_back(snapshot), *choices]
         lines = [*lost_seats(snapshot), *lines]
     if prompt.kind in (Kind.CLOSE, Kind.LOBBY) and (prospects := status.own_prospects(snapshot)):
@@ -97,11 +100,19 @@ def own_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
     ]
 
 
+def _rename_or_ask(snapshot: Snapshot, local: Local, typed: str) -> list[Action]:
+    """Whoever gives the name of a player who is away most likely is that player."""
+    for seat in _known_seats(snapshot) if snapshot.may_ask_for_a_seat else ():
+        if seat.is_guest_away and as_seen(seat.player.name) == as_seen(typed):
+            return [c.AskForSeat(seat.chair), closed(local)]
+    return [c.Rename(snapshot.my_next_seats[0].chair, typed), closed(local)]
+
+
 def _own_name(snapshot: Snapshot, local: Local) -> Prompt | None:
     if not snapshot.my_next_seats:
         return None
     chair = snapshot.my_next_seats[0].chair
-    field = Field(tr("What is your name?"), tr("Done"), sending(partial(c.Rename, chair), local))
+    field = Field(tr("What is your name?"), tr("Done"), partial(_rename_or_ask, snapshot, local))
     lines = [status.own_prospects(snapshot)]
     return dialog(local, f"name {chair}", tr("Your name"), lines, field=field)
 

@@ -6,7 +6,7 @@ from ciaotui.text import comma, listing
 from ciaotui.words.head_start import who_has_one
 from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.words.rivals import remark, rival_name, shown_names
-from ciaotui.words.room import INSIDE_WSL
+from ciaotui.words.room import BROWSER_WARNING, INSIDE_WSL
 from ciaotui.words.turns import Wording, rules_in_brief
 
 
@@ -108,6 +108,8 @@ def invitation(snapshot: Snapshot) -> list[str]:
     ]
     if link := addresses.link(code):
         told.insert(0, tr("On a phone: {link}", link=link))
+    if addresses.browsers_warn:
+        told.insert(1, str(BROWSER_WARNING))
     if addresses.is_inside_wsl:
         told.append(str(INSIDE_WSL))
     return told

@@ -12,7 +12,7 @@ from ciaotui.server.server import Server
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
 from ciaotui.text import listing
-from ciaotui.words.room import INSIDE_WSL
+from ciaotui.words.room import BROWSER_WARNING, INSIDE_WSL
 
 
 def _report(room: Room) -> str:
@@ -22,7 +22,7 @@ def _report(room: Room) -> str:
     ]
     report = f"Seats: {listing(seats) or 'none taken'}."
     if not room.table:
-        return report
+        return f"{report} {room.warning or ''}".strip()
     state = "The game is over." if room.is_over else "Playing."
     state = room.table.trouble or state
     if room.lineup.chairs != room.playing or room.lineup.players != room.players:
@@ -64,6 +64,8 @@ async def _serve(room: Room, server: Server) -> None:
         print(*_invitation(room, server), sep="\n", flush=True)
         if room.addresses and room.addresses.is_inside_wsl:
             print(INSIDE_WSL, file=sys.stderr)
+        if room.addresses and room.addresses.browsers_warn:
+            print(BROWSER_WARNING, file=sys.stderr)
         room.listeners.append(for_this_reader(report))
         report()
         await run_room(room)

@@ -42,6 +42,13 @@ def is_tunnel(adapter: str, prefix: int, adapters: Path = _LINUX_ADAPTERS) -> bo
     return prefix >= 31
 
 
+def is_loopback(address: str | None) -> bool:
+    try:
+        return ip_address(address or "").is_loopback
+    except ValueError:
+        return address == "localhost"
+
+
 def is_under_wsl() -> bool:
     return "microsoft" in platform.release().lower()
 
@@ -50,8 +57,7 @@ def ranked(addresses: Iterable[Address], default_route: str | None) -> list[Addr
     """The likeliest first. A VPN may hold the default route, but the phones are not on it."""
 
     def rank(address: Address) -> tuple[bool, bool, bool]:
-        is_loopback = ip_address(address.ip).is_loopback
-        return is_loopback, _is_virtual(address), address.ip != default_route
+        return is_loopback(address.ip), _is_virtual(address), address.ip != default_route
 
     usable = [each for each in addresses if not ip_address(each.ip).is_link_local]
     return sorted(usable, key=rank)

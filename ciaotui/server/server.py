@@ -8,29 +8,36 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from ipaddress import ip_address
+from pathlib import Path
 
 from ciaotui.errors import CiaoError, UsageError
 from ciaotui.language import Phrase, for_this_reader
-from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import as_seen
 from ciaotui.server import network
 from ciaotui.server.access import Access
+from ciaotui.server.certificate import tls_for
 from ciaotui.server.ssh import server as ssh
 from ciaotui.server.ssh.hostkey import host_key
 from ciaotui.session import guestlist
 from ciaotui.session.chairs import BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.session.codes import digest, new_code
 from ciaotui.session.evening import evening_of, restore
+from ciaotui.session.guestlist import GuestList
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
-from ciaotui.session.snapshot import Address, Addresses
+from ciaotui.session.snapshot import Address, Addresses, Network
 from ciaotui.session.table import Table
+from ciaotui.small_files import Unreadable
 from ciaotui.text import printable
 from ciaotui.words.room import guest_list_not_saved
 
 SSH_PORT = 2222
 WEB_PORT = 8222
+_ADDRESS_LOST = Phrase(
+    "The table's address was lost with its guest list, so only this machine can reach it."
+    " Pick another address, or add --listen."
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,7 @@ class ServerOptions:
     web_port: int | None = None
     url: str | None = None
     no_web: bool = False
+    network: Network | None = None
 
 
 class Server:
@@ -52,31 +60,35 @@ class Server:
         options: ServerOptions,
         table: Table | None = None,
         *,
+        resumes: bool = False,
         new_codes: bool = False,
     ) -> None:
         """It listens from now on, so that a busy port is reported at once.
 
-        `table` is a hosted game to go on with. With `new_codes`, no old code opens it.
+        `table` is a hosted game to go on with. Without one, it `resumes` a lobby that was cut
+        off. With `new_codes`, no old code opens either.
         """
         self._room = room
         self._access = Access(room)
-        self._options = replace(
-            options, listen=options.listen or os.environ.get("CIAOTUI_LISTEN") or None
-        )
+        self._options = options
         self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
         self._servers = AsyncExitStack()
+        self._is_page_served = False
+        self._one_at_a_time = asyncio.Lock()
         self._kept_web_port: int | None = None
-        self._saved: tuple[GameStarted, guestlist.GuestList] | None = None
-        self._moving: asyncio.Task[None] | None = None
+        self._saved: tuple[Path, GuestList] | None = None
+        self._restarting: asyncio.Task[None] | None = None
         self.new_codes: dict[str, str] = {}
         """By name, where there is no host to approve a guest."""
         try:
-            if table and new_codes:
+            if new_codes:
                 self._resume_with_new_codes(table)
-            elif table:
-                self._resume(table)
+            elif table or resumes:
+                kept = self._kept(table)
+                room.invitation = kept.code
+                self._resume(table, kept)
             self._key = host_key()
-            self._bind(self._options.listen)
+            self._bind(self._options.listen or _default_listen())
         except CiaoError:
             if table:
                 table.close()
@@ -84,26 +96,39 @@ class Server:
         if room.has_host:
             room.own_addresses = tuple(self._own_addresses)
         room.listen_on = self._listen_on
+        room.set_network = self._set_network
         room.listeners.insert(0, for_this_reader(self._save_guest_list))
         self._save_guest_list()
 
     @cached_property
     def _own_addresses(self) -> list[Address]:
-        is_ours_to_pick = self._options.listen in (None, "0.0.0.0", "::")
+        is_ours_to_pick = (self._options.listen or _default_listen()) in (None, "0.0.0.0", "::")
         route = network.default_route() if is_ours_to_pick else None
         return network.ranked(network.of_this_machine(), route)
 
-    def _resume_with_new_codes(self, table: Table) -> None:
+    def _kept(self, table: Table | None) -> GuestList:
+        if table:
+            return guestlist.load(table.game.start)
+        return guestlist.load_lobby(self._room.folder)
+
+    def _list_path(self, table: Table | None) -> Path:
+        if table:
+            return guestlist.path_for(table.game.start)
+        return guestlist.lobby_path(self._room.folder)
+
+    def _resume_with_new_codes(self, table: Table | None) -> None:
         room = self._room
-        game = table.game
         try:
-            kept = guestlist.load(game.start)
-        except CiaoError:
-            room.resume(table, self._occupants_by_name(game))
-        else:
-            self._seat_as_kept(table, kept)
-        guestlist.set_aside(game.start)
+            self._resume(table, self._kept(table))
+        except CiaoError as error:
+            if table:
+                room.resume(table, self._occupants_by_name(table.game))
+            if isinstance(error, Unreadable) and not self._options.listen:
+                self._options = replace(self._options, listen=network.LOOPBACK)
+                room.warning = _ADDRESS_LOST
+        guestlist.set_aside(self._list_path(table))
         for chair in room.everyone:
+            chair.former_occupant = None
             is_hosts = chair.occupant == Keyboard() and room.has_host
             if not is_hosts and not chair.player.bot:
                 self.new_codes[chair.player.name] = code = new_code()
@@ -122,28 +147,19 @@ class Server:
                 occupants.append(Guest(digest(new_code())))
         return occupants
 
-    def _seat_as_kept(self, table: Table, kept: guestlist.GuestList) -> None:
-        self._room.resume(table, guestlist.occupants(kept.seats, table.game))
-        if kept.evening:
-            restore(self._room, kept.evening, table.save.folder)
-
-    def _resume(self, table: Table) -> None:
+    def _resume(self, table: Table | None, kept: GuestList) -> None:
         room = self._room
-        kept = guestlist.load(table.game.start)
-        room.invitation = kept.code
         room.has_phones = kept.phones
         room.terms = replace(room.terms, timer=room.terms.timer or kept.timer)
-        self._seat_as_kept(table, kept)
+        if table:
+            room.resume(table, guestlist.occupants(kept.seats, table.game))
+        if kept.evening:
+            restore(room, kept.evening, table.save.folder if table else room.folder)
         # Version 1 knew of no page, so its silence is no refusal.
         web_port = self._usual.web_port if kept.version == 1 else kept.web_port
         self._usual = ServerOptions(port=kept.port, web_port=web_port)
         self._kept_web_port = kept.web_port
-        self._options = replace(
-            self._options,
-            listen=self._options.listen or kept.listen,
-            address=self._options.address or kept.address,
-            url=self._options.url or kept.url,
-        )
+        self._options = _with_kept(self._options, kept)
 
     def _listen(self, address: str, asked: int | None, usual: int, option: str) -> socket.socket:
         if asked is None and self._room.has_host:
@@ -157,72 +173,124 @@ class Server:
         options = self._options
         where = listen or network.unasked(self._own_addresses)
         wants_web = options.web_port is not None or options.url or self._usual.web_port
+        self._listening_as_asked = listen
         self._ssh = self._listen(where, options.port, self._usual.port or SSH_PORT, "--port")
         self._web = None
         try:
             if wants_web and not options.no_web:
                 usual = self._usual.web_port or WEB_PORT
                 self._web = self._listen(where, options.web_port, usual, "--web-port")
+            self._web_port = self._web.getsockname()[1] if self._web else None
+            self._room.addresses = self._addresses(where)
+            self._prepare_page()
         except CiaoError:
             self._ssh.close()
+            if self._web:
+                self._web.close()
             raise
+
+    def _addresses(self, where: str) -> Addresses:
+        options = self._options
         listening, port = self._ssh.getsockname()[:2]
         if ip_address(listening).is_unspecified:
             where = network.unasked(self._own_addresses)
         address = printable(options.address or where)
-        self._web_port = self._web.getsockname()[1] if self._web else None
-        host = f"[{address}]" if ":" in address else address
-        url = (options.url or f"http://{host}:{self._web_port}/") if self._web else None
         is_inside_wsl = network.is_under_wsl() and not (options.address or options.url)
-        fingerprint = self._key.get_fingerprint()
-        self._room.addresses = Addresses(address, listening, port, fingerprint, url, is_inside_wsl)
-        self._listening_as_asked = listen
+        return Addresses(address, listening, port, self._key.get_fingerprint(), None, is_inside_wsl)
+
+    def _prepare_page(self) -> None:
+        """Gives the page its link, unless the host must first say whose network this is."""
+        addresses = self._room.addresses
+        assert addresses
+        self._tls = None
+        if not self._web:
+            return
+        options = self._options
+        is_in_doubt = not (
+            options.network or options.url or network.is_loopback(addresses.listening)
+        )
+        if is_in_doubt and self._room.has_host:
+            self._room.addresses = replace(addresses, awaits_network=True)
+            return
+        if is_in_doubt:
+            self._options = replace(options, network="shared")
+        if self._options.network == "shared":
+            self._tls = tls_for(addresses.address)
+        scheme = "https" if self._tls else "http"
+        host = f"[{addresses.address}]" if ":" in addresses.address else addresses.address
+        self._room.addresses = replace(
+            addresses,
+            url=options.url or f"{scheme}://{host}:{self._web_port}/",
+            awaits_network=False,
+            browsers_warn=bool(self._tls) and not options.url,
+        )
 
     def _save_guest_list(self) -> None:
         room = self._room
-        if not room.table or not room.addresses:
-            return
-        guests = guestlist.GuestList(
+        assert room.addresses
+        guests = GuestList(
             version=guestlist.VERSION,
             code=room.invitation,
-            seats=[guestlist.as_kept(chair.occupant) for chair in room.chairs],
+            seats=[guestlist.as_kept(chair.occupant) for chair in room.playing],
             listen=self._listening_as_asked,
             port=room.addresses.port,
             address=self._options.address,
             web_port=self._web_port or self._kept_web_port,
             url=self._options.url,
+            network=self._options.network,
             phones=room.has_phones,
             timer=room.terms.timer,
             evening=evening_of(room),
         )
-        start = room.table.game.start
-        if self._saved == (start, guests):
+        path = self._list_path(room.table)
+        if self._saved == (path, guests):
             return
         try:
-            guestlist.keep(start, guests)
-            if self._saved and self._saved[0] != start:
-                guestlist.note_closed(self._saved[0])
+            guestlist.keep(path, guests)
+            earlier = self._saved[0] if self._saved else guestlist.lobby_path(room.folder)
+            if earlier != path:
+                guestlist.note_closed(earlier)
         except CiaoError as error:
             room.warning = guest_list_not_saved(error)
-        self._saved = start, guests
+        self._saved = path, guests
 
     async def _serve(self) -> None:
-        await self._servers.enter_async_context(ssh.serving(self._access, self._ssh, self._key))
-        if self._web:
-            from ciaotui.server.web import server as web
-
-            serving = web.serving(self._access, self._web, self._options.url)
+        async with self._one_at_a_time:
+            serving = ssh.serving(self._access, self._ssh, self._key)
             await self._servers.enter_async_context(serving)
+        await self._serve_page()
+
+    async def _serve_page(self) -> None:
+        async with self._one_at_a_time:
+            has_link = self._room.addresses and self._room.addresses.url
+            if self._web and has_link and not self._is_page_served and not self._room.is_closed:
+                from ciaotui.server.web import server as web
+
+                serving = web.serving(self._access, self._web, self._options.url, self._tls)
+                await self._servers.enter_async_context(serving)
+                self._is_page_served = True
+
+    def _set_network(self, answer: Network) -> None:
+        self._options = replace(self._options, network=answer)
+        try:
+            self._prepare_page()
+        except CiaoError as error:
+            self._options = replace(self._options, network=None)
+            raise UsageError(str(error)) from None
+        self._restarting = asyncio.create_task(self._serve_page())
 
     def _listen_on(self, ip: str) -> None:
         try:
             network.listen_on(ip, 0, "--port").close()  # Fail before anyone is cut off.
         except CiaoError as error:
             raise UsageError(str(error)) from None
-        self._moving = asyncio.create_task(self._move_to(ip))
+        if self._options.network == "home":
+            self._options = replace(self._options, network=None)  # It may be another network.
+        self._room.warning = None
+        self._restarting = asyncio.create_task(self._move_to(ip))
 
     async def _move_to(self, ip: str) -> None:
-        await self._servers.aclose()
+        await self._close_servers()
         try:
             self._bind(ip)
             await self._serve()
@@ -237,8 +305,39 @@ class Server:
             yield
         finally:
             self._room.close()
+            await self._close_servers()
+
+    async def _close_servers(self) -> None:
+        async with self._one_at_a_time:
             await self._servers.aclose()
+            self._is_page_served = False
+            if self._web:
+                self._web.close()
 
     async def run(self) -> None:
         async with self.open():
             await run_room(self._room)
+
+
+def _default_listen() -> str | None:
+    return os.environ.get("CIAOTUI_LISTEN") or None
+
+
+def _with_kept(options: ServerOptions, kept: GuestList) -> ServerOptions:
+    """Only --listen takes a table off the loopback, and a home network holds for one address."""
+    listen = options.listen
+    if not listen and network.is_loopback(kept.listen):
+        listen = kept.listen
+    listen = listen or _default_listen() or kept.listen
+    answer = kept.network
+    if kept.version < 4 and kept.web_port and not network.is_loopback(kept.listen):
+        answer = "home"  # Those versions served plain HTTP, and their guests have such links.
+    if answer == "home" and listen != kept.listen:
+        answer = None
+    return replace(
+        options,
+        listen=listen,
+        address=options.address or kept.address,
+        url=options.url or kept.url,
+        network=options.network or answer,
+    )

@@ -7,6 +7,7 @@ from typing import Literal
 from ciaotui.language import Phrase
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Face, Rules
+from ciaotui.session.snapshot import Network
 
 Reply = Literal["believe", "doubt"]
 
@@ -254,6 +255,11 @@ class PlayRival(HostCommand):
 @dataclass(frozen=True)
 class ListenOn(HostCommand):
     ip: str
+
+
+@dataclass(frozen=True)
+class SetNetwork(HostCommand):
+    network: Network
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,10 @@ def evening_of(room: Room) -> Evening:
             occupant=guestlist.as_kept(chair.occupant),
             wins=chair.wins,
             head_start=chair.head_start,
+            was_offered_head_start=chair.was_offered_head_start,
+            former_occupant=guestlist.as_kept(chair.former_occupant)
+            if chair.former_occupant
+            else None,
             seat=room.playing.index(chair) if chair in room.playing else None,
             next=_next_for(room, chair),
         )
@@ -40,6 +44,7 @@ def evening_of(room: Room) -> Evening:
         next_rules=room.terms.rules,
         most_seats=room.terms.seats,
         earlier=[game.start.id or "" for game in room.earlier],
+        promised_head_starts=room.promised_head_starts,
     )
 
 
@@ -56,6 +61,9 @@ def restore(room: Room, evening: Evening, folder: Path) -> None:
             chair.player = kept.player
         chair.wins = kept.wins
         chair.head_start = kept.head_start
+        chair.was_offered_head_start = kept.was_offered_head_start
+        if kept.former_occupant:
+            chair.former_occupant = guestlist.occupant_of(kept.former_occupant, None)
         if kept.next == "plays":
             lineup.chairs.append(chair)
         elif kept.next == "queues":
@@ -64,6 +72,7 @@ def restore(room: Room, evening: Evening, folder: Path) -> None:
             lineup.resting.append(chair)
         else:
             chair.is_removed = True
+    room.promised_head_starts = dict(evening.promised_head_starts)
     room.game_number = evening.game_number
     room.first_to = evening.first_to
     room.terms = replace(

@@ -16,10 +16,11 @@ from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import Player
 from ciaotui.session.chairs import STAND_IN, BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.session.codes import digest
+from ciaotui.session.snapshot import Network
 from ciaotui.small_files import Unreadable
 from ciaotui.text import printable
 
-VERSION: Final = 3
+VERSION: Final = 4
 _KEYBOARD = "host"
 _BOT = ""
 Port = Annotated[int, Field(ge=0, le=65535)]
@@ -37,6 +38,8 @@ class KeptChair(BaseModel):
     """In the game that the list is of."""
     next: Literal["plays", "queues", "rests"] | None
     head_start: Annotated[int, Field(ge=0)] = 0
+    was_offered_head_start: bool = False
+    former_occupant: Kept | None = None
 
 
 class Evening(BaseModel):
@@ -53,22 +56,25 @@ class Evening(BaseModel):
     most_seats: Annotated[int, Field(ge=MIN_SEATS, le=MAX_SEATS)]
     earlier: list[str]
     """The ids of the last few games."""
+    promised_head_starts: dict[str, Annotated[int, Field(ge=0)]] = {}
 
 
 class GuestList(BaseModel):
-    """Version 1 lacks the fields that have defaults, and version 2 lacks `evening`."""
+    """An older version lacks some of the fields that have defaults."""
 
     model_config = ConfigDict(strict=True, frozen=True)
 
-    version: Literal[1, 2, 3]
+    version: Literal[1, 2, 3, 4]
     code: Annotated[str, Field(pattern=r"^[a-z-]{1,64}$")]
     """The invitation's."""
     seats: list[Kept]
+    """None yet, in a lobby."""
     listen: str | None
     port: Port
     address: str | None
     web_port: Port | None = None
     url: str | None = None
+    network: Network | None = None
     phones: bool = False
     timer: Annotated[int, Field(ge=1)] | None = None
     evening: Annotated[Evening | None, Field(strict=False)] = None
@@ -94,30 +100,35 @@ def path_for(start: GameStarted) -> Path:
     return config_folder() / "hosted" / f"{digest(start.id or '')[:32]}.json"
 
 
-def keep(start: GameStarted, guests: GuestList) -> None:
-    small_files.change(path_for(start), lambda stored: stored | guests.model_dump(), durable=True)
+def lobby_path(folder: Path) -> Path:
+    """Until its first game, a table is known by its saves folder."""
+    return config_folder() / "hosted" / f"lobby-{digest(str(folder.resolve()))[:32]}.json"
 
 
-def set_aside(start: GameStarted) -> None:
+def keep(path: Path, guests: GuestList) -> None:
+    small_files.change(path, lambda stored: stored | guests.model_dump(), durable=True)
+
+
+def set_aside(path: Path) -> None:
     """Before new codes are made, so that a damaged list is not lost."""
     with suppress(OSError):
-        path_for(start).replace(path_for(start).with_suffix(".old"))
+        path.replace(path.with_suffix(".old"))
 
 
-def was_left_open(start: GameStarted) -> bool:
-    """Whether the table was cut off during this game, or before the next."""
+def is_open(path: Path) -> bool:
+    """Whether the table was cut off while this was its list."""
     with suppress(CiaoError):
-        evening = load(start).evening
+        evening = _read(path).evening
         return evening is not None and evening.is_open
     return False
 
 
-def note_closed(start: GameStarted) -> None:
+def note_closed(path: Path) -> None:
     def closed(stored: small_files.Document) -> small_files.Document:
         return stored | {"evening": stored["evening"] | {"is_open": False}}
 
-    if was_left_open(start):
-        small_files.change(path_for(start), closed)
+    if is_open(path):
+        small_files.change(path, closed)
 
 
 def was_hosted(start: GameStarted) -> bool:
@@ -134,6 +145,14 @@ def load(start: GameStarted) -> GuestList:
                 " Go on with ciaotui resume, or add --new-codes to host it."
             )
         )
+    return _with_seats(path, len(start.players))
+
+
+def load_lobby(folder: Path) -> GuestList:
+    return _with_seats(lobby_path(folder), 0)
+
+
+def _read(path: Path) -> GuestList:
     stored = small_files.read(path)
     version = stored.get("version")
     if isinstance(version, int) and version > VERSION:
@@ -145,14 +164,18 @@ def load(start: GameStarted) -> GuestList:
             )
         )
     try:
-        guests = GuestList.model_validate(stored)
+        return GuestList.model_validate(stored)
     except ValidationError as refusal:
         name = refusal.errors()[0]["loc"][0]
         raise Unreadable(path, tr('its "{name}" is not valid', name=name)) from None
-    if len(guests.seats) != len(start.players):
+
+
+def _with_seats(path: Path, count: int) -> GuestList:
+    guests = _read(path)
+    if len(guests.seats) != count:
         raise Unreadable(path, tr("its seats are not this game's"))
     if guests.evening:
         seats = sorted(chair.seat for chair in guests.evening.chairs if chair.seat is not None)
-        if seats != list(range(len(start.players))):
+        if seats != list(range(count)):
             raise Unreadable(path, tr("its seats are not this game's"))
     return guests

@@ -68,6 +68,8 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             room.play_rival(checked_style(style))
         case c.ListenOn(ip):
             room.listen_on(ip)
+        case c.SetNetwork(network) if room.addresses and room.addresses.awaits_network:
+            room.set_network(network)
         case _:
             raise UsageError(says.NOT_NOW)
 

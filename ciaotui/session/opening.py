@@ -134,7 +134,7 @@ class Opener:
         game = loaded.game
         is_between_games = game.finished and (
             saves.awaits_next(path.parent, game)
-            or (to_host and guestlist.was_left_open(game.start))
+            or (to_host and guestlist.is_open(guestlist.path_for(game.start)))
         )
         if not is_between_games:
             _resumable(game, loaded.source)

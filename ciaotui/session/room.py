@@ -6,6 +6,7 @@ Every game is played in a room, hosted or not. A room has no timers of its own: 
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ciaotui.language import Phrase
 from ciaotui.review.ending import acts
@@ -35,7 +36,7 @@ from ciaotui.session.hints import HintRequest
 from ciaotui.session.lineup import Lineup
 from ciaotui.session.missions import Missions
 from ciaotui.session.opening import Opener
-from ciaotui.session.snapshot import Address, Addresses, Missed
+from ciaotui.session.snapshot import Address, Addresses, Missed, Network
 from ciaotui.session.table import Table
 from ciaotui.words import room as says
 
@@ -101,11 +102,16 @@ class Room:
         self.listeners: list[Listener] = []
         """They hear of a change before any screen does."""
         self.listen_on: Callable[[str], None] = lambda ip: None
-        """The server sets this."""
+        self.set_network: Callable[[Network], None] = lambda network: None
+        """The server sets these two."""
         self._opener = opener
         self._moment: object = None
         for player in players:
             self.add_chair(player, BotPlayer(player.bot) if player.bot else Keyboard())
+
+    @property
+    def folder(self) -> Path:
+        return self._opener.folder
 
     @property
     def chairs(self) -> list[Chair]:
@@ -182,8 +188,8 @@ class Room:
         game = self.table.game
         people = [] if self.is_expedition else people_in(game)
         local_seats = self.seats_of(Keyboard())
-        folder = self._opener.folder
-        return Histories(game, people, self.earlier[:], local_seats, folder, self._opener.aliases)
+        aliases = self._opener.aliases
+        return Histories(game, people, self.earlier[:], local_seats, self.folder, aliases)
 
     @property
     def score(self) -> Score:
@@ -284,10 +290,16 @@ class Room:
         if isinstance(chair.occupant, Guest):
             for each in self.clients_at(chair):
                 self.disconnect(each, says.MOVED)
+        self.drop_spare_chairs(client)
         chair.former_occupant = chair.occupant
         chair.occupant = client.occupant
         self.give_seats_back(client)
         self.announce(says.seat_moved(self.name_now(chair)))
+
+    def drop_spare_chairs(self, client: Client) -> None:
+        """Someone who gets their own seat back needs no second one in the next game."""
+        for chair in self.chairs_of(client.occupant):
+            self.lineup.drop(chair)
 
     def drop_seat_requests(self, chair: Chair) -> None:
         for client in self.clients:
@@ -344,6 +356,8 @@ class Room:
         for chair in self.playing:
             if not self.is_away(chair) or not self.has_host:
                 self.drop_seat_requests(chair)
+            for client in self.clients_at(chair):
+                client.seat_request = None
             chair.wants_rematch = False
             chair.missed = Missed()
             if self.table:
@@ -458,6 +472,11 @@ class Room:
     def close_for_good(self) -> None:
         """On purpose. After any other close, its evening can be resumed between games too."""
         self.is_evening_over = True
+        self.close()
+
+    def quit(self) -> None:
+        """As with Ctrl+C. A game can be resumed, but a lobby is given up."""
+        self.is_evening_over |= not self.table
         self.close()
 
     def close(self) -> None:

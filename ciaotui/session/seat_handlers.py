@@ -116,7 +116,8 @@ def leave(room: Room, client: Client) -> None:
 def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
     """By a remembered code it is theirs at once. Otherwise it is a request."""
     chair = room.chair(chair_id)
-    if client not in room.watchers():
+    is_seated = isinstance(client.occupant, Keyboard) or room.seats_of(client.occupant)
+    if is_seated or chair in room.chairs_of(client.occupant):
         raise UsageError(says.HAS_A_SEAT)
     if (
         not chair
@@ -127,6 +128,7 @@ def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
     if code := client.code_of(chair.occupant):
         for each in room.clients_at(chair):
             room.disconnect(each, says.MOVED)
+        room.drop_spare_chairs(client)
         client.occupant = Guest(digest(code))
         client.code = code
         client.seat_request = None

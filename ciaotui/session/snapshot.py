@@ -123,6 +123,10 @@ class Play:
         return len(self.view.history) + 1
 
 
+Network = Literal["home", "shared"]
+"""On a shared network others may listen in, so the phones' page is encrypted."""
+
+
 class Address(NamedTuple):
     """One of this machine's."""
 
@@ -147,6 +151,10 @@ class Addresses:
     url: str | None
     is_inside_wsl: bool = False
     """Such an address is usually known to this machine alone."""
+    awaits_network: bool = False
+    """Whether the phones' page waits until the host has said whose network this is."""
+    browsers_warn: bool = False
+    """Whether the page has a certificate that this machine made."""
 
     def ssh(self, code: str) -> str:
         return f"ssh -p {self.port} {code}@{self.address}"
@@ -232,6 +240,11 @@ class Snapshot:
         """A guest whom the table does not know."""
         is_resting = any(seat.is_mine for seat in self.resting)
         return not (self.host or self.mine or self.my_next_seats or is_resting)
+
+    @property
+    def may_ask_for_a_seat(self) -> bool:
+        """Whether this is a guest with no seat in this game, who may have lost their own."""
+        return not self.host and not self.mine
 
     @property
     def is_hosted(self) -> bool:

@@ -115,9 +115,14 @@ class LocalApp(CiaoApp):
     async def action_quit(self) -> None:
         """With guests at the table, it asks first."""
         if not self._room or not self._room.has_guests:
-            self.exit()
+            self._quit()
         elif not self._is_asking_to_quit:
             self.run_worker(self._quit_if_confirmed())
+
+    def _quit(self) -> None:
+        if self._room and self._room.is_hosted:
+            self._room.quit()
+        self.exit()
 
     async def _quit_if_confirmed(self) -> None:
         from ciaotui.prompts.menu import closing_the_table
@@ -126,7 +131,7 @@ class LocalApp(CiaoApp):
         question, yes, no, title = closing_the_table()
         self._is_asking_to_quit = True
         if await self.push_screen_wait(confirm(title, [question], yes, no)):
-            self.exit()
+            self._quit()
         self._is_asking_to_quit = False
 
     def _attempt(self, request: Awaitable[object]) -> None:

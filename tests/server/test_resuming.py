@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from ciaotui.errors import LogError
+from ciaotui.record.loading import read
 from ciaotui.rules.players import Player
 from ciaotui.server.access import Access
 from ciaotui.server.server import ServerOptions
 from ciaotui.session import commands as c
+from ciaotui.session import guestlist
 from ciaotui.session.opening import Opener
-from tests.serving import FREE_PORTS, hosting
+from tests.serving import FREE_PORTS, LOBBY, hosting
 from tests.session.party import SHORT
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -96,3 +98,55 @@ async def test_the_name_of_someone_who_left_is_free_after_a_resume(saves):
         server.host.send(c.Remove(server.room.chairs[1].id))
     async with hosting(saves, has_host=True, resume=server.room.table.save.path) as server:
         assert server.host.send(c.Sit("Bo")) is None
+
+
+@pytest.mark.parametrize("damage", [None, b"{"])
+async def test_new_codes_never_take_a_table_off_the_loopback(saves, monkeypatch, damage):
+    path, _ = await interrupted(saves)
+    if damage:
+        guestlist.path_for(read(path).game.start).write_bytes(damage)
+    monkeypatch.setenv("CIAOTUI_LISTEN", "not an address")
+    anywhere = ServerOptions(port=0, web_port=0)
+    async with hosting(saves, options=anywhere, resume=path, new_codes=True) as server:
+        assert server.room.addresses.listening == "127.0.0.1"
+        assert bool(server.room.warning) == bool(damage)
+
+
+async def test_a_lobby_that_was_cut_off_comes_back_with_its_guests_and_promises(saves):
+    async with hosting(saves, SHORT, [Player("Mum")], has_host=True, seats=4) as old:
+        old.room.promised_head_starts = {"kid": 2}
+        bo = await old.phone("Bo")
+    assert guestlist.is_open(guestlist.lobby_path(saves))
+    async with hosting(saves, has_host=True, resume=LOBBY) as server:
+        assert (server.room.invitation, server.room.terms) == (old.room.invitation, old.room.terms)
+        assert (await (await server.phone(code=bo.code)).look())["name"] == "Bo"
+        server.host.send(c.Start())
+    assert not guestlist.is_open(guestlist.lobby_path(saves))
+    async with hosting(saves, has_host=True, resume=server.room.table.save.path) as server:
+        kid = await server.phone()
+        await kid.tap("Play next")
+        await kid.type("Kid")
+        assert server.room.everyone[-1].head_start == 2
+
+
+async def test_a_lobby_that_was_closed_on_purpose_stays_closed(saves):
+    async with hosting(saves, has_host=True) as server:
+        server.room.quit()
+    assert not guestlist.is_open(guestlist.lobby_path(saves))
+
+
+@pytest.mark.parametrize("how", ["taps", "types"])
+async def test_play_next_does_not_shut_a_player_out_of_their_own_seat(saves, how):
+    path, _ = await interrupted(saves)
+    async with hosting(saves, has_host=True, resume=path) as server:
+        bo = await server.phone()
+        await bo.tap("Play next")
+        if how == "types":
+            await bo.type("bo")
+        else:
+            await bo.tap("Back")
+            await bo.tap("I am Bo")
+        [request] = [each.seat_request for each in server.room.clients if each.seat_request]
+        server.host.send(c.Approve(request.number))
+        assert (await bo.look())["seat"] == 1
+        assert [chair.player.name for chair in server.room.everyone] == ["Mum", "Bo"]

@@ -58,7 +58,7 @@ class Company:
         party.room = Room(opener, Terms(SHORT), has_host=old.has_host, pace=0, clock=old.clock)
         party.room.addresses = old.addresses
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("ciaotui.session.guestlist.was_left_open", lambda start: True)
+            patch.setattr("ciaotui.session.guestlist.is_open", lambda path: True)
             table = opener.resume(old.table.save.path, to_host=True)
         party.room.resume(table, [chair.occupant for chair in old.chairs])
         restore(party.room, Evening.model_validate_json(kept), self.folder)

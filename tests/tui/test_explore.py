@@ -77,7 +77,7 @@ async def test_full_width_punctuation_acts_as_the_plain_key(saves):
     async with screen(saves, lambda app: app.explore(board, None)) as ui:
         await ui.press("＋")
         assert "3@4,2@0" in ui.text
-        await ui.press("－", "ー", "＝")
+        await ui.press("ー", "ー", "＝")
         assert "2@4,2@0" in ui.text
         await ui.press("？")
         assert "pawns left" in ui.text

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -52,12 +53,14 @@ class _Server(web.Server):
 
 
 @asynccontextmanager
-async def serving(access: Access, listener: socket.socket, url: str | None) -> AsyncIterator[None]:
+async def serving(
+    access: Access, listener: socket.socket, url: str | None, tls: ssl.SSLContext | None
+) -> AsyncIterator[None]:
     site = Site(access, url)
     runner = web.ServerRunner(_Server(site), shutdown_timeout=_GOODBYE_SECONDS)
     await runner.setup()
     try:
-        await web.SockSite(runner, listener).start()
+        await web.SockSite(runner, listener, ssl_context=tls).start()
         yield
     finally:
         site.close()

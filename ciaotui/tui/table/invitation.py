@@ -3,6 +3,7 @@
 from ciaotui.language import tr
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.words.lines import Line, Span, fit, line, wrap
+from ciaotui.words.room import BROWSER_WARNING
 
 
 def link_of(snapshot: Snapshot) -> str | None:
@@ -19,6 +20,8 @@ def in_words(snapshot: Snapshot, width: int, most_rows: int) -> list[Line]:
         link = link_of(snapshot)
         ssh = Span(addresses.ssh(snapshot.host.invitation), "ink" if link else "heading")
         parts = [Span(link, "heading"), ssh] if link else [ssh]
+        if addresses.browsers_warn:
+            parts.insert(1, Span(str(BROWSER_WARNING), "accent"))
         parts.append(Span(tr("Host key {host_key}", host_key=addresses.host_key), "dim"))
         parts.append(Span(tr("Listening on {listening}.", listening=addresses.listening), "dim"))
     elif snapshot.mine and snapshot.code:

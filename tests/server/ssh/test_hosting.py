@@ -175,7 +175,7 @@ async def test_a_guest_gets_the_game_and_nothing_else(saves):
         await ana.sees("Settings", "7")
         await ana.sees("Theme", "\x1b[D")
         await ana.sees("mono")
-    assert [path.name for path in config_folder().iterdir()] == ["ssh_host_key"]
+    assert {path.name for path in config_folder().iterdir()} == {"hosted", "ssh_host_key"}
 
 
 async def test_the_log_is_sent_in_ascii(saves):

@@ -1,13 +1,16 @@
 """A whole evening on phones, with the real program as its host."""
 
+import socket
 import subprocess
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
-from playwright.async_api import expect
+import pytest
+from playwright.async_api import Error, expect
 
 from ciaotui.record.loading import read
 from tests.browser import HOST, chromium, needs_chromium
-from tests.phones import give_name, sit, tap
+from tests.phones import button, give_name, peek, sit, tap
 from tests.terminal import CIAOTUI
 
 pytestmark = needs_chromium
@@ -101,3 +104,44 @@ async def test_an_evening_of_four_games(tmp_path):
             await expect(gran.locator("#text")).to_contain_text("Ana 2, Bo 1, Gran 0")
             await from_the_menu(gran, "Replays")
             await expect(gran.get_by_role("link", name="Watch")).to_have_count(4)
+
+
+def answer_to_plain_http(link):
+    with socket.create_connection(("127.0.0.1", urlsplit(link).port), timeout=10) as plain:
+        plain.sendall(b"GET / HTTP/1.1\r\nHost: table.test\r\n\r\n")
+        return plain.recv(1000)
+
+
+async def pass_the_warning(page, link):
+    with pytest.raises(Error, match="ERR_CERT_AUTHORITY_INVALID"):
+        await page.goto(link)
+    await page.get_by_role("button", name="Advanced").click()
+    await page.get_by_role("link", name="Proceed").click()
+    return page
+
+
+async def test_a_game_over_https_with_a_reload_and_a_crash():
+    async with chromium() as browser:
+        table = "--seats 2 --port 0 --web-port 0 --ladder 8 --pawns 1 --goal 1 --network shared"
+        with host_that_crashes(f"{table} --address {HOST}") as link:
+            assert b"HTTP" not in answer_to_plain_http(link)
+            ana = await give_name(
+                await pass_the_warning(await browser.open("about:blank"), link), "Ana"
+            )
+        with host_that_crashes("--resume") as again:
+            assert again == link
+            bo = await give_name(
+                await pass_the_warning(await browser.open("about:blank"), link), "Bo"
+            )
+            await button(ana, "Say 4")
+            roll = await peek(ana)
+            await ana.reload()
+            await button(ana, "Say 4")
+            assert await peek(ana) == roll
+            await play(ana, bo)
+            await button(bo, "Say 4")
+        with host_that_crashes("--resume"):
+            await bo.reload()
+            await play(bo, ana)
+            await play(ana, bo)
+            await expect(bo.locator("#text")).to_contain_text("Ana wins")
