@@ -49,7 +49,7 @@ def _read(path: Path) -> tuple[Document, bool]:
     try:
         data = path.read_bytes()
         text = data.decode(json.detect_encoding(data))
-        document, has_comments = _parse(text.rstrip() or "{}")
+        document, is_hand_written = _parse(text.rstrip() or "{}")
     except (FileNotFoundError, NotADirectoryError):
         return {}, False
     except OSError as error:
@@ -60,7 +60,7 @@ def _read(path: Path) -> tuple[Document, bool]:
         raise Unreadable(path, _fault(error)) from None
     if not isinstance(document, dict):
         raise Unreadable(path, tr("it is not a JSON object"))
-    return document, has_comments
+    return document, is_hand_written
 
 
 def _keep_a_copy(path: Path) -> Path:
@@ -84,9 +84,9 @@ def change(
     try:
         make_folder(path.parent)
         with FileLock(path.with_name(".lock"), timeout=_LOCK_SECONDS, mode=0o600):
-            stored, has_comments = _read(path)
+            stored, is_hand_written = _read(path)
             data = orjson.dumps(update(stored), option=orjson.OPT_INDENT_2)
-            copy = _keep_a_copy(path) if has_comments else None
+            copy = _keep_a_copy(path) if is_hand_written else None
             write_whole(path, data, durable=durable)
             return copy
     except orjson.JSONEncodeError:

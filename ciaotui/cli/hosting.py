@@ -59,7 +59,7 @@ def _latest_hosted(folder: Path) -> Path | None:
 
 def _hosted_table(args: Namespace, opener: Opener) -> Table | None:
     """None for a table that was cut off before its first game."""
-    if not args.resume and guestlist.is_open(guestlist.lobby_path(opener.folder)):
+    if not args.resume and guestlist.has_open_lobby(opener.folder):
         return None
     path = path_named(args.resume) if args.resume else _latest_hosted(opener.folder)
     if not args.resume:

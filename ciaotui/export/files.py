@@ -92,14 +92,13 @@ def export(
     name = printable(out)
     if source is not None and _is_same(source, out):
         raise CiaoError(tr("{name} is the log being exported. Choose another name.", name=name))
-    if os.path.lexists(out) and not options.force:
-        raise Exists(tr("{name} exists already. Add --force to replace it.", name=name))
     game = copies.public(game) if options.public else game
     game = copies.anonymous(game) if options.anonymize else game
-    data = render(game, out.suffix.lower(), options.turns, progress)
     try:
         with locked(out) if out.is_file() else nullcontext():
-            write_whole(out, data, mode=0o666)
+            if os.path.lexists(out) and not options.force:
+                raise Exists(tr("{name} exists already. Add --force to replace it.", name=name))
+            write_whole(out, render(game, out.suffix.lower(), options.turns, progress), mode=0o666)
     except OSError as error:
         raise CiaoError(tr("Cannot write {name}: {why}.", name=name, why=cause(error))) from None
     return out

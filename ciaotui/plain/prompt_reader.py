@@ -19,8 +19,9 @@ def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
             spellings.append(choice.typed)
         elif "enter" in choice.keys:
             spellings.append("")
-        if not prompt.field and not choice.id.isdecimal():
-            spellings += choice.id, plain(line(choice.label))
+        if not prompt.field:
+            names = choice.id, plain(line(choice.label))
+            spellings += [name for name in names if not name.isdecimal()]
         if choice.doubter is not None:
             spellings.append(words.names[choice.doubter])
         if as_seen(typed) in map(as_seen, spellings):

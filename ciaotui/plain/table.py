@@ -140,7 +140,7 @@ class LineTable:
             say(tr("The table has moved on."))
             return
         words = Wording(self._prompter.snapshot.players)
-        choice = choice_typed(prompt, typed, words) or doubt_by_letter(prompt, typed, words)
+        choice = doubt_by_letter(prompt, typed, words) or choice_typed(prompt, typed, words)
         is_host_command_first = not choice or not is_interactive()
         if typed.lower() in ("?", "？", "help"):
             self._help()

@@ -11,7 +11,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from ciaotui.errors import CiaoError, UsageError
-from ciaotui.language import Phrase, for_this_reader
+from ciaotui.language import Phrase, for_this_reader, tr
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import as_seen
 from ciaotui.server import network
@@ -76,11 +76,16 @@ class Server:
         self._is_page_served = False
         self._one_at_a_time = asyncio.Lock()
         self._kept_web_port: int | None = None
+        self._home_address: str | None = None
+        """Where the host said that the network is their own. Elsewhere they are asked again."""
         self._saved: tuple[Path, GuestList] | None = None
-        self._restarting: asyncio.Task[None] | None = None
+        self._starting: asyncio.Task[None] | None = None
         self.new_codes: dict[str, str] = {}
         """By name, where there is no host to approve a guest."""
+        self._lobby_lock = guestlist.lock_lobby(room.folder)
         try:
+            if resumes and not table and not self._lobby_lock:
+                raise CiaoError(tr("That table is still open in another program."))
             if new_codes:
                 self._resume_with_new_codes(table)
             elif table or resumes:
@@ -92,7 +97,10 @@ class Server:
         except CiaoError:
             if table:
                 table.close()
+            self._unlock_lobby()
             raise
+        if new_codes or (self._lobby_lock and not table and not resumes):
+            guestlist.set_aside(self._list_path(table))
         if room.has_host:
             room.own_addresses = tuple(self._own_addresses)
         room.listen_on = self._listen_on
@@ -118,15 +126,17 @@ class Server:
 
     def _resume_with_new_codes(self, table: Table | None) -> None:
         room = self._room
+        kept = None
         try:
-            self._resume(table, self._kept(table))
-        except CiaoError as error:
-            if table:
-                room.resume(table, self._occupants_by_name(table.game))
-            if isinstance(error, Unreadable) and not self._options.listen:
+            kept = self._kept(table) if self._list_path(table).exists() else None
+        except Unreadable:
+            if not self._options.listen:
                 self._options = replace(self._options, listen=network.LOOPBACK)
                 room.warning = _ADDRESS_LOST
-        guestlist.set_aside(self._list_path(table))
+        if kept:
+            self._resume(table, kept)
+        elif table:
+            room.resume(table, self._occupants_by_name(table.game))
         for chair in room.everyone:
             chair.former_occupant = None
             is_hosts = chair.occupant == Keyboard() and room.has_host
@@ -159,6 +169,7 @@ class Server:
         web_port = self._usual.web_port if kept.version == 1 else kept.web_port
         self._usual = ServerOptions(port=kept.port, web_port=web_port)
         self._kept_web_port = kept.web_port
+        self._home_address = None if self._options.network else kept.home_address
         self._options = _with_kept(self._options, kept)
 
     def _listen(self, address: str, asked: int | None, usual: int, option: str) -> socket.socket:
@@ -205,7 +216,10 @@ class Server:
         self._tls = None
         if not self._web:
             return
+        if self._home_address not in (None, addresses.address):
+            self._options = replace(self._options, network=None)
         options = self._options
+        self._home_address = addresses.address if options.network == "home" else None
         is_in_doubt = not (
             options.network or options.url or network.is_loopback(addresses.listening)
         )
@@ -227,8 +241,20 @@ class Server:
 
     def _save_guest_list(self) -> None:
         room = self._room
+        if room.table or self._lobby_lock:
+            self._keep(self._list_path(room.table), self._guest_list())
+        if room.table or room.is_closed:
+            self._unlock_lobby()
+
+    def _unlock_lobby(self) -> None:
+        if self._lobby_lock:
+            self._lobby_lock.release()
+        self._lobby_lock = None
+
+    def _guest_list(self) -> GuestList:
+        room = self._room
         assert room.addresses
-        guests = GuestList(
+        return GuestList(
             version=guestlist.VERSION,
             code=room.invitation,
             seats=[guestlist.as_kept(chair.occupant) for chair in room.playing],
@@ -238,20 +264,23 @@ class Server:
             web_port=self._web_port or self._kept_web_port,
             url=self._options.url,
             network=self._options.network,
+            home_address=self._home_address,
             phones=room.has_phones,
             timer=room.terms.timer,
             evening=evening_of(room),
         )
-        path = self._list_path(room.table)
+
+    def _keep(self, path: Path, guests: GuestList) -> None:
         if self._saved == (path, guests):
             return
         try:
             guestlist.keep(path, guests)
-            earlier = self._saved[0] if self._saved else guestlist.lobby_path(room.folder)
-            if earlier != path:
-                guestlist.note_closed(earlier)
+            if self._saved and self._saved[0] != path:
+                guestlist.note_closed(self._saved[0])
+            elif self._lobby_lock and self._room.table:
+                guestlist.note_closed(guestlist.lobby_path(self._room.folder))
         except CiaoError as error:
-            room.warning = guest_list_not_saved(error)
+            self._room.warning = guest_list_not_saved(error)
         self._saved = path, guests
 
     async def _serve(self) -> None:
@@ -277,17 +306,15 @@ class Server:
         except CiaoError as error:
             self._options = replace(self._options, network=None)
             raise UsageError(str(error)) from None
-        self._restarting = asyncio.create_task(self._serve_page())
+        self._starting = asyncio.create_task(self._serve_page())
 
     def _listen_on(self, ip: str) -> None:
         try:
             network.listen_on(ip, 0, "--port").close()  # Fail before anyone is cut off.
         except CiaoError as error:
             raise UsageError(str(error)) from None
-        if self._options.network == "home":
-            self._options = replace(self._options, network=None)  # It may be another network.
         self._room.warning = None
-        self._restarting = asyncio.create_task(self._move_to(ip))
+        self._starting = asyncio.create_task(self._move_to(ip))
 
     async def _move_to(self, ip: str) -> None:
         await self._close_servers()
@@ -324,7 +351,7 @@ def _default_listen() -> str | None:
 
 
 def _with_kept(options: ServerOptions, kept: GuestList) -> ServerOptions:
-    """Only --listen takes a table off the loopback, and a home network holds for one address."""
+    """Only --listen takes a table off the loopback."""
     listen = options.listen
     if not listen and network.is_loopback(kept.listen):
         listen = kept.listen
@@ -332,8 +359,6 @@ def _with_kept(options: ServerOptions, kept: GuestList) -> ServerOptions:
     answer = kept.network
     if kept.version < 4 and kept.web_port and not network.is_loopback(kept.listen):
         answer = "home"  # Those versions served plain HTTP, and their guests have such links.
-    if answer == "home" and listen != kept.listen:
-        answer = None
     return replace(
         options,
         listen=listen,

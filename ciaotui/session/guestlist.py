@@ -4,11 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
+from filelock import BaseFileLock, FileLock
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ciaotui import small_files
 from ciaotui.errors import CiaoError
-from ciaotui.folders import config_folder
+from ciaotui.folders import config_folder, make_folder
 from ciaotui.language import tr
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
@@ -75,9 +76,14 @@ class GuestList(BaseModel):
     web_port: Port | None = None
     url: str | None = None
     network: Network | None = None
+    home_address: str | None = None
     phones: bool = False
     timer: Annotated[int, Field(ge=1)] | None = None
     evening: Annotated[Evening | None, Field(strict=False)] = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.evening is not None and self.evening.is_open
 
 
 def occupants(seats: list[str], game: Game) -> list[Occupant]:
@@ -105,12 +111,23 @@ def lobby_path(folder: Path) -> Path:
     return config_folder() / "hosted" / f"lobby-{digest(str(folder.resolve()))[:32]}.json"
 
 
+def lock_lobby(folder: Path) -> BaseFileLock | None:
+    """None while another program has a lobby open on these saves."""
+    path = lobby_path(folder).with_suffix(".lock")
+    with suppress(OSError):
+        make_folder(path.parent)
+        lock = FileLock(path, blocking=False, mode=0o600)
+        lock.acquire()
+        return lock
+    return None
+
+
 def keep(path: Path, guests: GuestList) -> None:
     small_files.change(path, lambda stored: stored | guests.model_dump(), durable=True)
 
 
 def set_aside(path: Path) -> None:
-    """Before new codes are made, so that a damaged list is not lost."""
+    """Makes way for a new list, without losing this one."""
     with suppress(OSError):
         path.replace(path.with_suffix(".old"))
 
@@ -118,9 +135,15 @@ def set_aside(path: Path) -> None:
 def is_open(path: Path) -> bool:
     """Whether the table was cut off while this was its list."""
     with suppress(CiaoError):
-        evening = _read(path).evening
-        return evening is not None and evening.is_open
+        return _read(path).is_open
     return False
+
+
+def has_open_lobby(folder: Path) -> bool:
+    """A damaged list counts too, so that it is named rather than passed over."""
+    with suppress(Unreadable):
+        return lobby_path(folder).exists() and _read(lobby_path(folder)).is_open
+    return True
 
 
 def note_closed(path: Path) -> None:

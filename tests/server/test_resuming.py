@@ -150,3 +150,22 @@ async def test_play_next_does_not_shut_a_player_out_of_their_own_seat(saves, how
         server.host.send(c.Approve(request.number))
         assert (await bo.look())["seat"] == 1
         assert [chair.player.name for chair in server.room.everyone] == ["Mum", "Bo"]
+
+
+async def test_a_damaged_lobby_is_named_and_the_next_lobby_replaces_it(saves, run):
+    async with hosting(saves):
+        pass
+    guestlist.lobby_path(saves).write_text("{")
+    status, _, errors = run("host", "--headless", "--resume")
+    assert (status, "--new-codes" in errors) == (1, True)
+    async with hosting(saves) as server:
+        assert guestlist.load_lobby(saves).code == server.room.invitation
+
+
+async def test_a_lobby_that_is_open_is_neither_resumed_nor_replaced(saves, run):
+    async with hosting(saves) as first:
+        assert "still open" in run("host", "--headless", "--resume")[2]
+        async with hosting(saves) as second:
+            second.room.quit()
+        kept = guestlist.load_lobby(saves)
+        assert (kept.code, kept.is_open) == (first.room.invitation, True)
