@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import median
 
 from benchmarks.measure import released, report, saved_games, to_exit
-from ciaotui.folders import cache_folder
+from ciaotui.base.folders import cache_folder
 from ciaotui.rules.events import Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player

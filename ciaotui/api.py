@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import saves_folder
 from ciaotui.bots.styles import Bot
-from ciaotui.errors import CiaoError
-from ciaotui.folders import saves_folder
 from ciaotui.record import copies, loading
 from ciaotui.record.savefile import check_may_reveal
 from ciaotui.review.audit import as_json

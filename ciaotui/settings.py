@@ -6,11 +6,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any
 
-from ciaotui import locales, small_files
+from ciaotui import locales
+from ciaotui.base import small_files
+from ciaotui.base.errors import CiaoError, UsageError
+from ciaotui.base.folders import settings_path
+from ciaotui.base.language import tr, tr_in
+from ciaotui.base.small_files import Document
+from ciaotui.base.text import printable
 from ciaotui.bots.styles import STYLES
-from ciaotui.errors import CiaoError, UsageError
-from ciaotui.folders import settings_path
-from ciaotui.language import tr, tr_in
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import (
     COLOURS,
@@ -22,8 +25,6 @@ from ciaotui.rules.players import (
     checked_name,
     known_as,
 )
-from ciaotui.small_files import Document
-from ciaotui.text import printable
 
 VERSION = 3
 """Version 1 has no number in it, and lacks the settings from `chatter` on. Version 2 lacks

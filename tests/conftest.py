@@ -43,7 +43,7 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def own_reader():
     """A test that switches the language must not switch it for the next."""
-    from ciaotui.language import ENGLISH, speaking
+    from ciaotui.base.language import ENGLISH, speaking
 
     with speaking(ENGLISH):
         yield

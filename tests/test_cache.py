@@ -2,9 +2,10 @@ import os
 
 import pytest
 
-from ciaotui import cache, load
+from ciaotui import load
 from ciaotui.api import audit
-from ciaotui.folders import cache_folder
+from ciaotui.base import cache
+from ciaotui.base.folders import cache_folder
 from ciaotui.review import coach, stats
 from ciaotui.rules.options import Rules
 from tests.helpers import HOUSE, NAMES, game_of, random_game, write

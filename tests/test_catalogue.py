@@ -8,10 +8,10 @@ from string import Formatter
 import pytest
 
 from ciaotui import locales
+from ciaotui.base.language import speaking
 from ciaotui.bots.styles import STYLES
 from ciaotui.cli.arguments import COMMANDS
 from ciaotui.export.files import render
-from ciaotui.language import speaking
 from ciaotui.rules.options import Rules
 from ciaotui.server.web.pages import PageConnection
 from scripts.catalogue import extract

@@ -1,9 +1,9 @@
 import asyncio
 from gettext import NullTranslations
 
-from ciaotui.language import Phrase, speaking, tr, tr_n
-from ciaotui.threads import in_thread
-from ciaotui.words.lines import Span, plain, sentence
+from ciaotui.base.language import Phrase, speaking, tr, tr_n
+from ciaotui.base.lines import Span, plain, sentence
+from ciaotui.base.threads import in_thread
 
 
 class Backwards(NullTranslations):

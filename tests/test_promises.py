@@ -8,8 +8,8 @@ import pytest
 
 import ciaotui
 from ciaotui import settings
+from ciaotui.base.folders import config_folder
 from ciaotui.cli.arguments import parse
-from ciaotui.folders import config_folder
 from ciaotui.session import guestlist
 from ciaotui.session.codes import digest
 from ciaotui.session.opening import Opener

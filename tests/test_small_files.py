@@ -4,8 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from ciaotui import settings, small_files
-from ciaotui.folders import config_folder
+from ciaotui import settings
+from ciaotui.base import small_files
+from ciaotui.base.folders import config_folder
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.study import streak

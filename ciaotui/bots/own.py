@@ -10,12 +10,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ciaotui.base.errors import BotError, UsageError, cause
+from ciaotui.base.language import tr
+from ciaotui.base.text import alternatives, printable
 from ciaotui.bots.own_folder import Folder, folder_at
-from ciaotui.errors import BotError, UsageError, cause
-from ciaotui.language import tr
 from ciaotui.rules.options import NUMBERS, Claim, X
 from ciaotui.rules.view import View
-from ciaotui.text import alternatives, printable
 
 _folders: dict[object, Folder] = {}
 """By class."""

@@ -5,15 +5,15 @@ from itertools import count
 from random import Random
 from typing import Protocol
 
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable, suggestion
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.simple import Simple
 from ciaotui.bots.strangers import is_stranger, tells_of
-from ciaotui.errors import UsageError
-from ciaotui.language import tr
 from ciaotui.rules.options import Claim, Rules
 from ciaotui.rules.players import MAX_NAME
 from ciaotui.rules.view import View
-from ciaotui.text import printable, suggestion
 
 STYLES = ("bluffer", "honest", "skeptic", "novice", "expert", "reader")
 """From the weakest to the strongest, as `scripts/bench bots` measures them."""

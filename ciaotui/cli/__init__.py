@@ -8,11 +8,12 @@ import os
 import sys
 from importlib import import_module
 
-from ciaotui import glyphs, locales
+from ciaotui import locales
+from ciaotui.base import glyphs
+from ciaotui.base.errors import CiaoError, UsageError, crash_report
+from ciaotui.base.language import ENGLISH, speaking, switch_to
 from ciaotui.cli import terminal_language
 from ciaotui.cli.arguments import parse
-from ciaotui.errors import CiaoError, UsageError, crash_report
-from ciaotui.language import ENGLISH, speaking, switch_to
 
 
 def main(argv: list[str] | None = None) -> int:

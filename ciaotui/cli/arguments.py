@@ -10,10 +10,10 @@ from argparse import (
 from unicodedata import east_asian_width
 
 from ciaotui import __version__
-from ciaotui.errors import UsageError
-from ciaotui.language import Phrase, grouped, tr, tr_in
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import Phrase, grouped, tr, tr_in
+from ciaotui.base.text import capitalised, in_half_width, printable, suggestion, turn_range
 from ciaotui.locales import codes
-from ciaotui.text import capitalised, in_half_width, printable, suggestion, turn_range
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class _Help(RawDescriptionHelpFormatter):
         """argparse counts characters, and many of Japanese or Korean take two cells."""
         if not any(east_asian_width(each) == "W" for each in text):
             return super()._split_lines(text, width)
-        from ciaotui.words.lines import plain, wrap
+        from ciaotui.base.lines import plain, wrap
 
         return [plain(row) for row in wrap(text, width)]
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 import orjson
 
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import examples, saves_folder, typed_path
+from ciaotui.base.glyphs import ASCII, is_unicode
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 from ciaotui.bots.styles import checked_style, register
-from ciaotui.errors import CiaoError
-from ciaotui.folders import examples, saves_folder, typed_path
-from ciaotui.glyphs import ASCII, is_unicode
-from ciaotui.language import tr
 from ciaotui.rules.options import LIMITS, PRESETS, Rules
 from ciaotui.rules.players import Player, typed_name
-from ciaotui.text import printable
 
 if TYPE_CHECKING:
     from ciaotui.record.loading import Loaded

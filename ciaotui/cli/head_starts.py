@@ -3,12 +3,12 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import ENGLISH, speaking, tr
+from ciaotui.base.text import alternatives
 from ciaotui.cli.common import rules_of
-from ciaotui.errors import UsageError
-from ciaotui.language import ENGLISH, speaking, tr
 from ciaotui.rules.head_start import most_rungs
 from ciaotui.rules.players import Player, as_seen, checked_name, number_bots
-from ciaotui.text import alternatives
 from ciaotui.words.rivals import shown_names
 
 

@@ -4,12 +4,14 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ciaotui.base.errors import CiaoError, UsageError
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.small_files import Unreadable
+from ciaotui.base.text import listing, printable
 from ciaotui.cli.common import path_named, player_named, rules_of, style_named, warn, warn_of_damage
 from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.playing import opener_for, settings_for
 from ciaotui.cli.screen import need_terminal, run_app
-from ciaotui.errors import CiaoError, UsageError
-from ciaotui.language import Phrase, tr
 from ciaotui.record import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
@@ -18,8 +20,6 @@ from ciaotui.session.opening import Opener
 from ciaotui.session.room import Room, Terms
 from ciaotui.session.table import Table
 from ciaotui.settings import Settings
-from ciaotui.small_files import Unreadable
-from ciaotui.text import listing, printable
 from ciaotui.words.room import other_courses
 
 if TYPE_CHECKING:

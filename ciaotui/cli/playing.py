@@ -10,6 +10,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ciaotui import settings as stored
+from ciaotui.base.errors import CiaoError, UsageError
+from ciaotui.base.folders import saves_folder
+from ciaotui.base.language import tr
+from ciaotui.base.text import in_half_width, printable
 from ciaotui.cli.common import (
     game_of,
     named_or_latest,
@@ -22,13 +26,9 @@ from ciaotui.cli.common import (
     warn_of_damage,
 )
 from ciaotui.cli.screen import run_app
-from ciaotui.errors import CiaoError, UsageError
-from ciaotui.folders import saves_folder
-from ciaotui.language import tr
 from ciaotui.rules.options import PRESETS
 from ciaotui.rules.players import Player, check_table, number_bots, typed_name
 from ciaotui.settings import Settings
-from ciaotui.text import in_half_width, printable
 
 if TYPE_CHECKING:
     from ciaotui.session.opening import Opener

@@ -6,6 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from ciaotui import settings
+from ciaotui.base.blocks import Block, as_text
+from ciaotui.base.errors import CiaoError, UsageError
+from ciaotui.base.folders import saves_folder, typed_path
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 from ciaotui.cli.common import (
     check_reveal,
     game_of,
@@ -15,9 +20,6 @@ from ciaotui.cli.common import (
     print_text,
     warn,
 )
-from ciaotui.errors import CiaoError, UsageError
-from ciaotui.folders import saves_folder, typed_path
-from ciaotui.language import tr
 from ciaotui.plain.console import is_interactive, key_of, read
 from ciaotui.plain.progress import progress_bar
 from ciaotui.record import saves
@@ -27,8 +29,6 @@ from ciaotui.review.audit import as_json
 from ciaotui.review.past_games import seat_of
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import as_seen, checked_name, known_as, typed_name
-from ciaotui.text import printable
-from ciaotui.words.blocks import Block, as_text
 from ciaotui.words.report import audit_blocks, head_blocks, turn_blocks
 
 _STANDARD_INPUT = 0

@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import saves_folder
+from ciaotui.base.glyphs import is_unicode
+from ciaotui.base.language import tr
+from ciaotui.base.terminal import Background
 from ciaotui.cli.common import warn
-from ciaotui.errors import CiaoError
-from ciaotui.folders import saves_folder
-from ciaotui.glyphs import is_unicode
-from ciaotui.language import tr
-from ciaotui.terminal import Background
 
 if TYPE_CHECKING:
     from ciaotui.session.room import Room

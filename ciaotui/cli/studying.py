@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from itertools import count
 
+from ciaotui.base.errors import UsageError
+from ciaotui.base.folders import typed_path
+from ciaotui.base.language import grouped, tr, tr_in, tr_n
 from ciaotui.cli.common import print_json, print_text, rules_of, style_named, warn
-from ciaotui.errors import UsageError
-from ciaotui.folders import typed_path
-from ciaotui.language import grouped, tr, tr_in, tr_n
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
 from ciaotui.words.rivals import bot_name
@@ -56,7 +56,7 @@ def _with_animal(name: str) -> str:
 def _one_table(
     names: list[str], styles: list[str], play: Play, games: int
 ) -> tuple[dict[str, object], str]:
-    from ciaotui.words.blocks import as_text, grid
+    from ciaotui.base.blocks import as_text, grid
 
     won = dict(zip(names, play(styles), strict=True))
     players = [{"name": name, "wins": round(wins, 9)} for name, wins in won.items()]
@@ -82,8 +82,8 @@ def _one_table(
 def _league(
     names: list[str], styles: list[str], play: Play, games: int
 ) -> tuple[dict[str, object], str]:
+    from ciaotui.base.blocks import as_text, grid, paragraphs
     from ciaotui.study.simulate import Result, league, overall
-    from ciaotui.words.blocks import as_text, grid, paragraphs
 
     def as_json(name: str, result: Result) -> dict[str, object]:
         wins = round(result.wins, 9)

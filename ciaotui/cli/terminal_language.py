@@ -4,8 +4,8 @@ import argparse
 import os
 
 from ciaotui import locales
-from ciaotui.errors import UsageError
-from ciaotui.language import Phrase
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import Phrase
 
 _ARGPARSE = {
     "usage: ": Phrase("usage: {command}", command=""),
@@ -44,11 +44,11 @@ def _flag(words: list[str]) -> str | None:
 
 def _setting() -> str:
     """Whoever needs the other settings tells what is wrong with their file."""
-    from ciaotui.folders import settings_path
+    from ciaotui.base.folders import settings_path
 
     if not os.path.exists(settings_path()):  # noqa: PTH110
         return ""
-    from ciaotui import small_files
+    from ciaotui.base import small_files
 
     try:
         return str(small_files.read(settings_path()).get("language", ""))

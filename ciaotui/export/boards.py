@@ -9,11 +9,11 @@ from typing import Any
 
 import orjson
 
-from ciaotui.language import catalogue
-from ciaotui.pixel_art import PAINTS, SHIRT, sprite
+from ciaotui.base.language import catalogue
+from ciaotui.base.lines import Line
+from ciaotui.base.pixel_art import PAINTS, SHIRT, sprite
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
-from ciaotui.words.lines import Line
 from ciaotui.words.turns import Wording
 
 TEMPLATES = Path(__file__).with_name("templates")

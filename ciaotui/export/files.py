@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from ciaotui.errors import CiaoError, UsageError, cause
-from ciaotui.folders import write_whole
-from ciaotui.language import Phrase, tr, tr_n
+from ciaotui.base.errors import CiaoError, UsageError, cause
+from ciaotui.base.folders import write_whole
+from ciaotui.base.language import Phrase, tr, tr_n
+from ciaotui.base.text import alternatives, printable
+from ciaotui.base.threads import Progress
 from ciaotui.record import copies, writer
 from ciaotui.record.savefile import locked
 from ciaotui.rules.game import Game
-from ciaotui.text import alternatives, printable
-from ciaotui.threads import Progress
 
 FORMATS = {
     ".html": Phrase("A page with the board, the audit and the coach."),

@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import ImageFont, features
 from PIL.ImageFont import FreeTypeFont
 
-from ciaotui.language import ENGLISH, catalogue, tr
+from ciaotui.base.language import ENGLISH, catalogue, tr
 
 _FOLDERS = (
     "/usr/share/fonts",

@@ -3,13 +3,13 @@
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageColor
 
+from ciaotui.base.language import ENGLISH, catalogue, speaking, tr
+from ciaotui.base.pixel_art import PAINTS
+from ciaotui.base.threads import Progress
 from ciaotui.export.fonts import text_font
 from ciaotui.export.picture import GROUNDS, INKS, Painter
-from ciaotui.language import ENGLISH, catalogue, speaking, tr
-from ciaotui.pixel_art import PAINTS
 from ciaotui.review.frames import Frames
 from ciaotui.rules.game import Game, Turn
-from ciaotui.threads import Progress
 
 _CLAIM_MS = 1000
 _BELIEVED_MS = 800

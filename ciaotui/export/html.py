@@ -6,6 +6,9 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ciaotui.base.language import language_code, tr
+from ciaotui.base.lines import plain
+from ciaotui.base.threads import Progress
 from ciaotui.export.boards import (
     TEMPLATES,
     board_json,
@@ -14,7 +17,6 @@ from ciaotui.export.boards import (
     replay_script,
     table_json,
 )
-from ciaotui.language import language_code, tr
 from ciaotui.record import writer
 from ciaotui.record.decode import HTML_MARK
 from ciaotui.record.saves import file_stem
@@ -22,11 +24,9 @@ from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.frames import Frames
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game, Turn
-from ciaotui.threads import Progress
 from ciaotui.words import advice, report
 from ciaotui.words.captions import caption
 from ciaotui.words.lessons import habit_blocks
-from ciaotui.words.lines import plain
 from ciaotui.words.rules import for_newcomers
 from ciaotui.words.turns import VERDICTS, Wording
 

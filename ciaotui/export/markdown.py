@@ -3,11 +3,11 @@
 import re
 from string import punctuation
 
-from ciaotui.language import tr
+from ciaotui.base.blocks import Bars, Block, Heading, Paragraph, Strips, grid
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Part, joined
+from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
-from ciaotui.threads import Progress
-from ciaotui.words.blocks import Bars, Block, Heading, Paragraph, Strips, grid
-from ciaotui.words.lines import Line, Part, joined
 from ciaotui.words.report import audit_blocks, occasion, title, turn_blocks
 from ciaotui.words.turns import is_name
 

@@ -5,8 +5,8 @@ import io
 import re
 import unicodedata
 
+from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
-from ciaotui.threads import Progress
 
 _HEADER = (
     "turn",

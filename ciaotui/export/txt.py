@@ -1,8 +1,8 @@
 """The report as plain text."""
 
+from ciaotui.base.blocks import as_text
+from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
-from ciaotui.threads import Progress
-from ciaotui.words.blocks import as_text
 from ciaotui.words.report import audit_blocks, head_blocks, turn_blocks
 
 

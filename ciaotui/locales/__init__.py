@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
-from ciaotui.errors import UsageError
-from ciaotui.language import ENGLISH, speaking, switch_to, tr, tr_in
-from ciaotui.locales import wishes
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import ENGLISH, speaking, switch_to, tr, tr_in
+from ciaotui.locales import preferred as wishes
 
 _FOLDER = os.path.dirname(__file__)  # noqa: PTH120
 """`--help` would wait for pathlib."""
@@ -67,7 +67,7 @@ def code_named(tag: str) -> str:
     for code in codes():
         if tag.casefold() == own_name(code).casefold():
             return code
-    from ciaotui.text import alternatives, printable
+    from ciaotui.base.text import alternatives, printable
 
     known = alternatives([f"{code} ({own_name(code)})" for code in codes()])
     raise UsageError(

@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from threading import current_thread, main_thread
 from unicodedata import normalize
 
-from ciaotui.language import Phrase, tr
-from ciaotui.layouts import latin
-from ciaotui.words.lines import Part, line, plain
+from ciaotui.base.keyboard_layouts import latin
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Part, line, plain
 
 _ERASE = "\x1b[H\x1b[J"
 _TO_ALTERNATE_SCREEN = "\x1b[?1049h" + _ERASE

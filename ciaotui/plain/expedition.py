@@ -4,8 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from ciaotui.errors import UsageError
-from ciaotui.language import Phrase, tr
+from ciaotui.base.blocks import as_text
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import joined
+from ciaotui.base.text import comma
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
 from ciaotui.plain.replay import replay
 from ciaotui.prompts.terms import cycled
@@ -16,11 +19,8 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player
 from ciaotui.session.table import Table
 from ciaotui.study.expeditions import Expeditions, day_typed, games_of, revelation
-from ciaotui.text import comma
 from ciaotui.words import expedition as says
-from ciaotui.words.blocks import as_text
 from ciaotui.words.evidence import SPLITS, as_lines
-from ciaotui.words.lines import joined
 from ciaotui.words.tells import told
 
 _EVIDENCE_KEYS = Phrase(

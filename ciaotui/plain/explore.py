@@ -2,15 +2,15 @@
 
 from contextlib import suppress
 
-from ciaotui.errors import UsageError
-from ciaotui.language import tr
+from ciaotui.base.blocks import grid_lines
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import tr
 from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.plain.progress import progress_bar
 from ciaotui.review.explore import Exploration, style_to_assume
 from ciaotui.rules.board import Board
 from ciaotui.rules.position import as_text, from_text
 from ciaotui.words import explore as says
-from ciaotui.words.blocks import grid_lines
 from ciaotui.words.turns import Wording
 
 

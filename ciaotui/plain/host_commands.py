@@ -1,14 +1,14 @@
 """What a host may type at any time, as a short way through the menus. Scripts rely on these."""
 
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.text import alternatives
 from ciaotui.bots.styles import WEAKEST
-from ciaotui.language import Phrase, tr
 from ciaotui.plain.console import say
 from ciaotui.prompts import status
 from ciaotui.rules.players import as_seen
 from ciaotui.session import commands as c
 from ciaotui.session.connection import Connection
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.text import alternatives
 from ciaotui.words import room as says
 from ciaotui.words.rivals import bot_name, shown_names
 

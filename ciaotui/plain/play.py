@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from ciaotui import event_loop
-from ciaotui.errors import CiaoError, SaveError, crash_report
-from ciaotui.language import for_this_reader
+from ciaotui.base import event_loop
+from ciaotui.base.errors import CiaoError, SaveError, crash_report
+from ciaotui.base.language import for_this_reader
 from ciaotui.plain.console import is_interactive
 from ciaotui.plain.table import LineTable
 from ciaotui.prompts.prompt import Local, Medium

@@ -8,7 +8,7 @@ from threading import Event, Thread
 
 from rich.cells import cell_len
 
-from ciaotui.threads import Progress
+from ciaotui.base.threads import Progress
 
 _QUIET_SECONDS = 0.4
 _WIDTH = 30

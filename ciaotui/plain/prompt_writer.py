@@ -1,13 +1,13 @@
 """A prompt as lines of text."""
 
-from ciaotui.language import tr
-from ciaotui.layouts import ANY_KEY
+from ciaotui.base.keyboard_layouts import ANY_KEY
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, joined, line, plain, sentence
+from ciaotui.base.text import comma
 from ciaotui.plain.console import say
 from ciaotui.prompts import status
 from ciaotui.prompts.prompt import ENDING, Choice, Kind, Prompt, Role
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.text import comma
-from ciaotui.words.lines import Line, joined, line, plain, sentence
 from ciaotui.words.turns import Wording
 
 _REMINDERS = (60, 30, 10, 5)

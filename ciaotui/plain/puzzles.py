@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.text import comma
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
 from ciaotui.study import streak
 from ciaotui.study.puzzles import Puzzle, of_the_day
-from ciaotui.text import comma
 from ciaotui.words import puzzles as says
 from ciaotui.words.advice import figures, label
 from ciaotui.words.rivals import rival_name

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import joined, line
 from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.rules.game import Game
-from ciaotui.words.lines import joined, line
 from ciaotui.words.report import occasion, title
 from ciaotui.words.story import story
 from ciaotui.words.turns import Wording

@@ -6,8 +6,9 @@ from contextlib import ExitStack
 from functools import partial
 
 from ciaotui import locales, settings
-from ciaotui.glyphs import is_unicode
-from ciaotui.language import tr
+from ciaotui.base.glyphs import is_unicode
+from ciaotui.base.language import tr
+from ciaotui.base.threads import in_thread
 from ciaotui.plain import host_commands
 from ciaotui.plain.console import (
     NOT_A_CHOICE,
@@ -27,7 +28,6 @@ from ciaotui.plain.replay import replay
 from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.session.commands import Refusal
-from ciaotui.threads import in_thread
 from ciaotui.words.rules import six_lines
 from ciaotui.words.turns import Wording
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, line
 from ciaotui.prompts.menu import AT_ANY_TIME
 from ciaotui.prompts.prompt import Kind, Prompt, Role
 from ciaotui.prompts.scene import Headline, Scene
@@ -11,7 +12,6 @@ from ciaotui.rules.options import X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.view import SeenTurn
 from ciaotui.session import pace
-from ciaotui.words.lines import Line, line
 from ciaotui.words.turns import Wording
 
 _SWAYS = 6

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Line, line
 from ciaotui.prompts.dialogs import dialog
 from ciaotui.prompts.prompt import Choice, Local, Prompt
 from ciaotui.session.snapshot import Ending, Snapshot
-from ciaotui.words.lines import Line, line
 
 _THINKING = Phrase("The coach is thinking…")
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Part, line
 from ciaotui.prompts.prompt import Action, Choice, Field, Kind, Local, Prompt, Role
 from ciaotui.prompts.terms import Option
 from ciaotui.session.commands import Command
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.words.lines import Part, line
 
 T = TypeVar("T")
 

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, line, plain, sentence, sentence_n
+from ciaotui.base.text import listing
 from ciaotui.bots.styles import STYLES, WEAKEST
-from ciaotui.language import tr
 from ciaotui.prompts import coach, menu, status
 from ciaotui.prompts.dialogs import dialog, to_copy
 from ciaotui.prompts.head_start import head_start_choice
@@ -17,10 +19,8 @@ from ciaotui.rules.match import Score
 from ciaotui.rules.options import MIN_SEATS, pips
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Ending, Play, Seat, Snapshot
-from ciaotui.text import listing
 from ciaotui.words import ending as says
 from ciaotui.words.awards import for_everyone
-from ciaotui.words.lines import Line, line, plain, sentence, sentence_n
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.story import for_chat
 from ciaotui.words.turns import Wording

@@ -1,6 +1,6 @@
 """Picking the figure that is one's pawn."""
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
 from ciaotui.prompts.dialogs import closed, dialog
 from ciaotui.prompts.prompt import Choice, Local, Prompt
 from ciaotui.prompts.terms import FIGURE_NAMES

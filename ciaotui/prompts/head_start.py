@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Line, joined, line, sentence
+from ciaotui.base.text import comma, listing, percent
 from ciaotui.prompts.dialogs import dialog, setting
 from ciaotui.prompts.prompt import Choice, Local, Prompt
 from ciaotui.prompts.terms import Option
@@ -12,9 +14,7 @@ from ciaotui.rules.head_start import board_with, most_rungs
 from ciaotui.rules.options import MIN_SEATS
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.text import comma, listing, percent
 from ciaotui.words.head_start import amount
-from ciaotui.words.lines import Line, joined, line, sentence
 from ciaotui.words.room import TOO_FEW
 from ciaotui.words.turns import Wording
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from ipaddress import ip_address
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Part, line
 from ciaotui.prompts import menu, seats, status, terms
 from ciaotui.prompts.dialogs import closed, dialog, setting
 from ciaotui.prompts.figures import figure_choice
@@ -17,7 +18,6 @@ from ciaotui.rules.players import as_seen
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import HostView, Seat, Snapshot
 from ciaotui.words import room as says
-from ciaotui.words.lines import Line, Part, line
 from ciaotui.words.turns import Wording, rules_in_brief
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ciaotui import locales
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Part, Span, joined
 from ciaotui.prompts import seats, status
 from ciaotui.prompts.dialogs import closed, dialog, sending, to_copy
 from ciaotui.prompts.network import address_choices
@@ -21,7 +22,6 @@ from ciaotui.prompts.prompt import (
 )
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.words.lines import Part, Span, joined
 from ciaotui.words.room import REACTIONS
 
 AT_ANY_TIME = ("queue", "react", "menu", "leave")

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import line
 from ciaotui.prompts.dialogs import closed, dialog
 from ciaotui.prompts.prompt import Choice, Confirmation, Kind, Local, Medium, Prompt
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.words.lines import line
 
 
 def home_or_shared(snapshot: Snapshot, local: Local) -> Prompt | None:

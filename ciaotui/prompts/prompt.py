@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from ciaotui.base.lines import Line, Part
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.prompts.scene import Headline, Scene
 from ciaotui.rules.options import Face
 from ciaotui.session.commands import Command, Refusal
-from ciaotui.words.lines import Line, Part
 
 
 class Medium(Enum):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ciaotui.base.lines import Span
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Claim, Face
-from ciaotui.words.lines import Span
 
 
 class Scene(NamedTuple):

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, line, sentence
 from ciaotui.prompts import status, terms
 from ciaotui.prompts.dialogs import closed, dialog, setting
 from ciaotui.prompts.figures import figure_choice
@@ -12,7 +13,6 @@ from ciaotui.rules.players import as_seen
 from ciaotui.session import commands as c
 from ciaotui.session.chairs import STAND_IN
 from ciaotui.session.snapshot import Seat, Snapshot
-from ciaotui.words.lines import Line, Span, line, sentence
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording
 

@@ -1,10 +1,10 @@
 """What is said of a table beside its prompts: who is here, and what the bots and the room say."""
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
+from ciaotui.base.text import comma, listing
 from ciaotui.session.snapshot import Play, Seat, Snapshot
-from ciaotui.text import comma, listing
 from ciaotui.words.head_start import who_has_one
-from ciaotui.words.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.words.rivals import remark, rival_name, shown_names
 from ciaotui.words.room import BROWSER_WARNING, INSIDE_WSL
 from ciaotui.words.turns import Wording, rules_in_brief

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ciaotui.base.language import Phrase, tr, tr_in, tr_n
 from ciaotui.bots.styles import STYLES
-from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.rules.options import LIMITS, PRESETS, QUICK, Rules
 from ciaotui.words.rivals import bot_note, rival_name
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
 from ciaotui.prompts.prompt import Aside, Local, Medium, Prompt
 from ciaotui.rules.board import Board
 from ciaotui.session.snapshot import Play, Snapshot

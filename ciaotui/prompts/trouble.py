@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from ciaotui.base.folders import typed_path
+from ciaotui.base.language import tr
+from ciaotui.base.lines import line
 from ciaotui.bots.styles import STYLES
-from ciaotui.folders import typed_path
-from ciaotui.language import tr
 from ciaotui.prompts.dialogs import dialog, sending
 from ciaotui.prompts.prompt import Choice, Field, Kind, Local, Medium, Prompt
 from ciaotui.prompts.turn import scene_of
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Play, Seat, Snapshot
 from ciaotui.words import room as says
-from ciaotui.words.lines import line
 from ciaotui.words.rivals import rival_name
 
 

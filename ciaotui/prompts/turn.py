@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from ciaotui.language import tr, tr_n
-from ciaotui.layouts import ANY_KEY, doubt_digit
+from ciaotui.base.keyboard_layouts import ANY_KEY, doubt_digit
+from ciaotui.base.language import tr, tr_n
+from ciaotui.base.lines import Line, Part, Span, line, sentence
 from ciaotui.prompts import status
 from ciaotui.prompts.prompt import (
     Aside,
@@ -21,7 +22,6 @@ from ciaotui.prompts.scene import Headline, Scene
 from ciaotui.rules.options import NUMBERS, X
 from ciaotui.session import commands as c
 from ciaotui.session.snapshot import Play, Snapshot
-from ciaotui.words.lines import Line, Part, Span, line, sentence
 from ciaotui.words.turns import Wording, a_face, if_true, offer, stakes
 
 BEAT_SECONDS = 1.5

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
 from ciaotui.prompts.prompt import Aside, Choice, Prompt
 from ciaotui.session.commands import Answer, Claim, Refusal
 from ciaotui.session.snapshot import Play

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from ciaotui.errors import LogError
-from ciaotui.language import tr
-from ciaotui.text import printable
+from ciaotui.base.errors import LogError
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from ciaotui.errors import LogError
+from ciaotui.base.errors import LogError
+from ciaotui.base.text import printable
 from ciaotui.rules.match import Score
 from ciaotui.rules.players import Player, nameless
-from ciaotui.text import printable
 
 _LARGEST = 1_000_000
 

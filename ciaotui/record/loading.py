@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from ciaotui.errors import IllegalMove, LogError, UsageError, cause
-from ciaotui.language import tr, tr_n
+from ciaotui.base.errors import IllegalMove, LogError, UsageError, cause
+from ciaotui.base.language import tr, tr_n
+from ciaotui.base.text import comma, printable
 from ciaotui.record import schema, writer
 from ciaotui.record.decode import MAX_BYTES, decode
 from ciaotui.rules import events as ev
@@ -19,7 +20,6 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player, check_table, person
 from ciaotui.rules.referee import decide
-from ciaotui.text import comma, printable
 
 _KINDS = {name: kind for kind, name in writer.TYPES.items()}
 

@@ -10,14 +10,14 @@ from pathlib import Path
 import orjson
 from filelock import FileLock, Timeout
 
-from ciaotui.errors import Cause, CiaoError, SaveError, cause
-from ciaotui.folders import make_folder, write_whole
-from ciaotui.language import Phrase, tr
+from ciaotui.base.errors import Cause, CiaoError, SaveError, cause
+from ciaotui.base.folders import make_folder, write_whole
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.text import printable
 from ciaotui.record import writer
 from ciaotui.record.saves import file_stem, load_all
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
-from ciaotui.text import printable
 
 _RANDOM_NAMES = 10
 

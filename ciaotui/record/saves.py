@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ciaotui.errors import LogError
-from ciaotui.language import tr
+from ciaotui.base.errors import LogError
+from ciaotui.base.language import tr
 from ciaotui.record import copies
 from ciaotui.record.glance import Glance, first_to_finish, glance, glances, seemingly_unfinished
 from ciaotui.rules.events import GameStarted

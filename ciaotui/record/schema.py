@@ -12,9 +12,9 @@ from pydantic import (
     StrictStr,
 )
 
+from ciaotui.base.text import printable
 from ciaotui.rules.options import LIMITS, MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import MAX_NAME, checked_name
-from ciaotui.text import printable
 
 
 def whole_number(value: object) -> object:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ciaotui.base.threads import Progress
 from ciaotui.bots.strangers import is_stranger
 from ciaotui.review.dilemmas import SLIP, Dilemma, dilemma_at
 from ciaotui.rules.board import Board
@@ -15,7 +16,6 @@ from ciaotui.solver import cache, endgames, tablebase
 from ciaotui.solver.arrays import ODDS, Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
-from ciaotui.threads import Progress
 
 _TURNING = 0.08
 _AT_ONCE = 300

@@ -2,18 +2,18 @@
 
 from typing import Any, NamedTuple
 
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import tr
+from ciaotui.base.threads import Progress
 from ciaotui.bots.known import known_rival
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import checked_style
-from ciaotui.errors import UsageError
-from ciaotui.language import tr
 from ciaotui.review.coach import mixes_as_json, outlooks_of
 from ciaotui.review.dilemmas import Dilemma, against_equilibrium, against_style
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Face
 from ciaotui.solver import endgames
 from ciaotui.solver.outlook import Outlook
-from ciaotui.threads import Progress
 
 
 def style_to_assume(typed: str, board: Board) -> str | None:

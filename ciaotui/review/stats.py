@@ -7,8 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ciaotui.base.errors import LogError
+from ciaotui.base.text import printable
+from ciaotui.base.threads import Progress
 from ciaotui.bots.habits import Habits
-from ciaotui.errors import LogError
 from ciaotui.record import copies, saves
 from ciaotui.record.glance import Glance, glance
 from ciaotui.record.loading import read
@@ -19,8 +21,6 @@ from ciaotui.review.seen import decisions_in
 from ciaotui.review.tallies import Tally
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, as_seen, known_as
-from ciaotui.text import printable
-from ciaotui.threads import Progress
 
 _FORM = 10
 

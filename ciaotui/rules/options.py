@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
-from ciaotui.errors import UsageError
-from ciaotui.language import tr
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import tr
 
 X: Final = "X"
 Face = int | Literal["X"]

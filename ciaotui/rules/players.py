@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from zlib import crc32
 
-from ciaotui.errors import UsageError
-from ciaotui.language import tr
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import tr
+from ciaotui.base.text import CONTROL, printable
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
-from ciaotui.text import CONTROL, printable
 
 MAX_NAME = 24
 _INVISIBLE = re.compile(

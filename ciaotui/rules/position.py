@@ -2,12 +2,12 @@
 
 import re
 
-from ciaotui.errors import UsageError
-from ciaotui.language import tr
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import tr
+from ciaotui.base.text import in_half_width
 from ciaotui.rules.board import Board
 from ciaotui.rules.events import Opening
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
-from ciaotui.text import in_half_width
 
 _SEAT = "[0-9]{1,4}@[0-9]{1,4}"
 _TEXT = re.compile(f"(?P<seats>{_SEAT}(,{_SEAT})*)(/(?P<steps>[0-9-]*))?")

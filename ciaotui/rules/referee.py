@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ciaotui.errors import IllegalMove
-from ciaotui.language import Phrase, tr
+from ciaotui.base.errors import IllegalMove
+from ciaotui.base.language import Phrase, tr
 from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Claim, Face, X

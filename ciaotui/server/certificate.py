@@ -16,10 +16,10 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
-from ciaotui.errors import CiaoError, cause
-from ciaotui.folders import config_folder, make_folder, write_whole
-from ciaotui.language import tr
-from ciaotui.text import printable
+from ciaotui.base.errors import CiaoError, cause
+from ciaotui.base.folders import config_folder, make_folder, write_whole
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 
 _LIFETIME = timedelta(days=365)
 _RENEWAL = timedelta(days=7)

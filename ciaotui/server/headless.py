@@ -5,13 +5,13 @@ import signal
 import sys
 from contextlib import suppress
 
-from ciaotui import event_loop
-from ciaotui.errors import CiaoError
-from ciaotui.language import for_this_reader
+from ciaotui.base import event_loop
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.language import for_this_reader
+from ciaotui.base.text import listing
 from ciaotui.server.server import Server
 from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
-from ciaotui.text import listing
 from ciaotui.words.room import BROWSER_WARNING, INSIDE_WSL
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import ifaddr
 
-from ciaotui.errors import CiaoError, cause
-from ciaotui.language import tr
+from ciaotui.base.errors import CiaoError, cause
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 from ciaotui.session.snapshot import Address
-from ciaotui.text import printable
 
 LOOPBACK = "127.0.0.1"
 _LINUX_ADAPTERS = Path("/sys/class/net")

@@ -10,8 +10,10 @@ from functools import cached_property
 from ipaddress import ip_address
 from pathlib import Path
 
-from ciaotui.errors import CiaoError, UsageError
-from ciaotui.language import Phrase, for_this_reader, tr
+from ciaotui.base.errors import CiaoError, UsageError
+from ciaotui.base.language import Phrase, for_this_reader, tr
+from ciaotui.base.small_files import Unreadable
+from ciaotui.base.text import printable
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import as_seen
 from ciaotui.server import network
@@ -28,8 +30,6 @@ from ciaotui.session.room import Room
 from ciaotui.session.scheduler import run_room
 from ciaotui.session.snapshot import Address, Addresses, Network
 from ciaotui.session.table import Table
-from ciaotui.small_files import Unreadable
-from ciaotui.text import printable
 from ciaotui.words.room import guest_list_not_saved
 
 SSH_PORT = 2222

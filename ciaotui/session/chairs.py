@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
 from ciaotui.rules.players import Player
 from ciaotui.session import limits
 from ciaotui.session.codes import digest

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Face, Rules
 from ciaotui.session.snapshot import Network

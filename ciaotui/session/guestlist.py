@@ -7,10 +7,12 @@ from typing import Annotated, Final, Literal
 from filelock import BaseFileLock, FileLock
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ciaotui import small_files
-from ciaotui.errors import CiaoError
-from ciaotui.folders import config_folder, make_folder
-from ciaotui.language import tr
+from ciaotui.base import small_files
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import config_folder, make_folder
+from ciaotui.base.language import tr
+from ciaotui.base.small_files import Unreadable
+from ciaotui.base.text import printable
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
@@ -18,8 +20,6 @@ from ciaotui.rules.players import Player
 from ciaotui.session.chairs import STAND_IN, BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.session.codes import digest
 from ciaotui.session.snapshot import Network
-from ciaotui.small_files import Unreadable
-from ciaotui.text import printable
 
 VERSION: Final = 4
 _KEYBOARD = "host"

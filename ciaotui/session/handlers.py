@@ -1,6 +1,6 @@
 """Checks and carries out what any connection may ask."""
 
-from ciaotui.errors import IllegalMove, UsageError
+from ciaotui.base.errors import IllegalMove, UsageError
 from ciaotui.rules.game import only_rival
 from ciaotui.rules.options import X
 from ciaotui.session import commands as c

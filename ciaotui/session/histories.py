@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ciaotui.errors import CiaoError
+from ciaotui.base.errors import CiaoError
 from ciaotui.record import saves
 from ciaotui.review.histories import Histories, people_in
 from ciaotui.review.past_games import seat_of

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from ciaotui.base.errors import UsageError
+from ciaotui.base.text import in_half_width
 from ciaotui.bots.styles import checked_style
-from ciaotui.errors import UsageError
 from ciaotui.rules.head_start import most_rungs
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
@@ -11,7 +12,6 @@ from ciaotui.session.chairs import STAND_IN, BotPlayer, Chair, Guest, Keyboard
 from ciaotui.session.codes import new_code
 from ciaotui.session.room import Room
 from ciaotui.session.seat_handlers import start
-from ciaotui.text import in_half_width
 from ciaotui.words import room as says
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ciaotui.errors import LogError, SaveError
-from ciaotui.language import ENGLISH, speaking, tr
+from ciaotui.base.errors import LogError, SaveError
+from ciaotui.base.language import ENGLISH, speaking, tr
 from ciaotui.record import copies, saves
 from ciaotui.record.savefile import Lock, SaveFile
 from ciaotui.rules.board import Board

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
 from ciaotui.review.ending import acts
 from ciaotui.review.expedition import day_of_game
 from ciaotui.review.histories import Histories, people_in

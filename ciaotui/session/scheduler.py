@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from ciaotui.base.threads import in_thread
 from ciaotui.review.histories import Histories
 from ciaotui.rules.options import MIN_SEATS
 from ciaotui.session import limits, pace, timers
@@ -17,7 +18,6 @@ from ciaotui.session.chairs import STAND_IN, Chair, Keyboard
 from ciaotui.session.ending import RoomEnding
 from ciaotui.session.room import Room
 from ciaotui.session.table import Table
-from ciaotui.threads import in_thread
 from ciaotui.words import room as says
 
 _AT_ONCE = float("-inf")

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from itertools import count
 
-from ciaotui.errors import UsageError
+from ciaotui.base.errors import UsageError
 from ciaotui.rules.options import MIN_SEATS
 from ciaotui.rules.players import FIGURES, Player, as_seen, typed_name
 from ciaotui.session import commands as c

@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
 from ciaotui.review.ending import Act
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game

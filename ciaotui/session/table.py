@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ciaotui.base.errors import IllegalMove, SaveError
+from ciaotui.base.language import tr
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.styles import OWN, Bot, is_known, make_bot, needs_solver, warm_up
-from ciaotui.errors import IllegalMove, SaveError
-from ciaotui.language import tr
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import numpy as np
 
-from ciaotui import cache
+from ciaotui.base import cache
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.solver.exact import Solution

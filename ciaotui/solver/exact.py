@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ciaotui.base.threads import Progress
 from ciaotui.rules.board import Board
 from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints
 from ciaotui.solver.positions import CAUGHT, UPHELD, Layer, Positions
 from ciaotui.solver.simplex import solve_turns
-from ciaotui.threads import Progress
 
 
 class Solution(NamedTuple):

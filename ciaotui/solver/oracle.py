@@ -8,6 +8,7 @@ from threading import Lock
 
 import numpy as np
 
+from ciaotui.base.threads import Progress
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.rules.position import from_mover
@@ -17,7 +18,6 @@ from ciaotui.solver.arrays import Floats
 from ciaotui.solver.exact import Solution, solve
 from ciaotui.solver.outlook import Outlook, successors
 from ciaotui.solver.positions import Positions
-from ciaotui.threads import Progress
 
 MAX_POSITIONS = 500_000
 """For two players, whose games have a faster solver."""

@@ -4,12 +4,12 @@ from collections import defaultdict
 
 import numpy as np
 
+from ciaotui.base.threads import Progress
 from ciaotui.rules.board import Board
 from ciaotui.solver.analysis import KnownTurns, analyse
 from ciaotui.solver.arrays import Floats
 from ciaotui.solver.endgames import Links, Position, board_of, ways
 from ciaotui.solver.outlook import Outlook, outcomes_of
-from ciaotui.threads import Progress
 
 
 def seen_from(board: Board, stored: Outlook) -> Outlook:

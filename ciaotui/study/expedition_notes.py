@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ciaotui import small_files
-from ciaotui.errors import CiaoError
-from ciaotui.folders import config_folder
-from ciaotui.language import tr
+from ciaotui.base import small_files
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import config_folder
+from ciaotui.base.language import tr
+from ciaotui.base.small_files import Document, Unreadable
+from ciaotui.base.text import printable
 from ciaotui.record.glance import Glance
 from ciaotui.review.expedition import WINS, Guess
 from ciaotui.rules.players import Player
-from ciaotui.small_files import Document, Unreadable
-from ciaotui.text import printable
 
 VERSION = 2
 

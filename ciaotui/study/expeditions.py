@@ -4,10 +4,12 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from ciaotui.base.blocks import Block
+from ciaotui.base.errors import CiaoError, LogError, UsageError
+from ciaotui.base.language import tr
+from ciaotui.base.text import in_half_width, listing, printable
 from ciaotui.bots.strangers import tells_of
 from ciaotui.bots.tells import Tell
-from ciaotui.errors import CiaoError, LogError, UsageError
-from ciaotui.language import tr
 from ciaotui.record import saves
 from ciaotui.record.glance import Glance, first_to_finish, glances
 from ciaotui.record.loading import read
@@ -29,8 +31,6 @@ from ciaotui.session.dice import new_id
 from ciaotui.session.opening import Opener
 from ciaotui.session.table import Table
 from ciaotui.study import expedition_notes as notes
-from ciaotui.text import in_half_width, listing, printable
-from ciaotui.words.blocks import Block
 from ciaotui.words.expedition import revealed
 from ciaotui.words.tells import counter, told
 

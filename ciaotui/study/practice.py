@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
+from ciaotui.base.threads import Progress
 from ciaotui.record import saves
 from ciaotui.review import past_games
 from ciaotui.review.coach import Coaching, Decision
@@ -12,7 +13,6 @@ from ciaotui.review.histories import people_in
 from ciaotui.rules.game import Game
 from ciaotui.study.puzzles import Puzzle
 from ciaotui.study.streak import A_DAY
-from ciaotui.threads import Progress
 from ciaotui.words.rivals import RIVALS
 
 _GAMES = 8

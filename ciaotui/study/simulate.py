@@ -7,11 +7,13 @@ from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
+from ciaotui.base.errors import BotError
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
+from ciaotui.base.threads import Progress
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.own import Checked
 from ciaotui.bots.styles import OWN, Bot, checked_style, make_bot, needs_solver, style_of
-from ciaotui.errors import BotError
-from ciaotui.language import tr
 from ciaotui.record.savefile import SaveFile
 from ciaotui.review import past_games
 from ciaotui.review.seen import habits_in
@@ -21,8 +23,6 @@ from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.referee import answered, claimed
 from ciaotui.session.dice import generator, new_start, rolls
-from ciaotui.text import printable
-from ciaotui.threads import Progress
 
 Keeper = Callable[[Game], Path]
 _RETHINK = 5

@@ -4,11 +4,11 @@ from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 
-from ciaotui import small_files
-from ciaotui.errors import CiaoError
-from ciaotui.folders import config_folder
-from ciaotui.language import tr
-from ciaotui.small_files import Document, Unreadable
+from ciaotui.base import small_files
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import config_folder
+from ciaotui.base.language import tr
+from ciaotui.base.small_files import Document, Unreadable
 
 VERSION = 1
 A_DAY = 5

@@ -5,8 +5,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from ciaotui.base.language import Phrase
 from ciaotui.bots.styles import make_bot
-from ciaotui.language import Phrase
 from ciaotui.record.savefile import SaveFile
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK, Claim, Face, Rules, X

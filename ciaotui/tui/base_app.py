@@ -20,8 +20,8 @@ from textual.keys import key_to_character
 from textual.message import Message
 from textual.screen import Screen
 
-from ciaotui.glyphs import ASCII
-from ciaotui.layouts import latin
+from ciaotui.base.glyphs import ASCII
+from ciaotui.base.keyboard_layouts import latin
 from ciaotui.settings import Settings, Update
 from ciaotui.tui.input_filter import InputFilter
 from ciaotui.tui.internals import DiscreetApp, PaintedOnce

@@ -14,14 +14,14 @@ from textual import events
 from textual.binding import Binding
 
 from ciaotui import settings as stored
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.language import tr
+from ciaotui.base.small_files import Unreadable
+from ciaotui.base.threads import in_thread
 from ciaotui.bots.styles import WEAKEST
-from ciaotui.errors import CiaoError
-from ciaotui.language import tr
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.small_files import Unreadable
-from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings

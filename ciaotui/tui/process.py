@@ -6,8 +6,8 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
-from ciaotui import event_loop
-from ciaotui.errors import CiaoError, crash_report
+from ciaotui.base import event_loop
+from ciaotui.base.errors import CiaoError, crash_report
 from ciaotui.tui.internals import read_terminal_with
 from ciaotui.tui.key_parser import KeyParser
 from ciaotui.tui.local import LocalApp

@@ -6,7 +6,7 @@ from rich.color import Color
 from rich.style import Style
 from textual.theme import Theme
 
-from ciaotui.pixel_art import PAINTS
+from ciaotui.base.pixel_art import PAINTS
 from ciaotui.rules.players import COLOURS as PAWN_COLOURS
 
 THEMES = ("dark", "light", "dark16", "light16", "mono")

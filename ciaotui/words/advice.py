@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ciaotui.language import tr, tr_n
+from ciaotui.base.blocks import Block, Grid, Heading, grid, paragraphs
+from ciaotui.base.language import tr, tr_n
+from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
+from ciaotui.base.text import alternatives, comma, listing, percent
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, Dilemma
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import X
-from ciaotui.text import alternatives, comma, listing, percent
-from ciaotui.words.blocks import Block, Grid, Heading, grid, paragraphs
-from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.words.reasons import WORTH_NAMING, WORTH_SHOWING, reason
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording, a_face

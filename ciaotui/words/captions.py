@@ -1,11 +1,11 @@
 """What stands under each frame of a replay."""
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.review.frames import Eyes, Frame, Frames
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
 from ciaotui.words.head_start import about_the_opening
-from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.turns import Wording, a_face
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ciaotui.base.language import Phrase, tr, tr_n
+from ciaotui.base.lines import Line, Span, fit, joined, line
 from ciaotui.bots.tells import HIGH, Fact, When
-from ciaotui.language import Phrase, tr, tr_n
 from ciaotui.review.evidence import Evidence, Sighting
 from ciaotui.rules.options import FACES, NUMBERS
-from ciaotui.words.lines import Line, Span, fit, joined, line
 from ciaotui.words.turns import a_face
 
 SPLITS: dict[Fact | None, Phrase] = {

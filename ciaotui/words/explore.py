@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.blocks import Grid, grid
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Line, Part, Span, fit, joined, line, sentence, width_of
+from ciaotui.base.text import comma, percent
 from ciaotui.review.dilemmas import Option
 from ciaotui.review.explore import Exploration
 from ciaotui.rules.options import FACES, NUMBERS, Claim, X
 from ciaotui.rules.players import Player
-from ciaotui.text import comma, percent
 from ciaotui.words.advice import label
-from ciaotui.words.blocks import Grid, grid
-from ciaotui.words.lines import Line, Part, Span, fit, joined, line, sentence, width_of
 from ciaotui.words.reasons import WORTH_SHOWING
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import a_face

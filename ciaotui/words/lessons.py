@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from statistics import mean
 
+from ciaotui.base.blocks import Block, Heading, paragraphs
+from ciaotui.base.language import Phrase, tr, tr_in, tr_n
+from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, sentence_n, turn_link
+from ciaotui.base.text import alternatives, comma
 from ciaotui.bots.simple import DOUBTS
-from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.review.coach import Coaching
 from ciaotui.review.dilemmas import SLIP
 from ciaotui.review.faults import Fault
@@ -15,10 +18,7 @@ from ciaotui.review.readability import HARD_TO_READ, Readability, is_hidden
 from ciaotui.review.seen import decisions_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
-from ciaotui.text import alternatives, comma
 from ciaotui.words.advice import basis, luck_blocks, slip_blocks, total, turning_blocks
-from ciaotui.words.blocks import Block, Heading, paragraphs
-from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, sentence_n, turn_link
 from ciaotui.words.turns import Wording, a_face
 
 SCALE = Phrase(

@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
-from ciaotui.errors import LogError
-from ciaotui.folders import is_example
-from ciaotui.language import tr
+from ciaotui.base.errors import LogError
+from ciaotui.base.folders import is_example
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, joined, line, plain, sentence
+from ciaotui.base.text import comma, printable
 from ciaotui.record import saves
 from ciaotui.record.glance import glances
 from ciaotui.record.loading import Loaded, read
 from ciaotui.rules.events import Match
 from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.players import known_as
-from ciaotui.text import comma, printable
-from ciaotui.words.lines import Line, Span, joined, line, plain, sentence
 from ciaotui.words.turns import Wording
 
 

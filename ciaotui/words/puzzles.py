@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from ciaotui.language import Phrase, tr, tr_n
+from ciaotui.base.language import Phrase, tr, tr_n
+from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.review.dilemmas import Dilemma
 from ciaotui.rules.players import Player
 from ciaotui.words.advice import suggestion
-from ciaotui.words.lines import Line, Span, joined, line, sentence
 from ciaotui.words.reasons import reason
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording, a_face

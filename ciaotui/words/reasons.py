@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ciaotui.language import tr, tr_n
+from ciaotui.base.language import tr, tr_n
 from ciaotui.review.dilemmas import LEVEL, Dilemma, Option
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import X

@@ -2,16 +2,16 @@
 
 from itertools import combinations
 
+from ciaotui.base.blocks import Block, Heading, grid, paragraphs
+from ciaotui.base.language import grouped, tr, tr_in, tr_n
+from ciaotui.base.lines import Line, Part, Span, joined, line, sentence_n
+from ciaotui.base.text import percent, printable
+from ciaotui.base.threads import Progress
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.language import grouped, tr, tr_in, tr_n
 from ciaotui.review.readability import readability
 from ciaotui.review.stats import Record, Stats
 from ciaotui.rules.players import COLOURS
-from ciaotui.text import percent, printable
-from ciaotui.threads import Progress
-from ciaotui.words.blocks import Block, Heading, grid, paragraphs
 from ciaotui.words.lessons import SCALE, figure, player_blocks
-from ciaotui.words.lines import Line, Part, Span, joined, line, sentence_n
 from ciaotui.words.rivals import bot_name
 
 _MOST_PAIRS = 10

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ciaotui.language import Phrase, tr, tr_n
+from ciaotui.base.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
+from ciaotui.base.language import Phrase, tr, tr_n
+from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.record.saves import started
 from ciaotui.review.audit import Tally, tallies
 from ciaotui.review.awards import Award, awards
@@ -11,8 +13,6 @@ from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.head_start import head_starts_in
 from ciaotui.rules.options import FACES, X
 from ciaotui.words.awards import TITLES, announced
-from ciaotui.words.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
-from ciaotui.words.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.words.story import HIDDEN, story
 from ciaotui.words.turns import VERDICTS, Wording, marked, rules_in_brief
 

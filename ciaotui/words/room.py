@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ciaotui.language import Phrase, tr
-from ciaotui.text import listing, printable
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.text import listing, printable
 
 WRONG_CODE = Phrase("That code does not open this table.")
 NO_ROOM_TO_WATCH = Phrase("There is no more room to watch.")

@@ -1,8 +1,8 @@
 """The rules in force, for those who ask."""
 
-from ciaotui.language import tr, tr_n
+from ciaotui.base.blocks import Block, Heading, paragraphs
+from ciaotui.base.language import tr, tr_n
 from ciaotui.rules.options import Rules
-from ciaotui.words.blocks import Block, Heading, paragraphs
 
 
 def _on_a_caught_lie(rules: Rules) -> str:

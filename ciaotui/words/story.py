@@ -1,11 +1,11 @@
 """A game in a few sentences, and a result to paste into a chat."""
 
-from ciaotui.language import Phrase, tr, tr_n
+from ciaotui.base.language import Phrase, tr, tr_n
+from ciaotui.base.lines import Line, joined, line, plain, sentence, turn_link
 from ciaotui.review.audit import rungs_gained
 from ciaotui.rules.game import Game, Turn, verdict
 from ciaotui.rules.options import pips
 from ciaotui.words.head_start import about_the_opening
-from ciaotui.words.lines import Line, joined, line, plain, sentence, turn_link
 from ciaotui.words.rivals import shown_names
 from ciaotui.words.turns import Wording, a_face
 

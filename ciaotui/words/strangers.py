@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from ciaotui.base.language import Phrase
 from ciaotui.bots.strangers import pick
-from ciaotui.language import Phrase
 
 EMOJI = "🐾"
 HABIT = Phrase("A stranger. It plays perfectly, but for a tell.")

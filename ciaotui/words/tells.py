@@ -1,9 +1,9 @@
 """Each tell in one sentence, and its counter in another."""
 
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.text import listing
 from ciaotui.bots.tells import HIGH, Fact, Pattern, Tell, When
-from ciaotui.language import Phrase, tr
 from ciaotui.rules.options import NUMBERS, X
-from ciaotui.text import listing
 
 BUT_THE_WINNING_CLAIM = Phrase("It does not hold for a claim that would win the game: doubt that.")
 

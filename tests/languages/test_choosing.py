@@ -9,11 +9,11 @@ import pytest
 from rich.cells import cell_len
 
 from ciaotui import locales, settings
+from ciaotui.base.language import speaking
+from ciaotui.base.lines import plain, wrap
 from ciaotui.export import fonts
-from ciaotui.language import speaking
-from ciaotui.locales import wishes
+from ciaotui.locales import preferred as wishes
 from ciaotui.session.opening import Opener
-from ciaotui.words.lines import plain, wrap
 from tests.helpers import HOUSE, random_game, write
 
 GAME = random_game(1, ("Ana", "novice:novice"), HOUSE)

@@ -6,12 +6,12 @@ import pytest
 from playwright.async_api import expect
 
 from ciaotui import locales, settings
-from ciaotui.language import speaking
+from ciaotui.base.language import speaking
+from ciaotui.base.lines import line, wrap
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.words import Words
-from ciaotui.words.lines import line, wrap
 from tests.browser import chromium, needs_chromium
 from tests.helpers import game_of, table_of, write
 from tests.lines import type_at

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 from unittest.mock import patch
 
-from ciaotui import folders
+from ciaotui.base import folders
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from ciaotui.base.lines import joined, line, plain
 from ciaotui.prompts.prompt import Local, Medium, Role
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.server.web.pages import PageConnection
-from ciaotui.words.lines import joined, line, plain
 from tests.lines import type_at
 from tests.prompts.scenes import SCENES
 from tests.screen import attending

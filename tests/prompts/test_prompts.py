@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from ciaotui.base.lines import plain
 from ciaotui.prompts.prompt import Kind, Local, Medium, Role
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.options import DIE, PRESETS, Rules
@@ -12,7 +13,6 @@ from ciaotui.session import commands as c
 from ciaotui.session import pace
 from ciaotui.study.tutorial import step_at, tutorial_table
 from ciaotui.words import room as says
-from ciaotui.words.lines import plain
 from tests.helpers import HOUSE, NAMES
 from tests.prompts.scenes import around, ending, game, settled
 from tests.session.party import Party

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import ciaotui
+from ciaotui.base.errors import LogError
 from ciaotui.bots.styles import make_bot
-from ciaotui.errors import LogError
 from ciaotui.record import copies, writer
 from ciaotui.record.loading import parse
 from ciaotui.rules.events import Opening

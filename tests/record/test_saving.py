@@ -13,8 +13,9 @@ from random import Random
 import pytest
 from filelock import FileLock, Timeout
 
-from ciaotui import folders
-from ciaotui.errors import IllegalMove, LogError, SaveError
+from ciaotui.base import folders
+from ciaotui.base.errors import IllegalMove, LogError, SaveError
+from ciaotui.base.lines import plain
 from ciaotui.record import copies
 from ciaotui.record import saves as folder
 from ciaotui.record.loading import read
@@ -25,7 +26,6 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.session.opening import Damaged, Opener
 from ciaotui.words.library import entry_for, with_old_copies_marked
-from ciaotui.words.lines import plain
 from ciaotui.words.turns import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 

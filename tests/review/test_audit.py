@@ -1,12 +1,12 @@
 import pytest
 
+from ciaotui.base.blocks import as_text
+from ciaotui.base.lines import plain
 from ciaotui.record import copies
 from ciaotui.review.audit import tallies
 from ciaotui.review.awards import awards
 from ciaotui.review.frames import Frames
 from ciaotui.words.awards import announced
-from ciaotui.words.blocks import as_text
-from ciaotui.words.lines import plain
 from ciaotui.words.report import audit_blocks
 from ciaotui.words.story import for_chat, story
 from ciaotui.words.turns import Wording

@@ -1,5 +1,6 @@
 import pytest
 
+from ciaotui.base.lines import plain
 from ciaotui.record import copies
 from ciaotui.review.coach import Coaching
 from ciaotui.review.dilemmas import dilemma_in
@@ -7,7 +8,6 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.options import PRESETS
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.advice import explained, hint, slip
-from ciaotui.words.lines import plain
 from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
 

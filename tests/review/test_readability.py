@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 
+from ciaotui.base.lines import plain
 from ciaotui.record import copies
 from ciaotui.review.faults import Fault
 from ciaotui.review.lessons import lessons
@@ -9,7 +10,6 @@ from ciaotui.review.readability import readability
 from ciaotui.review.seen import decisions_in
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.lessons import told
-from ciaotui.words.lines import plain
 from tests.bots.people import HELD_OUT, Person
 from tests.helpers import HOUSE, game_of
 

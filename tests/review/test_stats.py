@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ciaotui import settings
-from ciaotui.folders import settings_path
+from ciaotui.base.folders import settings_path
 from ciaotui.record import copies
 from ciaotui.record.glance import first_to_finish, glances
 from ciaotui.review.audit import tallies

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ciaotui.errors import IllegalMove, UsageError
+from ciaotui.base.errors import IllegalMove, UsageError
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import DIE, PRESETS, Rules
 from ciaotui.rules.players import Player, check_table

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from ciaotui import event_loop
+from ciaotui.base import event_loop
 from ciaotui.prompts.current import prompt_for
 from ciaotui.prompts.prompt import Local, Medium
 from ciaotui.record.copies import for_guests

@@ -10,7 +10,7 @@ import pytest
 from cryptography import x509
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from ciaotui.errors import CiaoError
+from ciaotui.base.errors import CiaoError
 from ciaotui.prompts.prompt import Local, Medium
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.server import certificate, network

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ciaotui.errors import LogError
+from ciaotui.base.errors import LogError
 from ciaotui.record.loading import read
 from ciaotui.rules.players import Player
 from ciaotui.server.access import Access

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from ciaotui import folders
+from ciaotui.base import folders
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
 from ciaotui.rules.options import Rules

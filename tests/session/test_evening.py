@@ -2,6 +2,7 @@
 
 import pytest
 
+from ciaotui.base.lines import joined, line, plain
 from ciaotui.prompts import status
 from ciaotui.prompts.prompt import Local, Medium
 from ciaotui.prompts.prompter import Prompter
@@ -14,7 +15,6 @@ from ciaotui.session import limits
 from ciaotui.session.opening import Opener
 from ciaotui.session.room import room_around
 from ciaotui.words import room as says
-from ciaotui.words.lines import joined, line, plain
 from tests.helpers import HOUSE
 from tests.session.party import Party
 

@@ -1,8 +1,8 @@
 import pytest
 
-from ciaotui.errors import CiaoError
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.small_files import Unreadable
 from ciaotui.session import guestlist
-from ciaotui.small_files import Unreadable
 from tests.helpers import GOLDEN, NAMES, game_of, write
 
 KEPT = (GOLDEN / "hosted-v1.json").read_text()

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from ciaotui.base.lines import plain
 from ciaotui.record.glance import glances
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
@@ -16,7 +17,6 @@ from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
 from ciaotui.words.library import entry_for
-from ciaotui.words.lines import plain
 from tests.helpers import HOUSE, game_of, write
 from tests.prompts.scenes import around
 from tests.prompts.test_prompts import Screen

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from ciaotui import folders
+from ciaotui.base import folders
 from ciaotui.record import saves as folder
 from ciaotui.record.loading import read
 from ciaotui.review.audit import tallies

@@ -2,12 +2,12 @@
 
 import pytest
 
+from ciaotui.base.lines import plain
 from ciaotui.prompts.prompt import Local, Medium
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.players import Player
 from ciaotui.session import commands as c
 from ciaotui.session import limits
-from ciaotui.words.lines import plain
 from tests.helpers import HOUSE
 from tests.session.party import Party
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from ciaotui.cache import path_for
+from ciaotui.base.cache import path_for
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import DIE, FACES, NUMBERS, PRESETS, Rules
 from ciaotui.rules.outcome import board_after, outcome

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
+from ciaotui.base.blocks import as_text
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import config_folder
 from ciaotui.bots.strangers import level_of
-from ciaotui.errors import CiaoError
-from ciaotui.folders import config_folder
 from ciaotui.record import saves as saves_folder
 from ciaotui.review.candidates import candidates
 from ciaotui.review.expedition import Guess, strangers_on
 from ciaotui.study import expedition_notes
 from ciaotui.study.expeditions import games_of
 from ciaotui.words import expedition as says
-from ciaotui.words.blocks import as_text
 from ciaotui.words.tells import counter, told
 from tests.helpers import GOLDEN
 from tests.study.expeditions import ANA, DAY, after

@@ -4,10 +4,8 @@ import pytest
 from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
-from ciaotui.glyphs import ASCII
-from ciaotui.locales import _SPELT_OUT
-from ciaotui.tui.themes import THEMES
-from ciaotui.words.lines import (
+from ciaotui.base.glyphs import ASCII
+from ciaotui.base.lines import (
     _NEVER_FIRST,
     _NEVER_LAST,
     _UNSPACED_RANGES,
@@ -17,6 +15,8 @@ from ciaotui.words.lines import (
     width_of,
     wrap,
 )
+from ciaotui.locales import _SPELT_OUT
+from ciaotui.tui.themes import THEMES
 from ciaotui.words.rivals import RIVALS, rival_of
 from ciaotui.words.turns import VERDICTS
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from ciaotui import settings
-from ciaotui.folders import config_folder
+from ciaotui.base.folders import config_folder
 from ciaotui.record.loading import read
 from ciaotui.record.saves import files
 from ciaotui.rules.options import QUICK

@@ -5,8 +5,9 @@ from itertools import combinations
 import pytest
 
 from ciaotui import settings
+from ciaotui.base.lines import line, plain, width_of
+from ciaotui.base.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
 from ciaotui.bots.styles import ANIMALS
-from ciaotui.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
 from ciaotui.prompts.animation import animation
 from ciaotui.prompts.scene import Headline
 from ciaotui.prompts.terms import FIGURE_NAMES
@@ -20,7 +21,6 @@ from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.ladder import ladder
 from ciaotui.tui.art.lettering import lettered
 from ciaotui.tui.art.scoreboard import Standing, scoreboard
-from ciaotui.words.lines import line, plain, width_of
 from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, random_game, table_of
 from tests.screen import at, screen

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from ciaotui.base.lines import plain
 from ciaotui.review.coach import Coaching
 from ciaotui.review.faults import Fault, Tendency
 from ciaotui.review.lessons import Evidence, Lesson, lessons
@@ -13,7 +14,6 @@ from ciaotui.review.seen import decisions_in
 from ciaotui.study.simulate import bot_games
 from ciaotui.words.advice import judgement, luck_and_skill
 from ciaotui.words.lessons import course, figure, told
-from ciaotui.words.lines import plain
 from ciaotui.words.turns import Wording
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, random_game

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
+from ciaotui.base.lines import plain
 from ciaotui.review.audit import tallies
 from ciaotui.review.awards import Award, awards, one_each
 from ciaotui.review.ending import acts, ranks
 from ciaotui.rules.options import Rules
 from ciaotui.words.awards import announced
 from ciaotui.words.ending import bold_claim, podium, turned_over
-from ciaotui.words.lines import plain
 from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_of, random_game
 

@@ -7,8 +7,8 @@ from contextvars import Context
 import asyncssh
 
 from ciaotui import locales
-from ciaotui.language import ENGLISH, Phrase, catalogue, speaking, tr
-from ciaotui.locales import wishes
+from ciaotui.base.language import ENGLISH, Phrase, catalogue, speaking, tr
+from ciaotui.locales import preferred as wishes
 from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.ssh.driver import RESTORE, Wire, screen_size

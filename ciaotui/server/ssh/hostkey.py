@@ -2,10 +2,10 @@
 
 import asyncssh
 
-from ciaotui.errors import CiaoError, cause
-from ciaotui.folders import config_folder, make_folder, write_whole
-from ciaotui.language import tr
-from ciaotui.text import printable
+from ciaotui.base.errors import CiaoError, cause
+from ciaotui.base.folders import config_folder, make_folder, write_whole
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 
 
 def host_key() -> asyncssh.SSHKey:

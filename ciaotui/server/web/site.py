@@ -14,9 +14,10 @@ import orjson
 from aiohttp import web
 
 from ciaotui import locales
+from ciaotui.base.language import Phrase, catalogue, language_code, speaking, tr
+from ciaotui.base.threads import in_thread
 from ciaotui.export.boards import TEMPLATES, policy_hash, replay_script, with_catalogue
-from ciaotui.language import Phrase, catalogue, language_code, speaking, tr
-from ciaotui.locales import wishes
+from ciaotui.locales import preferred as wishes
 from ciaotui.prompts.prompt import Outcome, Show, Speak
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
@@ -27,7 +28,6 @@ from ciaotui.server.web.messages import Message
 from ciaotui.server.web.pages import PageConnection, Tickets
 from ciaotui.session.commands import PickFigure, Refusal
 from ciaotui.session.limits import KEPT_GAMES
-from ciaotui.threads import in_thread
 from ciaotui.words import room as says
 
 _STATIC = Path(__file__).with_name("static")

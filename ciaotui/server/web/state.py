@@ -5,9 +5,11 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
+from ciaotui.base.language import Phrase, catalogue, tr
+from ciaotui.base.lines import Line, joined, line, plain
+from ciaotui.base.pixel_art import sprite
+from ciaotui.base.text import listing
 from ciaotui.export.boards import board_json, lines_json, table_json
-from ciaotui.language import Phrase, catalogue, tr
-from ciaotui.pixel_art import sprite
 from ciaotui.prompts import status
 from ciaotui.prompts.animation import Step, animation, showing
 from ciaotui.prompts.current import moment_of
@@ -17,10 +19,8 @@ from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.session.limits import KEPT_GAMES
 from ciaotui.session.snapshot import Play, Snapshot
-from ciaotui.text import listing
 from ciaotui.words import room as says
 from ciaotui.words.ending import match_news, running_score
-from ciaotui.words.lines import Line, joined, line, plain
 from ciaotui.words.rivals import rival_of, shown_names
 from ciaotui.words.rules import six_lines
 from ciaotui.words.turns import Wording

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Column, Line, Span, at_most, beside, line, sentence
 from ciaotui.prompts.scene import Headline
 from ciaotui.rules.options import X
 from ciaotui.tui.art.boxes import Area, middled
@@ -10,7 +11,6 @@ from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.die import LARGE_WIDTH, die
 from ciaotui.tui.art.figures import Figures, width_at
 from ciaotui.tui.art.lettering import bare_digit, lettered, speech_bubble
-from ciaotui.words.lines import Column, Line, Span, at_most, beside, line, sentence
 from ciaotui.words.turns import Wording
 
 HEIGHT = 8

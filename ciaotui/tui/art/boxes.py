@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ciaotui.words.lines import Line, Part, Span, at_most, fit, line, width_of, wrap
+from ciaotui.base.lines import Line, Part, Span, at_most, fit, line, width_of, wrap
 
 
 class Area(NamedTuple):

@@ -7,8 +7,8 @@ from operator import itemgetter
 
 from rich.cells import cell_len, split_graphemes
 
-from ciaotui.pixel_art import DARK
-from ciaotui.words.lines import Line, Span
+from ciaotui.base.lines import Line, Span
+from ciaotui.base.pixel_art import DARK
 
 Cell = tuple[str, str, str]
 """Its text, its style, and the colour of its ground."""

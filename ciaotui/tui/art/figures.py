@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from ciaotui import pixel_art
-from ciaotui.pixel_art import SHIRT, Pose, Sprite
+from ciaotui.base import pixel_art
+from ciaotui.base.lines import Line, at_most, fit
+from ciaotui.base.pixel_art import SHIRT, Pose, Sprite
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas, Pixels
-from ciaotui.words.lines import Line, at_most, fit
 from ciaotui.words.turns import Wording
 
 SIZES = (8, 6, 4, 3, 2)

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ciaotui.language import tr
-from ciaotui.pixel_art import Pose
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, at_most, plain
+from ciaotui.base.pixel_art import Pose
 from ciaotui.prompts.scene import Scene
 from ciaotui.rules.board import Board
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import SIZES, Figures, width_at
 from ciaotui.tui.art.jungle import scenery
-from ciaotui.words.lines import Line, Span, at_most, plain
 from ciaotui.words.turns import Wording
 
 _MOST_JUNGLE = 6

@@ -2,7 +2,8 @@
 
 from rich.cells import cell_len
 
-from ciaotui.pixel_art import Pose
+from ciaotui.base.lines import Line, at_most, fit, plain, sentence
+from ciaotui.base.pixel_art import Pose
 from ciaotui.review.ending import ranks
 from ciaotui.rules.board import Board
 from ciaotui.tui.art.boxes import Area
@@ -10,7 +11,6 @@ from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import Figures, width_at
 from ciaotui.tui.art.jungle import scenery
 from ciaotui.tui.art.lettering import lettered
-from ciaotui.words.lines import Line, at_most, fit, plain, sentence
 from ciaotui.words.turns import Wording, points
 
 _SIZES = (8, 4, 3, 2)

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from ciaotui.base.lines import Line, Span
+from ciaotui.base.pixel_art import DARK
 from ciaotui.bots.strangers import is_stranger, pick
-from ciaotui.pixel_art import DARK
-from ciaotui.words.lines import Line, Span
 
 WIDTH = 14
 _COLOURS = {

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import segno
 
-from ciaotui.words.lines import Line, Span
+from ciaotui.base.lines import Line, Span
 
 _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from ciaotui.base.language import tr, tr_in
+from ciaotui.base.lines import Line, Span, beside, fit, line
 from ciaotui.bots.styles import STYLES
-from ciaotui.language import tr, tr_in
 from ciaotui.tui.art.boxes import Area, box, middled, wrapped
 from ciaotui.tui.art.portraits import WIDTH, portrait
-from ciaotui.words.lines import Line, Span, beside, fit, line
 from ciaotui.words.rivals import RIVALS, difficulty, rival_name
 
 

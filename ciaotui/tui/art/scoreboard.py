@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ciaotui.language import tr, tr_n
+from ciaotui.base.language import tr, tr_n
+from ciaotui.base.lines import Column, Line, Span, beside, fit, joined, line, width_of
 from ciaotui.prompts.scene import Scene
 from ciaotui.rules.board import Board
 from ciaotui.tui.art.boxes import Area, middled
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import Figures
-from ciaotui.words.lines import Column, Line, Span, beside, fit, joined, line, width_of
 from ciaotui.words.turns import Wording
 
 _STAIRCASE_WIDTH = 16

@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
 
-from ciaotui.errors import CiaoError
-from ciaotui.language import N_, Phrase
-from ciaotui.text import CONTROL
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.language import N_, Phrase
+from ciaotui.base.lines import Part, line
+from ciaotui.base.text import CONTROL
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words
-from ciaotui.words.lines import Part, line
 
 T = TypeVar("T")
 

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from textual.app import ComposeResult
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Part
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Dialog
 from ciaotui.tui.widgets.words import Words
-from ciaotui.words.lines import Part
 
 T = TypeVar("T")
 

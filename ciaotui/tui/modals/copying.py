@@ -8,14 +8,14 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.language import N_, Phrase, tr
-from ciaotui.terminal import copy_to_clipboard
-from ciaotui.threads import in_thread
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Part, line
+from ciaotui.base.terminal import copy_to_clipboard
+from ciaotui.base.threads import in_thread
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.internals import write_raw
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words
-from ciaotui.words.lines import Part, line
 
 _MOUSE_OFF = "\x1b[?1000l\x1b[?1002l\x1b[?1003l"
 _MOUSE_ON = "\x1b[?1000h\x1b[?1002h"

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from textual import work
 
-from ciaotui.errors import UsageError
+from ciaotui.base.errors import UsageError
+from ciaotui.base.folders import typed_path
+from ciaotui.base.language import Phrase, tr, tr_in, tr_n
+from ciaotui.base.text import printable, turn_range
 from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, ExportOptions, caveats, export
-from ciaotui.folders import typed_path
-from ciaotui.language import Phrase, tr, tr_in, tr_n
 from ciaotui.prompts.terms import cycled
 from ciaotui.record.saves import file_stem
 from ciaotui.rules.game import Game
-from ciaotui.text import printable, turn_range
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import confirm, notice

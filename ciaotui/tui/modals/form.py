@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from textual.app import ComposeResult
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Dialog
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
 from ciaotui.prompts.head_start import HeadStarts
 from ciaotui.rules.board import put
 from ciaotui.tui.modals.form import Form

@@ -5,7 +5,7 @@ from dataclasses import replace
 from textual import work
 
 from ciaotui import locales
-from ciaotui.language import Phrase, language_code, tr
+from ciaotui.base.language import Phrase, language_code, tr
 from ciaotui.prompts.terms import FIGURE_NAMES, cycled
 from ciaotui.rules.players import FIGURES, figures, typed_name
 from ciaotui.settings import CHOICES, likely_name

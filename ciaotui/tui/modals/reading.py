@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.language import tr
+from ciaotui.base.blocks import Block, grid, paragraphs
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Part, Span
 from ciaotui.tui.widgets.keybar import cap_of
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
-from ciaotui.words.blocks import Block, grid, paragraphs
-from ciaotui.words.lines import Part, Span
 from ciaotui.words.rules import rule_blocks
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
 from ciaotui.prompts import terms
 from ciaotui.rules.options import Rules
 from ciaotui.tui.modals.form import Form

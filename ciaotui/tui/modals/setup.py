@@ -9,9 +9,10 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Line, line
 from ciaotui.bots.styles import STYLES
-from ciaotui.errors import UsageError
-from ciaotui.language import N_, Phrase, tr
 from ciaotui.prompts import terms
 from ciaotui.prompts.head_start import PURPOSE, HeadStarts
 from ciaotui.prompts.terms import cycled
@@ -38,7 +39,6 @@ from ciaotui.tui.requests import NewGame
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.words.lines import Line, line
 from ciaotui.words.rivals import bot_note
 from ciaotui.words.turns import Wording
 

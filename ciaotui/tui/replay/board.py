@@ -5,7 +5,8 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, fit, joined, line
 from ciaotui.prompts.scene import Scene
 from ciaotui.review.frames import known_roll
 from ciaotui.tui.art.boxes import Area, blank, box, button, inside
@@ -14,7 +15,6 @@ from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.words.captions import caption
-from ciaotui.words.lines import Line, Span, fit, joined, line
 from ciaotui.words.turns import VERDICTS, marked
 
 

@@ -3,15 +3,15 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import joined, line, sentence
+from ciaotui.base.text import percent
 from ciaotui.review.coach import Coaching
-from ciaotui.text import percent
 from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.replay.timeline import Graph, Scrubber
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.words import content_of
 from ciaotui.words.advice import basis, graph_marks, turn_weighed
-from ciaotui.words.lines import joined, line, sentence
 
 
 class ChancesTab(Vertical):

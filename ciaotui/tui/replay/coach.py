@@ -9,16 +9,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.base.blocks import Block, paragraphs
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Part, Span, joined, line, sentence
+from ciaotui.base.text import capitalised
+from ciaotui.base.threads import in_thread
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.language import N_, Phrase, tr
 from ciaotui.prompts.scene import Scene
 from ciaotui.prompts.terms import cycled
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
-from ciaotui.text import capitalised
-from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.menu import Item, Menu
@@ -26,9 +28,7 @@ from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words, content_of
 from ciaotui.words import advice
-from ciaotui.words.blocks import Block, paragraphs
 from ciaotui.words.lessons import SCALE, seat_blocks
-from ciaotui.words.lines import Part, Span, joined, line, sentence
 from ciaotui.words.turns import Wording
 
 _NOT_YOURS = Phrase(

@@ -12,11 +12,12 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
-from ciaotui.errors import UsageError
-from ciaotui.language import N_, Phrase, tr
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Line, Span, at_most, fit, line, sentence, width_of
+from ciaotui.base.threads import Progress, in_thread
 from ciaotui.review.frames import Eyes
 from ciaotui.rules.game import Game
-from ciaotui.threads import Progress, in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, centred
 from ciaotui.tui.replay.board import BoardTab
@@ -24,7 +25,6 @@ from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.replay.timeline import Scrubber, Timeline, turn_at
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.lines import Line, Span, at_most, fit, line, sentence, width_of
 
 if TYPE_CHECKING:
     from ciaotui.review.coach import Coaching

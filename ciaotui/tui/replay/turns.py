@@ -5,13 +5,13 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import DataTable
 
-from ciaotui.language import N_, tr
+from ciaotui.base.language import N_, tr
+from ciaotui.base.lines import plain, sentence
 from ciaotui.prompts.terms import cycled
 from ciaotui.rules.game import Game, Turn, Verdict
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.tui.widgets.words import content_of
-from ciaotui.words.lines import plain, sentence
 from ciaotui.words.report import turn_grid
 from ciaotui.words.turns import VERDICTS, Wording
 

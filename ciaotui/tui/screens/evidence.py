@@ -7,8 +7,10 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.base.blocks import Block, Heading, paragraphs
+from ciaotui.base.language import N_, Phrase, tr, tr_n
+from ciaotui.base.lines import Line, Span, joined, line, plain
 from ciaotui.bots.tells import Fact
-from ciaotui.language import N_, Phrase, tr, tr_n
 from ciaotui.prompts.terms import cycled
 from ciaotui.review.candidates import candidates
 from ciaotui.review.evidence import Evidence
@@ -24,9 +26,7 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words import expedition as says
-from ciaotui.words.blocks import Block, Heading, paragraphs
 from ciaotui.words.evidence import SPLITS, tables
-from ciaotui.words.lines import Line, Span, joined, line, plain
 from ciaotui.words.tells import told
 from ciaotui.words.turns import Wording
 

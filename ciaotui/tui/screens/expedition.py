@@ -6,11 +6,12 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Part, line
+from ciaotui.base.threads import in_thread
 from ciaotui.review.expedition import Expedition, Meeting
 from ciaotui.rules.options import Rules
 from ciaotui.study.expeditions import Expeditions, day_typed
-from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, box, inside, wrapped
 from ciaotui.tui.art.trail import trail
@@ -23,7 +24,6 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen
 from ciaotui.words import expedition as says
-from ciaotui.words.lines import Line, Part, line
 from ciaotui.words.turns import Wording
 
 

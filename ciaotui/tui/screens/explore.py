@@ -8,10 +8,13 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.base.blocks import grid_lines
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Line, Span, at_most, joined, line
+from ciaotui.base.threads import in_thread
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import STYLES
-from ciaotui.errors import UsageError
-from ciaotui.language import N_, Phrase, tr
 from ciaotui.prompts.scene import Scene
 from ciaotui.prompts.terms import cycled
 from ciaotui.review.explore import Exploration
@@ -20,7 +23,6 @@ from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player
 from ciaotui.rules.position import as_text, from_mover, from_text, legal
 from ciaotui.study import editing
-from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, box, centred, inside, progress
 from ciaotui.tui.modals.ask import Ask
@@ -29,8 +31,6 @@ from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words import explore as says
-from ciaotui.words.blocks import grid_lines
-from ciaotui.words.lines import Line, Span, at_most, joined, line
 from ciaotui.words.rivals import rival_name
 from ciaotui.words.turns import Wording
 

@@ -11,16 +11,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
+from ciaotui.base.language import N_, Phrase, tr, tr_n
+from ciaotui.base.lines import Line, Span, joined, line
+from ciaotui.base.text import comma, listing
+from ciaotui.base.threads import in_thread
 from ciaotui.bots.styles import STYLES, WEAKEST
-from ciaotui.language import N_, Phrase, tr, tr_n
 from ciaotui.prompts.terms import cycled
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
 from ciaotui.study import streak
-from ciaotui.text import comma, listing
-from ciaotui.threads import in_thread
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.rivals import rivals_card
@@ -28,7 +29,6 @@ from ciaotui.tui.art.welcome import ravine, title
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.lines import Line, Span, joined, line
 from ciaotui.words.rivals import bot_note, rival_name, shown_names
 
 _FILES_AT_ONCE = 25

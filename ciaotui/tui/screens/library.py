@@ -10,12 +10,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from ciaotui.errors import CiaoError
-from ciaotui.folders import examples, is_example
-from ciaotui.language import N_, Phrase, tr, tr_n
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.folders import examples, is_example
+from ciaotui.base.language import N_, Phrase, tr, tr_n
+from ciaotui.base.lines import Span, at_most, line
+from ciaotui.base.text import printable
 from ciaotui.record import saves
 from ciaotui.record.savefile import delete
-from ciaotui.text import printable
 from ciaotui.tui import requests
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Field
@@ -24,7 +25,6 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words.library import Entry, by_match, entry_for, with_old_copies_marked
-from ciaotui.words.lines import Span, at_most, line
 
 _FIRST_ROWS = 30
 

@@ -9,7 +9,8 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.language import N_, Phrase, tr, tr_n
+from ciaotui.base.language import N_, Phrase, tr, tr_n
+from ciaotui.base.lines import Line, Part, Span, joined, line
 from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import NUMBERS, Rules
 from ciaotui.study import streak
@@ -24,7 +25,6 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words import puzzles as says
 from ciaotui.words.advice import figures, label
-from ciaotui.words.lines import Line, Part, Span, joined, line
 
 
 class PuzzleScreen(BaseScreen[None]):

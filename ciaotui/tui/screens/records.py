@@ -7,9 +7,10 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.language import N_, Phrase, tr
+from ciaotui.base.blocks import Block, Heading, paragraphs
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.threads import Progress, in_thread
 from ciaotui.rules.players import as_seen, typed_name
-from ciaotui.threads import Progress, in_thread
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, confirm
@@ -17,7 +18,6 @@ from ciaotui.tui.modals.working import ProgressView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.blocks import Block, Heading, paragraphs
 
 
 class RecordsScreen(BaseScreen[None]):

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.binding import Binding
 
-from ciaotui.language import language_code, tr
+from ciaotui.base.language import language_code, tr
+from ciaotui.base.lines import joined, line, plain
 from ciaotui.prompts.prompt import Choice, Prompt, Role
 from ciaotui.session.commands import Command
 from ciaotui.tui.widgets.keybar import in_order, key_cap
 from ciaotui.tui.widgets.menu import Item
 from ciaotui.tui.widgets.screen import BaseScreen
-from ciaotui.words.lines import joined, line, plain
 
 # Textual finds styles and bindings along one line of bases, so at run time this is no screen.
 if TYPE_CHECKING:

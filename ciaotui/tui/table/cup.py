@@ -3,7 +3,8 @@
 from textual.app import ComposeResult
 from textual.timer import Timer
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
+from ciaotui.base.lines import Line, Span, line, width_of
 from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Show
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, button
@@ -11,7 +12,6 @@ from ciaotui.tui.table.overlay import Overlay, SendChoice
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.words.lines import Line, Span, line, width_of
 from ciaotui.words.turns import Wording
 
 PEEK_SECONDS = 1.5

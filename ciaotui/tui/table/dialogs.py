@@ -3,7 +3,8 @@
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from ciaotui.language import Phrase
+from ciaotui.base.language import Phrase
+from ciaotui.base.lines import Line, Part, fit, line
 from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Role
 from ciaotui.session.commands import Refusal
 from ciaotui.session.snapshot import Snapshot
@@ -16,7 +17,6 @@ from ciaotui.tui.table.overlay import Overlay, SendChoice
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.words import Words
-from ciaotui.words.lines import Line, Part, fit, line
 
 
 class QuestionDialog(Overlay):

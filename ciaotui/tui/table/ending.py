@@ -8,7 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from ciaotui.language import N_, Phrase
+from ciaotui.base.blocks import Block, layout, paragraphs
+from ciaotui.base.language import N_, Phrase
+from ciaotui.base.lines import line, width_of
 from ciaotui.prompts.prompt import ENDING, Kind, Role, Show
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.prompts.status import bots_say
@@ -24,8 +26,6 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.words.blocks import Block, layout, paragraphs
-from ciaotui.words.lines import line, width_of
 
 _LEAST_HEIGHT = 10
 _LEAST_ACT = 8

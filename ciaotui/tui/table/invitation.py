@@ -1,8 +1,8 @@
 """The invitation in words, which is never cut short."""
 
-from ciaotui.language import tr
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, fit, line, wrap
 from ciaotui.session.snapshot import Snapshot
-from ciaotui.words.lines import Line, Span, fit, line, wrap
 from ciaotui.words.room import BROWSER_WARNING
 
 

@@ -3,7 +3,8 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from ciaotui.language import Phrase, tr
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Line, fit, width_of
 from ciaotui.prompts.prompt import Kind, Role
 from ciaotui.tui.art.boxes import middled, wrapped
 from ciaotui.tui.art.qr import qr_code
@@ -13,7 +14,6 @@ from ciaotui.tui.table.stage import Stage
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.words import Words, content_of
-from ciaotui.words.lines import Line, fit, width_of
 
 _MENU_WIDTH = 34
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from ciaotui.base.lines import plain
 from ciaotui.prompts.prompt import Outcome, Prompt
 from ciaotui.session.snapshot import Snapshot
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.widgets.screen import Dialog
-from ciaotui.words.lines import plain
 
 SendChoice = Callable[[str, str, str], Outcome | None]
 """Takes the prompt's id, the choice's, and a field's text."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from ciaotui.base.lines import Column, Line, beside, fit, line, width_of, wrap
 from ciaotui.prompts.prompt import Choice, Prompt, Role
 from ciaotui.tui.art.banner import small_banner
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, wrapped
 from ciaotui.tui.art.die import die
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.widgets.keybar import key_cap
-from ciaotui.words.lines import Column, Line, beside, fit, line, width_of, wrap
 from ciaotui.words.rivals import rival_of
 from ciaotui.words.turns import Wording
 

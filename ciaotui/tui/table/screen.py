@@ -9,8 +9,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.language import N_, Phrase, tr
-from ciaotui.layouts import ANY_KEY, seats_meant
+from ciaotui.base.blocks import paragraphs
+from ciaotui.base.keyboard_layouts import ANY_KEY, seats_meant
+from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.prompts.animation import Step, showing
 from ciaotui.prompts.current import moment_of
 from ciaotui.prompts.prompt import Aside, Kind, Prompt, Role
@@ -26,7 +27,6 @@ from ciaotui.tui.table.stage import Stage
 from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.blocks import paragraphs
 from ciaotui.words.ending import running_score
 
 _PANEL_HEIGHT = 7

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import work
 from textual.message import Message
 
-from ciaotui.language import catalogue
+from ciaotui.base.language import catalogue
 from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Show
 from ciaotui.prompts.prompter import Prompter
 from ciaotui.session.commands import Refusal, SetPace

@@ -11,12 +11,12 @@ from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ciaotui.glyphs import ASCII
-from ciaotui.language import catalogue
+from ciaotui.base.glyphs import ASCII
+from ciaotui.base.language import catalogue
+from ciaotui.base.lines import Line, Span, fit
 from ciaotui.tui.art.boxes import Area, Picture, blank
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.themes import style_of
-from ciaotui.words.lines import Line, Span, fit
 
 
 def strip_of(spans: Line, width: int, base_app: BaseApp) -> Strip:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from textual.binding import ActiveBinding, Binding
 
-from ciaotui.language import tr
-from ciaotui.layouts import ANY_KEY
+from ciaotui.base.keyboard_layouts import ANY_KEY
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, fit, joined, line, width_of, wrap
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.words.lines import Line, Span, fit, joined, line, width_of, wrap
 
 _CAPS = {"escape": "esc", "question_mark": "?", "slash": "/", "left": "←", "right": "→"}
 _LAST = ("slash", "tab", "escape", "question_mark", "f1")

@@ -16,11 +16,11 @@ from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ciaotui.language import N_
+from ciaotui.base.language import N_
+from ciaotui.base.lines import Part, Span, fit, line, plain, width_of
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.tui.widgets.words import Words, content_of
-from ciaotui.words.lines import Part, Span, fit, line, plain, width_of
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from ciaotui.language import N_
+from ciaotui.base.blocks import Block, layout
+from ciaotui.base.language import N_
+from ciaotui.base.lines import Line, Span
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.drawing import span_at, strip_of
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.words.blocks import Block, layout
-from ciaotui.words.lines import Line, Span
 
 
 def _action_of(span: Span) -> str:

@@ -8,9 +8,9 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import DataTable
 
+from ciaotui.base.lines import Line, width_of
 from ciaotui.tui.themes import style_of
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.words.lines import Line, width_of
 
 
 class Rows(DataTable[Text]):

@@ -10,7 +10,8 @@ from textual.containers import Vertical
 from textual.geometry import Size
 from textual.screen import ModalScreen
 
-from ciaotui.language import N_, Phrase, tr
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Line, Part, wrap
 from ciaotui.rules.options import Rules
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.welcome import backdrop
@@ -18,7 +19,6 @@ from ciaotui.tui.base_app import BaseApp, KeyedScreen
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.keybar import KeyBar, described
 from ciaotui.tui.widgets.words import content_of
-from ciaotui.words.lines import Line, Part, wrap
 
 T = TypeVar("T")
 Bindings = list[BindingType]

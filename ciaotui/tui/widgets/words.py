@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.widgets import Static
 
+from ciaotui.base.lines import UNSPACED, Part, line, plain, wrap
 from ciaotui.tui.themes import css_style
-from ciaotui.words.lines import UNSPACED, Part, line, plain, wrap
 
 
 def content_of(part: Part) -> Content:

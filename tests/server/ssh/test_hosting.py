@@ -10,7 +10,7 @@ from random import Random
 import asyncssh
 import pytest
 
-from ciaotui.folders import config_folder
+from ciaotui.base.folders import config_folder
 from ciaotui.record.loading import parse
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player

@@ -1,6 +1,6 @@
 """Errors whose text is fit to show to a person as it stands."""
 
-from ciaotui.language import N_, catalogue, tr
+from ciaotui.base.language import N_, catalogue, tr
 
 USUAL_CAUSES = (
     N_("no such file or directory"),

@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ciaotui.errors import CiaoError, SaveError, cause
-from ciaotui.folders import make_folder, write_whole
-from ciaotui.language import tr
-from ciaotui.text import printable
+from ciaotui.base.errors import CiaoError, SaveError, cause
+from ciaotui.base.folders import make_folder, write_whole
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 
 Document = dict[str, Any]
 _LOCK_SECONDS = 2

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from ciaotui.errors import UsageError
-from ciaotui.language import tr, tr_in
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import tr, tr_in
 
 # Controls, line separators, direction overrides and lone surrogates: all can disturb a terminal.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

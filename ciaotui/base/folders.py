@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
+_PACKAGE = Path(__file__).resolve().parents[1]
 _RETRY_WAITS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.3) if os.name == "nt" else ()
 """Windows cannot replace a file while a virus scanner or a sync tool has it open."""
 _EXAMPLE = "example-*.json"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ciaotui.language import tr
-from ciaotui.words.lines import Line, Part, Span, at_most, fit, joined, line, plain, width_of, wrap
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Part, Span, at_most, fit, joined, line, plain, width_of, wrap
 
 
 class Heading(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from ciaotui.language import Phrase, catalogue, grouped, tr
+from ciaotui.base.language import Phrase, catalogue, grouped, tr
 
 _cells = lru_cache(maxsize=4096)(cell_len)
 _UNSPACED_RANGES = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uff60"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from ciaotui.folders import cache_folder, make_folder, write_whole
+from ciaotui.base.folders import cache_folder, make_folder, write_whole
 
 MOST_BYTES = 200_000_000
 _OURS = re.compile(r"(solution|outlooks|tallies)-[\w-]+\.bin")
@@ -15,9 +15,8 @@ _OURS = re.compile(r"(solution|outlooks|tallies)-[\w-]+\.bin")
 
 
 def _mark_of_the_code() -> str:
-    package = Path(__file__).parent
-    folders = ("rules", "record", "solver", "review")
-    files = sorted(path for folder in folders for path in (package / folder).glob("*.*"))
+    files = sorted(Path(__file__).parents[1].rglob("*.py"))
+    files += Path(__file__).parents[1].glob("solver/*.npz")
     return repr([(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files])
 
 

@@ -1,0 +1,1 @@
+"""What any part may use: text, language, files, the cache and errors. None of it knows the game."""
