@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from benchmarks.measure import report
-from ciaotui.session import commands as c
+from ciaotui.table import commands as c
 from tests.session.party import Party
 
 GAMES = 2000

@@ -14,7 +14,7 @@ from benchmarks.measure import (
     until_sent,
 )
 from benchmarks.review import forget_results
-from ciaotui.record import copies
+from ciaotui.log import copies
 from tests.helpers import longest_game, write
 from tests.terminal import Terminal
 

@@ -8,8 +8,8 @@ from typing import Any
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import saves_folder
 from ciaotui.bots.styles import Bot
-from ciaotui.record import copies, loading
-from ciaotui.record.savefile import check_may_reveal
+from ciaotui.log import copies, loading
+from ciaotui.log.savefile import check_may_reveal
 from ciaotui.review.audit import as_json
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, Rules

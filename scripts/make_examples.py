@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ciaotui.bots.styles import make_bot
-from ciaotui.record import writer
+from ciaotui.log import writer
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
-from ciaotui.session.dice import generator, new_start, rolls
 from ciaotui.study.simulate import play_out
+from ciaotui.table.dice import generator, new_start, rolls
 
 EXAMPLES = {
     "duel": (Rules(), {"Ana": "skeptic", "Bo": "reader"}),

@@ -16,7 +16,7 @@ from pathlib import Path
 from PIL import Image
 
 from ciaotui import load
-from ciaotui.record import copies
+from ciaotui.log import copies
 from ciaotui.review.expedition import WINS, match_id, strangers_on
 from ciaotui.rules.events import Match
 from ciaotui.rules.options import Rules

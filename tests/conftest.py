@@ -52,7 +52,7 @@ def own_reader():
 @pytest.fixture
 def die(monkeypatch):
     """The faces that every new table rolls, round and round."""
-    from ciaotui.session import table
+    from ciaotui.table import table
 
     faces = [3, 1]
     monkeypatch.setattr(table, "rolls", lambda seed: cycle(faces))

@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from ciaotui.record import writer
-from ciaotui.record.savefile import SaveFile
+from ciaotui.log import writer
+from ciaotui.log.savefile import SaveFile
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import DIE, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.referee import State, claimed
-from ciaotui.session.table import Table
+from ciaotui.table.table import Table
 
 ROOT = Path(__file__).parents[1]
 GOLDEN = ROOT / "tests" / "golden"

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from ciaotui.plain import console
 from ciaotui.plain.table import LineTable
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.prompts.prompter import Prompter
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
 
 
 class Typist:

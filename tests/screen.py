@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.server.server import Server, ServerOptions
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.tui.attend import attend
 from ciaotui.tui.local import LocalApp
 

@@ -11,10 +11,10 @@ import asyncssh
 import pyte
 
 from ciaotui.server.server import Server, ServerOptions
-from ciaotui.session.connect import connect_keyboard
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import Room, Terms
-from ciaotui.session.scheduler import run_room
+from ciaotui.table.connect import connect_keyboard
+from ciaotui.table.factory import Opener
+from ciaotui.table.room import Room, Terms
+from ciaotui.table.scheduler import run_room
 from tests.helpers import HOUSE
 
 CLIENT = dict.fromkeys(("known_hosts", "client_keys", "agent_path", "config", "gss_host"))

@@ -8,7 +8,7 @@ import pytest
 
 import ciaotui
 from ciaotui.cli.arguments import parse
-from ciaotui.record import loading
+from ciaotui.log import loading
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,11 +10,11 @@ import ciaotui
 from ciaotui import settings
 from ciaotui.base.folders import config_folder
 from ciaotui.cli.arguments import parse
-from ciaotui.session import guestlist
-from ciaotui.session.codes import digest
-from ciaotui.session.opening import Opener
 from ciaotui.study import streak
 from ciaotui.study.expeditions import Expeditions
+from ciaotui.table import guestlist
+from ciaotui.table.codes import digest
+from ciaotui.table.factory import Opener
 from tests.helpers import GOLDEN
 from tests.surface import flags, python_surface
 

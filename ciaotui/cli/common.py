@@ -18,7 +18,7 @@ from ciaotui.rules.options import LIMITS, PRESETS, Rules
 from ciaotui.rules.players import Player, typed_name
 
 if TYPE_CHECKING:
-    from ciaotui.record.loading import Loaded
+    from ciaotui.log.loading import Loaded
     from ciaotui.rules.game import Game
 
 
@@ -73,7 +73,7 @@ def path_named(word: str) -> Path:
 def check_reveal(game: "Game", folder: Path, args: Namespace) -> None:
     """Refuses `--reveal` while the game is being played, in the saves folder or in `folder`."""
     if args.reveal:
-        from ciaotui.record.savefile import check_may_reveal
+        from ciaotui.log.savefile import check_may_reveal
 
         check_may_reveal(game, [folder, saves_folder(args.saves)])
 
@@ -85,8 +85,8 @@ def named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
 
 
 def _named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
-    from ciaotui.record import saves
-    from ciaotui.record.loading import read
+    from ciaotui.log import saves
+    from ciaotui.log.loading import read
 
     if args.file:
         path = path_named(args.file)
@@ -100,7 +100,7 @@ def _named_or_latest(args: Namespace) -> "tuple[Path, Loaded]":
 
 
 def warn_of_damage(folder: Path, chosen: Path | None) -> None:
-    from ciaotui.record.saves import damaged_since
+    from ciaotui.log.saves import damaged_since
 
     for fault in damaged_since(folder, chosen):
         warn(fault)
@@ -108,7 +108,7 @@ def warn_of_damage(folder: Path, chosen: Path | None) -> None:
 
 def game_of(loaded: "Loaded", args: Namespace) -> "Game":
     """What `--recover` and `--reveal` allow of a log."""
-    from ciaotui.record.copies import shareable
+    from ciaotui.log.copies import shareable
 
     if loaded.damage and args.recover:
         warn(

@@ -12,15 +12,15 @@ from ciaotui.cli.common import path_named, player_named, rules_of, style_named, 
 from ciaotui.cli.head_starts import head_starts_of
 from ciaotui.cli.playing import opener_for, settings_for
 from ciaotui.cli.screen import need_terminal, run_app
-from ciaotui.record import saves
+from ciaotui.log import saves
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
-from ciaotui.session import guestlist
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import Room, Terms
-from ciaotui.session.table import Table
 from ciaotui.settings import Settings
-from ciaotui.words.room import other_courses
+from ciaotui.table import guestlist
+from ciaotui.table.factory import Opener
+from ciaotui.table.room import Room, Terms
+from ciaotui.table.table import Table
+from ciaotui.table.words import other_courses
 
 if TYPE_CHECKING:
     from ciaotui.tui.local import LocalApp

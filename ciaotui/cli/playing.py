@@ -31,9 +31,9 @@ from ciaotui.rules.players import Player, check_table, number_bots, typed_name
 from ciaotui.settings import Settings
 
 if TYPE_CHECKING:
-    from ciaotui.session.opening import Opener
-    from ciaotui.session.table import Table
     from ciaotui.study.puzzles import Puzzle
+    from ciaotui.table.factory import Opener
+    from ciaotui.table.table import Table
     from ciaotui.tui.local import LocalApp
 
 
@@ -46,7 +46,7 @@ def settings_for(args: Namespace) -> Settings:
 
 
 def opener_for(args: Namespace, settings: Settings) -> "Opener":
-    from ciaotui.session.opening import Opener
+    from ciaotui.table.factory import Opener
 
     return Opener(saves_folder(args.saves), settings.remember, settings.aliases)
 
@@ -83,7 +83,7 @@ def introduced(settings: Settings) -> Settings:
 
 def play_plainly(table: "Table", args: Namespace, settings: Settings) -> None:
     from ciaotui.plain.play import play
-    from ciaotui.session.room import room_around
+    from ciaotui.table.room import room_around
 
     room = room_around(table, opener_for(args, settings))
     room.pace = 0
@@ -152,10 +152,10 @@ def tutorial(args: Namespace) -> None:
 
 
 def resume(args: Namespace) -> None:
-    from ciaotui.record import saves
+    from ciaotui.log import saves
     from ciaotui.review.expedition import day_of_game
-    from ciaotui.session.opening import Damaged
-    from ciaotui.words.room import other_courses
+    from ciaotui.table.factory import Damaged
+    from ciaotui.table.words import other_courses
 
     for word in args.bot or ():
         style_named(word)

@@ -20,11 +20,11 @@ from ciaotui.cli.common import (
     print_text,
     warn,
 )
+from ciaotui.log import saves
+from ciaotui.log.glance import glances
+from ciaotui.log.loading import read_stdin
 from ciaotui.plain.console import is_interactive, key_of, read
 from ciaotui.plain.progress import progress_bar
-from ciaotui.record import saves
-from ciaotui.record.glance import glances
-from ciaotui.record.loading import read_stdin
 from ciaotui.review.audit import as_json
 from ciaotui.review.past_games import seat_of
 from ciaotui.rules.game import Game

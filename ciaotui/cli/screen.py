@@ -13,8 +13,8 @@ from ciaotui.base.terminal import Background
 from ciaotui.cli.common import warn
 
 if TYPE_CHECKING:
-    from ciaotui.session.room import Room
-    from ciaotui.session.table import Table
+    from ciaotui.table.room import Room
+    from ciaotui.table.table import Table
     from ciaotui.tui.local import Serve, Start
 
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 def schema(args: Namespace) -> None:
     import orjson
 
-    from ciaotui.record.schema import json_schema
+    from ciaotui.log.schema import json_schema
 
     print(orjson.dumps(json_schema(), option=orjson.OPT_INDENT_2).decode())
 

@@ -11,8 +11,8 @@ from ciaotui.base.folders import write_whole
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.text import alternatives, printable
 from ciaotui.base.threads import Progress
-from ciaotui.record import copies, writer
-from ciaotui.record.savefile import locked
+from ciaotui.log import copies, writer
+from ciaotui.log.savefile import locked
 from ciaotui.rules.game import Game
 
 FORMATS = {

@@ -17,9 +17,9 @@ from ciaotui.export.boards import (
     replay_script,
     table_json,
 )
-from ciaotui.record import writer
-from ciaotui.record.decode import HTML_MARK
-from ciaotui.record.saves import file_stem
+from ciaotui.log import writer
+from ciaotui.log.decode import HTML_MARK
+from ciaotui.log.saves import file_stem
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.frames import Frames
 from ciaotui.review.histories import Histories

@@ -11,14 +11,14 @@ from ciaotui.base.lines import joined
 from ciaotui.base.text import comma
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
 from ciaotui.plain.replay import replay
-from ciaotui.prompts.terms import cycled
 from ciaotui.review.candidates import candidates
 from ciaotui.review.evidence import Evidence
 from ciaotui.review.expedition import Expedition, Meeting
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player
-from ciaotui.session.table import Table
 from ciaotui.study.expeditions import Expeditions, day_typed, games_of, revelation
+from ciaotui.table.prompts.terms import cycled
+from ciaotui.table.table import Table
 from ciaotui.words import expedition as says
 from ciaotui.words.evidence import SPLITS, as_lines
 from ciaotui.words.tells import told

@@ -4,12 +4,12 @@ from ciaotui.base.language import Phrase, tr
 from ciaotui.base.text import alternatives
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.plain.console import say
-from ciaotui.prompts import status
 from ciaotui.rules.players import as_seen
-from ciaotui.session import commands as c
-from ciaotui.session.connection import Connection
-from ciaotui.session.snapshot import Snapshot
-from ciaotui.words import room as says
+from ciaotui.table import commands as c
+from ciaotui.table import words as says
+from ciaotui.table.connection import Connection
+from ciaotui.table.prompts import status
+from ciaotui.table.snapshot import Snapshot
 from ciaotui.words.rivals import bot_name, shown_names
 
 HELP = (

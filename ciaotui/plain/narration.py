@@ -7,9 +7,9 @@ from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma
 from ciaotui.plain.console import can_erase, say
-from ciaotui.prompts import status
-from ciaotui.session.connection import Connection
-from ciaotui.session.snapshot import Play, Snapshot
+from ciaotui.table.connection import Connection
+from ciaotui.table.prompts import status
+from ciaotui.table.snapshot import Play, Snapshot
 from ciaotui.words.ending import running_score
 from ciaotui.words.rivals import when_caught
 from ciaotui.words.turns import Wording, rules_in_brief

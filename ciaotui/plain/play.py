@@ -13,12 +13,12 @@ from ciaotui.base.errors import CiaoError, SaveError, crash_report
 from ciaotui.base.language import for_this_reader
 from ciaotui.plain.console import is_interactive
 from ciaotui.plain.table import LineTable
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.prompts.prompter import Prompter
-from ciaotui.session.connect import connect_keyboard
-from ciaotui.session.room import Room
-from ciaotui.session.scheduler import do_what_is_due, run_room
 from ciaotui.settings import Settings
+from ciaotui.table.connect import connect_keyboard
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.room import Room
+from ciaotui.table.scheduler import do_what_is_due, run_room
 
 Running = Callable[[], Coroutine[Any, Any, None]]
 

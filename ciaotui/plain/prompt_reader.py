@@ -6,8 +6,8 @@ from ciaotui.base.keyboard_layouts import seats_meant
 from ciaotui.base.lines import line, plain
 from ciaotui.base.threads import in_thread
 from ciaotui.plain.console import next_line
-from ciaotui.prompts.prompt import Choice, Prompt
 from ciaotui.rules.players import as_seen
+from ciaotui.table.prompts.prompt import Choice, Prompt
 from ciaotui.words.turns import Wording
 
 

@@ -5,9 +5,9 @@ from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, plain, sentence
 from ciaotui.base.text import comma
 from ciaotui.plain.console import say
-from ciaotui.prompts import status
-from ciaotui.prompts.prompt import ENDING, Choice, Kind, Prompt, Role
-from ciaotui.session.snapshot import Snapshot
+from ciaotui.table.prompts import status
+from ciaotui.table.prompts.prompt import ENDING, Choice, Kind, Prompt, Role
+from ciaotui.table.snapshot import Snapshot
 from ciaotui.words.turns import Wording
 
 _REMINDERS = (60, 30, 10, 5)

@@ -25,9 +25,9 @@ from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.prompt_reader import PromptReader, choice_typed, doubt_by_letter
 from ciaotui.plain.prompt_writer import PromptWriter, question
 from ciaotui.plain.replay import replay
-from ciaotui.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
-from ciaotui.prompts.prompter import Prompter
-from ciaotui.session.commands import Refusal
+from ciaotui.table.commands import Refusal
+from ciaotui.table.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
+from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.words.rules import six_lines
 from ciaotui.words.turns import Wording
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ciaotui.bots.strangers import LEVELS, Tells, draw, level_of, name_of, tells_of
 from ciaotui.bots.tells import Tell
-from ciaotui.record.glance import Glance, first_to_finish
+from ciaotui.log.glance import Glance, first_to_finish
 from ciaotui.review.evidence import STRANGER, YOU
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of

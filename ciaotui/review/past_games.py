@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from ciaotui.bots.strangers import has_stranger
-from ciaotui.record import saves
+from ciaotui.log import saves
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, as_seen, known_as
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ciaotui.bots.styles import STYLES
-from ciaotui.record.glance import Glance, first_to_finish
+from ciaotui.log.glance import Glance, first_to_finish
 from ciaotui.review.past_games import seat_of
 
 

@@ -11,9 +11,9 @@ from ciaotui.base.errors import LogError
 from ciaotui.base.text import printable
 from ciaotui.base.threads import Progress
 from ciaotui.bots.habits import Habits
-from ciaotui.record import copies, saves
-from ciaotui.record.glance import Glance, glance
-from ciaotui.record.loading import read
+from ciaotui.log import copies, saves
+from ciaotui.log.glance import Glance, glance
+from ciaotui.log.loading import read
 from ciaotui.review import past_games, tallies
 from ciaotui.review.lessons import lessons
 from ciaotui.review.readability import readability

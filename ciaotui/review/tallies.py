@@ -8,7 +8,7 @@ from typing import NamedTuple
 import orjson
 
 from ciaotui.base import cache
-from ciaotui.record.decode import MAX_BYTES
+from ciaotui.log.decode import MAX_BYTES
 from ciaotui.rules.game import Game
 from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.options import X

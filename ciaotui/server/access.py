@@ -5,17 +5,17 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ciaotui.record import copies, writer
+from ciaotui.log import copies, writer
 from ciaotui.rules.game import Game
 from ciaotui.server import limits
-from ciaotui.session.chairs import Client, Guest
-from ciaotui.session.codes import digest, new_code
-from ciaotui.session.commands import Refusal
-from ciaotui.session.connect import connect
-from ciaotui.session.connection import Connection
-from ciaotui.session.limits import Allowance
-from ciaotui.session.room import Room
-from ciaotui.words import room as says
+from ciaotui.table import words as says
+from ciaotui.table.chairs import Client, Guest
+from ciaotui.table.codes import digest, new_code
+from ciaotui.table.commands import Refusal
+from ciaotui.table.connect import connect
+from ciaotui.table.connection import Connection
+from ciaotui.table.limits import Allowance
+from ciaotui.table.room import Room
 
 
 @dataclass(eq=False)

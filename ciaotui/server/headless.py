@@ -10,9 +10,9 @@ from ciaotui.base.errors import CiaoError
 from ciaotui.base.language import for_this_reader
 from ciaotui.base.text import listing
 from ciaotui.server.server import Server
-from ciaotui.session.room import Room
-from ciaotui.session.scheduler import run_room
-from ciaotui.words.room import BROWSER_WARNING, INSIDE_WSL
+from ciaotui.table.room import Room
+from ciaotui.table.scheduler import run_room
+from ciaotui.table.words import BROWSER_WARNING, INSIDE_WSL
 
 
 def _report(room: Room) -> str:

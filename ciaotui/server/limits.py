@@ -1,6 +1,6 @@
 """How much any one guest may ask of the host. docs/hosting.md states the same figures."""
 
-from ciaotui.session.limits import Allowance
+from ciaotui.table.limits import Allowance
 
 CONNECTIONS = 40
 WATCHERS = 20

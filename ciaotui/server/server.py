@@ -21,16 +21,16 @@ from ciaotui.server.access import Access
 from ciaotui.server.certificate import tls_for
 from ciaotui.server.ssh import server as ssh
 from ciaotui.server.ssh.hostkey import host_key
-from ciaotui.session import guestlist
-from ciaotui.session.chairs import BotPlayer, Guest, Keyboard, Occupant
-from ciaotui.session.codes import digest, new_code
-from ciaotui.session.evening import evening_of, restore
-from ciaotui.session.guestlist import GuestList
-from ciaotui.session.room import Room
-from ciaotui.session.scheduler import run_room
-from ciaotui.session.snapshot import Address, Addresses, Network
-from ciaotui.session.table import Table
-from ciaotui.words.room import guest_list_not_saved
+from ciaotui.table import guestlist
+from ciaotui.table.chairs import BotPlayer, Guest, Keyboard, Occupant
+from ciaotui.table.codes import digest, new_code
+from ciaotui.table.evening import evening_of, restore
+from ciaotui.table.guestlist import GuestList
+from ciaotui.table.room import Room
+from ciaotui.table.scheduler import run_room
+from ciaotui.table.snapshot import Address, Addresses, Network
+from ciaotui.table.table import Table
+from ciaotui.table.words import guest_list_not_saved
 
 SSH_PORT = 2222
 WEB_PORT = 8222

@@ -9,7 +9,7 @@ from ciaotui.base.folders import config_folder
 from ciaotui.base.language import tr
 from ciaotui.base.small_files import Document, Unreadable
 from ciaotui.base.text import printable
-from ciaotui.record.glance import Glance
+from ciaotui.log.glance import Glance
 from ciaotui.review.expedition import WINS, Guess
 from ciaotui.rules.players import Player
 

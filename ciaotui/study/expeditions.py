@@ -10,9 +10,9 @@ from ciaotui.base.language import tr
 from ciaotui.base.text import in_half_width, listing, printable
 from ciaotui.bots.strangers import tells_of
 from ciaotui.bots.tells import Tell
-from ciaotui.record import saves
-from ciaotui.record.glance import Glance, first_to_finish, glances
-from ciaotui.record.loading import read
+from ciaotui.log import saves
+from ciaotui.log.glance import Glance, first_to_finish, glances
+from ciaotui.log.loading import read
 from ciaotui.review.evidence import Evidence
 from ciaotui.review.expedition import (
     WINS,
@@ -27,10 +27,10 @@ from ciaotui.rules.events import GameStarted, Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.session.dice import new_id
-from ciaotui.session.opening import Opener
-from ciaotui.session.table import Table
 from ciaotui.study import expedition_notes as notes
+from ciaotui.table.dice import new_id
+from ciaotui.table.factory import Opener
+from ciaotui.table.table import Table
 from ciaotui.words.expedition import revealed
 from ciaotui.words.tells import counter, told
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ciaotui.base.language import Phrase
 from ciaotui.base.threads import Progress
-from ciaotui.record import saves
+from ciaotui.log import saves
 from ciaotui.review import past_games
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.dilemmas import Dilemma

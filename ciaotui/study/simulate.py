@@ -14,7 +14,7 @@ from ciaotui.base.threads import Progress
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.own import Checked
 from ciaotui.bots.styles import OWN, Bot, checked_style, make_bot, needs_solver, style_of
-from ciaotui.record.savefile import SaveFile
+from ciaotui.log.savefile import SaveFile
 from ciaotui.review import past_games
 from ciaotui.review.seen import habits_in
 from ciaotui.rules import events as ev
@@ -22,7 +22,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.referee import answered, claimed
-from ciaotui.session.dice import generator, new_start, rolls
+from ciaotui.table.dice import generator, new_start, rolls
 
 Keeper = Callable[[Game], Path]
 _RETHINK = 5

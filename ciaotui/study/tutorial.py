@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 
 from ciaotui.base.language import Phrase
 from ciaotui.bots.styles import make_bot
-from ciaotui.record.savefile import SaveFile
+from ciaotui.log.savefile import SaveFile
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK, Claim, Face, Rules, X
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.view import View
-from ciaotui.session.dice import generator, new_start, rolls
-from ciaotui.session.table import Table
+from ciaotui.table.dice import generator, new_start, rolls
+from ciaotui.table.table import Table
 
 
 class TutorialStep(NamedTuple):

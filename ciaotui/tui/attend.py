@@ -1,7 +1,7 @@
 """A stay at a table: the lobby, then each game and its ending. The same for host and guest."""
 
-from ciaotui.prompts.prompt import ENDING, Kind
-from ciaotui.prompts.prompter import Prompter
+from ciaotui.table.prompts.prompt import ENDING, Kind
+from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.table.screen import TableScreen
 from ciaotui.tui.table.stage import Stage

@@ -27,12 +27,12 @@ from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 if TYPE_CHECKING:
-    from ciaotui.record.loading import Loaded
+    from ciaotui.log.loading import Loaded
     from ciaotui.review.histories import Histories
     from ciaotui.rules.game import Game
-    from ciaotui.session.opening import Opener
-    from ciaotui.session.room import Room
-    from ciaotui.session.table import Table
+    from ciaotui.table.factory import Opener
+    from ciaotui.table.room import Room
+    from ciaotui.table.table import Table
 
 _REST_OF_A_PASTE = 0.001
 Serve = Callable[[], Coroutine[Any, Any, None]]
@@ -80,7 +80,7 @@ class LocalApp(CiaoApp):
 
     @property
     def opener(self) -> "Opener":
-        from ciaotui.session.opening import Opener
+        from ciaotui.table.factory import Opener
 
         return Opener(self.folder, self.settings.remember, self.settings.aliases)
 
@@ -125,7 +125,7 @@ class LocalApp(CiaoApp):
         self.exit()
 
     async def _quit_if_confirmed(self) -> None:
-        from ciaotui.prompts.menu import closing_the_table
+        from ciaotui.table.prompts.menu import closing_the_table
         from ciaotui.tui.modals.choose import confirm
 
         question, yes, no, title = closing_the_table()
@@ -154,10 +154,10 @@ class LocalApp(CiaoApp):
 
     async def sit(self, room: "Room", serve: Serve | None = None) -> None:
         """Runs the room for as long as this keyboard stays in it."""
-        from ciaotui.prompts.prompt import Local, Medium
-        from ciaotui.prompts.prompter import Prompter
-        from ciaotui.session.connect import connect_keyboard
-        from ciaotui.session.scheduler import run_room
+        from ciaotui.table.connect import connect_keyboard
+        from ciaotui.table.prompts.prompt import Local, Medium
+        from ciaotui.table.prompts.prompter import Prompter
+        from ciaotui.table.scheduler import run_room
         from ciaotui.tui.attend import attend
 
         self._room = room
@@ -188,7 +188,7 @@ class LocalApp(CiaoApp):
             self.change(rival=room.chosen_rival)
 
     async def sit_at(self, table: "Table") -> None:
-        from ciaotui.session.room import room_around
+        from ciaotui.table.room import room_around
 
         await self.sit(room_around(table, self.opener))
 
@@ -252,7 +252,7 @@ class LocalApp(CiaoApp):
             await self.expedition(day, is_after_a_game=True)
 
     async def host(self, *, takes_a_seat: bool) -> None:
-        from ciaotui.session.room import Room, Terms
+        from ciaotui.table.room import Room, Terms
 
         if takes_a_seat:
             await self.introduce()
@@ -263,11 +263,11 @@ class LocalApp(CiaoApp):
     async def resume(
         self, path: Path, *, recover: bool = False, warns_of_damage: bool = False
     ) -> None:
-        from ciaotui.record import saves
-        from ciaotui.session import guestlist
-        from ciaotui.session.room import Room, Terms
+        from ciaotui.log import saves
+        from ciaotui.table import guestlist
+        from ciaotui.table.room import Room, Terms
+        from ciaotui.table.words import other_courses
         from ciaotui.tui.modals.choose import Choose, confirm
-        from ciaotui.words.room import other_courses
 
         loaded = self.opener.look_at(path, recover=True)
         if loaded.damage and not recover and not await self._accepts_part(loaded):
@@ -324,7 +324,7 @@ class LocalApp(CiaoApp):
         self, loaded: "Loaded", *, reveal: bool = False, recover: bool = False
     ) -> "Game | None":
         """As much of a log as may be shown, asking first if it is damaged."""
-        from ciaotui.record.copies import shareable
+        from ciaotui.log.copies import shareable
 
         if loaded.damage and not recover and not await self._accepts_part(loaded):
             return None
@@ -339,7 +339,7 @@ class LocalApp(CiaoApp):
         await self.push_screen_wait(ReplayScreen(game, turn, source=path, histories=histories))
 
     def _histories(self, game: "Game") -> "Histories":
-        from ciaotui.session.histories import histories_for
+        from ciaotui.table.histories import histories_for
 
         return histories_for(game, self.folder, self.settings)
 
@@ -349,7 +349,7 @@ class LocalApp(CiaoApp):
         await export_with_dialogs(self, game, source)
 
     async def _with_file(self, path: Path, use: Callable[["Game", Path], Awaitable[None]]) -> None:
-        from ciaotui.record.loading import read
+        from ciaotui.log.loading import read
 
         if game := await self.unpack(read(path)):
             await use(game, path)

@@ -12,9 +12,9 @@ from ciaotui.base.folders import is_example
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, plain, sentence
 from ciaotui.base.text import comma, printable
-from ciaotui.record import saves
-from ciaotui.record.glance import glances
-from ciaotui.record.loading import Loaded, read
+from ciaotui.log import saves
+from ciaotui.log.glance import glances
+from ciaotui.log.loading import Loaded, read
 from ciaotui.rules.events import Match
 from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.players import known_as

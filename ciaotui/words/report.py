@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ciaotui.base.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
-from ciaotui.record.saves import started
+from ciaotui.log.saves import started
 from ciaotui.review.audit import Tally, tallies
 from ciaotui.review.awards import Award, awards
 from ciaotui.rules.game import Game, Turn

@@ -7,8 +7,8 @@ import pytest
 import ciaotui
 from ciaotui.bots import styles
 from ciaotui.cli import common
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 from tests.helpers import table_of
 from tests.screen import at
 

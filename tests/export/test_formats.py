@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from ciaotui.export import fonts
 from ciaotui.export.files import FORMATS, render
 from ciaotui.export.picture import Painter
-from ciaotui.record import copies
+from ciaotui.log import copies
 from ciaotui.review.frames import Frames
 from tests.helpers import AWKWARD, GOLDEN, HOUSE, NAMES, game_of, longest_game, random_game, write
 

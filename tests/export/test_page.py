@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from ciaotui.export.files import render
-from ciaotui.record.loading import read
+from ciaotui.log.loading import read
 from tests.browser import chromium, needs_chromium, serious_faults
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
 

@@ -13,7 +13,7 @@ from ciaotui.base.language import speaking
 from ciaotui.base.lines import plain, wrap
 from ciaotui.export import fonts
 from ciaotui.locales import preferred as wishes
-from ciaotui.session.opening import Opener
+from ciaotui.table.factory import Opener
 from tests.helpers import HOUSE, random_game, write
 
 GAME = random_game(1, ("Ana", "novice:novice"), HOUSE)

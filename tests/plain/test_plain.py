@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from ciaotui.prompts import turn
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 from ciaotui.rules.match import Score
 from ciaotui.rules.options import Rules
+from ciaotui.table.prompts import turn
 from tests.helpers import game_of, write
 
 

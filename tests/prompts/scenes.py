@@ -7,12 +7,12 @@ from unittest.mock import patch
 from ciaotui.base import folders
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.session import commands as c
-from ciaotui.session.connect import connect_keyboard
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import room_around
-from ciaotui.session.scheduler import do_what_is_due
 from ciaotui.study.tutorial import tutorial_table
+from ciaotui.table import commands as c
+from ciaotui.table.connect import connect_keyboard
+from ciaotui.table.factory import Opener
+from ciaotui.table.room import room_around
+from ciaotui.table.scheduler import do_what_is_due
 from tests.helpers import HOUSE, NAMES, table_of
 from tests.session.party import Party
 

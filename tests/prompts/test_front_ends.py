@@ -6,9 +6,9 @@ import re
 import pytest
 
 from ciaotui.base.lines import joined, line, plain
-from ciaotui.prompts.prompt import Local, Medium, Role
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.server.web.pages import PageConnection
+from ciaotui.table.prompts.prompt import Local, Medium, Role
+from ciaotui.table.prompts.prompter import Prompter
 from tests.lines import type_at
 from tests.prompts.scenes import SCENES
 from tests.screen import attending

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from ciaotui.base.lines import plain
-from ciaotui.prompts.prompt import Kind, Local, Medium, Role
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.options import DIE, PRESETS, Rules
 from ciaotui.rules.players import Player
-from ciaotui.session import commands as c
-from ciaotui.session import pace
 from ciaotui.study.tutorial import step_at, tutorial_table
-from ciaotui.words import room as says
+from ciaotui.table import commands as c
+from ciaotui.table import pace
+from ciaotui.table import words as says
+from ciaotui.table.prompts.prompt import Kind, Local, Medium, Role
+from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import HOUSE, NAMES
 from tests.prompts.scenes import around, ending, game, settled
 from tests.session.party import Party
@@ -45,7 +45,7 @@ class Screen:
 def test_games_that_differ_in_hidden_rolls_give_every_other_seat_equal_prompts(
     tmp_path, die, monkeypatch, seed
 ):
-    monkeypatch.setattr("ciaotui.session.dice.new_id", lambda: "same")
+    monkeypatch.setattr("ciaotui.table.dice.new_id", lambda: "same")
 
     def prompts(rolls_seed):
         die[:] = Random(rolls_seed).choices(DIE, k=12)

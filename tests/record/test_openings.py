@@ -9,14 +9,14 @@ import pytest
 import ciaotui
 from ciaotui.base.errors import LogError
 from ciaotui.bots.styles import make_bot
-from ciaotui.record import copies, writer
-from ciaotui.record.loading import parse
+from ciaotui.log import copies, writer
+from ciaotui.log.loading import parse
 from ciaotui.rules.events import Opening
 from ciaotui.rules.head_start import head_starts_in, opening_with
 from ciaotui.rules.options import Rules
-from ciaotui.session.dice import rolls
-from ciaotui.session.opening import Opener
 from ciaotui.study.simulate import play_out
+from ciaotui.table.dice import rolls
+from ciaotui.table.factory import Opener
 from tests.helpers import GOLDEN, HOUSE, NAMES, game_of, new_game, random_game, write
 
 AHEAD = Opening((6, 7), (4, 0), (0,))

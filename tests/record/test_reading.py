@@ -7,9 +7,9 @@ import pytest
 from ciaotui.base.errors import LogError
 from ciaotui.base.text import CONTROL
 from ciaotui.export.files import render
-from ciaotui.record import copies, writer
-from ciaotui.record.loading import parse, read
-from ciaotui.record.schema import json_schema
+from ciaotui.log import copies, writer
+from ciaotui.log.loading import parse, read
+from ciaotui.log.schema import json_schema
 from ciaotui.review.audit import as_json
 from tests.helpers import GOLDEN, ROOT, game_of, random_game, write
 

@@ -16,15 +16,15 @@ from filelock import FileLock, Timeout
 from ciaotui.base import folders
 from ciaotui.base.errors import IllegalMove, LogError, SaveError
 from ciaotui.base.lines import plain
-from ciaotui.record import copies
-from ciaotui.record import saves as folder
-from ciaotui.record.loading import read
-from ciaotui.record.savefile import Busy, SaveFile
+from ciaotui.log import copies
+from ciaotui.log import saves as folder
+from ciaotui.log.loading import read
+from ciaotui.log.savefile import Busy, SaveFile
 from ciaotui.review.stats import gather
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.session.opening import Damaged, Opener
+from ciaotui.table.factory import Damaged, Opener
 from ciaotui.words.library import entry_for, with_old_copies_marked
 from ciaotui.words.turns import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write

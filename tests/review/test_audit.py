@@ -2,7 +2,7 @@ import pytest
 
 from ciaotui.base.blocks import as_text
 from ciaotui.base.lines import plain
-from ciaotui.record import copies
+from ciaotui.log import copies
 from ciaotui.review.audit import tallies
 from ciaotui.review.awards import awards
 from ciaotui.review.frames import Frames

@@ -1,7 +1,7 @@
 import pytest
 
 from ciaotui.base.lines import plain
-from ciaotui.record import copies
+from ciaotui.log import copies
 from ciaotui.review.coach import Coaching
 from ciaotui.review.dilemmas import dilemma_in
 from ciaotui.rules import events as ev

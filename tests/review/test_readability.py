@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from ciaotui.base.lines import plain
-from ciaotui.record import copies
+from ciaotui.log import copies
 from ciaotui.review.faults import Fault
 from ciaotui.review.lessons import lessons
 from ciaotui.review.readability import readability

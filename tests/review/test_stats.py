@@ -4,8 +4,8 @@ import pytest
 
 from ciaotui import settings
 from ciaotui.base.folders import settings_path
-from ciaotui.record import copies
-from ciaotui.record.glance import first_to_finish, glances
+from ciaotui.log import copies
+from ciaotui.log.glance import first_to_finish, glances
 from ciaotui.review.audit import tallies
 from ciaotui.review.stats import Stats, gather
 from ciaotui.review.tallies import Tally

@@ -3,15 +3,15 @@ import asyncio
 import pytest
 
 from ciaotui.base import event_loop
-from ciaotui.prompts.current import prompt_for
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.record.copies import for_guests
+from ciaotui.log.copies import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.server import limits, network
 from ciaotui.server.network import Address
-from ciaotui.session import commands as c
-from ciaotui.session.codes import new_code
-from ciaotui.words import room as says
+from ciaotui.table import commands as c
+from ciaotui.table import words as says
+from ciaotui.table.codes import new_code
+from ciaotui.table.prompts.current import prompt_for
+from ciaotui.table.prompts.prompt import Local, Medium
 from tests.helpers import NAMES, game_of
 from tests.serving import hosting
 from tests.session.party import Party

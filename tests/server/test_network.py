@@ -11,11 +11,11 @@ from cryptography import x509
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
 from ciaotui.base.errors import CiaoError
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.server import certificate, network
 from ciaotui.server.server import ServerOptions
-from ciaotui.session import commands as c
+from ciaotui.table import commands as c
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import GOLDEN
 from tests.serving import FREE_PORTS, LOBBY, hosting
 

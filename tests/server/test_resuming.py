@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from ciaotui.base.errors import LogError
-from ciaotui.record.loading import read
+from ciaotui.log.loading import read
 from ciaotui.rules.players import Player
 from ciaotui.server.access import Access
 from ciaotui.server.server import ServerOptions
-from ciaotui.session import commands as c
-from ciaotui.session import guestlist
-from ciaotui.session.opening import Opener
+from ciaotui.table import commands as c
+from ciaotui.table import guestlist
+from ciaotui.table.factory import Opener
 from tests.serving import FREE_PORTS, LOBBY, hosting
 from tests.session.party import SHORT
 

@@ -2,12 +2,12 @@
 
 from ciaotui.rules.options import Rules
 from ciaotui.server.access import Access
-from ciaotui.session import commands as c
-from ciaotui.session.connect import connect_keyboard
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import Room, Terms
-from ciaotui.session.scheduler import do_what_is_due
-from ciaotui.session.snapshot import Addresses
+from ciaotui.table import commands as c
+from ciaotui.table.connect import connect_keyboard
+from ciaotui.table.factory import Opener
+from ciaotui.table.room import Room, Terms
+from ciaotui.table.scheduler import do_what_is_due
+from ciaotui.table.snapshot import Addresses
 
 SHORT = Rules(4, 1, 1)
 

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from ciaotui.server.access import Access
-from ciaotui.session import commands as c
-from ciaotui.session.chairs import Guest
-from ciaotui.session.codes import digest
-from ciaotui.session.connect import connect_keyboard
-from ciaotui.session.evening import evening_of, restore
-from ciaotui.session.guestlist import Evening
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import Room, Terms
+from ciaotui.table import commands as c
+from ciaotui.table.chairs import Guest
+from ciaotui.table.codes import digest
+from ciaotui.table.connect import connect_keyboard
+from ciaotui.table.evening import evening_of, restore
+from ciaotui.table.factory import Opener
+from ciaotui.table.guestlist import Evening
+from ciaotui.table.room import Room, Terms
 from tests.session.party import SHORT, Party
 
 NAMES = ["Ana", "Bo", "B\u200bo", "Chul", "Gran", "Kid"]
@@ -58,7 +58,7 @@ class Company:
         party.room = Room(opener, Terms(SHORT), has_host=old.has_host, pace=0, clock=old.clock)
         party.room.addresses = old.addresses
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("ciaotui.session.guestlist.is_open", lambda path: True)
+            patch.setattr("ciaotui.table.guestlist.is_open", lambda path: True)
             table = opener.resume(old.table.save.path, to_host=True)
         party.room.resume(table, [chair.occupant for chair in old.chairs])
         restore(party.room, Evening.model_validate_json(kept), self.folder)

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from ciaotui.base import folders
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.session import commands as c
+from ciaotui.table import commands as c
 from tests.session.party import Party
 
 

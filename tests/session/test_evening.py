@@ -3,18 +3,18 @@
 import pytest
 
 from ciaotui.base.lines import joined, line, plain
-from ciaotui.prompts import status
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.prompts.prompter import Prompter
-from ciaotui.record import saves as folder
-from ciaotui.record.loading import read
+from ciaotui.log import saves as folder
+from ciaotui.log.loading import read
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.session import commands as c
-from ciaotui.session import limits
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import room_around
-from ciaotui.words import room as says
+from ciaotui.table import commands as c
+from ciaotui.table import limits
+from ciaotui.table import words as says
+from ciaotui.table.factory import Opener
+from ciaotui.table.prompts import status
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.room import room_around
 from tests.helpers import HOUSE
 from tests.session.party import Party
 

@@ -4,16 +4,16 @@ import pickle
 import pytest
 
 from ciaotui.base import folders
-from ciaotui.record import saves as folder
-from ciaotui.record.loading import read
+from ciaotui.log import saves as folder
+from ciaotui.log.loading import read
 from ciaotui.review.audit import tallies
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.session import commands as c
-from ciaotui.session import limits, pace
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import room_around
-from ciaotui.words import room as says
+from ciaotui.table import commands as c
+from ciaotui.table import limits, pace
+from ciaotui.table import words as says
+from ciaotui.table.factory import Opener
+from ciaotui.table.room import room_around
 from tests.helpers import HOUSE, random_game, write
 from tests.session.party import Party
 

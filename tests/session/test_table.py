@@ -1,15 +1,15 @@
 import asyncio
 from threading import Event
 
-from ciaotui.record.loading import read
+from ciaotui.log.loading import read
 from ciaotui.rules import events as ev
 from ciaotui.rules.players import Player
-from ciaotui.session import commands as c
-from ciaotui.session.connect import connect_keyboard
-from ciaotui.session.opening import Opener
-from ciaotui.session.room import room_around
-from ciaotui.session.scheduler import run_room
-from ciaotui.session.table import Table
+from ciaotui.table import commands as c
+from ciaotui.table.connect import connect_keyboard
+from ciaotui.table.factory import Opener
+from ciaotui.table.room import room_around
+from ciaotui.table.scheduler import run_room
+from ciaotui.table.table import Table
 from tests.helpers import HOUSE, NAMES, game_of, table_of
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from ciaotui.base.lines import plain
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.players import Player
-from ciaotui.session import commands as c
-from ciaotui.session import limits
+from ciaotui.table import commands as c
+from ciaotui.table import limits
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import HOUSE
 from tests.session.party import Party
 

@@ -3,8 +3,8 @@
 from datetime import date
 
 from ciaotui.rules.players import Player
-from ciaotui.session.opening import Opener
 from ciaotui.study.expeditions import Expeditions
+from ciaotui.table.factory import Opener
 from tests.helpers import play, write
 
 DAY = date(2026, 12, 1)

@@ -10,7 +10,7 @@ from ciaotui.base.blocks import as_text
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import config_folder
 from ciaotui.bots.strangers import level_of
-from ciaotui.record import saves as saves_folder
+from ciaotui.log import saves as saves_folder
 from ciaotui.review.candidates import candidates
 from ciaotui.review.expedition import Guess, strangers_on
 from ciaotui.study import expedition_notes

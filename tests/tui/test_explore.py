@@ -2,7 +2,7 @@
 
 from textual import events
 
-from ciaotui.record import saves as saved
+from ciaotui.log import saves as saved
 from ciaotui.rules.options import Rules
 from ciaotui.rules.position import from_text
 from tests.helpers import HOUSE, game_of

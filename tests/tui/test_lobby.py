@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import pytest
 import zxingcpp
 
-from ciaotui.prompts import lobby
 from ciaotui.server import network
 from ciaotui.server.access import Access
-from ciaotui.session import commands as c
-from ciaotui.session import limits
 from ciaotui.settings import store
+from ciaotui.table import commands as c
+from ciaotui.table import limits
+from ciaotui.table.prompts import lobby
 from tests.screen import screen
 
 pytestmark = pytest.mark.usefixtures("die")

@@ -5,8 +5,8 @@ import pytest
 
 from ciaotui import settings
 from ciaotui.base.folders import config_folder
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 from ciaotui.rules.options import QUICK
 from ciaotui.rules.players import Player
 from ciaotui.tui.screens import library

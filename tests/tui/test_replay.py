@@ -2,8 +2,8 @@ from threading import Event
 
 import pytest
 
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 from ciaotui.review import coach
 from tests.helpers import AWKWARD, HOUSE, NAMES, game_of, longest_game, random_game
 from tests.screen import replaying

@@ -8,14 +8,14 @@ from ciaotui import settings
 from ciaotui.base.lines import line, plain, width_of
 from ciaotui.base.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
 from ciaotui.bots.styles import ANIMALS
-from ciaotui.prompts.animation import animation
-from ciaotui.prompts.scene import Headline
-from ciaotui.prompts.terms import FIGURE_NAMES
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import FIGURES, Player, figures
-from ciaotui.session import pace
+from ciaotui.table import pace
+from ciaotui.table.prompts.animation import animation
+from ciaotui.table.prompts.scene import Headline
+from ciaotui.table.prompts.terms import FIGURE_NAMES
 from ciaotui.tui.art.banner import HEIGHT, banner
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.ladder import ladder

@@ -8,13 +8,13 @@ from textual import events
 from textual.screen import ModalScreen
 
 from ciaotui.bots.styles import make_bot
-from ciaotui.prompts.animation import animation
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
+from ciaotui.table.prompts.animation import animation
 from ciaotui.tui.table import cup
 from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, table_of, write
@@ -352,7 +352,7 @@ async def test_not_even_the_first_key_of_an_unmarked_paste_acts(saves):
 async def test_a_key_that_is_tapped_to_skip_makes_no_move(saves, monkeypatch):
     table = table_of(saves, "1", ("Ana", "Bo:honest"), turns="1")
     monkeypatch.setattr(Settings, "pace", 1000)
-    monkeypatch.setattr("ciaotui.session.pace.BOT_PAUSE", 0)
+    monkeypatch.setattr("ciaotui.table.pace.BOT_PAUSE", 0)
     async with at(table) as ui:
         await ui.press("1", "right")
         await ui.until("Bo says 1")

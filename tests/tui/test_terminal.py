@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from ciaotui.record.loading import read
-from ciaotui.record.saves import files
+from ciaotui.log.loading import read
+from ciaotui.log.saves import files
 
 termios = pytest.importorskip("termios")
 from tests.terminal import CIAOTUI, Terminal  # noqa: E402

@@ -13,9 +13,9 @@ from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.ssh.driver import RESTORE, Wire, screen_size
 from ciaotui.server.ssh.guest import GuestApp
-from ciaotui.session.commands import Refusal
-from ciaotui.session.connection import Connection
-from ciaotui.words import room as says
+from ciaotui.table import words as says
+from ciaotui.table.commands import Refusal
+from ciaotui.table.connection import Connection
 
 _FEW_COLOURS = ("linux", "ansi", "vt100", "vt220", "xterm-color", "xterm-16color")
 

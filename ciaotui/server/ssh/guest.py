@@ -1,11 +1,11 @@
 """A guest's app. It holds only a connection, so none of it leads to the host's files."""
 
-from ciaotui.prompts.prompt import Local, Medium
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.server import limits
 from ciaotui.server.ssh.driver import Wire
-from ciaotui.session.connection import Connection
 from ciaotui.settings import Settings
+from ciaotui.table.connection import Connection
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.attend import attend
 from ciaotui.tui.internals import serve_elsewhere

@@ -10,7 +10,7 @@ import asyncssh
 from ciaotui.server import limits
 from ciaotui.server.access import Access, Peer
 from ciaotui.server.ssh.channel import GuestChannel
-from ciaotui.words import room as says
+from ciaotui.table import words as says
 
 _GOODBYE_SECONDS = 0.5
 

@@ -8,12 +8,12 @@ from hashlib import blake2s
 
 import orjson
 
-from ciaotui.prompts.prompt import Local, Medium, Outcome
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.server import limits
 from ciaotui.server.web.state import page_state
-from ciaotui.session.connection import Connection
-from ciaotui.session.snapshot import Ending
+from ciaotui.table.connection import Connection
+from ciaotui.table.prompts.prompt import Local, Medium, Outcome
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.snapshot import Ending
 
 Tickets = dict[str, Ending | None]
 """With the last ending that each has seen. They outlast their pages, which sleep at times."""

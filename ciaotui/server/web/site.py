@@ -18,17 +18,17 @@ from ciaotui.base.language import Phrase, catalogue, language_code, speaking, tr
 from ciaotui.base.threads import in_thread
 from ciaotui.export.boards import TEMPLATES, policy_hash, replay_script, with_catalogue
 from ciaotui.locales import preferred as wishes
-from ciaotui.prompts.prompt import Outcome, Show, Speak
-from ciaotui.record.saves import file_stem
+from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS
 from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.web.messages import Message
 from ciaotui.server.web.pages import PageConnection, Tickets
-from ciaotui.session.commands import PickFigure, Refusal
-from ciaotui.session.limits import KEPT_GAMES
-from ciaotui.words import room as says
+from ciaotui.table import words as says
+from ciaotui.table.commands import PickFigure, Refusal
+from ciaotui.table.limits import KEPT_GAMES
+from ciaotui.table.prompts.prompt import Outcome, Show, Speak
 
 _STATIC = Path(__file__).with_name("static")
 _SCRIPTS = ("link.js", "device.js", "sheets.js", "replays.js", "choices.js", "phone.js")

@@ -10,16 +10,16 @@ from ciaotui.base.lines import Line, joined, line, plain
 from ciaotui.base.pixel_art import sprite
 from ciaotui.base.text import listing
 from ciaotui.export.boards import board_json, lines_json, table_json
-from ciaotui.prompts import status
-from ciaotui.prompts.animation import Step, animation, showing
-from ciaotui.prompts.current import moment_of
-from ciaotui.prompts.prompt import Choice, Field, Kind, Prompt, Role, Show
-from ciaotui.prompts.scene import Scene
-from ciaotui.record.saves import file_stem
+from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game
-from ciaotui.session.limits import KEPT_GAMES
-from ciaotui.session.snapshot import Play, Snapshot
-from ciaotui.words import room as says
+from ciaotui.table import words as says
+from ciaotui.table.limits import KEPT_GAMES
+from ciaotui.table.prompts import status
+from ciaotui.table.prompts.animation import Step, animation, showing
+from ciaotui.table.prompts.current import moment_of
+from ciaotui.table.prompts.prompt import Choice, Field, Kind, Prompt, Role, Show
+from ciaotui.table.prompts.scene import Scene
+from ciaotui.table.snapshot import Play, Snapshot
 from ciaotui.words.ending import match_news, running_score
 from ciaotui.words.rivals import rival_of, shown_names
 from ciaotui.words.rules import six_lines

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Column, Line, Span, at_most, beside, line, sentence
-from ciaotui.prompts.scene import Headline
 from ciaotui.rules.options import X
+from ciaotui.table.prompts.scene import Headline
 from ciaotui.tui.art.boxes import Area, middled
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.die import LARGE_WIDTH, die

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, at_most, plain
 from ciaotui.base.pixel_art import Pose
-from ciaotui.prompts.scene import Scene
 from ciaotui.rules.board import Board
+from ciaotui.table.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import SIZES, Figures, width_at

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Column, Line, Span, beside, fit, joined, line, width_of
-from ciaotui.prompts.scene import Scene
 from ciaotui.rules.board import Board
+from ciaotui.table.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, middled
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import Figures

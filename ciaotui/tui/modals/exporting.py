@@ -11,9 +11,9 @@ from ciaotui.base.folders import typed_path
 from ciaotui.base.language import Phrase, tr, tr_in, tr_n
 from ciaotui.base.text import printable, turn_range
 from ciaotui.export.files import FORMATS, WHOLE_GAMES, Exists, ExportOptions, caveats, export
-from ciaotui.prompts.terms import cycled
-from ciaotui.record.saves import file_stem
+from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import confirm, notice

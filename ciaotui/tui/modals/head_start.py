@@ -5,8 +5,8 @@ from functools import partial
 from textual.app import ComposeResult
 
 from ciaotui.base.language import Phrase, tr
-from ciaotui.prompts.head_start import HeadStarts
 from ciaotui.rules.board import put
+from ciaotui.table.prompts.head_start import HeadStarts
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.modals.rules import option_item
 from ciaotui.tui.widgets.menu import Item

@@ -6,9 +6,9 @@ from textual import work
 
 from ciaotui import locales
 from ciaotui.base.language import Phrase, language_code, tr
-from ciaotui.prompts.terms import FIGURE_NAMES, cycled
 from ciaotui.rules.players import FIGURES, figures, typed_name
 from ciaotui.settings import CHOICES, likely_name
+from ciaotui.table.prompts.terms import FIGURE_NAMES, cycled
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.form import Form

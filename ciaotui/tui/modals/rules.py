@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ciaotui.base.language import Phrase, tr
-from ciaotui.prompts import terms
 from ciaotui.rules.options import Rules
+from ciaotui.table.prompts import terms
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.widgets.menu import Item
 

@@ -13,9 +13,6 @@ from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, line
 from ciaotui.bots.styles import STYLES
-from ciaotui.prompts import terms
-from ciaotui.prompts.head_start import PURPOSE, HeadStarts
-from ciaotui.prompts.terms import cycled
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import (
@@ -29,6 +26,9 @@ from ciaotui.rules.players import (
     number_bots,
     typed_name,
 )
+from ciaotui.table.prompts import terms
+from ciaotui.table.prompts.head_start import PURPOSE, HeadStarts
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.figures import side_by_side
 from ciaotui.tui.modals.ask import Ask

@@ -7,8 +7,8 @@ from textual.containers import Vertical
 
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, joined, line
-from ciaotui.prompts.scene import Scene
 from ciaotui.review.frames import known_roll
+from ciaotui.table.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, blank, box, button, inside
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.replay.cursor import Cursor

@@ -15,12 +15,12 @@ from ciaotui.base.lines import Part, Span, joined, line, sentence
 from ciaotui.base.text import capitalised
 from ciaotui.base.threads import in_thread
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.prompts.scene import Scene
-from ciaotui.prompts.terms import cycled
 from ciaotui.review.coach import Coaching, Decision
 from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
+from ciaotui.table.prompts.scene import Scene
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui import requests
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.menu import Item, Menu

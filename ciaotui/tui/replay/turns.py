@@ -7,8 +7,8 @@ from textual.widgets import DataTable
 
 from ciaotui.base.language import N_, tr
 from ciaotui.base.lines import plain, sentence
-from ciaotui.prompts.terms import cycled
 from ciaotui.rules.game import Game, Turn, Verdict
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.tui.widgets.words import content_of

@@ -11,12 +11,12 @@ from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, plain
 from ciaotui.bots.tells import Fact
-from ciaotui.prompts.terms import cycled
 from ciaotui.review.candidates import candidates
 from ciaotui.review.evidence import Evidence
 from ciaotui.review.expedition import Meeting
 from ciaotui.rules.game import Game
 from ciaotui.study.expeditions import Expeditions, games_of, revelation
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui import requests
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.base_app import BaseApp

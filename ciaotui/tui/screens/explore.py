@@ -15,14 +15,14 @@ from ciaotui.base.lines import Line, Span, at_most, joined, line
 from ciaotui.base.threads import in_thread
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import STYLES
-from ciaotui.prompts.scene import Scene
-from ciaotui.prompts.terms import cycled
 from ciaotui.review.explore import Exploration
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player
 from ciaotui.rules.position import as_text, from_mover, from_text, legal
 from ciaotui.study import editing
+from ciaotui.table.prompts.scene import Scene
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, box, centred, inside, progress
 from ciaotui.tui.modals.ask import Ask

@@ -16,12 +16,12 @@ from ciaotui.base.lines import Line, Span, joined, line
 from ciaotui.base.text import comma, listing
 from ciaotui.base.threads import in_thread
 from ciaotui.bots.styles import STYLES, WEAKEST
-from ciaotui.prompts.terms import cycled
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
 from ciaotui.study import streak
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.rivals import rivals_card
@@ -38,8 +38,8 @@ def _standing(
     folder: Path, settings: Settings
 ) -> tuple[dict[str, tuple[int, int]], str | None, str]:
     """The record against each rival, whom to beat next, and the players of a game that waits."""
-    from ciaotui.record import saves
-    from ciaotui.record.glance import quick_glance, seemingly_unfinished
+    from ciaotui.log import saves
+    from ciaotui.log.glance import quick_glance, seemingly_unfinished
     from ciaotui.review.rivalry import against_rivals, next_to_beat
 
     games = []
@@ -242,7 +242,7 @@ class HomeScreen(BaseScreen[None]):
             self.post_message(game)
 
     def _resume(self) -> None:
-        from ciaotui.record.saves import damaged_since, latest_unfinished
+        from ciaotui.log.saves import damaged_since, latest_unfinished
 
         if path := latest_unfinished(self._folder):
             self.post_message(requests.Resume(path, warns_of_damage=True))

@@ -15,8 +15,8 @@ from ciaotui.base.folders import examples, is_example
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Span, at_most, line
 from ciaotui.base.text import printable
-from ciaotui.record import saves
-from ciaotui.record.savefile import delete
+from ciaotui.log import saves
+from ciaotui.log.savefile import delete
 from ciaotui.tui import requests
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Field

@@ -11,11 +11,11 @@ from textual.binding import Binding
 
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line
-from ciaotui.prompts.scene import Scene
 from ciaotui.rules.options import NUMBERS, Rules
 from ciaotui.study import streak
 from ciaotui.study.practice import practice
 from ciaotui.study.puzzles import Puzzle
+from ciaotui.table.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.modals.copying import Copying

@@ -6,8 +6,8 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widget import Widget
 
-from ciaotui.prompts.animation import Step, animation
 from ciaotui.rules.view import View
+from ciaotui.table.prompts.animation import Step, animation
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.words.turns import Wording
 

@@ -10,8 +10,8 @@ from textual.binding import Binding
 
 from ciaotui.base.language import language_code, tr
 from ciaotui.base.lines import joined, line, plain
-from ciaotui.prompts.prompt import Choice, Prompt, Role
-from ciaotui.session.commands import Command
+from ciaotui.table.commands import Command
+from ciaotui.table.prompts.prompt import Choice, Prompt, Role
 from ciaotui.tui.widgets.keybar import in_order, key_cap
 from ciaotui.tui.widgets.menu import Item
 from ciaotui.tui.widgets.screen import BaseScreen

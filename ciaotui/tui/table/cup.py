@@ -5,8 +5,8 @@ from textual.timer import Timer
 
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Span, line, width_of
-from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Show
-from ciaotui.session.snapshot import Snapshot
+from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Show
+from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, button
 from ciaotui.tui.table.overlay import Overlay, SendChoice
 from ciaotui.tui.table.panel import Panel

@@ -5,9 +5,9 @@ from textual.widgets import Input
 
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Part, fit, line
-from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Role
-from ciaotui.session.commands import Refusal
-from ciaotui.session.snapshot import Snapshot
+from ciaotui.table.commands import Refusal
+from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Role
+from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, centred, wrapped
 from ciaotui.tui.art.qr import qr_code
 from ciaotui.tui.modals.ask import Field

@@ -11,11 +11,11 @@ from textual.containers import Horizontal
 from ciaotui.base.blocks import Block, layout, paragraphs
 from ciaotui.base.language import N_, Phrase
 from ciaotui.base.lines import line, width_of
-from ciaotui.prompts.prompt import ENDING, Kind, Role, Show
-from ciaotui.prompts.prompter import Prompter
-from ciaotui.prompts.status import bots_say
 from ciaotui.review.histories import Histories
-from ciaotui.session.snapshot import Ending
+from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.prompts.status import bots_say
+from ciaotui.table.snapshot import Ending
 from ciaotui.tui import requests
 from ciaotui.tui.art.podium import podium
 from ciaotui.tui.table import margins

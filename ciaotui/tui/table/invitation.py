@@ -2,8 +2,8 @@
 
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, line, wrap
-from ciaotui.session.snapshot import Snapshot
-from ciaotui.words.room import BROWSER_WARNING
+from ciaotui.table.snapshot import Snapshot
+from ciaotui.table.words import BROWSER_WARNING
 
 
 def link_of(snapshot: Snapshot) -> str | None:

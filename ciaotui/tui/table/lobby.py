@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical
 
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, fit, width_of
-from ciaotui.prompts.prompt import Kind, Role
+from ciaotui.table.prompts.prompt import Kind, Role
 from ciaotui.tui.art.boxes import middled, wrapped
 from ciaotui.tui.art.qr import qr_code
 from ciaotui.tui.art.welcome import ravine

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, width_of, wrap
-from ciaotui.prompts.prompt import Aside
-from ciaotui.prompts.scene import Scene
-from ciaotui.prompts.status import absence, bots_say, next_game, own_prospects, seat_wanted
 from ciaotui.rules.view import SeenTurn
-from ciaotui.session.snapshot import Seat, Snapshot
+from ciaotui.table.prompts.prompt import Aside
+from ciaotui.table.prompts.scene import Scene
+from ciaotui.table.prompts.status import absence, bots_say, next_game, own_prospects, seat_wanted
+from ciaotui.table.snapshot import Seat, Snapshot
 from ciaotui.tui.art.boxes import Area, box
 from ciaotui.words.turns import Wording
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from ciaotui.base.lines import plain
-from ciaotui.prompts.prompt import Outcome, Prompt
-from ciaotui.session.snapshot import Snapshot
+from ciaotui.table.prompts.prompt import Outcome, Prompt
+from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.widgets.screen import Dialog
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ciaotui.base.lines import Column, Line, beside, fit, line, width_of, wrap
-from ciaotui.prompts.prompt import Choice, Prompt, Role
+from ciaotui.table.prompts.prompt import Choice, Prompt, Role
 from ciaotui.tui.art.banner import small_banner
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, wrapped
 from ciaotui.tui.art.die import die

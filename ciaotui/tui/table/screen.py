@@ -12,13 +12,13 @@ from textual.binding import Binding
 from ciaotui.base.blocks import paragraphs
 from ciaotui.base.keyboard_layouts import ANY_KEY, seats_meant
 from ciaotui.base.language import N_, Phrase, tr
-from ciaotui.prompts.animation import Step, showing
-from ciaotui.prompts.current import moment_of
-from ciaotui.prompts.prompt import Aside, Kind, Prompt, Role
-from ciaotui.prompts.prompter import Prompter
 from ciaotui.rules.view import SeenTurn
-from ciaotui.session.commands import Skip
-from ciaotui.session.snapshot import Play
+from ciaotui.table.commands import Skip
+from ciaotui.table.prompts.animation import Step, showing
+from ciaotui.table.prompts.current import moment_of
+from ciaotui.table.prompts.prompt import Aside, Kind, Prompt, Role
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.snapshot import Play
 from ciaotui.tui.art.boxes import blank
 from ciaotui.tui.table import margins
 from ciaotui.tui.table.animator import Animator

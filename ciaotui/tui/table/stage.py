@@ -6,10 +6,10 @@ from textual import work
 from textual.message import Message
 
 from ciaotui.base.language import catalogue
-from ciaotui.prompts.prompt import Kind, Outcome, Prompt, Show
-from ciaotui.prompts.prompter import Prompter
-from ciaotui.session.commands import Refusal, SetPace
-from ciaotui.session.snapshot import Snapshot
+from ciaotui.table.commands import Refusal, SetPace
+from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Show
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.table.overlay import Overlay
 from ciaotui.tui.widgets.screen import HELP, BaseScreen, Bindings

@@ -9,7 +9,7 @@ from textual.message import Message
 
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, line
-from ciaotui.prompts.scene import Headline, Scene
+from ciaotui.table.prompts.scene import Headline, Scene
 from ciaotui.tui.art.banner import banner
 from ciaotui.tui.art.boxes import Area, box
 from ciaotui.tui.art.ladder import ladder, place_at

@@ -11,15 +11,15 @@ import asyncssh
 import pytest
 
 from ciaotui.base.folders import config_folder
-from ciaotui.record.loading import parse
+from ciaotui.log.loading import parse
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.server import limits
 from ciaotui.server.access import Access
 from ciaotui.server.server import ServerOptions
 from ciaotui.server.ssh import channel, driver
-from ciaotui.session import commands as c
-from ciaotui.session.scheduler import do_what_is_due
+from ciaotui.table import commands as c
+from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.tui import input_filter
 from tests.serving import hosting
 
@@ -102,7 +102,7 @@ async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(sav
         ana, bo = await server.join("Ana"), await server.join("Bo")
         await ana.sees("A stand-in plays in 1")
         with monkeypatch.context() as patch:
-            patch.setattr("ciaotui.session.limits.MOST_PATIENCE", 0.001)
+            patch.setattr("ciaotui.table.limits.MOST_PATIENCE", 0.001)
             for chair in server.room.chairs:
                 chair.came_back_at = float("-inf")
             server.room.notify()

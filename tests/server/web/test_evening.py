@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.async_api import Error, expect
 
-from ciaotui.record.loading import read
+from ciaotui.log.loading import read
 from tests.browser import HOST, chromium, needs_chromium
 from tests.phones import button, give_name, peek, sit, tap
 from tests.terminal import CIAOTUI

@@ -12,7 +12,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.server import limits
 from ciaotui.server.server import ServerOptions
-from ciaotui.session import commands as c
+from ciaotui.table import commands as c
 from tests.browser import HOST, chromium, needs_chromium
 from tests.phones import button, is_sound, link, peek, sit, tap
 from tests.serving import FREE_PORTS, free_port, hosting

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import pytest
 
-from ciaotui.record.loading import parse
+from ciaotui.log.loading import parse
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.server import limits
 from ciaotui.server.web.site import FILES
-from ciaotui.session.scheduler import do_what_is_due
-from ciaotui.words import room as says
+from ciaotui.table import words as says
+from ciaotui.table.scheduler import do_what_is_due
 from tests.serving import FREE_PORTS, Phone, free_port, hosting
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -37,7 +37,7 @@ async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
 
 
 async def test_games_that_differ_in_a_hidden_roll_send_the_same_bytes(tmp_path, die, monkeypatch):
-    monkeypatch.setattr("ciaotui.session.dice.new_id", lambda: "same")
+    monkeypatch.setattr("ciaotui.table.dice.new_id", lambda: "same")
 
     async def received(roll):
         die[:] = [roll, 2, 2]
@@ -143,7 +143,7 @@ async def test_a_remembered_code_lets_in_but_takes_no_seat_unasked(saves):
 
 
 async def test_the_last_games_can_be_fetched_and_the_one_in_play_cannot(saves, monkeypatch):
-    monkeypatch.setattr("ciaotui.session.limits.KEPT_GAMES", 2)
+    monkeypatch.setattr("ciaotui.table.limits.KEPT_GAMES", 2)
     async with hosting(saves, Rules(4, 1, 1)) as server:
         phones = [await server.phone("Ana"), await server.phone("Bo")]
         games = []

@@ -1,0 +1,189 @@
+"""The ways to come by a table: a new game, a saved one, a rematch, or a turn tried again."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ciaotui.base.errors import LogError, SaveError
+from ciaotui.base.language import ENGLISH, speaking, tr
+from ciaotui.log import copies, saves
+from ciaotui.log.savefile import Lock, SaveFile
+from ciaotui.rules.board import Board
+from ciaotui.rules.events import Fork, Match
+from ciaotui.rules.game import Game
+from ciaotui.rules.match import match_of
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import MAX_NAME, Player, number_bots
+from ciaotui.rules.position import opening_of
+from ciaotui.table.chairs import STAND_IN
+from ciaotui.table.dice import new_id, new_start
+from ciaotui.table.memory import recall
+from ciaotui.table.table import Table
+from ciaotui.words.rivals import shown_names
+
+if TYPE_CHECKING:
+    from ciaotui.log.loading import Loaded
+
+
+class Damaged(LogError):
+    """Only a part of the log can be resumed, and nobody has agreed to that yet."""
+
+    def __init__(self, loaded: "Loaded") -> None:
+        super().__init__(loaded.complaint)
+        self.loaded = loaded
+
+
+@dataclass(frozen=True)
+class Opener:
+    folder: Path
+    remember: bool = True
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    def new(
+        self,
+        rules: Rules,
+        players: Sequence[Player],
+        *,
+        seed: int | None = None,
+        first_to: int | None = None,
+        head_starts: Sequence[int] = (),
+    ) -> Table:
+        start = new_start(rules, number_bots(players), 0, Match(new_id(), 1, first_to), head_starts)
+        return self._table(Game(start), seed)
+
+    def in_match(self, players: Sequence[Player], match: Match, *, first: int) -> Table:
+        """On the usual rules."""
+        return self._table(Game(new_start(Rules(), players, first, match)))
+
+    def after(
+        self,
+        table: Table,
+        rules: Rules,
+        players: Sequence[Player],
+        first_to: int | None,
+        *,
+        first: int,
+        head_starts: Sequence[int],
+        is_same_match: bool,
+    ) -> Table:
+        """The next game. In the log, games share a match only while their terms are the same."""
+        start = table.game.start
+        match = match_of(start)
+        has_same_terms = (start.rules, match.first_to) == (rules, first_to)
+        if not (is_same_match and has_same_terms and match.id) or start.practice:
+            match = Match(new_id(), 0, first_to)
+        match = replace(match, game=match.game + 1)
+        game = Game(new_start(rules, players, first, match, head_starts))
+        seed = None if table.seed is None else f"{table.seed} again"
+        # Where the last game had to be saved elsewhere, the next is saved there too.
+        folder = table.save.folder if table.save.has_moved else self.folder
+        if match.game > 1:
+            self._bring_along(table, folder)
+        return self._table(game, seed, SaveFile(folder, game))
+
+    def _bring_along(self, table: Table, folder: Path) -> None:
+        """A match that goes on in another folder needs its earlier games there, for its score."""
+        last = table.save.kept_in
+        if not last or last.parent.resolve() == folder.resolve():
+            return
+        for game in (*saves.match_so_far(last.parent, table.game.start), table.game):
+            with suppress(SaveError), closing(SaveFile(folder, game)) as copy:
+                copy.append([])
+
+    def match_so_far(self, table: Table) -> list[Game]:
+        """From our folder, and from beside the table's file."""
+        start = table.game.start
+        own = saves.match_so_far(self.folder, start)
+        elsewhere = table.save.kept_in
+        if not elsewhere or elsewhere.parent == self.folder.resolve():
+            return own
+        found = saves.match_so_far(elsewhere.parent, start)
+        missing = [game for game in found if all(game.start != each.start for each in own)]
+        return sorted([*own, *missing], key=lambda game: match_of(game.start).game)
+
+    def fork(
+        self, game: Game, turn: int, seat: int, *, claimed: bool, rival: str | None = None
+    ) -> Table:
+        """A practice game from one decision of `seat`, against `rival` or else `expert`."""
+        players = [Player(name, rival or STAND_IN) for name in game.names]
+        with speaking(ENGLISH):
+            players[seat] = Player(shown_names(game.start.players)[seat][:MAX_NAME])
+        start = new_start(game.rules, players, game.start.first)
+        origin = Fork(game.start.id, turn)
+        start = replace(start, opening=game.start.opening, practice=True, forked_from=origin)
+        return self._table(
+            _resumable(copies.until(game, start, turn, claimed=claimed), tr("The log"))
+        )
+
+    def practice(self, board: Board, seat: int, you: Player, rival: str | None) -> Table:
+        """A game from this position, with `rival` or else `expert` in all the other seats."""
+        style = rival or STAND_IN
+        players = [you if each == seat else Player(style, style) for each in board.seats]
+        start = new_start(board.rules, number_bots(players), board.mover)
+        return self._table(Game(replace(start, opening=opening_of(board), practice=True)))
+
+    def look_at(self, path: Path, *, recover: bool = False, to_host: bool = False) -> "Loaded":
+        """Raises whatever stands in the way of resuming, but for a lock."""
+        from ciaotui.log.loading import read
+        from ciaotui.table import guestlist
+
+        loaded = read(path)
+        game = loaded.game
+        is_between_games = game.finished and (
+            saves.awaits_next(path.parent, game)
+            or (to_host and guestlist.is_open(guestlist.path_for(game.start)))
+        )
+        if not is_between_games:
+            _resumable(game, loaded.source)
+        if loaded.damage and not recover:
+            raise Damaged(loaded)
+        return loaded
+
+    def resume(self, path: Path, *, recover: bool = False, to_host: bool = False) -> Table:
+        # Locked before it is read, or another program could move in between.
+        lock = _lock(path)
+        try:
+            loaded = self.look_at(path, recover=recover, to_host=to_host)
+        except BaseException:
+            if lock:
+                lock.release()
+            raise
+        save = SaveFile(self.folder, loaded.game)
+        if lock:
+            save.adopt(lock, loaded.text)
+        if loaded.game.finished:
+            save.close()
+        return self._table(loaded.game, save=save)
+
+    def _table(
+        self, game: Game, seed: int | str | None = None, save: SaveFile | None = None
+    ) -> Table:
+        memory = partial(recall, self.folder, self.aliases, game.start.players)
+        save = save or SaveFile(self.folder, game)
+        return Table(game, save, seed=seed, recall=memory if self.remember else dict)
+
+
+def _lock(path: Path) -> Lock | None:
+    """None where nothing can be written: the game then goes on in the saves folder."""
+    try:
+        return Lock(path) if path.is_file() else None
+    except OSError:
+        return None
+
+
+def _resumable(game: Game, source: str) -> Game:
+    if game.finished:
+        raise LogError(
+            tr("{source}: this game is over. To watch it, use ciaotui replay.", source=source)
+        )
+    if not game.can_go_on:
+        raise LogError(
+            tr(
+                "{source}: the open roll is hidden, so the game cannot go on from it.",
+                source=source,
+            )
+        )
+    return game

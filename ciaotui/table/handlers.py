@@ -1,0 +1,152 @@
+"""Checks and carries out what any connection may ask."""
+
+from ciaotui.base.errors import IllegalMove, UsageError
+from ciaotui.rules.game import only_rival
+from ciaotui.rules.options import X
+from ciaotui.table import commands as c
+from ciaotui.table import limits, seat_handlers
+from ciaotui.table import words as says
+from ciaotui.table.chairs import Client, Keyboard, Notice
+from ciaotui.table.hints import HintRequest
+from ciaotui.table.host_handlers import handle_host
+from ciaotui.table.room import Room
+from ciaotui.table.snapshot import Missed
+from ciaotui.table.table import Table
+from ciaotui.table.visibility import may_ask_for_hint
+
+
+def handle(room: Room, client: Client, command: c.Command) -> c.Refusal | None:
+    if client.farewell:
+        return c.Refusal(client.farewell)
+    try:
+        _dispatch(room, client, command)
+    except UsageError as refusal:
+        return c.Refusal(refusal.args[0])
+    room.notify()
+    return None
+
+
+def _dispatch(room: Room, client: Client, command: c.Command) -> None:
+    match command:
+        case c.Move():
+            _move(room, client, command)
+        case c.Sit(name):
+            seat_handlers.sit(room, client, name)
+        case c.AskForSeat(chair):
+            seat_handlers.ask_for_seat(room, client, chair)
+        case c.StopAsking():
+            client.seat_request = None
+        case c.Queue():
+            seat_handlers.queue(room, client)
+        case c.Rename():
+            seat_handlers.rename(room, client, command)
+        case c.PickFigure():
+            seat_handlers.pick_figure(room, client, command)
+        case c.GiveUpSeat():
+            seat_handlers.give_up_seat(room, client)
+        case c.StartWithout():
+            seat_handlers.start_without(room, client, command)
+        case c.TakeSeatBack():
+            if any(room.chairs[seat].stand_in for seat in room.seats_of(client.occupant)):
+                room.give_seats_back(client)
+        case c.React(seat, reaction):
+            _react(room, client, seat, reaction)
+        case c.Skip():
+            if room.clients == [client]:
+                room.has_skipped_rest = True
+        case c.EndingGuess():
+            _note_ending_guess(room, client, command)
+        case c.SkipEnding(game):
+            _skip_ending(room, client, game)
+        case c.Rematch(game):
+            seat_handlers.ask_for_rematch(room, client, game)
+        case c.Leave():
+            seat_handlers.leave(room, client)
+        case c.HostCommand() if isinstance(client.occupant, Keyboard):
+            handle_host(room, command)
+        case c.HostCommand():
+            raise UsageError(says.HOST_ONLY)
+        case _:
+            raise UsageError(says.NO_SENSE)
+
+
+def _check_seat(room: Room, client: Client, seat: int) -> None:
+    if type(seat) is not int or seat not in room.seats_of(client.occupant):
+        raise UsageError(says.NOT_YOURS)
+
+
+def _move(room: Room, client: Client, move: c.Move) -> None:
+    table = room.table
+    _check_seat(room, client, move.seat)
+    if not table or (move.game, move.turn) != (table.id, len(table.game.turns) + 1):
+        raise UsageError(says.TOO_LATE)
+    if table.trouble:
+        raise UsageError(says.PAUSED)
+    if not isinstance(move, c.Guess) and move.seat not in table.waiting_for():
+        raise UsageError(says.TOO_LATE)
+    try:
+        _play(room, client, table, move)
+    except IllegalMove:
+        shows_x = isinstance(move, c.Claim) and move.claim == X and table.game.rules.admit_x
+        raise UsageError(says.ONLY_A_REAL_X if shows_x else says.NO_SENSE) from None
+    room.chairs[move.seat].missed = Missed()
+
+
+def _play(room: Room, client: Client, table: Table, move: c.Move) -> None:
+    match move:
+        case c.Claim():
+            table.claim(move.seat, move.claim)
+        case c.Answer(answer="believe" | "doubt"):
+            table.answer(move.seat, move.answer)
+        case c.Guess() if not room.is_shared(client.occupant):
+            table.guess(move.seat, move.guess)
+        case c.Hint() if may_ask_for_hint(room, client):
+            _ask_for_hint(room, table, move.seat)
+        case _:
+            raise UsageError(says.NO_SENSE)
+
+
+def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
+    if not room.hint:
+        table.note_hint(seat)
+        room.hint = HintRequest(table.game.view(seat), only_rival(table.game.bots, seat))
+
+
+def _react(room: Room, client: Client, seat: int, reaction: int) -> None:
+    _check_seat(room, client, seat)
+    if type(reaction) is not int or reaction not in range(len(says.REACTIONS)):
+        raise UsageError(says.NO_SENSE)
+    chair = room.chairs[seat]
+    chair.reactions = chair.reactions or limits.reactions(room.clock)
+    if not chair.reactions.take():
+        raise UsageError(says.TOO_FAST)
+    chair.reaction = Notice(says.REACTIONS[reaction], room.clock() + limits.REACTION_SECONDS)
+
+
+def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None:
+    ending = room.ending
+    if not room.table or not ending or (guess.game, guess.act) != (room.table.id, ending.at):
+        raise UsageError(says.TOO_LATE)
+    if ending.act.kind != "guess" or guess.guess not in ("truth", "lie"):
+        raise UsageError(says.NO_SENSE)
+    seats = room.seats_of(client.occupant)
+    if guess.seat is not None:
+        _check_seat(room, client, guess.seat)
+        seats = [guess.seat]
+    guessers = [seat for seat in seats if seat in room.yet_to_guess()]
+    if not guessers:
+        raise UsageError(says.NOT_NOW)
+    ending.guesses.update(dict.fromkeys(guessers, guess.guess))
+    if not room.yet_to_guess():
+        room.go_on_with_ending()
+
+
+def _skip_ending(room: Room, client: Client, game: str) -> None:
+    if not room.table or not room.ending or game != room.table.id:
+        raise UsageError(says.TOO_LATE)
+    if isinstance(client.occupant, Keyboard):
+        room.ending.skip()
+        return
+    room.ending.skipped_by.add(client.occupant)
+    if room.ending.act.kind == "guess" and not room.yet_to_guess():
+        room.go_on_with_ending()

@@ -1,0 +1,100 @@
+"""Giving someone a head start, and what it does to the chances."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Line, joined, line, sentence
+from ciaotui.base.text import comma, listing, percent
+from ciaotui.rules.board import Board, put
+from ciaotui.rules.head_start import board_with, most_rungs
+from ciaotui.rules.options import MIN_SEATS
+from ciaotui.table import commands as c
+from ciaotui.table.prompts.dialogs import dialog, setting
+from ciaotui.table.prompts.prompt import Choice, Local, Prompt
+from ciaotui.table.prompts.terms import Option
+from ciaotui.table.snapshot import Snapshot
+from ciaotui.table.words import TOO_FEW
+from ciaotui.words.head_start import amount
+from ciaotui.words.turns import Wording
+
+PURPOSE = Phrase("Evens up a game between a child and an adult.")
+
+
+@lru_cache(maxsize=256)
+def _chances(board: Board) -> list[float]:
+    from ciaotui.solver.oracle import estimated, oracle_at
+
+    # Solving a small game of three would keep the table waiting for seconds.
+    oracle = oracle_at(board) if len(board.pawns) == 2 else estimated()
+    return list(oracle.outlook(board).chances.tolist())
+
+
+class HeadStarts:
+    """Those of a game that is being set up. The lobby and the setup offer the same."""
+
+    def __init__(self, usual: Board, rungs: Sequence[int], words: Wording) -> None:
+        self._usual = usual
+        self.rungs = tuple(min(each, most_rungs(usual.rules)) for each in rungs)
+        self._words = words
+
+    @property
+    def in_brief(self) -> str:
+        ahead = zip(self._words.names, self.rungs, strict=True)
+        return listing([f"{name} +{rungs}" for name, rungs in ahead if rungs]) or tr("nobody")
+
+    def _chances_with(self, rungs: Sequence[int]) -> list[float]:
+        return _chances(board_with(self._usual.rules, rungs, self._usual.mover))
+
+    def chances(self) -> Line:
+        shares = self._chances_with(self.rungs)
+        each = (line(self._words.name(at), " ", percent(share)) for at, share in enumerate(shares))
+        return sentence("If all play equally well: {chances}.", chances=joined(each, comma()))
+
+    def option(self, seat: int) -> Option[int]:
+        rules = self._usual.rules
+        steps = {0, rules.ladder // 3, 2 * rules.ladder // 3}
+        offered = {across * rules.ladder + step for across in range(rules.goal) for step in steps}
+        values = {}
+        for rungs in sorted({*offered, self.rungs[seat]}):
+            share = self._chances_with(put(self.rungs, seat, rungs))[seat]
+            values[rungs] = tr(
+                "{amount}: wins {share}", amount=amount(rules, rungs), share=percent(share)
+            )
+        note = tr("How often they win, if all play equally well.")
+        return Option(f"ahead {seat}", self._words.names[seat], values, self.rungs[seat], note)
+
+
+def _of_the_next_game(snapshot: Snapshot) -> HeadStarts:
+    lineup = snapshot.lineup
+    usual = Board.opening(snapshot.rules, len(lineup), snapshot.next_first_mover)
+    words = Wording([seat.player for seat in lineup])
+    return HeadStarts(usual, [seat.head_start for seat in lineup], words)
+
+
+def head_start_choice(snapshot: Snapshot, local: Local) -> Choice:
+    return Choice(
+        "head start",
+        tr("Head start"),
+        [local.opening(_head_starts)],
+        typed="ahead",
+        detail=[PURPOSE],
+        value=_of_the_next_game(snapshot).in_brief,
+    )
+
+
+def _head_starts(snapshot: Snapshot, local: Local) -> Prompt | None:
+    if not snapshot.is_between_games:
+        return None
+    done = Choice("done", tr("Done"), [local.going_back()])
+    if len(snapshot.lineup) < MIN_SEATS:
+        return dialog(local, "head starts", tr("Head start"), [TOO_FEW], [done])
+    head_starts = _of_the_next_game(snapshot)
+    ending = snapshot.play and snapshot.play.ending
+    offered = ending.offered_head_start if ending else None
+    seats = sorted(enumerate(snapshot.lineup), key=lambda each: each[1].chair != offered)
+    choices = [
+        setting(head_starts.option(number), partial(c.SetHeadStart, seat.chair), local)
+        for number, seat in seats
+    ]
+    return dialog(local, "head starts", tr("Head start"), [head_starts.chances()], [*choices, done])

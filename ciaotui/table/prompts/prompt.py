@@ -1,0 +1,218 @@
+"""A prompt and its choices. They are values: a front end draws them, and sends back an id."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from ciaotui.base.lines import Line, Part
+from ciaotui.bots.styles import WEAKEST
+from ciaotui.rules.options import Face
+from ciaotui.table.commands import Command, Refusal
+from ciaotui.table.prompts.scene import Headline, Scene
+
+
+class Medium(Enum):
+    FULL_SCREEN = auto()
+    LINES = auto()
+    SCRIPT = auto()
+    """Line mode with piped input. It has lines for its moves alone, so nothing else is asked."""
+    PHONE = auto()
+
+
+class Cup(Enum):
+    """How far the mover has come with their roll, on a screen that others see."""
+
+    DOWN = auto()
+    HELD = auto()
+    PEEKED = auto()
+
+
+class Dialog(NamedTuple):
+    """It is made anew from each snapshot, and closes once `prompt` returns None."""
+
+    prompt: Callable[..., "Prompt | None"]
+    arguments: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Local:
+    """What only one screen knows."""
+
+    medium: Medium
+    usual_name: str = ""
+    usual_rival: str = WEAKEST
+    is_new_to_sharing: bool = False
+    """Whether no game has been played with the cup at this keyboard yet."""
+    cup: Cup = Cup.DOWN
+    shows_figures: bool = False
+    """Of a hint, in place of its reason."""
+    is_only_watching: bool = False
+    """They have turned a seat down, so they are not asked their name."""
+    dialogs: tuple[Dialog, ...] = ()
+    """Each was opened from the one before."""
+    confirming: "Choice | None" = None
+
+    def opening(self, prompt: Callable[..., "Prompt | None"], *arguments: Any) -> "Local":
+        return replace(self, dialogs=(*self.dialogs, Dialog(prompt, arguments)))
+
+    def going_back(self) -> "Local":
+        return replace(self, dialogs=self.dialogs[:-1])
+
+    def for_next_question(self) -> "Local":
+        """What was chosen for one question never carries over. Dialogs stay open."""
+        confirming = self.confirming
+        if confirming and confirming.confirmation and not confirming.confirmation.title:
+            confirming = None
+        return replace(self, cup=Cup.DOWN, shows_figures=False, confirming=confirming)
+
+
+class Show(Enum):
+    """What each front end has its own way to show."""
+
+    ROLL = auto()
+    RULES = auto()
+    REPLAY = auto()
+    REPLAYS = auto()
+    DOWNLOAD = auto()
+    EXPORT = auto()
+    SETTINGS = auto()
+
+
+@dataclass(frozen=True)
+class Speak:
+    """Each front end has its own way to change its language."""
+
+    code: str
+
+
+Outcome = Refusal | Show | Speak
+"""What is left for the front end to do about a choice."""
+Action = Command | Local | Outcome
+"""A command goes to the room, and a `Local` takes the place of the screen's own."""
+
+
+class Role(Enum):
+    MAIN = auto()
+    """It answers the question."""
+    ONWARD = auto()
+    """It moves the table on, whatever has been chosen so far."""
+    SIDE = auto()
+
+
+class Confirmation(NamedTuple):
+    question: str
+    yes: str
+    no: str
+    title: str = ""
+    """With one it is a dialog. Without, it is asked in the prompt's own place."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    label: Part
+    actions: Sequence[Action]
+    keys: tuple[str, ...] = ()
+    """By Textual's names. The first is shown."""
+    typed: str = ""
+    """For line mode, where the first key cannot be typed."""
+    detail: Sequence[Part] = ()
+    """Its stakes."""
+    role: Role = Role.MAIN
+    confirmation: Confirmation | None = None
+    value: Part = ""
+    """Of a setting."""
+    previous: "Choice | None" = None
+    following: "Choice | None" = None
+    """These two set the values on either side."""
+    doubter: int | None = None
+    """The seat whose own letter also chooses it."""
+    figure: str | None = None
+    """To draw beside it, where there is room."""
+    lasts: bool = False
+    """Whether it means the same on the next prompt, and so may come late."""
+    delay: float = 0
+    """It is not taken until the prompt has been shown for so many seconds."""
+
+
+class Field(NamedTuple):
+    """A line to type. `Prompter.choose` takes it under this id."""
+
+    label: Part
+    button: str
+    actions: Callable[[str], Sequence[Action]]
+    value: str = ""
+    id: str = "field"
+
+
+class Kind(Enum):
+    """What a front end lays a prompt out by."""
+
+    LOBBY = auto()
+    TURN = auto()
+    CUP = auto()
+    PODIUM = auto()
+    BOLD_CLAIM = auto()
+    CLOSE = auto()
+    DIALOG = auto()
+    COPY = auto()
+    INVITATION = auto()
+
+
+ENDING = (Kind.PODIUM, Kind.BOLD_CLAIM, Kind.CLOSE)
+
+
+class Aside(NamedTuple):
+    """A hint, or a step of the tutorial."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    id: str
+    """It changes when the question does."""
+    kind: Kind
+    title: Line
+    lines: Sequence[Line] = ()
+    choices: Sequence[Choice] = ()
+    field: Field | None = None
+    scene: Scene | None = None
+    headline: Headline | None = None
+    face: Face | None = None
+    """What the die shows."""
+    covered: Face | None = None
+    """A roll to show only while its roller peeks."""
+    aside: Aside | None = None
+    to_copy: str = ""
+    is_awaited: bool = False
+    """Whether the game waits for an answer to it."""
+    seconds_left: int | None = None
+    time_limit: str = ""
+    is_working: bool = False
+    """Whether more is about to be said, once it has been worked out."""
+    progress: float | None = None
+    automatic: Command | None = None
+    """For a script, what is sent without asking."""
+    dialog: "Prompt | None" = None
+
+    @property
+    def topmost(self) -> "Prompt":
+        return self.dialog or self
+
+    @property
+    def way_out(self) -> Choice | None:
+        """What Esc chooses."""
+        return next((choice for choice in self.choices if "escape" in choice.keys), None)
+
+    def with_role(self, *roles: Role) -> list[Choice]:
+        return [choice for choice in self.choices if choice.role in roles]
+
+    def choice(self, choice_id: str) -> Choice | None:
+        return next((each for each in self._all_choices() if each.id == choice_id), None)
+
+    def _all_choices(self) -> Iterator[Choice]:
+        for choice in self.choices:
+            yield from filter(None, (choice, choice.previous, choice.following))

@@ -1,0 +1,52 @@
+"""One screen's way to its table: it looks at the prompt, and chooses."""
+
+from dataclasses import replace
+
+from ciaotui.table import words as says
+from ciaotui.table.commands import Refusal
+from ciaotui.table.connection import Connection
+from ciaotui.table.prompts.current import moment_of, prompt_for
+from ciaotui.table.prompts.prompt import Choice, Local, Medium, Outcome, Prompt
+
+
+class Prompter:
+    def __init__(self, connection: Connection, local: Local) -> None:
+        self.connection = connection
+        self.snapshot = connection.look()
+        """The one that the latest prompt was made from."""
+        self._local = local
+
+    def look(self) -> Prompt:
+        before = moment_of(self.snapshot)
+        self.snapshot = self.connection.look()
+        if moment_of(self.snapshot) != before:
+            self._local = self._local.for_next_question()
+        prompt = prompt_for(self.snapshot, self._local)
+        if self._local.dialogs and not prompt.dialog:
+            self._local = replace(self._local, dialogs=())
+        return prompt
+
+    def choose(self, prompt_id: str, choice_id: str, text: str = "") -> Outcome | None:
+        """It counts only on the prompt that it was made on. `text` is for a field."""
+        prompt = self.look().topmost
+        choice = prompt.choice(choice_id)
+        if prompt.id != prompt_id and not (choice and choice.lasts):
+            return Refusal(says.TOO_LATE)
+        if prompt.field and choice_id == prompt.field.id:
+            choice = Choice(choice_id, "", prompt.field.actions(text))
+        if not choice:
+            return Refusal(says.NO_SENSE)
+        if choice.confirmation and self._local.medium is not Medium.SCRIPT:
+            self._local = replace(self._local, confirming=choice)
+            return None
+        return self._carry_out(choice)
+
+    def _carry_out(self, choice: Choice) -> Outcome | None:
+        for action in choice.actions:
+            if isinstance(action, Outcome):
+                return action
+            if isinstance(action, Local):
+                self._local = action
+            elif refusal := self.connection.send(action):
+                return refusal
+        return None

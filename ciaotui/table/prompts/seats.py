@@ -1,0 +1,202 @@
+"""Coming by a seat, giving one up, and what a host can do with each."""
+
+from dataclasses import replace
+from functools import partial
+
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, line, sentence
+from ciaotui.rules.players import as_seen
+from ciaotui.table import commands as c
+from ciaotui.table.chairs import STAND_IN
+from ciaotui.table.prompts import status, terms
+from ciaotui.table.prompts.dialogs import closed, dialog, setting
+from ciaotui.table.prompts.figures import figure_choice
+from ciaotui.table.prompts.prompt import (
+    Action,
+    Choice,
+    Confirmation,
+    Field,
+    Kind,
+    Local,
+    Prompt,
+    Role,
+)
+from ciaotui.table.snapshot import Seat, Snapshot
+from ciaotui.words.rivals import rival_name
+from ciaotui.words.turns import Wording
+
+
+def _known_seats(snapshot: Snapshot) -> list[Seat]:
+    """Each person once, by the name that they go by now."""
+    playing = () if snapshot.is_between_games else snapshot.seats
+    seats = (*snapshot.lineup, *snapshot.queue, *snapshot.resting, *playing)
+    by_chair = {seat.chair: seat for seat in seats}
+    return list(by_chair.values())
+
+
+def ways_back(snapshot: Snapshot, *, only_this_browsers: bool = False) -> list[Choice]:
+    """A watcher may be a player who has opened another tab, or whose browser has forgotten them."""
+    may_ask = snapshot.has_host or not snapshot.play
+    choices: list[Choice] = []
+    for seat in _known_seats(snapshot):
+        is_open_to_all = (seat.is_guest_away or seat.is_borrowed) and not only_this_browsers
+        if seat.is_mine:
+            continue
+        if seat.is_remembered or (may_ask and (is_open_to_all or seat.was_mine)):
+            label = tr("I am {name}", name=seat.player.name)
+            keys = (str(len(choices) + 1),)
+            choices.append(
+                Choice(f"seat {seat.chair}", label, [c.AskForSeat(seat.chair)], keys, lasts=True)
+            )
+    return choices
+
+
+def _who_has(seat: Seat) -> str:
+    name = seat.player.name
+    if seat.is_borrowed:
+        return tr("The host is playing for {name}.", name=name)
+    return tr("Someone on another screen said that they are {name}, and has that seat.", name=name)
+
+
+def lost_seats(snapshot: Snapshot) -> list[Line]:
+    lost = [seat for seat in _known_seats(snapshot) if seat.was_mine]
+    return [line(_who_has(seat), style="accent") for seat in lost]
+
+
+def _request(snapshot: Snapshot, number: str) -> Line:
+    if not snapshot.has_host:
+        return line(tr("Your seat comes here as soon as its other screen has gone."))
+    shown = Span(number, "bold accent loud")
+    return sentence("To have your seat back, tell the host this number: {number}", number=shown)
+
+
+def for_a_guest(prompt: Prompt, snapshot: Snapshot, local: Local) -> Prompt:
+    """Adds the ways to a seat, for someone who has none in this game or the next."""
+    if snapshot.seat_request_number:
+        asking = _request(snapshot, snapshot.seat_request_number)
+        cancel = Choice("stop asking", tr("Cancel"), [c.StopAsking()], ("n",), lasts=True)
+        return replace(prompt, lines=[asking, *prompt.lines], choices=[cancel, *prompt.choices])
+    choices = list(prompt.choices)
+    lines = list(prompt.lines)
+    is_asked_for_name = not snapshot.play and snapshot.has_free_seat
+    if not snapshot.my_next_seats and not is_asked_for_name:
+        role = Role.MAIN if prompt.kind in (Kind.CLOSE, Kind.LOBBY) else Role.SIDE
+        after = local.opening(_own_name) if snapshot.is_watcher else local
+        choices.insert(
+            0, Choice("queue", tr("Play next"), [c.Queue(), after], ("j",), role=role, lasts=True)
+        )
+    if snapshot.may_ask_for_a_seat:
+        choices = [*ways_back(snapshot), *choices]
+        lines = [*lost_seats(snapshot), *lines]
+    if prompt.kind in (Kind.CLOSE, Kind.LOBBY) and (prospects := status.own_prospects(snapshot)):
+        lines.insert(0, line(prospects, style="accent"))
+    return replace(prompt, lines=lines, choices=choices)
+
+
+def own_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
+    """For a guest's menu."""
+    if snapshot.host or not snapshot.my_next_seats or (snapshot.is_in_a_match and snapshot.mine):
+        return []
+    watching = replace(closed(local), is_only_watching=True)
+    if snapshot.is_between_games or not snapshot.mine:
+        label = tr("Give up my seat")
+    else:
+        label = tr("Sit the next game out")
+    return [
+        Choice("rename", tr("Change my name"), [local.opening(_own_name)]),
+        figure_choice(local, snapshot.my_next_seats[0].chair),
+        Choice("give up", label, [c.GiveUpSeat(), watching]),
+    ]
+
+
+def _rename_or_ask(snapshot: Snapshot, local: Local, typed: str) -> list[Action]:
+    """Whoever gives the name of a player who is away most likely is that player."""
+    for seat in _known_seats(snapshot) if snapshot.may_ask_for_a_seat else ():
+        if seat.is_guest_away and as_seen(seat.player.name) == as_seen(typed):
+            return [c.AskForSeat(seat.chair), closed(local)]
+    return [c.Rename(snapshot.my_next_seats[0].chair, typed), closed(local)]
+
+
+def _own_name(snapshot: Snapshot, local: Local) -> Prompt | None:
+    if not snapshot.my_next_seats:
+        return None
+    chair = snapshot.my_next_seats[0].chair
+    field = Field(tr("What is your name?"), tr("Done"), partial(_rename_or_ask, snapshot, local))
+    lines = [status.own_prospects(snapshot)]
+    return dialog(local, f"name {chair}", tr("Your name"), lines, field=field)
+
+
+def _others_name(snapshot: Snapshot, local: Local, seat: Seat) -> Prompt:
+    field = Field(
+        tr("What is the right name?"),
+        tr("Done"),
+        lambda typed: [c.Rename(seat.chair, typed), local.going_back()],
+        seat.player.name,
+    )
+    return dialog(local, f"name {seat.chair}", tr("Change the name"), field=field)
+
+
+def in_this_game(snapshot: Snapshot, local: Local) -> Prompt | None:
+    if snapshot.is_between_games:
+        return None
+    words = Wording(snapshot.players)
+    choices = [
+        Choice(
+            f"seat {seat.chair}",
+            status.occupant(seat, words.name(number)),
+            [local.opening(seat_dialog, seat.chair)],
+        )
+        for number, seat in enumerate(snapshot.seats)
+    ]
+    return dialog(local, "seats", tr("Seats"), choices=choices)
+
+
+def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
+    """For the host: a seat of this game, or between games one of the next."""
+    seats = snapshot.lineup if snapshot.is_between_games else snapshot.seats
+    chairs = [seat.chair for seat in seats]
+    if chair not in chairs:
+        return None
+    number = chairs.index(chair)
+    seat = seats[number]
+    done = local.going_back() if snapshot.is_between_games else closed(local)
+    choices = [Choice("keep", tr("Leave it as it is"), [done])]
+    if snapshot.is_between_games:
+        choices += _before_a_game(seat, number, local)
+    elif seat.stand_in and seat.kind != "bot":
+        choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
+    elif seat.is_away or seat.kind == "keyboard":
+        label = tr("Let {bot} play it", bot=rival_name(STAND_IN))
+        choices.append(Choice("hand over", label, [c.HandOver(chair), done]))
+    if seat.is_guest_away:
+        choices.append(
+            Choice("play here", tr("Play it at this keyboard"), [c.PlayHere(chair), done])
+        )
+    if seat.kind == "guest" or snapshot.is_between_games:
+        choices.append(_remove(seat, done))
+    who = status.occupant(seat, Wording([each.player for each in seats]).name(number))
+    return dialog(local, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
+
+
+def _remove(seat: Seat, done: Local) -> Choice:
+    label = tr("Remove from the table")
+    confirmation = None
+    if seat.kind == "guest":
+        question = tr("{name} loses this seat and its wins.", name=seat.player.name)
+        confirmation = Confirmation(question, tr("Remove"), tr("Cancel"), label)
+    return Choice("remove", label, [c.Remove(seat.chair), done], confirmation=confirmation)
+
+
+def _before_a_game(seat: Seat, number: int, local: Local) -> list[Choice]:
+    if seat.player.bot:
+        style = terms.bot_style("style", seat.player.bot)
+        choices = [setting(style, partial(c.ChangeBot, seat.chair), local)]
+    else:
+        choices = [Choice("rename", tr("Change the name"), [local.opening(_others_name, seat)])]
+    if seat.kind == "keyboard":
+        choices.append(figure_choice(local, seat.chair))
+    if number:
+        choices.append(
+            Choice("up", tr("Move one seat up"), [c.MoveUp(seat.chair), local.going_back()])
+        )
+    return choices

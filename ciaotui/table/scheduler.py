@@ -1,0 +1,289 @@
+"""All that a room does by itself, and when: rolls, bots' moves, timers and stand-ins.
+
+Each action is worked out afresh from the room as it stands, so none can be missed or outdated.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from ciaotui.base.threads import in_thread
+from ciaotui.review.histories import Histories
+from ciaotui.rules.options import MIN_SEATS
+from ciaotui.table import limits, pace, timers
+from ciaotui.table import words as says
+from ciaotui.table.chairs import STAND_IN, Chair, Keyboard
+from ciaotui.table.ending import RoomEnding
+from ciaotui.table.room import Room
+from ciaotui.table.table import Table
+
+_AT_ONCE = float("-inf")
+_FIRST_FRAME_SECONDS = 0.08
+"""A busy thread would halve the speed at which the ending is first drawn."""
+
+
+class ScheduledAction(NamedTuple):
+    due: float
+    do: Callable[[], object]
+
+
+def next_action(room: Room) -> ScheduledAction | None:
+    return min(_actions(room), key=lambda action: action.due, default=None)
+
+
+def do_what_is_due(room: Room) -> bool:
+    """One action, if its time has come."""
+    action = next_action(room)
+    if action is None or action.due > room.clock():
+        return False
+    action.do()
+    room.notify()
+    return True
+
+
+class _Background:
+    """Does one piece of work at a time in a thread, and then tells the room."""
+
+    def __init__(self, room: Room, find_work: Callable[[Room], Callable[[], None] | None]) -> None:
+        self._room = room
+        self._find_work = find_work
+        self._task: asyncio.Task[None] | None = None
+
+    def keep_busy(self) -> None:
+        """Raises what the last piece raised."""
+        if self._task and self._task.done():
+            self._task.result()
+            self._task = None
+        if not self._task and (work := self._find_work(self._room)):
+            self._task = asyncio.create_task(in_thread(work))
+            self._task.add_done_callback(lambda _: self._room.notify())
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+
+async def run_room(room: Room) -> None:
+    """Until the room is closed. It closes the room if it is cancelled."""
+    changed = asyncio.Event()
+    room.listeners.append(changed.set)
+    workers = _Background(room, _slow_work), _Background(room, _pending_decision)
+    try:
+        while not room.is_closed:
+            changed.clear()
+            for worker in workers:
+                worker.keep_busy()
+            if do_what_is_due(room):
+                # Moves that follow at once share a frame, but bots alone must not hog the loop.
+                if room.table and room.table.game.state.phase == "roll":
+                    await _let_others_run(room.table)
+                continue
+            action = next_action(room)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(action.due - room.clock() if action else None):
+                    await changed.wait()
+    finally:
+        for worker in workers:
+            worker.cancel()
+        room.close()
+
+
+async def _let_others_run(table: Table) -> None:
+    people = [seat for seat, bot in enumerate(table.game.bots) if not bot]
+    if all(table.game.board.is_out(seat) for seat in people):
+        await asyncio.sleep(0)
+
+
+def _assess(ending: RoomEnding, histories: Histories) -> None:
+    time.sleep(_FIRST_FRAME_SECONDS)
+    ending.assess(histories)
+
+
+def _pending_decision(room: Room) -> Callable[[], None] | None:
+    return room.table.pending_decision() if room.table else None
+
+
+def _slow_work(room: Room) -> Callable[[], None] | None:
+    """For a thread: what the strong bots need, a hint, and what the coach will say."""
+    table = room.table
+    if room.ending and room.ending.debriefs is None:
+        return partial(_assess, room.ending, room.histories)
+    if room.ending:
+        return None
+    if room.hint and not room.hint.found:
+        return room.hint.work_out
+    if table and not all(map(table.is_ready, table.game.board.seats)):
+        loop = asyncio.get_running_loop()
+        return partial(table.prepare, lambda: loop.call_soon_threadsafe(room.notify))
+    if table and room.missions.by_seat is None:
+        histories = room.histories
+        private = [s for s in histories.seats if not room.is_shared(room.chairs[s].occupant)]
+        return partial(room.missions.work_out, histories, private)
+    return None
+
+
+def _actions(room: Room) -> Iterator[ScheduledAction]:
+    if room.is_closed:
+        return
+    yield from _expiries(room)
+    if room.has_free_seat and (waiting := room.lineup.next_in_queue(room.is_away)):
+        yield ScheduledAction(_AT_ONCE, partial(room.lineup.seat, waiting))
+    table = room.table
+    if not table:
+        yield from _seat_requests(room)
+        if not room.has_host and not room.has_free_seat:
+            yield ScheduledAction(_AT_ONCE, room.start)
+        if room.has_host and not room.is_lonely:
+            yield ScheduledAction(
+                room.since + limits.LONELY_SECONDS, partial(_note_loneliness, room)
+            )
+    elif table.trouble:
+        if not room.has_host:
+            yield ScheduledAction(room.since + limits.RETRY_SECONDS, partial(_retry, room, table))
+    elif table.game.finished:
+        yield from _ending_a_deserted_match(room)
+        if _is_everyone_ready(room):
+            yield ScheduledAction(_AT_ONCE, room.start)
+        elif room.ending and not room.ending.is_over and room.is_hosted:
+            yield _in_ending(room, table, room.ending)
+    else:
+        yield from _in_play(room, table)
+
+
+def _seat_requests(room: Room) -> Iterator[ScheduledAction]:
+    """Before the first game a seat holds no secret and no score, so the asker's word is enough."""
+    for client in room.clients:
+        if not (request := client.seat_request):
+            continue
+        until = request.made_at + limits.SEAT_REQUEST_SECONDS
+        if room.is_away(request.chair) and room.clock() <= until:
+            yield ScheduledAction(_AT_ONCE, partial(room.hand_to, request.chair, client))
+        elif not room.has_host:
+            yield ScheduledAction(until, partial(_refuse_seat, room, request.chair))
+
+
+def _refuse_seat(room: Room, chair: Chair) -> None:
+    room.drop_seat_requests(chair)
+    room.announce(says.SEAT_STILL_IN_USE)
+
+
+def _is_everyone_ready(room: Room) -> bool:
+    lineup = room.lineup
+    return len(lineup.chairs) >= MIN_SEATS and bool(lineup.people) and not room.late
+
+
+def _ending_a_deserted_match(room: Room) -> Iterator[ScheduledAction]:
+    """With no host to end it, it would keep the queue waiting for good."""
+    people = room.lineup.people
+    if room.has_host or not room.is_in_a_match or not all(map(room.is_away, people)):
+        return
+    if room.lineup.next_in_queue(room.is_away):
+        left_at = max([room.since, *(chair.last_seen for chair in people)])
+        yield ScheduledAction(left_at + limits.MOST_PATIENCE, room.end_match)
+
+
+def _in_ending(room: Room, table: Table, ending: RoomEnding) -> ScheduledAction:
+    if not room.pace and not room.has_host:
+        return ScheduledAction(_AT_ONCE, ending.skip)
+    seconds: float = pace.ACTS[ending.act.kind]
+    if ending.act.kind == "podium":
+        seconds += pace.rest_after(table.game.turns[-1].seen())
+    # People read no faster when the animations do.
+    return ScheduledAction(room.since + seconds * max(1, room.pace), room.go_on_with_ending)
+
+
+def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
+    for seat, chair in enumerate(room.chairs):
+        if not room.has_host and chair.occupant == Keyboard() and not chair.stand_in:
+            yield ScheduledAction(_AT_ONCE, partial(_stand_in, chair))
+        if chair.bot != table.game.bots[seat]:
+            yield ScheduledAction(_AT_ONCE, partial(table.change_seat, seat, chair.bot))
+    if (seat_lacking := table.seat_lacking_bot()) is not None:
+        if not room.has_host:
+            yield ScheduledAction(
+                _AT_ONCE, partial(room.seat_bot, room.chairs[seat_lacking], STAND_IN)
+            )
+    elif table.waiting_for():
+        yield from _timing_out(room, table)
+    elif room.waits_for_guess or room.is_deserted:
+        return
+    elif all(map(table.is_ready, table.bots_asked())) and not table.pending_decision():
+        yield ScheduledAction(
+            room.since + room.pace * _pause(room, table), partial(_step, room, table)
+        )
+
+
+def _pause(room: Room, table: Table) -> float:
+    """It rests on public facts alone."""
+    game = table.game
+    if not room.is_hosted and game.bots[game.board.mover] and not game.board.doubters():
+        return 0  # A bot plays on alone, which nobody needs to sit through.
+    if game.state.phase == "roll" and game.turns and not room.has_skipped_rest:
+        return pace.rest_after(game.turns[-1].seen())
+    if game.state.phase == "roll" or table.answers:
+        return 0
+    if game.state.phase == "answer" and _someone_may_guess(room, table):
+        return pace.TIME_TO_GUESS
+    return pace.BOT_PAUSE
+
+
+def _someone_may_guess(room: Room, table: Table) -> bool:
+    """At a hosted table it must not tell whether they have."""
+    if not room.is_hosted and (table.guesses or len(room.seats_of(Keyboard())) > 1):
+        return False
+    game = table.game
+    return any(not bot and game.board.is_out(seat) for seat, bot in enumerate(game.bots))
+
+
+def _timing_out(room: Room, table: Table) -> Iterator[ScheduledAction]:
+    due = {seat: timers.deadline(room, seat) for seat in table.waiting_for()}
+    for seat, deadline in due.items():
+        if deadline is not None:
+            yield ScheduledAction(deadline, partial(timers.time_out, room, seat))
+            if (tick := timers.next_tick(room, deadline)) is not None:
+                yield ScheduledAction(tick, partial(_note_tick, room))
+
+
+def _note_tick(room: Room) -> None:
+    """The screens are told, and so count down."""
+    room.ticked_at = room.clock()
+
+
+def _step(room: Room, table: Table) -> None:
+    for seat in table.bots_asked():
+        chair = room.chairs[seat]
+        if chair.stand_in:
+            chair.missed = chair.missed._replace(stand_in_moves=chair.missed.stand_in_moves + 1)
+    table.step()
+
+
+def _stand_in(chair: Chair) -> None:
+    chair.stand_in = STAND_IN
+
+
+def _note_loneliness(room: Room) -> None:
+    room.is_lonely = True
+
+
+def _retry(room: Room, table: Table) -> None:
+    room.since = room.clock()
+    table.retry()
+
+
+def _expiries(room: Room) -> Iterator[ScheduledAction]:
+    for chair in room.chairs:
+        if chair.reaction:
+            yield ScheduledAction(chair.reaction.until, partial(_forget_reaction, chair))
+    if room.news:
+        yield ScheduledAction(room.news.until, partial(_forget_news, room))
+
+
+def _forget_reaction(chair: Chair) -> None:
+    chair.reaction = None
+
+
+def _forget_news(room: Room) -> None:
+    room.news = None

@@ -1,0 +1,170 @@
+"""What each connection is shown. This is the only way out of a room."""
+
+from typing import Literal
+
+from ciaotui.review.expedition import day_of_game
+from ciaotui.rules.game import Game
+from ciaotui.rules.players import Player, number_bots
+from ciaotui.table.chairs import BotPlayer, Chair, Client, Guest, Keyboard
+from ciaotui.table.ending import RoomEnding
+from ciaotui.table.room import Room
+from ciaotui.table.snapshot import Ending, HostView, Play, Seat, Snapshot
+from ciaotui.table.table import Table
+from ciaotui.table.timers import seconds_left
+
+
+def snapshot_for(room: Room, client: Client) -> Snapshot:
+    mine = [] if client.farewell else room.seats_of(client.occupant)
+    is_host = isinstance(client.occupant, Keyboard)
+    lineup = _next_seats(room, client, room.lineup.chairs)
+    return Snapshot(
+        rules=room.terms.rules,
+        timer=room.terms.timer,
+        first_to=room.terms.first_to,
+        pace=room.pace,
+        chatter=room.chatter,
+        seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
+        lineup=lineup,
+        next_first_mover=room.next_first_mover,
+        queue=_next_seats(room, client, room.lineup.queue),
+        resting=_next_seats(room, client, room.lineup.resting),
+        late=_next_seats(room, client, room.late),
+        is_in_a_match=room.is_in_a_match,
+        finished_games=tuple(room.finished_games),
+        mine=tuple(mine),
+        has_free_seat=room.has_free_seat,
+        has_host=room.has_host,
+        is_shared=room.is_shared(client.occupant),
+        play=_play(room, room.table, client, mine) if room.table else None,
+        addresses=room.addresses,
+        code=client.code,
+        seat_request_number=client.seat_request.number if client.seat_request else None,
+        news=room.news.text if room.news else None,
+        farewell=client.farewell,
+        host=_host_view(room) if is_host else None,
+    )
+
+
+def may_ask_for_hint(room: Room, client: Client) -> bool:
+    """Only against bots, and not on a screen where it would give the roll away."""
+    if room.table and day_of_game(room.table.game):
+        return False
+    people = [chair.occupant for chair in room.chairs if not isinstance(chair.occupant, BotPlayer)]
+    return people == [client.occupant] and not room.is_shared(client.occupant)
+
+
+def _kind(chair: Chair) -> Literal["keyboard", "guest", "bot"]:
+    match chair.occupant:
+        case Keyboard():
+            return "keyboard"
+        case Guest():
+            return "guest"
+        case BotPlayer():
+            return "bot"
+
+
+def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | None) -> Seat:
+    return Seat(
+        chair=chair.id,
+        player=player,
+        kind=_kind(chair),
+        is_away=room.is_away(chair),
+        bot=bot,
+        reaction=chair.reaction.text if chair.reaction else None,
+        head_start=room.head_start_of(chair),
+        wants_rematch=chair.wants_rematch,
+        is_mine=chair.occupant == client.occupant and not client.farewell,
+        is_remembered=client.code_of(chair.occupant) is not None,
+        was_mine=client.code_of(chair.former_occupant) is not None,
+        is_borrowed=chair.is_borrowed,
+    )
+
+
+def _next_seats(room: Room, client: Client, chairs: list[Chair]) -> tuple[Seat, ...]:
+    if not chairs:
+        return ()
+    players = number_bots([chair.player for chair in chairs])
+    pairs = zip(chairs, players, strict=True)
+    return tuple(_seat(room, client, chair, player, player.bot) for chair, player in pairs)
+
+
+def _playing_seats(room: Room, client: Client, game: Game) -> tuple[Seat, ...]:
+    seats = zip(room.playing, game.start.players, game.bots, strict=True)
+    return tuple(_seat(room, client, chair, player, bot) for chair, player, bot in seats)
+
+
+def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
+    game = table.game
+    mover = game.board.mover
+    waiting_for = table.waiting_for()
+    seat_lacking_bot = None if game.finished else table.seat_lacking_bot()
+    is_stopped = table.trouble is not None or seat_lacking_bot is not None
+    own = mine[0] if len(mine) == 1 and not room.is_shared(client.occupant) else None
+    is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
+    asked = [seat for seat in waiting_for if seat in mine]
+    hint = room.hint if room.hint and room.hint.view.seat in mine else None
+    missions = room.missions.by_seat or {}
+    return Play(
+        game=table.id,
+        view=game.view(None),
+        roll=game.view(mover).roll if mover in mine else None,
+        waiting_for=tuple(waiting_for),
+        answered=tuple(sorted(table.answers)),
+        asked=() if is_stopped else tuple(asked),
+        answer=None if own is None else table.answers.get(own),
+        guess=None if own is None else table.guesses.get(own),
+        may_guess=own is not None and not is_stopped and table.may_guess(own),
+        waits_for_guess=room.waits_for_guess,
+        may_ask_for_hint=may_ask_for_hint(room, client),
+        has_asked_for_hint=hint is not None,
+        hint=hint.found if hint else None,
+        mission=missions.get(own) if own is not None else None,
+        counters=tuple(table.counters),
+        is_tutorial=table.is_tutorial,
+        is_expedition=room.is_expedition,
+        seconds_left=seconds_left(room, asked or waiting_for),
+        raised_doubts=tuple(seat for seat in room.raised_doubts if seat in mine),
+        missed=tuple(room.chairs[seat].missed for seat in mine),
+        is_paused=table.trouble is not None,
+        seat_lacking_bot=seat_lacking_bot,
+        solving=table.progress if is_solving else None,
+        score=room.score,
+        ending=_ending(room, room.ending, client, mine) if room.ending else None,
+    )
+
+
+def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> Ending:
+    assert room.table
+    game = room.table.game
+    is_turned = ending.act.kind == "reveal"
+    coached = [seat for seat in room.histories.seats if seat in mine]
+    debriefs = None
+    if ending.debriefs is not None:
+        debriefs = tuple(ending.debriefs[seat] for seat in coached)
+    return Ending(
+        game=game,
+        acts=ending.acts,
+        at=len(ending.acts) - 1 if client.occupant in ending.skipped_by else ending.at,
+        guessed=tuple(sorted(ending.guesses)),
+        guesses=tuple(
+            ending.guesses.get(s) if is_turned or s in mine else None for s in game.board.seats
+        ),
+        debriefs=debriefs,
+        offered_head_start=ending.offered_head_start.id if ending.offered_head_start else None,
+        coached=tuple(coached),
+    )
+
+
+def _host_view(room: Room) -> HostView:
+    wanted = [client.seat_request.chair for client in room.clients if client.seat_request]
+    listening = room.addresses.listening if room.addresses else None
+    return HostView(
+        invitation=room.invitation,
+        watchers=len(room.watchers()),
+        wanted_seats=tuple(room.name_now(chair) for chair in room.everyone if chair in wanted),
+        trouble=room.table.trouble if room.table else None,
+        warning=room.warning,
+        saved_in=room.table.save.path if room.table else None,
+        is_lonely=room.is_lonely,
+        other_addresses=tuple(each for each in room.own_addresses if each.ip != listening),
+    )
