@@ -6,8 +6,8 @@ from statistics import median
 
 from benchmarks.measure import report
 from ciaotui.bots.simple import DOUBTS
-from ciaotui.review.coach import Coaching
-from ciaotui.review.dilemmas import SLIP
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.dilemmas import SLIP
 from ciaotui.study.simulate import bot_games
 from tests.bots.people import Person
 from tests.helpers import HOUSE

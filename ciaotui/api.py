@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ciaotui.audit.counts import as_json
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import saves_folder
 from ciaotui.bots.styles import Bot
 from ciaotui.log import copies, loading
 from ciaotui.log.savefile import check_may_reveal
-from ciaotui.review.audit import as_json
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.rules.view import View
@@ -31,7 +31,7 @@ def audit(game: Game, coach: bool = False) -> dict[str, Any]:
     """What `ciaotui audit --json` prints, with `--coach` or without."""
     found = as_json(game)
     if coach:
-        from ciaotui.review.coach import Coaching
+        from ciaotui.coach.coaching import Coaching
 
         Coaching(game).add_to(found)
     return found

@@ -6,7 +6,8 @@ from ciaotui import load
 from ciaotui.api import audit
 from ciaotui.base import cache
 from ciaotui.base.folders import cache_folder
-from ciaotui.review import coach, stats
+from ciaotui.coach import coaching as coach
+from ciaotui.review import stats
 from ciaotui.rules.options import Rules
 from tests.helpers import HOUSE, NAMES, game_of, random_game, write
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import ENGLISH, speaking, tr
 from ciaotui.base.text import alternatives
+from ciaotui.bots.rivals import shown_names
 from ciaotui.cli.common import rules_of
 from ciaotui.rules.head_start import most_rungs
 from ciaotui.rules.players import Player, as_seen, checked_name, number_bots
-from ciaotui.words.rivals import shown_names
 
 
 def _seat_named(name: str, players: Sequence[Player]) -> int | None:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ciaotui import settings
+from ciaotui.audit.counts import as_json
+from ciaotui.audit.report import audit_blocks, head_blocks, turn_blocks
 from ciaotui.base.blocks import Block, as_text
 from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.folders import saves_folder, typed_path
@@ -20,16 +22,14 @@ from ciaotui.cli.common import (
     print_text,
     warn,
 )
+from ciaotui.coach.past_games import seat_of
 from ciaotui.log import saves
 from ciaotui.log.glance import glances
 from ciaotui.log.loading import read_stdin
 from ciaotui.plain.console import is_interactive, key_of, read
 from ciaotui.plain.progress import progress_bar
-from ciaotui.review.audit import as_json
-from ciaotui.review.past_games import seat_of
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import as_seen, checked_name, known_as, typed_name
-from ciaotui.words.report import audit_blocks, head_blocks, turn_blocks
 
 _STANDARD_INPUT = 0
 
@@ -55,9 +55,9 @@ def audit(args: Namespace) -> None:
     found = as_json(game)
     advice: list[Block] = []
     if args.coach:
-        from ciaotui.review.coach import Coaching
-        from ciaotui.review.histories import Histories
-        from ciaotui.words.lessons import coach_blocks
+        from ciaotui.coach.coaching import Coaching
+        from ciaotui.coach.histories import Histories
+        from ciaotui.coach.lesson_words import coach_blocks
 
         with progress_bar(tr("Solving")) as progress:
             coaching = Coaching(game, progress)

@@ -9,10 +9,10 @@ from itertools import count
 from ciaotui.base.errors import UsageError
 from ciaotui.base.folders import typed_path
 from ciaotui.base.language import grouped, tr, tr_in, tr_n
+from ciaotui.bots.rivals import bot_name
 from ciaotui.cli.common import print_json, print_text, rules_of, style_named, warn
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
-from ciaotui.words.rivals import bot_name
 
 Play = Callable[[list[str]], list[float]]
 

@@ -3,12 +3,12 @@
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageColor
 
+from ciaotui.audit.frames import Frames
 from ciaotui.base.language import ENGLISH, catalogue, speaking, tr
 from ciaotui.base.pixel_art import PAINTS
 from ciaotui.base.threads import Progress
 from ciaotui.export.fonts import text_font
 from ciaotui.export.picture import GROUNDS, INKS, Painter
-from ciaotui.review.frames import Frames
 from ciaotui.rules.game import Game, Turn
 
 _CLAIM_MS = 1000

@@ -6,9 +6,17 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ciaotui.audit import report
+from ciaotui.audit.captions import caption
+from ciaotui.audit.frames import Frames
+from ciaotui.audit.wording import VERDICTS, Wording
 from ciaotui.base.language import language_code, tr
 from ciaotui.base.lines import plain
 from ciaotui.base.threads import Progress
+from ciaotui.coach import advice
+from ciaotui.coach.coaching import Coaching, Decision
+from ciaotui.coach.histories import Histories
+from ciaotui.coach.lesson_words import habit_blocks
 from ciaotui.export.boards import (
     TEMPLATES,
     board_json,
@@ -20,15 +28,8 @@ from ciaotui.export.boards import (
 from ciaotui.log import writer
 from ciaotui.log.decode import HTML_MARK
 from ciaotui.log.saves import file_stem
-from ciaotui.review.coach import Coaching, Decision
-from ciaotui.review.frames import Frames
-from ciaotui.review.histories import Histories
 from ciaotui.rules.game import Game, Turn
-from ciaotui.words import advice, report
-from ciaotui.words.captions import caption
-from ciaotui.words.lessons import habit_blocks
-from ciaotui.words.rules import for_newcomers
-from ciaotui.words.turns import VERDICTS, Wording
+from ciaotui.rules.words import for_newcomers
 
 _ENDGAME = 300
 """Positions that are solved exactly. The replay and the audit wait for more."""

@@ -3,13 +3,13 @@
 import re
 from string import punctuation
 
+from ciaotui.audit.report import audit_blocks, occasion, title, turn_blocks
+from ciaotui.audit.wording import is_name
 from ciaotui.base.blocks import Bars, Block, Heading, Paragraph, Strips, grid
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, joined
 from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
-from ciaotui.words.report import audit_blocks, occasion, title, turn_blocks
-from ciaotui.words.turns import is_name
 
 _MARKS = re.compile(f"[{re.escape(punctuation)}]")
 

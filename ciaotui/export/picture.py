@@ -7,16 +7,16 @@ from typing import NamedTuple
 from PIL import Image, ImageColor, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
+from ciaotui.audit.captions import caption
+from ciaotui.audit.frames import Frames
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span
 from ciaotui.base.pixel_art import PAINTS, SHIRT, Pose, enlarged, sprite
 from ciaotui.export.fonts import font_for, own_font, text_font
-from ciaotui.review.frames import Frames
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Face
 from ciaotui.rules.players import COLOURS
-from ciaotui.words.captions import caption
-from ciaotui.words.turns import Wording
 
 WIDTH = 640
 _PAGE = "#121714"

@@ -1,9 +1,9 @@
 """The report as plain text."""
 
+from ciaotui.audit.report import audit_blocks, head_blocks, turn_blocks
 from ciaotui.base.blocks import as_text
 from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
-from ciaotui.words.report import audit_blocks, head_blocks, turn_blocks
 
 
 def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:

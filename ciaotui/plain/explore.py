@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import tr
@@ -11,7 +12,6 @@ from ciaotui.review.explore import Exploration, style_to_assume
 from ciaotui.rules.board import Board
 from ciaotui.rules.position import as_text, from_text
 from ciaotui.words import explore as says
-from ciaotui.words.turns import Wording
 
 
 def explored(board: Board, against: str | None) -> Exploration:

@@ -2,6 +2,7 @@
 
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.text import alternatives
+from ciaotui.bots.rivals import bot_name, shown_names
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.plain.console import say
 from ciaotui.rules.players import as_seen
@@ -10,7 +11,6 @@ from ciaotui.table import words as says
 from ciaotui.table.connection import Connection
 from ciaotui.table.prompts import status
 from ciaotui.table.snapshot import Snapshot
-from ciaotui.words.rivals import bot_name, shown_names
 
 HELP = (
     Phrase(

@@ -3,16 +3,16 @@
 import sys
 from dataclasses import replace
 
+from ciaotui.audit.ending_words import running_score
+from ciaotui.audit.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma
+from ciaotui.bots.rivals import when_caught
 from ciaotui.plain.console import can_erase, say
 from ciaotui.table.connection import Connection
 from ciaotui.table.prompts import status
 from ciaotui.table.snapshot import Play, Snapshot
-from ciaotui.words.ending import running_score
-from ciaotui.words.rivals import when_caught
-from ciaotui.words.turns import Wording, rules_in_brief
 
 
 def _privacy() -> list[str]:

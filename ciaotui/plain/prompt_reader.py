@@ -2,13 +2,13 @@
 
 import asyncio
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.keyboard_layouts import seats_meant
 from ciaotui.base.lines import line, plain
 from ciaotui.base.threads import in_thread
 from ciaotui.plain.console import next_line
 from ciaotui.rules.players import as_seen
 from ciaotui.table.prompts.prompt import Choice, Prompt
-from ciaotui.words.turns import Wording
 
 
 def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:

@@ -6,13 +6,13 @@ from datetime import date
 
 from ciaotui.base.language import tr
 from ciaotui.base.text import comma
+from ciaotui.bots.rivals import rival_name
+from ciaotui.coach.advice import figures, label
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
+from ciaotui.rules.words import six_lines
 from ciaotui.study import streak
 from ciaotui.study.puzzles import Puzzle, of_the_day
 from ciaotui.words import puzzles as says
-from ciaotui.words.advice import figures, label
-from ciaotui.words.rivals import rival_name
-from ciaotui.words.rules import six_lines
 
 
 def _pose(puzzle: Puzzle, title: str) -> bool:

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from ciaotui.audit.report import occasion, title
+from ciaotui.audit.story import story
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import joined, line
 from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.rules.game import Game
-from ciaotui.words.report import occasion, title
-from ciaotui.words.story import story
-from ciaotui.words.turns import Wording
 
 _KEYS = Phrase(
     "Enter: next turn. A number: that turn. p: previous. b: the board. a: all the rest. q: stop."

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from ciaotui import locales, settings
+from ciaotui.audit.wording import Wording
 from ciaotui.base.glyphs import is_unicode
 from ciaotui.base.language import tr
 from ciaotui.base.threads import in_thread
@@ -25,11 +26,10 @@ from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.prompt_reader import PromptReader, choice_typed, doubt_by_letter
 from ciaotui.plain.prompt_writer import PromptWriter, question
 from ciaotui.plain.replay import replay
+from ciaotui.rules.words import six_lines
 from ciaotui.table.commands import Refusal
 from ciaotui.table.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
 from ciaotui.table.prompts.prompter import Prompter
-from ciaotui.words.rules import six_lines
-from ciaotui.words.turns import Wording
 
 _DIALOGS = (Kind.DIALOG, Kind.COPY, Kind.INVITATION)
 READING_TIME = 0.5

@@ -8,8 +8,8 @@ from ciaotui.base.threads import Progress
 from ciaotui.bots.known import known_rival
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import checked_style
-from ciaotui.review.coach import mixes_as_json, outlooks_of
-from ciaotui.review.dilemmas import Dilemma, against_equilibrium, against_style
+from ciaotui.coach.coaching import mixes_as_json, outlooks_of
+from ciaotui.coach.dilemmas import Dilemma, against_equilibrium, against_style
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Face
 from ciaotui.solver import endgames

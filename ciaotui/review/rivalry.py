@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ciaotui.bots.styles import STYLES
+from ciaotui.coach.past_games import seat_of
 from ciaotui.log.glance import Glance, first_to_finish
-from ciaotui.review.past_games import seat_of
 
 
 class Duels(NamedTuple):

@@ -11,13 +11,14 @@ from ciaotui.base.errors import LogError
 from ciaotui.base.text import printable
 from ciaotui.base.threads import Progress
 from ciaotui.bots.habits import Habits
+from ciaotui.coach import past_games
+from ciaotui.coach.lessons import lessons
+from ciaotui.coach.readability import readability
+from ciaotui.coach.seen import decisions_in
 from ciaotui.log import copies, saves
 from ciaotui.log.glance import Glance, glance
 from ciaotui.log.loading import read
-from ciaotui.review import past_games, tallies
-from ciaotui.review.lessons import lessons
-from ciaotui.review.readability import readability
-from ciaotui.review.seen import decisions_in
+from ciaotui.review import tallies
 from ciaotui.review.tallies import Tally
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, as_seen, known_as

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from ciaotui.base.language import Phrase
 from ciaotui.base.threads import Progress
+from ciaotui.bots.rivals import RIVALS
+from ciaotui.coach import past_games
+from ciaotui.coach.coaching import Coaching, Decision
+from ciaotui.coach.dilemmas import Dilemma
+from ciaotui.coach.histories import people_in
 from ciaotui.log import saves
-from ciaotui.review import past_games
-from ciaotui.review.coach import Coaching, Decision
-from ciaotui.review.dilemmas import Dilemma
-from ciaotui.review.histories import people_in
 from ciaotui.rules.game import Game
 from ciaotui.study.puzzles import Puzzle
 from ciaotui.study.streak import A_DAY
-from ciaotui.words.rivals import RIVALS
 
 _GAMES = 8
 _PERFECT = Phrase("From a game of yours. Your rivals play perfectly from here on.")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ciaotui.base.language import Phrase
-from ciaotui.review.dilemmas import SLIP, Dilemma, against_known
+from ciaotui.coach.dilemmas import SLIP, Dilemma, against_known
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, Rules
 from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints

@@ -14,9 +14,9 @@ from ciaotui.base.threads import Progress
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.own import Checked
 from ciaotui.bots.styles import OWN, Bot, checked_style, make_bot, needs_solver, style_of
+from ciaotui.coach import past_games
+from ciaotui.coach.seen import habits_in
 from ciaotui.log.savefile import SaveFile
-from ciaotui.review import past_games
-from ciaotui.review.seen import habits_in
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Face, Rules

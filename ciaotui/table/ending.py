@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ciaotui.review.ending import Act
-from ciaotui.review.histories import Histories
+from ciaotui.audit.ending import Act
+from ciaotui.coach.histories import Histories
 from ciaotui.rules import events as ev
 from ciaotui.table.chairs import Chair, Occupant
 
 if TYPE_CHECKING:
-    from ciaotui.review.progress import Debrief
+    from ciaotui.coach.progress import Debrief
 
 
 @dataclass
@@ -46,8 +46,8 @@ class RoomEnding:
         if not histories.seats:
             self.debriefs = {}
             return
-        from ciaotui.review.coach import Coaching
-        from ciaotui.review.progress import Debrief
+        from ciaotui.coach.coaching import Coaching
+        from ciaotui.coach.progress import Debrief
 
         coaching = Coaching(histories.game, endgame=0)
         self.debriefs = {seat: Debrief.of(coaching, histories, seat) for seat in histories.seats}

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ciaotui.base.errors import LogError, SaveError
 from ciaotui.base.language import ENGLISH, speaking, tr
+from ciaotui.bots.rivals import shown_names
 from ciaotui.log import copies, saves
 from ciaotui.log.savefile import Lock, SaveFile
 from ciaotui.rules.board import Board
@@ -22,7 +23,6 @@ from ciaotui.table.chairs import STAND_IN
 from ciaotui.table.dice import new_id, new_start
 from ciaotui.table.memory import recall
 from ciaotui.table.table import Table
-from ciaotui.words.rivals import shown_names
 
 if TYPE_CHECKING:
     from ciaotui.log.loading import Loaded

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ciaotui.rules.view import View
 
 if TYPE_CHECKING:
-    from ciaotui.review.dilemmas import Dilemma
+    from ciaotui.coach.dilemmas import Dilemma
 
 
 @dataclass
@@ -17,6 +17,6 @@ class HintRequest:
 
     def work_out(self) -> None:
         """It may have to solve the game first, and may run in a thread."""
-        from ciaotui.review.dilemmas import dilemma_in
+        from ciaotui.coach.dilemmas import dilemma_in
 
         self.found = dilemma_in(self.view, self.rival)

@@ -4,9 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from ciaotui.base.errors import CiaoError
+from ciaotui.coach.histories import Histories, people_in
+from ciaotui.coach.past_games import seat_of
 from ciaotui.log import saves
-from ciaotui.review.histories import Histories, people_in
-from ciaotui.review.past_games import seat_of
 from ciaotui.rules.game import Game
 from ciaotui.settings import Settings
 from ciaotui.table import guestlist

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ciaotui.bots.habits import Habits
-from ciaotui.review import past_games
-from ciaotui.review.seen import habits_in
+from ciaotui.coach import past_games
+from ciaotui.coach.seen import habits_in
 from ciaotui.rules.players import Player
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ciaotui.review.histories import Histories
+from ciaotui.coach.histories import Histories
 
 if TYPE_CHECKING:
-    from ciaotui.review.lessons import Lesson
+    from ciaotui.coach.lessons import Lesson
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Missions:
         found = {}
         for seat in seats:
             if games := histories.earlier_habits(seat):
-                from ciaotui.review.lessons import mission
+                from ciaotui.coach.lessons import mission
 
                 found[seat] = mission(games)
         self.by_seat = found

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ciaotui.audit.ending import acts
+from ciaotui.audit.lopsided import is_outplayed
 from ciaotui.base.language import Phrase
-from ciaotui.review.ending import acts
+from ciaotui.coach.histories import Histories, people_in
 from ciaotui.review.expedition import day_of_game
-from ciaotui.review.histories import Histories, people_in
-from ciaotui.review.lopsided import is_outplayed
 from ciaotui.rules.game import Game
 from ciaotui.rules.head_start import head_starts_in, most_rungs
 from ciaotui.rules.match import Score, match_of

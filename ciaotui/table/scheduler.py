@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ciaotui.base.threads import in_thread
-from ciaotui.review.histories import Histories
+from ciaotui.coach.histories import Histories
 from ciaotui.rules.options import MIN_SEATS
 from ciaotui.table import limits, pace, timers
 from ciaotui.table import words as says

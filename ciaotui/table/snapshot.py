@@ -5,8 +5,8 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from ciaotui.audit.ending import Act
 from ciaotui.base.language import Phrase
-from ciaotui.review.ending import Act
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score
@@ -15,9 +15,9 @@ from ciaotui.rules.players import Player
 from ciaotui.rules.view import View
 
 if TYPE_CHECKING:
-    from ciaotui.review.dilemmas import Dilemma
-    from ciaotui.review.lessons import Lesson
-    from ciaotui.review.progress import Debrief
+    from ciaotui.coach.dilemmas import Dilemma
+    from ciaotui.coach.lessons import Lesson
+    from ciaotui.coach.progress import Debrief
 
 
 @dataclass(frozen=True)

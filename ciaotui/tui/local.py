@@ -27,8 +27,8 @@ from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 if TYPE_CHECKING:
+    from ciaotui.coach.histories import Histories
     from ciaotui.log.loading import Loaded
-    from ciaotui.review.histories import Histories
     from ciaotui.rules.game import Game
     from ciaotui.table.factory import Opener
     from ciaotui.table.room import Room

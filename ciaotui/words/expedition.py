@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence
+from ciaotui.bots import stranger_talk as strangers
 from ciaotui.bots.strangers import TELLS
 from ciaotui.bots.tells import Fact, Tell
 from ciaotui.review.evidence import STRANGER, YOU, Evidence, Sighting
 from ciaotui.review.expedition import LIVES, Expedition, Meeting
-from ciaotui.words import strangers
 from ciaotui.words.evidence import place, places
 from ciaotui.words.tells import BUT_THE_WINNING_CLAIM, counter, told
 

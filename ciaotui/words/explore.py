@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from ciaotui.audit.wording import a_face
 from ciaotui.base.blocks import Grid, grid
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, Part, Span, fit, joined, line, sentence, width_of
 from ciaotui.base.text import comma, percent
-from ciaotui.review.dilemmas import Option
+from ciaotui.bots.rivals import rival_name
+from ciaotui.coach.advice import label
+from ciaotui.coach.dilemmas import Option
+from ciaotui.coach.reasons import WORTH_SHOWING
 from ciaotui.review.explore import Exploration
 from ciaotui.rules.options import FACES, NUMBERS, Claim, X
 from ciaotui.rules.players import Player
-from ciaotui.words.advice import label
-from ciaotui.words.reasons import WORTH_SHOWING
-from ciaotui.words.rivals import rival_name
-from ciaotui.words.turns import a_face
 
 LEGEND = Phrase("Games won in 100. ★: do this. %: do it this often.")
 NO_STYLE = Phrase("A rival's style can be assumed only where two players are solved exactly.")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.errors import LogError
 from ciaotui.base.folders import is_example
 from ciaotui.base.language import tr
@@ -18,7 +19,6 @@ from ciaotui.log.loading import Loaded, read
 from ciaotui.rules.events import Match
 from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.players import known_as
-from ciaotui.words.turns import Wording
 
 
 class Entry(NamedTuple):

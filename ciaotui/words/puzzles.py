@@ -2,14 +2,14 @@
 
 from datetime import date
 
+from ciaotui.audit.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence
-from ciaotui.review.dilemmas import Dilemma
+from ciaotui.bots.rivals import rival_name
+from ciaotui.coach.advice import suggestion
+from ciaotui.coach.dilemmas import Dilemma
+from ciaotui.coach.reasons import reason
 from ciaotui.rules.players import Player
-from ciaotui.words.advice import suggestion
-from ciaotui.words.reasons import reason
-from ciaotui.words.rivals import rival_name
-from ciaotui.words.turns import Wording, a_face
 
 NO_PRACTICE = Phrase("Your latest games have no costly decision to practise. Play one first.")
 

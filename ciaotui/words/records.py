@@ -7,12 +7,12 @@ from ciaotui.base.language import grouped, tr, tr_in, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence_n
 from ciaotui.base.text import percent, printable
 from ciaotui.base.threads import Progress
+from ciaotui.bots.rivals import bot_name
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.review.readability import readability
+from ciaotui.coach.lesson_words import SCALE, figure, player_blocks
+from ciaotui.coach.readability import readability
 from ciaotui.review.stats import Record, Stats
 from ciaotui.rules.players import COLOURS
-from ciaotui.words.lessons import SCALE, figure, player_blocks
-from ciaotui.words.rivals import bot_name
 
 _MOST_PAIRS = 10
 _MOST_ASSESSED = 6

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from ciaotui.review.readability import house
+from ciaotui.coach.readability import house
 from ciaotui.rules.options import FACES
 from ciaotui.solver.replies import Strategy, best_reply
 

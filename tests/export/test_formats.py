@@ -7,11 +7,11 @@ import pytest
 from markdown_it import MarkdownIt
 from PIL import Image, ImageChops
 
+from ciaotui.audit.frames import Frames
 from ciaotui.export import fonts
 from ciaotui.export.files import FORMATS, render
 from ciaotui.export.picture import Painter
 from ciaotui.log import copies
-from ciaotui.review.frames import Frames
 from tests.helpers import AWKWARD, GOLDEN, HOUSE, NAMES, game_of, longest_game, random_game, write
 
 GAME = random_game(1, AWKWARD, HOUSE)
@@ -101,7 +101,7 @@ def test_a_gif_of_some_turns_has_only_those():
 def test_a_name_that_no_font_has_is_drawn_as_its_pawns_letter(monkeypatch):
     monkeypatch.setattr(fonts, "_system_fonts", list)
     fonts.font_for.cache_clear()
-    monkeypatch.setattr("ciaotui.words.turns._figures", lambda players: ("fox", "cat"))
+    monkeypatch.setattr("ciaotui.audit.wording._figures", lambda players: ("fox", "cat"))
     hangul, letter = (render(game_of("11-", (name, "Bo")), ".gif") for name in ("김철수", "G"))
     fonts.font_for.cache_clear()
     assert hangul == letter

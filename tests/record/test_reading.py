@@ -4,13 +4,13 @@ from random import Random
 import jsonschema
 import pytest
 
+from ciaotui.audit.counts import as_json
 from ciaotui.base.errors import LogError
 from ciaotui.base.text import CONTROL
 from ciaotui.export.files import render
 from ciaotui.log import copies, writer
 from ciaotui.log.loading import parse, read
 from ciaotui.log.schema import json_schema
-from ciaotui.review.audit import as_json
 from tests.helpers import GOLDEN, ROOT, game_of, random_game, write
 
 CLEAN = (GOLDEN / "log-v1.json").read_text("utf-8")

@@ -13,6 +13,7 @@ from random import Random
 import pytest
 from filelock import FileLock, Timeout
 
+from ciaotui.audit.wording import a_face
 from ciaotui.base import folders
 from ciaotui.base.errors import IllegalMove, LogError, SaveError
 from ciaotui.base.lines import plain
@@ -26,7 +27,6 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table.factory import Damaged, Opener
 from ciaotui.words.library import entry_for, with_old_copies_marked
-from ciaotui.words.turns import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")

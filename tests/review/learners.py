@@ -3,9 +3,9 @@
 from random import Random
 
 from ciaotui.bots.expert import Expert
-from ciaotui.review.faults import Fault
-from ciaotui.review.lessons import lessons
-from ciaotui.review.seen import decisions_in
+from ciaotui.coach.faults import Fault
+from ciaotui.coach.lessons import lessons
+from ciaotui.coach.seen import decisions_in
 from ciaotui.study.simulate import bot_games
 from tests.bots.people import is_behind
 from tests.helpers import HOUSE

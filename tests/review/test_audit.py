@@ -1,15 +1,15 @@
 import pytest
 
+from ciaotui.audit.award_words import announced
+from ciaotui.audit.awards import awards
+from ciaotui.audit.counts import tallies
+from ciaotui.audit.frames import Frames
+from ciaotui.audit.report import audit_blocks
+from ciaotui.audit.story import for_chat, story
+from ciaotui.audit.wording import Wording
 from ciaotui.base.blocks import as_text
 from ciaotui.base.lines import plain
 from ciaotui.log import copies
-from ciaotui.review.audit import tallies
-from ciaotui.review.awards import awards
-from ciaotui.review.frames import Frames
-from ciaotui.words.awards import announced
-from ciaotui.words.report import audit_blocks
-from ciaotui.words.story import for_chat, story
-from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_at, game_of, play, random_game
 
 TURNS = "14- 22- X4- 330 X31 XX- X4- 11- 24-"

@@ -1,14 +1,14 @@
 import pytest
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.lines import plain
+from ciaotui.coach.advice import explained, hint, slip
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.dilemmas import dilemma_in
 from ciaotui.log import copies
-from ciaotui.review.coach import Coaching
-from ciaotui.review.dilemmas import dilemma_in
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import PRESETS
 from ciaotui.study.simulate import bot_games
-from ciaotui.words.advice import explained, hint, slip
-from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
 
 

@@ -7,15 +7,15 @@ import pytest
 
 import ciaotui
 from ciaotui.bots.simple import DOUBTS
-from ciaotui.review.coach import Coaching
-from ciaotui.review.dilemmas import dilemma_in
-from ciaotui.review.lessons import lessons
-from ciaotui.review.seen import decisions_in
+from ciaotui.coach.advice import hint
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.dilemmas import dilemma_in
+from ciaotui.coach.lessons import lessons
+from ciaotui.coach.seen import decisions_in
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import only_rival
 from ciaotui.rules.options import Rules
 from ciaotui.study.simulate import bot_games
-from ciaotui.words.advice import hint
 from tests.bots.people import Person
 from tests.helpers import HOUSE, game_of, play, write
 from tests.review.best_reply import BestReply

@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from ciaotui.review.lessons import lessons, mission
-from ciaotui.review.progress import MissionCheck
-from ciaotui.review.seen import decisions_in
+from ciaotui.coach.lessons import lessons, mission
+from ciaotui.coach.progress import MissionCheck
+from ciaotui.coach.seen import decisions_in
 from tests.helpers import game_of, table_of, write
 from tests.review.learners import FAULTS, is_mended, played
 from tests.screen import at

@@ -3,13 +3,13 @@ from functools import cache
 import pytest
 
 from ciaotui.base.lines import plain
+from ciaotui.coach.faults import Fault
+from ciaotui.coach.lesson_words import told
+from ciaotui.coach.lessons import lessons
+from ciaotui.coach.readability import readability
+from ciaotui.coach.seen import decisions_in
 from ciaotui.log import copies
-from ciaotui.review.faults import Fault
-from ciaotui.review.lessons import lessons
-from ciaotui.review.readability import readability
-from ciaotui.review.seen import decisions_in
 from ciaotui.study.simulate import bot_games
-from ciaotui.words.lessons import told
 from tests.bots.people import HELD_OUT, Person
 from tests.helpers import HOUSE, game_of
 

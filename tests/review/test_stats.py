@@ -3,10 +3,10 @@ import json
 import pytest
 
 from ciaotui import settings
+from ciaotui.audit.counts import tallies
 from ciaotui.base.folders import settings_path
 from ciaotui.log import copies
 from ciaotui.log.glance import first_to_finish, glances
-from ciaotui.review.audit import tallies
 from ciaotui.review.stats import Stats, gather
 from ciaotui.review.tallies import Tally
 from ciaotui.rules import events as ev

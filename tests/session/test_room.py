@@ -3,10 +3,10 @@ import pickle
 
 import pytest
 
+from ciaotui.audit.counts import tallies
 from ciaotui.base import folders
 from ciaotui.log import saves as folder
 from ciaotui.log.loading import read
-from ciaotui.review.audit import tallies
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c

@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from ciaotui.review.coach import Coaching
+from ciaotui.coach.coaching import Coaching
 from ciaotui.rules.options import Rules
 from ciaotui.rules.position import from_mover
 from ciaotui.solver.endgames import Standing, board_of

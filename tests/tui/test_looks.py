@@ -4,6 +4,7 @@ import pytest
 from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
+from ciaotui.audit.wording import VERDICTS
 from ciaotui.base.glyphs import ASCII
 from ciaotui.base.lines import (
     _NEVER_FIRST,
@@ -15,10 +16,9 @@ from ciaotui.base.lines import (
     width_of,
     wrap,
 )
+from ciaotui.bots.rivals import RIVALS, rival_of
 from ciaotui.locales import _SPELT_OUT
 from ciaotui.tui.themes import THEMES
-from ciaotui.words.rivals import RIVALS, rival_of
-from ciaotui.words.turns import VERDICTS
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
 from tests.screen import screen
 

@@ -2,9 +2,9 @@ from threading import Event
 
 import pytest
 
+from ciaotui.coach import coaching as coach
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
-from ciaotui.review import coach
 from tests.helpers import AWKWARD, HOUSE, NAMES, game_of, longest_game, random_game
 from tests.screen import replaying
 

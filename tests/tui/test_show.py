@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from ciaotui import settings
+from ciaotui.audit.wording import Wording
 from ciaotui.base.lines import line, plain, width_of
 from ciaotui.base.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
 from ciaotui.bots.styles import ANIMALS
@@ -21,7 +22,6 @@ from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.ladder import ladder
 from ciaotui.tui.art.lettering import lettered
 from ciaotui.tui.art.scoreboard import Standing, scoreboard
-from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, random_game, table_of
 from tests.screen import at, screen
 

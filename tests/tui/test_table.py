@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.screen import ModalScreen
 
+from ciaotui.audit.wording import Wording
 from ciaotui.bots.styles import make_bot
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
@@ -16,7 +17,6 @@ from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
 from ciaotui.table.prompts.animation import animation
 from ciaotui.tui.table import cup
-from ciaotui.words.turns import Wording
 from tests.helpers import NAMES, game_of, table_of, write
 from tests.screen import at, screen
 

@@ -5,16 +5,16 @@ from functools import cache
 
 import pytest
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.lines import plain
-from ciaotui.review.coach import Coaching
-from ciaotui.review.faults import Fault, Tendency
-from ciaotui.review.lessons import Evidence, Lesson, lessons
-from ciaotui.review.readability import Readability
-from ciaotui.review.seen import decisions_in
+from ciaotui.coach.advice import judgement, luck_and_skill
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.faults import Fault, Tendency
+from ciaotui.coach.lesson_words import course, figure, told
+from ciaotui.coach.lessons import Evidence, Lesson, lessons
+from ciaotui.coach.readability import Readability
+from ciaotui.coach.seen import decisions_in
 from ciaotui.study.simulate import bot_games
-from ciaotui.words.advice import judgement, luck_and_skill
-from ciaotui.words.lessons import course, figure, told
-from ciaotui.words.turns import Wording
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, random_game
 

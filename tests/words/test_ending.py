@@ -4,14 +4,14 @@ import re
 
 import pytest
 
+from ciaotui.audit.award_words import announced
+from ciaotui.audit.awards import Award, awards, one_each
+from ciaotui.audit.counts import tallies
+from ciaotui.audit.ending import acts, ranks
+from ciaotui.audit.ending_words import bold_claim, podium, turned_over
+from ciaotui.audit.wording import Wording
 from ciaotui.base.lines import plain
-from ciaotui.review.audit import tallies
-from ciaotui.review.awards import Award, awards, one_each
-from ciaotui.review.ending import acts, ranks
 from ciaotui.rules.options import Rules
-from ciaotui.words.awards import announced
-from ciaotui.words.ending import bold_claim, podium, turned_over
-from ciaotui.words.turns import Wording
 from tests.helpers import HOUSE, NAMES, game_of, random_game
 
 GAMES = [random_game(seed, NAMES[: 2 + seed % 4], HOUSE) for seed in range(24)]

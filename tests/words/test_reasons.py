@@ -5,12 +5,12 @@ from functools import cache
 
 import pytest
 
-from ciaotui.review.coach import Coaching
-from ciaotui.review.dilemmas import LEVEL, SLIP
+from ciaotui.coach.advice import hint
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.dilemmas import LEVEL, SLIP
+from ciaotui.coach.reasons import reason
 from ciaotui.rules.events import Opening
 from ciaotui.rules.options import PRESETS, pips
-from ciaotui.words.advice import hint
-from ciaotui.words.reasons import reason
 from tests.helpers import HOUSE, NAMES, game_of, random_game
 
 OFTEN = r"(never|almost never|almost always|every time|about once in 10|about \d times in 10)"

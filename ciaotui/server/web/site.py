@@ -137,8 +137,8 @@ def _page_policy(language: object) -> str:
 
 @lru_cache(maxsize=KEPT_GAMES + MAX_SEATS)
 def _replay_page(game: Game, coached: tuple[int, ...], language: object) -> bytes:
+    from ciaotui.coach.histories import Histories
     from ciaotui.export.html import page
-    from ciaotui.review.histories import Histories
 
     return page(game, Histories(game, coached))
 

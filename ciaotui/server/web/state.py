@@ -5,13 +5,17 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
+from ciaotui.audit.ending_words import match_news, running_score
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import Phrase, catalogue, tr
 from ciaotui.base.lines import Line, joined, line, plain
 from ciaotui.base.pixel_art import sprite
 from ciaotui.base.text import listing
+from ciaotui.bots.rivals import rival_of, shown_names
 from ciaotui.export.boards import board_json, lines_json, table_json
 from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game
+from ciaotui.rules.words import six_lines
 from ciaotui.table import words as says
 from ciaotui.table.limits import KEPT_GAMES
 from ciaotui.table.prompts import status
@@ -20,10 +24,6 @@ from ciaotui.table.prompts.current import moment_of
 from ciaotui.table.prompts.prompt import Choice, Field, Kind, Prompt, Role, Show
 from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.snapshot import Play, Snapshot
-from ciaotui.words.ending import match_news, running_score
-from ciaotui.words.rivals import rival_of, shown_names
-from ciaotui.words.rules import six_lines
-from ciaotui.words.turns import Wording
 
 Json = dict[str, Any]
 _HEADER_ROOM = 22

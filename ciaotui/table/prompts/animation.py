@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line
 from ciaotui.rules.options import X
@@ -12,7 +13,6 @@ from ciaotui.table import pace
 from ciaotui.table.prompts.menu import AT_ANY_TIME
 from ciaotui.table.prompts.prompt import Kind, Prompt, Role
 from ciaotui.table.prompts.scene import Headline, Scene
-from ciaotui.words.turns import Wording
 
 _SWAYS = 6
 

@@ -14,7 +14,7 @@ _THINKING = Phrase("The coach is thinking…")
 def _lesson(ending: Ending, seat: int) -> list[Line]:
     if ending.debriefs is None:
         return [line(_THINKING, style="dim")]
-    from ciaotui.words.lessons import debriefing
+    from ciaotui.coach.lesson_words import debriefing
 
     return debriefing(ending.debriefs[ending.coached.index(seat)], ending.game.bots)
 

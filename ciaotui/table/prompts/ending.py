@@ -2,11 +2,16 @@
 
 from dataclasses import replace
 
+from ciaotui.audit import ending_words as says
+from ciaotui.audit.award_words import for_everyone
+from ciaotui.audit.ending import Act
+from ciaotui.audit.story import for_chat
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line, plain, sentence, sentence_n
 from ciaotui.base.text import listing
+from ciaotui.bots.rivals import rival_name
 from ciaotui.bots.styles import STYLES, WEAKEST
-from ciaotui.review.ending import Act
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
 from ciaotui.rules.options import MIN_SEATS, pips
@@ -19,11 +24,6 @@ from ciaotui.table.prompts.prompt import Choice, Kind, Local, Medium, Prompt, Ro
 from ciaotui.table.prompts.scene import Headline, Scene
 from ciaotui.table.prompts.turn import truth_or_lie
 from ciaotui.table.snapshot import Ending, Play, Seat, Snapshot
-from ciaotui.words import ending as says
-from ciaotui.words.awards import for_everyone
-from ciaotui.words.rivals import rival_name
-from ciaotui.words.story import for_chat
-from ciaotui.words.turns import Wording
 
 
 def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> Prompt:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
+from ciaotui.audit.head_start import amount
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma, listing, percent
@@ -15,8 +17,6 @@ from ciaotui.table.prompts.prompt import Choice, Local, Prompt
 from ciaotui.table.prompts.terms import Option
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.table.words import TOO_FEW
-from ciaotui.words.head_start import amount
-from ciaotui.words.turns import Wording
 
 PURPOSE = Phrase("Evens up a game between a child and an adult.")
 

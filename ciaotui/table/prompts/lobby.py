@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from ipaddress import ip_address
 
+from ciaotui.audit.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, line
 from ciaotui.rules.options import Rules
@@ -27,7 +28,6 @@ from ciaotui.table.prompts.prompt import (
     Role,
 )
 from ciaotui.table.snapshot import HostView, Seat, Snapshot
-from ciaotui.words.turns import Wording, rules_in_brief
 
 
 def lobby_prompt(snapshot: Snapshot, local: Local) -> Prompt:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, line, sentence
+from ciaotui.bots.rivals import rival_name
 from ciaotui.rules.players import as_seen
 from ciaotui.table import commands as c
 from ciaotui.table.chairs import STAND_IN
@@ -22,8 +24,6 @@ from ciaotui.table.prompts.prompt import (
     Role,
 )
 from ciaotui.table.snapshot import Seat, Snapshot
-from ciaotui.words.rivals import rival_name
-from ciaotui.words.turns import Wording
 
 
 def _known_seats(snapshot: Snapshot) -> list[Seat]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ciaotui.base.language import Phrase, tr, tr_in, tr_n
+from ciaotui.bots.rivals import bot_note, rival_name
 from ciaotui.bots.styles import STYLES
 from ciaotui.rules.options import LIMITS, PRESETS, QUICK, Rules
-from ciaotui.words.rivals import bot_note, rival_name
 
 T = TypeVar("T")
 FIGURE_NAMES = {

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.rules.board import Board
 from ciaotui.table.prompts.prompt import Aside, Local, Medium, Prompt
 from ciaotui.table.snapshot import Play, Snapshot
-from ciaotui.words.turns import Wording
 
 _MISSION_ROUNDS = 2
 
@@ -18,7 +18,7 @@ def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, local: Local) -> Pr
     if play.counters and is_early:
         return replace(prompt, aside=Aside(tr("Your counter"), " ".join(play.counters)))
     if play.mission and is_early:
-        from ciaotui.words.lessons import mission_text
+        from ciaotui.coach.lesson_words import mission_text
 
         task = mission_text(play.mission, [seat.bot for seat in snapshot.seats])
         return replace(prompt, aside=Aside(tr("Coach"), tr("Your mission: {task}", task=task)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ciaotui.base.folders import typed_path
 from ciaotui.base.language import tr
 from ciaotui.base.lines import line
+from ciaotui.bots.rivals import rival_name
 from ciaotui.bots.styles import STYLES
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
@@ -12,7 +13,6 @@ from ciaotui.table.prompts.dialogs import dialog, sending
 from ciaotui.table.prompts.prompt import Choice, Field, Kind, Local, Medium, Prompt
 from ciaotui.table.prompts.turn import scene_of
 from ciaotui.table.snapshot import Play, Seat, Snapshot
-from ciaotui.words.rivals import rival_name
 
 
 def trouble_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ciaotui.audit.wording import Wording, a_face, if_true, offer, stakes
 from ciaotui.base.keyboard_layouts import ANY_KEY, doubt_digit
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, line, sentence
@@ -22,7 +23,6 @@ from ciaotui.table.prompts.prompt import (
 )
 from ciaotui.table.prompts.scene import Headline, Scene
 from ciaotui.table.snapshot import Play, Snapshot
-from ciaotui.words.turns import Wording, a_face, if_true, offer, stakes
 
 BEAT_SECONDS = 1.5
 """At one keyboard, everyone gets this long to look the mover in the eye."""
@@ -93,7 +93,7 @@ def _hint(play: Play, local: Local) -> Aside | None:
         return None
     if not play.hint:
         return Aside(tr("Hint"), tr("Working it out…"))
-    from ciaotui.words.advice import figures, hint
+    from ciaotui.coach.advice import figures, hint
 
     return Aside(tr("Hint"), figures(play.hint) if local.shows_figures else hint(play.hint))
 

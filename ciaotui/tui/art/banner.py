@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Column, Line, Span, at_most, beside, line, sentence
 from ciaotui.rules.options import X
@@ -11,7 +12,6 @@ from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.die import LARGE_WIDTH, die
 from ciaotui.tui.art.figures import Figures, width_at
 from ciaotui.tui.art.lettering import bare_digit, lettered, speech_bubble
-from ciaotui.words.turns import Wording
 
 HEIGHT = 8
 _GAP = 2

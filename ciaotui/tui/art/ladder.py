@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, at_most, plain
 from ciaotui.base.pixel_art import Pose
@@ -14,7 +15,6 @@ from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import SIZES, Figures, width_at
 from ciaotui.tui.art.jungle import scenery
-from ciaotui.words.turns import Wording
 
 _MOST_JUNGLE = 6
 

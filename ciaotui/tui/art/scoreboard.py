@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Column, Line, Span, beside, fit, joined, line, width_of
 from ciaotui.rules.board import Board
@@ -11,7 +12,6 @@ from ciaotui.table.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, middled
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import Figures
-from ciaotui.words.turns import Wording
 
 _STAIRCASE_WIDTH = 16
 

@@ -1,5 +1,6 @@
 """An expedition's path: a rope over the jungle, and the strangers who wait below it."""
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.lines import Line, Span, fit, line, width_of
 from ciaotui.review.evidence import YOU
 from ciaotui.review.expedition import Expedition
@@ -9,7 +10,6 @@ from ciaotui.tui.art.figures import Figures
 from ciaotui.tui.art.jungle import scenery
 from ciaotui.tui.art.portraits import WIDTH, strangers_pixels
 from ciaotui.words import expedition as says
-from ciaotui.words.turns import Wording
 
 _FACE_ROWS = 5
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")

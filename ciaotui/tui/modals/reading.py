@@ -9,10 +9,10 @@ from textual.binding import Binding
 from ciaotui.base.blocks import Block, grid, paragraphs
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Part, Span
+from ciaotui.rules.words import rule_blocks
 from ciaotui.tui.widgets.keybar import cap_of
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
-from ciaotui.words.rules import rule_blocks
 
 
 class Reading(Dialog[None]):

@@ -9,9 +9,11 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, line
+from ciaotui.bots.rivals import bot_note
 from ciaotui.bots.styles import STYLES
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
@@ -39,8 +41,6 @@ from ciaotui.tui.requests import NewGame
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
-from ciaotui.words.rivals import bot_note
-from ciaotui.words.turns import Wording
 
 _PERSON_NOTE = Phrase(
     "Enter changes the name, f the figure, c the colour and l the letter. The arrows seat a bot."

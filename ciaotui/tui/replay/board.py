@@ -5,17 +5,17 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from ciaotui.audit.captions import caption
+from ciaotui.audit.frames import known_roll
+from ciaotui.audit.wording import VERDICTS, marked
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, joined, line
-from ciaotui.review.frames import known_roll
 from ciaotui.table.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, blank, box, button, inside
 from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.words.captions import caption
-from ciaotui.words.turns import VERDICTS, marked
 
 
 def _title(cursor: Cursor) -> Line:

@@ -6,12 +6,12 @@ from textual.containers import Vertical
 from ciaotui.base.language import tr
 from ciaotui.base.lines import joined, line, sentence
 from ciaotui.base.text import percent
-from ciaotui.review.coach import Coaching
+from ciaotui.coach.advice import basis, graph_marks, turn_weighed
+from ciaotui.coach.coaching import Coaching
 from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.replay.timeline import Graph, Scrubber
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.words import content_of
-from ciaotui.words.advice import basis, graph_marks, turn_weighed
 
 
 class ChancesTab(Vertical):

@@ -9,14 +9,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.blocks import Block, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Part, Span, joined, line, sentence
 from ciaotui.base.text import capitalised
 from ciaotui.base.threads import in_thread
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.review.coach import Coaching, Decision
-from ciaotui.review.histories import Histories
+from ciaotui.coach import advice
+from ciaotui.coach.coaching import Coaching, Decision
+from ciaotui.coach.histories import Histories
+from ciaotui.coach.lesson_words import SCALE, seat_blocks
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.table.prompts.scene import Scene
@@ -27,9 +30,6 @@ from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words, content_of
-from ciaotui.words import advice
-from ciaotui.words.lessons import SCALE, seat_blocks
-from ciaotui.words.turns import Wording
 
 _NOT_YOURS = Phrase(
     "Habits are shown to their own player, and to others only when the match is over."

@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from functools import cache
 
-from ciaotui.review.frames import Eyes, Frame, Frames, known_verdict
+from ciaotui.audit.frames import Eyes, Frame, Frames, known_verdict
+from ciaotui.audit.wording import Wording
 from ciaotui.rules.game import Game, Verdict
-from ciaotui.words.turns import Wording
 
 
 class Cursor:

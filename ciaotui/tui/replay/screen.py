@@ -12,11 +12,11 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
+from ciaotui.audit.frames import Eyes
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, at_most, fit, line, sentence, width_of
 from ciaotui.base.threads import Progress, in_thread
-from ciaotui.review.frames import Eyes
 from ciaotui.rules.game import Game
 from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, centred
@@ -27,8 +27,8 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 if TYPE_CHECKING:
-    from ciaotui.review.coach import Coaching
-    from ciaotui.review.histories import Histories
+    from ciaotui.coach.coaching import Coaching
+    from ciaotui.coach.histories import Histories
     from ciaotui.tui.modals.working import ProgressView
 
 _TITLES = {
@@ -225,8 +225,8 @@ class ReplayScreen(BaseScreen[None]):
     def _make(self, name: str) -> Widget:
         game = self.cursor.game
         if name == "audit":
+            from ciaotui.audit.report import audit_blocks
             from ciaotui.tui.widgets.report import Report
-            from ciaotui.words.report import audit_blocks
 
             return Report(audit_blocks(game), id=name, classes="card")
         if name == "turns":
@@ -259,7 +259,7 @@ class ReplayScreen(BaseScreen[None]):
     @work(group="coaching")
     async def _coach(self, progress: Progress) -> None:
         """An endgame for three or more takes seconds, so an estimate comes first."""
-        from ciaotui.review.coach import Coaching
+        from ciaotui.coach.coaching import Coaching
 
         game = self.cursor.game
         if len(game.names) > 2:
@@ -392,7 +392,7 @@ class ReplayScreen(BaseScreen[None]):
         self.post_message(requests.Export(self.cursor.game, self._source))
 
     def action_share(self) -> None:
+        from ciaotui.audit.story import for_chat
         from ciaotui.tui.modals.copying import Copying
-        from ciaotui.words.story import for_chat
 
         self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))

@@ -6,13 +6,13 @@ from functools import cache
 from textual import events
 from textual.message import Message
 
+from ciaotui.audit.frames import Eyes
+from ciaotui.audit.wording import VERDICTS
 from ciaotui.base.lines import Line, Span, line
-from ciaotui.review.frames import Eyes
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.replay.cursor import Cursor
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.words.turns import VERDICTS
 
 MARGIN = 5
 _LEAST_WIDTH = MARGIN + 3

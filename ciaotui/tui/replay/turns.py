@@ -5,6 +5,8 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import DataTable
 
+from ciaotui.audit.report import turn_grid
+from ciaotui.audit.wording import VERDICTS, Wording
 from ciaotui.base.language import N_, tr
 from ciaotui.base.lines import plain, sentence
 from ciaotui.rules.game import Game, Turn, Verdict
@@ -12,8 +14,6 @@ from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import Bindings
 from ciaotui.tui.widgets.words import content_of
-from ciaotui.words.report import turn_grid
-from ciaotui.words.turns import VERDICTS, Wording
 
 
 class TurnsTab(Rows):

@@ -7,6 +7,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, plain
@@ -28,7 +29,6 @@ from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words import expedition as says
 from ciaotui.words.evidence import SPLITS, tables
 from ciaotui.words.tells import told
-from ciaotui.words.turns import Wording
 
 
 async def open_evidence(app: BaseApp, expeditions: Expeditions, meeting: Meeting) -> None:

@@ -6,6 +6,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, line
 from ciaotui.base.threads import in_thread
@@ -24,7 +25,6 @@ from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen
 from ciaotui.words import expedition as says
-from ciaotui.words.turns import Wording
 
 
 class ExpeditionScreen(BaseScreen[None]):

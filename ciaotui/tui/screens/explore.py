@@ -8,11 +8,13 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, at_most, joined, line
 from ciaotui.base.threads import in_thread
+from ciaotui.bots.rivals import rival_name
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import STYLES
 from ciaotui.review.explore import Exploration
@@ -31,8 +33,6 @@ from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words import explore as says
-from ciaotui.words.rivals import rival_name
-from ciaotui.words.turns import Wording
 
 _RIVALS: list[str | None] = [None, *(style for style in STYLES if style in DOUBTS)]
 _ENDGAME = 300

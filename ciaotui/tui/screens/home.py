@@ -15,6 +15,7 @@ from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line
 from ciaotui.base.text import comma, listing
 from ciaotui.base.threads import in_thread
+from ciaotui.bots.rivals import bot_note, rival_name, shown_names
 from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
@@ -29,7 +30,6 @@ from ciaotui.tui.art.welcome import ravine, title
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.rivals import bot_note, rival_name, shown_names
 
 _FILES_AT_ONCE = 25
 

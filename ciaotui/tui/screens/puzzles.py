@@ -11,6 +11,7 @@ from textual.binding import Binding
 
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line
+from ciaotui.coach.advice import figures, label
 from ciaotui.rules.options import NUMBERS, Rules
 from ciaotui.study import streak
 from ciaotui.study.practice import practice
@@ -24,7 +25,6 @@ from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.words import puzzles as says
-from ciaotui.words.advice import figures, label
 
 
 class PuzzleScreen(BaseScreen[None]):

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Span, line, width_of
 from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Show
@@ -12,7 +13,6 @@ from ciaotui.tui.table.overlay import Overlay, SendChoice
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.words.turns import Wording
 
 PEEK_SECONDS = 1.5
 _CUP_WIDTH = 16

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from ciaotui.base.blocks import Block, layout, paragraphs
 from ciaotui.base.language import N_, Phrase
 from ciaotui.base.lines import line, width_of
-from ciaotui.review.histories import Histories
+from ciaotui.coach.histories import Histories
 from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.prompts.status import bots_say

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, width_of, wrap
 from ciaotui.rules.view import SeenTurn
@@ -11,7 +12,6 @@ from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.prompts.status import absence, bots_say, next_game, own_prospects, seat_wanted
 from ciaotui.table.snapshot import Seat, Snapshot
 from ciaotui.tui.art.boxes import Area, box
-from ciaotui.words.turns import Wording
 
 _WIDTH_FOR_A_FRAME = 80
 

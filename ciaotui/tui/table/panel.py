@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.lines import Column, Line, beside, fit, line, width_of, wrap
+from ciaotui.bots.rivals import rival_of
 from ciaotui.table.prompts.prompt import Choice, Prompt, Role
 from ciaotui.tui.art.banner import small_banner
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, wrapped
 from ciaotui.tui.art.die import die
 from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.widgets.keybar import key_cap
-from ciaotui.words.rivals import rival_of
-from ciaotui.words.turns import Wording
 
 _NO_PICTURE: Column = ([], 0)
 _GAP = 2

@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.audit.ending_words import running_score
 from ciaotui.base.blocks import paragraphs
 from ciaotui.base.keyboard_layouts import ANY_KEY, seats_meant
 from ciaotui.base.language import N_, Phrase, tr
@@ -27,7 +28,6 @@ from ciaotui.tui.table.stage import Stage
 from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
-from ciaotui.words.ending import running_score
 
 _PANEL_HEIGHT = 7
 _WIDE_HEIGHT = 8

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual import work
 from textual.message import Message
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import catalogue
 from ciaotui.table.commands import Refusal, SetPace
 from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Show
@@ -13,7 +14,6 @@ from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.table.overlay import Overlay
 from ciaotui.tui.widgets.screen import HELP, BaseScreen, Bindings
-from ciaotui.words.turns import Wording
 
 
 def _overlay_class(kind: Kind) -> type[Overlay]:

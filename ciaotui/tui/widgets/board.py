@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, line
 from ciaotui.table.prompts.scene import Headline, Scene
@@ -15,7 +16,6 @@ from ciaotui.tui.art.boxes import Area, box
 from ciaotui.tui.art.ladder import ladder, place_at
 from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
 from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
-from ciaotui.words.turns import Wording
 
 
 @lru_cache(maxsize=32)

@@ -8,7 +8,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ciaotui.bots.habits import Asked, Habits, Said
-from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, against_style
+from ciaotui.coach.dilemmas import SLIP, ClaimOrAnswer, against_style
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, PRESETS, Face, X
 from ciaotui.solver.arrays import index

@@ -8,7 +8,7 @@ import numpy as np
 
 from ciaotui.base.threads import Progress
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.review.dilemmas import SLIP, Dilemma, dilemma_at
+from ciaotui.coach.dilemmas import SLIP, Dilemma, dilemma_at
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, Face, X

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ciaotui.audit.award_words import TITLES, announced
+from ciaotui.audit.awards import Award, awards
+from ciaotui.audit.counts import Tally, tallies
+from ciaotui.audit.story import HIDDEN, story
+from ciaotui.audit.wording import VERDICTS, Wording, marked, rules_in_brief
 from ciaotui.base.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.log.saves import started
-from ciaotui.review.audit import Tally, tallies
-from ciaotui.review.awards import Award, awards
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.head_start import head_starts_in
 from ciaotui.rules.options import FACES, X
-from ciaotui.words.awards import TITLES, announced
-from ciaotui.words.story import HIDDEN, story
-from ciaotui.words.turns import VERDICTS, Wording, marked, rules_in_brief
 
 
 class _Count(NamedTuple):

@@ -1,14 +1,14 @@
 """What is said at the end of a game."""
 
+from ciaotui.audit.ending import ranks
+from ciaotui.audit.wording import Wording, a_face, points
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n, width_of
 from ciaotui.base.text import comma
-from ciaotui.review.ending import ranks
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
 from ciaotui.rules.options import pips
-from ciaotui.words.turns import Wording, a_face, points
 
 
 def podium(board: Board, words: Wording) -> list[Line]:

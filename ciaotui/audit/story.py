@@ -1,13 +1,13 @@
 """A game in a few sentences, and a result to paste into a chat."""
 
+from ciaotui.audit.counts import rungs_gained
+from ciaotui.audit.head_start import about_the_opening
+from ciaotui.audit.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, joined, line, plain, sentence, turn_link
-from ciaotui.review.audit import rungs_gained
+from ciaotui.bots.rivals import shown_names
 from ciaotui.rules.game import Game, Turn, verdict
 from ciaotui.rules.options import pips
-from ciaotui.words.head_start import about_the_opening
-from ciaotui.words.rivals import shown_names
-from ciaotui.words.turns import Wording, a_face
 
 HIDDEN = Phrase("Rolls that the table never saw are hidden, and so are the lies on them.")
 _SIGNS = {"unknown": "🟩", "caught": "🔻", "wrongly_doubted": "🔵", "admitted": "❌"}

@@ -1,11 +1,11 @@
 """The awards of a game, and what earned them."""
 
+from ciaotui.audit.awards import Award, Won, one_each
+from ciaotui.audit.counts import Tally, tallies
+from ciaotui.audit.wording import Wording
 from ciaotui.base.language import Phrase, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
-from ciaotui.review.audit import Tally, tallies
-from ciaotui.review.awards import Award, Won, one_each
 from ciaotui.rules.game import Game
-from ciaotui.words.turns import Wording
 
 TITLES = {
     Award.BIGGEST_LIAR: Phrase("Biggest liar:"),

@@ -1,12 +1,12 @@
 """What stands under each frame of a replay."""
 
+from ciaotui.audit.frames import Eyes, Frame, Frames
+from ciaotui.audit.head_start import about_the_opening
+from ciaotui.audit.wording import Wording, a_face
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence
-from ciaotui.review.frames import Eyes, Frame, Frames
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X
-from ciaotui.words.head_start import about_the_opening
-from ciaotui.words.turns import Wording, a_face
 
 
 def caption(frames: Frames, words: Wording, index: int, eyes: Eyes) -> list[Line]:

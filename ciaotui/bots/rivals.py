@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ciaotui.base.language import Phrase, tr
+from ciaotui.bots import stranger_talk as strangers
 from ciaotui.bots.strangers import is_stranger, name_of
 from ciaotui.bots.styles import STYLES
 from ciaotui.rules.players import Player, as_seen
 from ciaotui.rules.view import SeenTurn, View
-from ciaotui.words import strangers
 
 
 class Rival(NamedTuple):

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ciaotui.bots.habits import Habits
-from ciaotui.review.coach import Coaching
-from ciaotui.review.faults import moves_in
-from ciaotui.review.histories import Histories
-from ciaotui.review.lessons import (
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.faults import moves_in
+from ciaotui.coach.histories import Histories
+from ciaotui.coach.lessons import (
     Assessment,
     Evidence,
     Lesson,
@@ -16,7 +16,7 @@ from ciaotui.review.lessons import (
     is_nearer_sound,
     mission,
 )
-from ciaotui.review.past_games import GAMES
+from ciaotui.coach.past_games import GAMES
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS
 

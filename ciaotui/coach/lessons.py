@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from ciaotui.bots.habits import Habits
-from ciaotui.review.faults import (
+from ciaotui.coach.faults import (
     TENDENCIES,
     Case,
     Fault,
@@ -18,7 +18,7 @@ from ciaotui.review.faults import (
     sound_rate,
     sureness,
 )
-from ciaotui.review.readability import Readability, house, readability, strategy_of, weighed
+from ciaotui.coach.readability import Readability, house, readability, strategy_of, weighed
 from ciaotui.rules.options import X
 from ciaotui.solver.replies import Strategy, played_out
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from ciaotui.audit.wording import Wording, a_face
 from ciaotui.base.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.base.text import alternatives, comma, listing, percent
-from ciaotui.review.coach import Coaching, Decision
-from ciaotui.review.dilemmas import SLIP, ClaimOrAnswer, Dilemma
-from ciaotui.review.histories import Histories
+from ciaotui.bots.rivals import rival_name
+from ciaotui.coach.coaching import Coaching, Decision
+from ciaotui.coach.dilemmas import SLIP, ClaimOrAnswer, Dilemma
+from ciaotui.coach.histories import Histories
+from ciaotui.coach.reasons import WORTH_NAMING, WORTH_SHOWING, reason
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import X
-from ciaotui.words.reasons import WORTH_NAMING, WORTH_SHOWING, reason
-from ciaotui.words.rivals import rival_name
-from ciaotui.words.turns import Wording, a_face
 
 TURNING_POINT = Span("◆", "accent")
 MISTAKE = Span("!", "caught bold")

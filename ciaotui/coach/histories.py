@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ciaotui.bots.habits import Habits
-from ciaotui.review import past_games
-from ciaotui.review.seen import decisions_in
+from ciaotui.coach import past_games
+from ciaotui.coach.seen import decisions_in
 from ciaotui.rules.game import Game
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ciaotui.base.language import tr, tr_n
-from ciaotui.review.dilemmas import LEVEL, Dilemma, Option
+from ciaotui.coach.dilemmas import LEVEL, Dilemma, Option
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import X
 

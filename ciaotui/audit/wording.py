@@ -7,6 +7,7 @@ from functools import lru_cache
 from ciaotui.base.language import Phrase, catalogue, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.base.text import comma
+from ciaotui.bots.rivals import bot_name, shown_names
 from ciaotui.bots.strangers import is_stranger
 from ciaotui.bots.styles import ANIMALS
 from ciaotui.rules.board import Board
@@ -15,7 +16,6 @@ from ciaotui.rules.options import PRESETS, QUICK, Claim, Face, Rules, X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.players import COLOURS, Player, colours, figures, letters
 from ciaotui.rules.view import SeenTurn
-from ciaotui.words.rivals import bot_name, shown_names
 
 VERDICTS: dict[Verdict, tuple[str, Phrase]] = {
     "truth": ("·", Phrase("truth")),

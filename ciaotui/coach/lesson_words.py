@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 from statistics import mean
 
+from ciaotui.audit.wording import Wording, a_face
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_in, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, sentence_n, turn_link
 from ciaotui.base.text import alternatives, comma
 from ciaotui.bots.simple import DOUBTS
-from ciaotui.review.coach import Coaching
-from ciaotui.review.dilemmas import SLIP
-from ciaotui.review.faults import Fault
-from ciaotui.review.histories import Histories
-from ciaotui.review.lessons import Assessment, Lesson
-from ciaotui.review.progress import Debrief, MissionCheck, given_away_over_time
-from ciaotui.review.readability import HARD_TO_READ, Readability, is_hidden
-from ciaotui.review.seen import decisions_in
+from ciaotui.coach.advice import basis, luck_blocks, slip_blocks, total, turning_blocks
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.dilemmas import SLIP
+from ciaotui.coach.faults import Fault
+from ciaotui.coach.histories import Histories
+from ciaotui.coach.lessons import Assessment, Lesson
+from ciaotui.coach.progress import Debrief, MissionCheck, given_away_over_time
+from ciaotui.coach.readability import HARD_TO_READ, Readability, is_hidden
+from ciaotui.coach.seen import decisions_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
-from ciaotui.words.advice import basis, luck_blocks, slip_blocks, total, turning_blocks
-from ciaotui.words.turns import Wording, a_face
 
 SCALE = Phrase(
     "Imagine a rival who knows all your habits. Readability is how many of 100"
