@@ -8,7 +8,7 @@ from benchmarks.measure import report
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import SLIP
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.helpers import HOUSE
 from tests.review.best_reply import BestReply

@@ -11,10 +11,10 @@ from statistics import median
 from benchmarks.measure import CIAOTUI, report, until_sent
 from ciaotui.bots.strangers import LEVELS, tells_of
 from ciaotui.bots.styles import make_bot
-from ciaotui.bots.tell_worth import worth_of
-from ciaotui.review.candidates import candidates
-from ciaotui.review.evidence import Evidence
-from ciaotui.study.simulate import bot_games
+from ciaotui.features.expedition.candidates import candidates
+from ciaotui.features.expedition.evidence import Evidence
+from ciaotui.features.expedition.tell_worth import worth_of
+from ciaotui.table.bot_games import bot_games
 from tests.helpers import HOUSE, game_of
 from tests.study.detective import KINDS, Countering, finishes, likeliest, stranger_with
 from tests.terminal import Terminal

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from tests.helpers import HOUSE, ROOT, write
 from tests.terminal import Terminal
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from benchmarks.measure import CIAOTUI, p95, report
-from ciaotui.server.web.site import FILES
+from ciaotui.features.hosting.web.site import FILES
 from tests.serving import Phone
 
 TURNS = 60

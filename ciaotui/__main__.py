@@ -1,3 +1,3 @@
-from ciaotui.cli import main
+from ciaotui.app import main
 
 raise SystemExit(main())

@@ -14,7 +14,7 @@ from ciaotui.log.savefile import check_may_reveal
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.rules.view import View
-from ciaotui.study.simulate import bot_games, saving_in, wins
+from ciaotui.table.bot_games import bot_games, saving_in, wins
 
 __all__ = ["Bot", "CiaoError", "Game", "Rules", "View", "audit", "load", "simulate"]
 

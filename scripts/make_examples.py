@@ -8,7 +8,7 @@ from ciaotui.log import writer
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
-from ciaotui.study.simulate import play_out
+from ciaotui.table.bot_games import play_out
 from ciaotui.table.dice import generator, new_start, rolls
 
 EXAMPLES = {

@@ -16,13 +16,13 @@ from pathlib import Path
 from PIL import Image
 
 from ciaotui import load
+from ciaotui.features.expedition.progress import WINS, match_id, strangers_on
 from ciaotui.log import copies
-from ciaotui.review.expedition import WINS, match_id, strangers_on
 from ciaotui.rules.events import Match
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import store
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from scripts.photo import photo
 from tests.browser import chromium
 from tests.helpers import ROOT, write

@@ -76,7 +76,7 @@ def saves(tmp_path):
 @pytest.fixture
 def run(capsys):
     """Runs the command line, and gives its exit status, output and errors."""
-    from ciaotui.cli import main
+    from ciaotui.app import main
 
     def run(*words):
         try:

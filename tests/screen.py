@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from ciaotui.server.server import Server, ServerOptions
+from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.table.prompts.prompt import Local, Medium
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.tui.attend import attend

@@ -10,7 +10,7 @@ import aiohttp
 import asyncssh
 import pyte
 
-from ciaotui.server.server import Server, ServerOptions
+from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import Opener
 from ciaotui.table.room import Room, Terms

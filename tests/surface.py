@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import ciaotui
-from ciaotui.cli.arguments import build
+from ciaotui.app.arguments import build
 
 COMMANDS = (
     "audit log-v1.json --json",

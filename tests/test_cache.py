@@ -7,7 +7,7 @@ from ciaotui.api import audit
 from ciaotui.base import cache
 from ciaotui.base.folders import cache_folder
 from ciaotui.coach import coaching as coach
-from ciaotui.review import stats
+from ciaotui.features.records import stats
 from ciaotui.rules.options import Rules
 from tests.helpers import HOUSE, NAMES, game_of, random_game, write
 

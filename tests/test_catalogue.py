@@ -8,12 +8,12 @@ from string import Formatter
 import pytest
 
 from ciaotui import locales
+from ciaotui.app.arguments import COMMANDS
 from ciaotui.base.language import speaking
 from ciaotui.bots.styles import STYLES
-from ciaotui.cli.arguments import COMMANDS
 from ciaotui.export.files import render
+from ciaotui.features.hosting.web.pages import PageConnection
 from ciaotui.rules.options import Rules
-from ciaotui.server.web.pages import PageConnection
 from scripts.catalogue import extract
 from tests.browser import HOST, chromium, needs_chromium
 from tests.helpers import HOUSE, NAMES, game_of, random_game, table_of, write
@@ -100,7 +100,7 @@ TOURS = {
 
 @pytest.mark.parametrize(("start", "keys"), TOURS.values(), ids=TOURS)
 async def test_the_other_screens(saves, start, keys, monkeypatch):
-    monkeypatch.setattr("ciaotui.tui.screens.library.examples", list)
+    monkeypatch.setattr("ciaotui.features.records.library_screen.examples", list)
     write(GAME, saves / "game.json")
     write(game_of("22-"), saves / "open.json")
     async with screen(saves, start, size=(160, 48)) as ui:

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 import ciaotui
-from ciaotui.cli.arguments import parse
+from ciaotui.app.arguments import parse
 from ciaotui.log import loading
 from tests.helpers import ROOT
 

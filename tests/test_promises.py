@@ -8,10 +8,10 @@ import pytest
 
 import ciaotui
 from ciaotui import settings
+from ciaotui.app.arguments import parse
 from ciaotui.base.folders import config_folder
-from ciaotui.cli.arguments import parse
-from ciaotui.study import streak
-from ciaotui.study.expeditions import Expeditions
+from ciaotui.features.expedition.expeditions import Expeditions
+from ciaotui.features.puzzles import streak
 from ciaotui.table import guestlist
 from ciaotui.table.codes import digest
 from ciaotui.table.factory import Opener

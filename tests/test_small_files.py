@@ -7,9 +7,9 @@ import pytest
 from ciaotui import settings
 from ciaotui.base import small_files
 from ciaotui.base.folders import config_folder
+from ciaotui.features.puzzles import streak
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.study import streak
 
 DAY = date(2027, 1, 31)
 ANA = {"name": "Ana", "bot": None, "colour": "teal"}

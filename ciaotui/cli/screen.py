@@ -29,7 +29,7 @@ def need_terminal(instead: str) -> None:
 
 def open_server(room: "Room", table: "Table | None", new_codes: bool) -> "Serve":
     """For a table that is opened from the home screen."""
-    from ciaotui.server.server import Server, ServerOptions
+    from ciaotui.features.hosting.server import Server, ServerOptions
 
     return Server(room, ServerOptions(), table, new_codes=new_codes).run
 

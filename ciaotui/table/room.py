@@ -12,7 +12,7 @@ from ciaotui.audit.ending import acts
 from ciaotui.audit.lopsided import is_outplayed
 from ciaotui.base.language import Phrase
 from ciaotui.coach.histories import Histories, people_in
-from ciaotui.review.expedition import day_of_game
+from ciaotui.features.expedition.progress import day_of_game
 from ciaotui.rules.game import Game
 from ciaotui.rules.head_start import head_starts_in, most_rungs
 from ciaotui.rules.match import Score, match_of

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ciaotui.review.expedition import day_of_game
+from ciaotui.features.expedition.progress import day_of_game
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.chairs import BotPlayer, Chair, Client, Guest, Keyboard

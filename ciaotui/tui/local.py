@@ -148,7 +148,7 @@ class LocalApp(CiaoApp):
         self.run_worker(run())
 
     async def home(self) -> None:
-        from ciaotui.tui.screens.home import HomeScreen
+        from ciaotui.app.home import HomeScreen
 
         await self.push_screen_wait(HomeScreen(self.folder))
 
@@ -210,23 +210,23 @@ class LocalApp(CiaoApp):
         await self.sit_at(self.opener.new(Rules(), players))
 
     async def tutorial(self, rules: Rules) -> None:
-        from ciaotui.study.tutorial import tutorial_table
+        from ciaotui.features.tutorial.lessons import tutorial_table
 
         await self.introduce()
         learner = self.settings.player(self.settings.name)
         await self.sit_at(tutorial_table(self.folder, learner, rules))
 
     async def puzzles(self, day: date) -> None:
-        from ciaotui.study.puzzles import of_the_day
-        from ciaotui.study.streak import Attempt
-        from ciaotui.tui.screens.puzzles import PuzzleScreen
+        from ciaotui.features.puzzles.daily import of_the_day
+        from ciaotui.features.puzzles.screen import PuzzleScreen
+        from ciaotui.features.puzzles.streak import Attempt
 
         attempt = Attempt(day, date.today())
         await self.push_screen_wait(PuzzleScreen(attempt, list(of_the_day(day)), self.folder))
 
     async def expedition(self, day: date | None = None, *, is_after_a_game: bool = False) -> None:
-        from ciaotui.study.expeditions import Expeditions
-        from ciaotui.tui.screens.expedition import ExpeditionScreen
+        from ciaotui.features.expedition.expeditions import Expeditions
+        from ciaotui.features.expedition.screen import ExpeditionScreen
 
         await self.introduce()
         expeditions = await in_thread(partial(Expeditions, self.opener))
@@ -243,7 +243,7 @@ class LocalApp(CiaoApp):
             request.when_done()
 
     async def _resume_here(self, path: Path) -> None:
-        from ciaotui.review.expedition import day_of_game
+        from ciaotui.features.expedition.progress import day_of_game
 
         table = self.opener.resume(path, recover=True)
         await self.sit_at(table)
@@ -333,7 +333,7 @@ class LocalApp(CiaoApp):
         return shareable(loaded.game, reveal=reveal)
 
     async def replay(self, game: "Game", path: Path | None, turn: int = 0) -> None:
-        from ciaotui.tui.replay.screen import ReplayScreen
+        from ciaotui.replay.screen import ReplayScreen
 
         histories = partial(self._histories, game)
         await self.push_screen_wait(ReplayScreen(game, turn, source=path, histories=histories))
@@ -361,7 +361,7 @@ class LocalApp(CiaoApp):
         await self.sit_at(fork)
 
     async def explore(self, board: Board, against: str | None) -> None:
-        from ciaotui.tui.screens.explore import ExploreScreen
+        from ciaotui.features.explore.screen import ExploreScreen
 
         await self.push_screen_wait(ExploreScreen(board, against))
 

@@ -13,8 +13,8 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 
 if TYPE_CHECKING:
+    from ciaotui.features.expedition.expeditions import Expeditions
     from ciaotui.rules.game import Game
-    from ciaotui.study.expeditions import Expeditions
 
 
 @dataclass

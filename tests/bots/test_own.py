@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import ciaotui
+from ciaotui.app import common
 from ciaotui.bots import styles
-from ciaotui.cli import common
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
 from tests.helpers import table_of

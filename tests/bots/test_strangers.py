@@ -3,11 +3,11 @@ import json
 import pytest
 
 from ciaotui.bots.strangers import LEVELS, TELLS, name_of, tells_of
-from ciaotui.bots.tell_worth import worth_of
-from ciaotui.review.candidates import candidates
-from ciaotui.review.evidence import Evidence
-from ciaotui.study.simulate import bot_games
-from ciaotui.words.tells import counter, told
+from ciaotui.features.expedition.candidates import candidates
+from ciaotui.features.expedition.evidence import Evidence
+from ciaotui.features.expedition.tell_words import counter, told
+from ciaotui.features.expedition.tell_worth import worth_of
+from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.helpers import GOLDEN, HOUSE
 from tests.study.detective import KINDS, Countering, stranger_with

@@ -7,8 +7,8 @@ from math import prod
 import pytest
 
 import ciaotui
+from ciaotui.app.arguments import COMMANDS, parse
 from ciaotui.base.folders import saves_folder
-from ciaotui.cli.arguments import COMMANDS, parse
 from ciaotui.rules.options import Rules
 from tests.helpers import GOLDEN, NAMES, ROOT, game_of, random_game, write
 

@@ -52,7 +52,7 @@ async def test_the_tables_screens(tmp_path, code, size):
 @each_language
 @each_size
 async def test_the_other_screens(saves, code, size, monkeypatch):
-    monkeypatch.setattr("ciaotui.tui.screens.library.examples", list)
+    monkeypatch.setattr("ciaotui.features.records.library_screen.examples", list)
     write(GAME, saves / "game.json")
     write(game_of("22-"), saves / "open.json")
     found = set()

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from ciaotui.base import folders
+from ciaotui.features.tutorial.lessons import tutorial_table
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.study.tutorial import tutorial_table
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import Opener

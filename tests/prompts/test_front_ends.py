@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ciaotui.base.lines import joined, line, plain
-from ciaotui.server.web.pages import PageConnection
+from ciaotui.features.hosting.web.pages import PageConnection
 from ciaotui.table.prompts.prompt import Local, Medium, Role
 from ciaotui.table.prompts.prompter import Prompter
 from tests.lines import type_at

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from ciaotui.base.lines import plain
+from ciaotui.features.tutorial.lessons import step_at, tutorial_table
 from ciaotui.rules.options import DIE, PRESETS, Rules
 from ciaotui.rules.players import Player
-from ciaotui.study.tutorial import step_at, tutorial_table
 from ciaotui.table import commands as c
 from ciaotui.table import pace
 from ciaotui.table import words as says

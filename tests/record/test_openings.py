@@ -14,7 +14,7 @@ from ciaotui.log.loading import parse
 from ciaotui.rules.events import Opening
 from ciaotui.rules.head_start import head_starts_in, opening_with
 from ciaotui.rules.options import Rules
-from ciaotui.study.simulate import play_out
+from ciaotui.table.bot_games import play_out
 from ciaotui.table.dice import rolls
 from ciaotui.table.factory import Opener
 from tests.helpers import GOLDEN, HOUSE, NAMES, game_of, new_game, random_game, write

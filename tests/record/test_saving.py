@@ -17,16 +17,16 @@ from ciaotui.audit.wording import a_face
 from ciaotui.base import folders
 from ciaotui.base.errors import IllegalMove, LogError, SaveError
 from ciaotui.base.lines import plain
+from ciaotui.features.records.library import entry_for, with_old_copies_marked
+from ciaotui.features.records.stats import gather
 from ciaotui.log import copies
 from ciaotui.log import saves as folder
 from ciaotui.log.loading import read
 from ciaotui.log.savefile import Busy, SaveFile
-from ciaotui.review.stats import gather
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table.factory import Damaged, Opener
-from ciaotui.words.library import entry_for, with_old_copies_marked
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -116,7 +116,7 @@ def test_a_finished_game_or_a_hidden_roll_cannot_be_resumed(saves, game, why):
 
 
 def _play_into(pipe, script, where, seed):
-    from ciaotui.cli import main
+    from ciaotui.app import main
 
     sys.stdin, sys.stdout = script.open(), open(pipe.fileno(), "w")  # noqa: SIM115, PTH123
     rules = "--ladder 20 --pawns 9 --goal 4"
@@ -129,6 +129,7 @@ def _play_into(pipe, script, where, seed):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
     import ciaotui.cli.playing
+
     import ciaotui.plain.play  # noqa: F401
 
     rng, processes, open_rolls = Random(1), multiprocessing.get_context("fork"), 0

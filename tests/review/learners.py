@@ -6,7 +6,7 @@ from ciaotui.bots.expert import Expert
 from ciaotui.coach.faults import Fault
 from ciaotui.coach.lessons import lessons
 from ciaotui.coach.seen import decisions_in
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from tests.bots.people import is_behind
 from tests.helpers import HOUSE
 

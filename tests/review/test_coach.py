@@ -8,7 +8,7 @@ from ciaotui.coach.dilemmas import dilemma_in
 from ciaotui.log import copies
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import PRESETS
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
 
 

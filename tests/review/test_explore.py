@@ -3,9 +3,9 @@
 import orjson
 import pytest
 
-from ciaotui.review.explore import Exploration
+from ciaotui.features.explore import editing
+from ciaotui.features.explore.exploration import Exploration
 from ciaotui.rules.position import as_text, fault_in, from_mover, from_text
-from ciaotui.study import editing
 from tests.helpers import HOUSE, random_game
 from tests.review.best_reply import BestReply
 

@@ -15,7 +15,7 @@ from ciaotui.coach.seen import decisions_in
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import only_rival
 from ciaotui.rules.options import Rules
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.helpers import HOUSE, game_of, play, write
 from tests.review.best_reply import BestReply

@@ -9,7 +9,7 @@ from ciaotui.coach.lessons import lessons
 from ciaotui.coach.readability import readability
 from ciaotui.coach.seen import decisions_in
 from ciaotui.log import copies
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from tests.bots.people import HELD_OUT, Person
 from tests.helpers import HOUSE, game_of
 

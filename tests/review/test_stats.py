@@ -5,13 +5,13 @@ import pytest
 from ciaotui import settings
 from ciaotui.audit.counts import tallies
 from ciaotui.base.folders import settings_path
+from ciaotui.features.records.library import entry_for
+from ciaotui.features.records.stats import Stats, gather
+from ciaotui.features.records.tallies import Tally
 from ciaotui.log import copies
 from ciaotui.log.glance import first_to_finish, glances
-from ciaotui.review.stats import Stats, gather
-from ciaotui.review.tallies import Tally
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
-from ciaotui.words.library import entry_for
 from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
 from tests.lines import Typist
 from tests.screen import screen

@@ -3,10 +3,10 @@ import asyncio
 import pytest
 
 from ciaotui.base import event_loop
+from ciaotui.features.hosting import limits, network
+from ciaotui.features.hosting.network import Address
 from ciaotui.log.copies import for_guests
 from ciaotui.rules.events import Doubted
-from ciaotui.server import limits, network
-from ciaotui.server.network import Address
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.codes import new_code

@@ -11,8 +11,8 @@ from cryptography import x509
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
 from ciaotui.base.errors import CiaoError
-from ciaotui.server import certificate, network
-from ciaotui.server.server import ServerOptions
+from ciaotui.features.hosting import certificate, network
+from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.table import commands as c
 from ciaotui.table.prompts.prompt import Local, Medium
 from ciaotui.table.prompts.prompter import Prompter

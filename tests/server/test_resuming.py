@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from ciaotui.base.errors import LogError
+from ciaotui.features.hosting.access import Access
+from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.log.loading import read
 from ciaotui.rules.players import Player
-from ciaotui.server.access import Access
-from ciaotui.server.server import ServerOptions
 from ciaotui.table import commands as c
 from ciaotui.table import guestlist
 from ciaotui.table.factory import Opener

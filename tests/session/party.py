@@ -1,7 +1,7 @@
 """A room without sockets, on a clock that the test winds."""
 
+from ciaotui.features.hosting.access import Access
 from ciaotui.rules.options import Rules
-from ciaotui.server.access import Access
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import Opener

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from ciaotui.server.access import Access
+from ciaotui.features.hosting.access import Access
+from ciaotui.features.hosting.evening import evening_of, restore
 from ciaotui.table import commands as c
 from ciaotui.table.chairs import Guest
 from ciaotui.table.codes import digest
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.evening import evening_of, restore
 from ciaotui.table.factory import Opener
 from ciaotui.table.guestlist import Evening
 from ciaotui.table.room import Room, Terms

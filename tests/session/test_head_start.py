@@ -6,17 +6,17 @@ import re
 
 import pytest
 
+from ciaotui.app.rivalry import against_rivals
 from ciaotui.base.lines import plain
+from ciaotui.features.records.library import entry_for
 from ciaotui.log.glance import glances
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
-from ciaotui.review.rivalry import against_rivals
 from ciaotui.rules.events import Opening
 from ciaotui.rules.head_start import head_starts_in, opening_with
 from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
-from ciaotui.words.library import entry_for
 from tests.helpers import HOUSE, game_of, write
 from tests.prompts.scenes import around
 from tests.prompts.test_prompts import Screen

@@ -6,10 +6,10 @@ from random import Random
 
 from ciaotui.bots.expert import Expert
 from ciaotui.bots.strangers import LEVELS, tells_of
-from ciaotui.review.candidates import candidates
-from ciaotui.review.evidence import Evidence
-from ciaotui.review.expedition import LIVES, WINS, strangers_on
-from ciaotui.study.simulate import bot_games
+from ciaotui.features.expedition.candidates import candidates
+from ciaotui.features.expedition.evidence import Evidence
+from ciaotui.features.expedition.progress import LIVES, WINS, strangers_on
+from ciaotui.table.bot_games import bot_games
 from tests.helpers import HOUSE
 
 KINDS = [tells for level in LEVELS for tells in level]

@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from ciaotui.features.expedition.expeditions import Expeditions
 from ciaotui.rules.players import Player
-from ciaotui.study.expeditions import Expeditions
 from ciaotui.table.factory import Opener
 from tests.helpers import play, write
 

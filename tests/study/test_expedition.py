@@ -10,13 +10,13 @@ from ciaotui.base.blocks import as_text
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import config_folder
 from ciaotui.bots.strangers import level_of
+from ciaotui.features.expedition import notes as expedition_notes
+from ciaotui.features.expedition import words as says
+from ciaotui.features.expedition.candidates import candidates
+from ciaotui.features.expedition.expeditions import games_of
+from ciaotui.features.expedition.progress import Guess, strangers_on
+from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.log import saves as saves_folder
-from ciaotui.review.candidates import candidates
-from ciaotui.review.expedition import Guess, strangers_on
-from ciaotui.study import expedition_notes
-from ciaotui.study.expeditions import games_of
-from ciaotui.words import expedition as says
-from ciaotui.words.tells import counter, told
 from tests.helpers import GOLDEN
 from tests.study.expeditions import ANA, DAY, after
 

@@ -5,12 +5,13 @@ from itertools import product
 import numpy as np
 import pytest
 
+from ciaotui.features.puzzles import daily as puzzles
+from ciaotui.features.puzzles import streak
+from ciaotui.features.puzzles.practice import practice
 from ciaotui.rules.board import Board
 from ciaotui.solver.arrays import ODDS
 from ciaotui.solver.exact import payoffs, record
 from ciaotui.solver.replies import Reply
-from ciaotui.study import puzzles, streak
-from ciaotui.study.practice import practice
 from tests.helpers import HOUSE, game_of, write
 
 DAY = date(2027, 1, 31)

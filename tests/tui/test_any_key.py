@@ -65,8 +65,8 @@ def nothing_outside_the_test(hasty, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr(copying, "copy_to_clipboard", lambda text: False)
-    monkeypatch.setattr("ciaotui.tui.screens.library.examples", list)
-    monkeypatch.setattr("ciaotui.server.network.of_this_machine", list)
+    monkeypatch.setattr("ciaotui.features.records.library_screen.examples", list)
+    monkeypatch.setattr("ciaotui.features.hosting.network.of_this_machine", list)
 
 
 def again_and_again(start):

@@ -1,8 +1,8 @@
 import pytest
 
 from ciaotui import settings
-from ciaotui.review.candidates import candidates
-from ciaotui.words.tells import counter, told
+from ciaotui.features.expedition.candidates import candidates
+from ciaotui.features.expedition.tell_words import counter, told
 from tests.screen import screen
 from tests.study.expeditions import DAY, after
 

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 import zxingcpp
 
-from ciaotui.server import network
-from ciaotui.server.access import Access
+from ciaotui.features.hosting import network
+from ciaotui.features.hosting.access import Access
 from ciaotui.settings import store
 from ciaotui.table import commands as c
 from ciaotui.table import limits

@@ -5,11 +5,11 @@ import pytest
 
 from ciaotui import settings
 from ciaotui.base.folders import config_folder
+from ciaotui.features.records import library_screen as library
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
 from ciaotui.rules.options import QUICK
 from ciaotui.rules.players import Player
-from ciaotui.tui.screens import library
 from tests.helpers import HOUSE, game_of, random_game, write
 from tests.screen import screen
 

@@ -14,7 +14,7 @@ from ciaotui.coach.lesson_words import course, figure, told
 from ciaotui.coach.lessons import Evidence, Lesson, lessons
 from ciaotui.coach.readability import Readability
 from ciaotui.coach.seen import decisions_in
-from ciaotui.study.simulate import bot_games
+from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, random_game
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ciaotui.features.tutorial.guidance import guided
 from ciaotui.table.prompts import dialogs, menu, seats
 from ciaotui.table.prompts.ending import ending_prompt
 from ciaotui.table.prompts.lobby import join_dialog, lobby_prompt
@@ -10,7 +11,6 @@ from ciaotui.table.prompts.prompt import Kind, Local, Prompt
 from ciaotui.table.prompts.tips import with_tip
 from ciaotui.table.prompts.trouble import trouble_prompt
 from ciaotui.table.prompts.turn import turn_prompt
-from ciaotui.table.prompts.tutorial import guided
 from ciaotui.table.snapshot import Snapshot
 
 

@@ -145,7 +145,7 @@ class EndingScreen(Stage):
             super().present(shown)
 
     def _replay(self) -> None:
-        from ciaotui.tui.replay.screen import ReplayScreen
+        from ciaotui.replay.screen import ReplayScreen
 
         seats = self.snapshot.seats
         histories = Histories(

@@ -11,13 +11,13 @@ import asyncssh
 import pytest
 
 from ciaotui.base.folders import config_folder
+from ciaotui.features.hosting import limits
+from ciaotui.features.hosting.access import Access
+from ciaotui.features.hosting.server import ServerOptions
+from ciaotui.features.hosting.ssh import channel, driver
 from ciaotui.log.loading import parse
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.server import limits
-from ciaotui.server.access import Access
-from ciaotui.server.server import ServerOptions
-from ciaotui.server.ssh import channel, driver
 from ciaotui.table import commands as c
 from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.tui import input_filter

@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
+from ciaotui.features.hosting import limits
+from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.server import limits
-from ciaotui.server.server import ServerOptions
 from ciaotui.table import commands as c
 from tests.browser import HOST, chromium, needs_chromium
 from tests.phones import button, is_sound, link, peek, sit, tap

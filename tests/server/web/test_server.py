@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import pytest
 
+from ciaotui.features.hosting import limits
+from ciaotui.features.hosting.web.site import FILES
 from ciaotui.log.loading import parse
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.server import limits
-from ciaotui.server.web.site import FILES
 from ciaotui.table import words as says
 from ciaotui.table.scheduler import do_what_is_due
 from tests.serving import FREE_PORTS, Phone, free_port, hosting

@@ -1,0 +1,162 @@
+"""The expeditions in one saves folder: reading them, playing on, and guessing."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from ciaotui.base.blocks import Block
+from ciaotui.base.errors import CiaoError, LogError, UsageError
+from ciaotui.base.language import tr
+from ciaotui.base.text import in_half_width, listing, printable
+from ciaotui.bots.strangers import tells_of
+from ciaotui.bots.tells import Tell
+from ciaotui.features.expedition import notes
+from ciaotui.features.expedition.evidence import Evidence
+from ciaotui.features.expedition.progress import (
+    WINS,
+    Expedition,
+    Guess,
+    Meeting,
+    day_of,
+    match_id,
+    strangers_on,
+)
+from ciaotui.features.expedition.tell_words import counter, told
+from ciaotui.features.expedition.words import revealed
+from ciaotui.log import saves
+from ciaotui.log.glance import Glance, first_to_finish, glances
+from ciaotui.log.loading import read
+from ciaotui.rules.events import GameStarted, Match
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
+from ciaotui.table.dice import new_id
+from ciaotui.table.factory import Opener
+from ciaotui.table.table import Table
+
+
+class Expeditions:
+    def __init__(self, opener: Opener) -> None:
+        self._opener = opener
+        self._by_day: dict[date, list[Glance]] = {}
+        """The day that was played last comes first."""
+        self._guesses: dict[str, list[Guess]] = {}
+        self.notice: str | None = None
+        self.read_logs()
+
+    def read_logs(self) -> None:
+        folder = self._opener.folder
+        guesses, kept, self.notice = notes.load(folder)
+        self._guesses |= guesses
+        logs = [game for game in glances(saves.files(folder)) if day_of(game.match)]
+        results = {game.id: game for game in kept}
+        finished = first_to_finish(logs)
+        if new := [game for game in finished if game.id and game.id not in results]:
+            self.notice = notes.store_results(folder, new)
+        for game in finished:
+            results.pop(game.id, None)
+        by_day: dict[date, list[Glance]] = {}
+        for game in (*logs, *results.values()):
+            if day := day_of(game.match):
+                by_day.setdefault(day, []).append(game)
+        self._by_day = by_day
+
+    def notice_on(self, day: date) -> str | None:
+        """Names the logs that this day's evidence lacks, or else what could not be kept."""
+        lost = [printable(game.path.name) for game in self.on(day).games if not _whole(game)]
+        if not lost:
+            return self.notice
+        return tr(
+            "Missing or damaged: {files}. The results still count, but the evidence lacks those"
+            " turns.",
+            files=listing(lost),
+        )
+
+    def on(self, day: date) -> Expedition:
+        return Expedition.on(day, self._by_day.get(day, ()), self._guesses)
+
+    def begun(self) -> list[Expedition]:
+        return list(map(self.on, self._by_day))
+
+    def usual_day(self) -> date:
+        """That of the expedition that was played last, if it goes on. Or else today."""
+        latest = next(iter(self._by_day), None)
+        return latest if latest and self.on(latest).is_under_way else date.today()
+
+    def guess(self, meeting: Meeting, tell: Tell) -> Meeting:
+        assert meeting.may_guess
+        guess = Guess(tell.id, len(meeting.games))
+        match = meeting.matches[0].id
+        self._guesses[match] = [*meeting.guesses, guess]
+        self.notice = notes.store_guess(match, guess)
+        return replace(meeting, guesses=self._guesses[match])
+
+    def next_table(self, day: date, you: Player) -> Table:
+        """The game that was left, or else a new one."""
+        self.read_logs()
+        expedition = self.on(day)
+        if expedition.is_over:
+            raise CiaoError(tr("This expedition is over."))
+        table = self._left_table(expedition) or self._new_table(expedition, you)
+        table.counters = list(map(counter, expedition.met[-1].named))
+        return table
+
+    def _left_table(self, expedition: Expedition) -> Table | None:
+        if left := [game.path for game in expedition.unfinished]:
+            for path, _ in saves.unfinished(self._opener.folder):
+                if path in left:
+                    return self._opener.resume(path, recover=True)
+        return None
+
+    def _new_table(self, expedition: Expedition, you: Player) -> Table:
+        meeting = expedition.met[-1]
+        if played := meeting.open_match:
+            match = Match(played.id, played.score.game + 1, WINS)
+            # A match's wins go by name.
+            you = replace(you, name=meeting.games[-1].players[0].name)
+        else:
+            number = sum(len(each.matches) for each in expedition.met) + 1
+            match = Match(match_id(expedition.day, number, new_id()), 1, WINS)
+        players = you, Player(meeting.stranger, meeting.stranger)
+        return self._opener.in_match(players, match, first=len(meeting.games) % len(players))
+
+
+def day_typed(typed: str) -> date:
+    try:
+        return date.fromisoformat(in_half_width(typed))
+    except ValueError:
+        raise UsageError(tr("Type a date, such as 2027-01-31.")) from None
+
+
+def _whole(result: Glance) -> Game | None:
+    try:
+        game = read(result.path).whole()
+    except LogError:
+        return None
+    return game if game.finished and game.start.id == result.id else None
+
+
+def games_of(meeting: Meeting) -> list[Game]:
+    """A game with no turns stands for a lost log, so that the others keep their numbers."""
+    return [_whole(game) or Game(GameStarted(Rules(), game.players)) for game in meeting.games]
+
+
+def revelation(meeting: Meeting, evidence: Evidence) -> list[Block]:
+    """Nothing, until the match is won."""
+    if not meeting.is_beaten:
+        return []
+    from ciaotui.features.expedition.tell_worth import worth_of
+
+    return revealed(meeting, evidence, worth_of(meeting.tells))
+
+
+def answers(day: date) -> dict[str, Any]:
+    """As JSON."""
+    from ciaotui.features.expedition.tell_worth import worth_of
+
+    strangers = []
+    for stranger in strangers_on(day):
+        tells = tells_of(stranger)
+        sentences = list(map(told, tells))
+        strangers.append({"bot": stranger, "tells": sentences, **worth_of(tells)._asdict()})
+    return {"date": day.isoformat(), "strangers": strangers}

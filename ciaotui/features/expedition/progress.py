@@ -1,0 +1,188 @@
+"""How far an expedition has come, folded from its logs and from the guesses made."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import count, groupby
+from typing import NamedTuple
+
+from ciaotui.bots.strangers import LEVELS, Tells, draw, level_of, name_of, tells_of
+from ciaotui.bots.tells import Tell
+from ciaotui.features.expedition.evidence import STRANGER, YOU
+from ciaotui.log.glance import Glance, first_to_finish
+from ciaotui.rules.game import Game
+from ciaotui.rules.match import Score, match_of
+
+LIVES = 3
+WINS = 2
+
+
+class Guess(NamedTuple):
+    tell: str
+    """Its id."""
+    games: int
+    """How many had been played against this stranger by then."""
+
+
+Guesses = Mapping[str, Sequence[Guess]]
+"""By the id of the first match against a stranger."""
+
+
+def match_id(day: date, number: int, unique: str) -> str:
+    """It is all that marks a game as an expedition's. Such ids sort in the order of play."""
+    return f"expedition-{day}-{number}-{unique}"
+
+
+def day_of(match: str | None) -> date | None:
+    found = re.fullmatch(r"expedition-(.{10})-\d+-\w+", match or "")
+    with suppress(ValueError):
+        return date.fromisoformat(found[1]) if found else None
+    return None
+
+
+def day_of_game(game: Game) -> date | None:
+    return day_of(match_of(game.start).id)
+
+
+def strangers_on(day: date) -> list[str]:
+    """One of each level. No two share a name or a tell."""
+    chosen: list[str] = []
+    numbers = (draw(100_000, day, attempt) for attempt in count())
+    while len(chosen) < len(LEVELS):
+        style = f"stranger-{next(numbers)}"
+        is_new = not any(
+            name_of(style) == name_of(other) or set(tells_of(style)) & set(tells_of(other))
+            for other in chosen
+        )
+        if level_of(style) == len(chosen) and is_new:
+            chosen.append(style)
+    return chosen
+
+
+class Played(NamedTuple):
+    """A match, as far as it has come."""
+
+    id: str
+    score: Score
+
+
+def _played(match: str, games: list[Glance]) -> Played:
+    wins = tuple(sum(seat in game.winners for game in games) for seat in (YOU, STRANGER))
+    return Played(match, Score(wins, WINS, games[-1].game))
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """All that has happened with one stranger."""
+
+    stranger: str
+    games: Sequence[Glance]
+    """The finished ones, in order."""
+    guesses: Sequence[Guess]
+
+    @property
+    def name(self) -> str:
+        return name_of(self.stranger)
+
+    @property
+    def tells(self) -> Tells:
+        return tells_of(self.stranger)
+
+    @cached_property
+    def matches(self) -> list[Played]:
+        by_match = groupby(self.games, lambda game: game.match or "")
+        return [_played(match, list(games)) for match, games in by_match]
+
+    @property
+    def open_match(self) -> Played | None:
+        return next((match for match in self.matches if match.score.goes_on), None)
+
+    @property
+    def is_beaten(self) -> bool:
+        return any(match.score.champion == YOU for match in self.matches)
+
+    @property
+    def lost_matches(self) -> int:
+        return sum(match.score.champion == STRANGER for match in self.matches)
+
+    def was_guessed(self, tell: Tell) -> bool:
+        return any(guess.tell == tell.id for guess in self.guesses)
+
+    @property
+    def named(self) -> list[Tell]:
+        return list(filter(self.was_guessed, self.tells))
+
+    @property
+    def known(self) -> list[Tell]:
+        return list(self.tells) if self.is_beaten else self.named
+
+    @property
+    def sought(self) -> Tell | None:
+        """The tell to be named next."""
+        return next((tell for tell in self.tells if tell not in self.known), None)
+
+    @property
+    def may_guess(self) -> bool:
+        """It takes a game to begin with, and another after each wrong guess."""
+        right = [tell.id for tell in self.tells]
+        wrong_at = [guess.games for guess in self.guesses if guess.tell not in right]
+        return self.sought is not None and len(self.games) > max(wrong_at, default=0)
+
+
+@dataclass(frozen=True)
+class Expedition:
+    day: date
+    meetings: Sequence[Meeting]
+    unfinished: Sequence[Glance]
+    """Games that were left in the middle."""
+
+    @classmethod
+    def on(cls, day: date, glances: Iterable[Glance], guesses: Guesses) -> "Expedition":
+        own = [game for game in glances if day_of(game.match) == day]
+        finished = sorted(first_to_finish(own), key=lambda game: (game.match, game.game))
+        meetings = []
+        for stranger in strangers_on(day):
+            games = [game for game in finished if game.players[-1].bot == stranger]
+            made = guesses.get(games[0].match or "", ()) if games else ()
+            meetings.append(Meeting(stranger, games, made))
+        ended = {game.id for game in finished}
+        return cls(day, meetings, [game for game in own if game.id not in ended])
+
+    @property
+    def beaten(self) -> int:
+        """How many strangers in a row, from the first."""
+        standing = (at for at, meeting in enumerate(self.meetings) if not meeting.is_beaten)
+        return next(standing, len(self.meetings))
+
+    @property
+    def lives(self) -> int:
+        return max(0, LIVES - sum(meeting.lost_matches for meeting in self.meetings))
+
+    @property
+    def is_won(self) -> bool:
+        return self.beaten == len(self.meetings)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or not self.lives
+
+    @property
+    def games(self) -> list[Glance]:
+        return [game for meeting in self.meetings for game in meeting.games]
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.games or self.unfinished) and not self.is_over
+
+    @property
+    def met(self) -> Sequence[Meeting]:
+        """The last is the one who stands in the way, if anyone does."""
+        return self.meetings[: self.beaten + 1]
+
+    @property
+    def latest(self) -> Meeting | None:
+        """The last stranger that a game was finished against."""
+        return next((meeting for meeting in reversed(self.met) if meeting.games), None)

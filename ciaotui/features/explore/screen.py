@@ -1,0 +1,233 @@
+"""The analysis board."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from ciaotui.audit.wording import Wording
+from ciaotui.base.blocks import grid_lines
+from ciaotui.base.errors import UsageError
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Line, Span, at_most, joined, line
+from ciaotui.base.threads import in_thread
+from ciaotui.bots.rivals import rival_name
+from ciaotui.bots.simple import DOUBTS
+from ciaotui.bots.styles import STYLES
+from ciaotui.features.explore import editing
+from ciaotui.features.explore import words as says
+from ciaotui.features.explore.exploration import Exploration
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
+from ciaotui.rules.players import Player
+from ciaotui.rules.position import as_text, from_mover, from_text, legal
+from ciaotui.table.prompts.scene import Scene
+from ciaotui.table.prompts.terms import cycled
+from ciaotui.tui import requests
+from ciaotui.tui.art.boxes import Area, box, centred, inside, progress
+from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.modals.copying import Copying
+from ciaotui.tui.widgets.board import BoardView
+from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+
+_RIVALS: list[str | None] = [None, *(style for style in STYLES if style in DOUBTS)]
+_ENDGAME = 300
+"""Positions that are solved exactly with three players or more. Line mode waits for more."""
+_PATIENCE = 0.15
+_LONGEST_NAME = 9
+
+
+class ExploreScreen(BaseScreen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("right", "step(1)", N_("move"), key_display="←→"),
+        Binding("left", "step(-1)"),
+        Binding("down", "select(1)", N_("player"), key_display="↑↓"),
+        Binding("up", "select(-1)"),
+        Binding("r", "rival", N_("rival")),
+        Binding("p", "play", N_("play on")),
+        Binding("s", "share", N_("copy")),
+        Binding("t", "type", N_("type")),
+        Binding("plus,equals_sign", "pawns(1)", N_("pawns left"), key_display="+ -", show=False),
+        Binding("minus", "pawns(-1)"),
+        Binding("c", "cross", N_("put a pawn across"), show=False),
+        Binding("u", "uncross", N_("take one back"), show=False),
+        Binding("m", "give_die", N_("this player moves"), show=False),
+        Binding("n", "seats", N_("more players"), show=False),
+        Binding("q", "leave"),
+    ]
+    about = Phrase(
+        "Click a rung to put a pawn there, or paste a position. The table says how many games in"
+        " 100 each claim and answer wins, with the best play after it."
+    )
+
+    def __init__(
+        self, board: Board, against: str | None = None, players: Sequence[Player] = ()
+    ) -> None:
+        super().__init__()
+        self.rules = board.rules
+        self._board = board
+        self._against = against
+        self._players = players
+        self._seat = board.mover
+        self._found: Exploration | None = None
+        self._is_solving = False
+        self._progress = 0.0
+
+    @property
+    def _words(self) -> Wording:
+        seats = len(self._board.pawns)
+        return Wording(self._players if len(self._players) == seats else says.players_of(seats))
+
+    def body(self) -> ComposeResult:
+        yield BoardView()
+        yield Drawing(self._paint, id="worths")
+
+    def on_mount(self) -> None:
+        self._change(self._board)
+
+    def _change(self, board: Board) -> None:
+        try:
+            self._board = legal(board)
+        except UsageError as error:
+            self.notice = str(error)
+        self._seat = min(self._seat, len(self._board.pawns) - 1)
+        if len(self._board.pawns) > 2:
+            self._against = None
+        title = line(as_text(from_mover(self._board)), action="share")
+        self.query_one(BoardView).show(Scene(self._board, self._board.mover), self._words, title)
+        if not self._is_solving:
+            self._is_solving = True
+            self._solve()
+
+    def _repaint(self) -> None:
+        self.query_one("#worths", Drawing).show()
+
+    def _note_progress(self, done: float) -> None:
+        self._progress = done
+
+    def _show_progress(self) -> None:
+        self._found = None
+        self._repaint()
+
+    @work
+    async def _solve(self) -> None:
+        """One position at a time, and of those that were passed meanwhile only the last."""
+        asked = None
+        timer = self.set_interval(_PATIENCE, self._show_progress)
+        while asked != (self._board, self._against):
+            asked = self._board, self._against
+            found = await in_thread(partial(Exploration.of, *asked, self._note_progress, _ENDGAME))
+        timer.stop()
+        self._found = found
+        self._is_solving = False
+        if self._against and not found.against:
+            self.notice = str(says.NO_STYLE)
+        self._repaint()
+
+    def _paint(self, area: Area) -> list[Line]:
+        room = inside(area)
+        found = self._found
+        if found and len(found.board.pawns) == len(self._board.pawns):
+            doubters = found.board.doubters()
+            shown = [self._seat] if self._seat in doubters else doubters[:1]
+            is_roomy = room.width >= 76
+            is_brief = not is_roomy or max(map(len, self._words.names)) > _LONGEST_NAME
+            names = list(map(self._words.name, self._board.seats))
+            if is_brief:
+                names = [name._replace(text=self._words.letters[s]) for s, name in enumerate(names)]
+            worths = says.worths(found, names, shown, decimals=int(is_roomy))
+            rows = [says.chances(found, names), *grid_lines(worths, room.width)]
+        else:
+            rows = centred([line(tr("Solving")), progress(self._progress)], room)
+        return box(rows, area, self._controls(), says.LEGEND, style="accent")
+
+    def _controls(self) -> Line:
+        def amount(title: str, count: int, less: str, more: str) -> Line:
+            minus, plus = Span(" - ", "key chip", less), Span(" + ", "key chip", more)
+            return line(title, " ", minus, f" {count} ", plus)
+
+        seat = self._seat
+        rival = rival_name(self._against) if self._against else tr("perfect play")
+        parts = [
+            line(at_most(self._words.name(seat), 12), action="select(1)"),
+            amount(tr("pawns"), self._board.pawns[seat], "pawns(-1)", "pawns(1)"),
+            amount(tr("across"), self._board.across(seat), "uncross", "cross"),
+        ]
+        if len(self._board.pawns) == 2:
+            label = rival if self.has_class("-compact") else tr("rival: {rival}", rival=rival)
+            parts.append(line(label, action="rival"))
+        return joined(parts, "  ")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.base_app.has_files or action != "play"
+
+    def on_board_view_clicked(self, click: BoardView.Clicked) -> None:
+        self._seat = click.seat
+        is_on_a_name = click.rung < 0
+        self._change(
+            self._board if is_on_a_name else editing.on_rung(self._board, click.seat, click.rung)
+        )
+
+    def on_paste(self, event: events.Paste) -> None:
+        try:
+            self._set_up(from_text(event.text, self._board.rules))
+        except UsageError as error:
+            self.notice = str(error)
+
+    def action_step(self, step: int) -> None:
+        rung = self._board.rungs[self._seat] + step
+        self._change(editing.on_rung(self._board, self._seat, rung))
+
+    def action_select(self, step: int) -> None:
+        self._seat = (self._seat + step) % len(self._board.pawns)
+        self._repaint()
+
+    def action_pawns(self, more: int) -> None:
+        self._change(editing.with_pawns(self._board, self._seat, more))
+
+    def action_cross(self) -> None:
+        self._change(editing.on_rung(self._board, self._seat, self._board.rules.ladder))
+
+    def action_uncross(self) -> None:
+        self._change(editing.uncrossed(self._board, self._seat))
+
+    def action_give_die(self) -> None:
+        self._change(self._board._replace(mover=self._seat))
+
+    def action_seats(self) -> None:
+        seats = cycled(list(range(MIN_SEATS, MAX_SEATS + 1)), len(self._board.pawns), 1)
+        self._change(editing.with_seats(self._board, seats))
+
+    def action_rival(self) -> None:
+        if len(self._board.pawns) > 2:
+            self.notice = str(says.NO_STYLE)
+            return
+        self._against = cycled(_RIVALS, self._against, 1)
+        self._change(self._board)
+
+    @work
+    async def action_type(self) -> None:
+        convert = partial(from_text, rules=self._board.rules)
+        now = as_text(from_mover(self._board))
+        ask = Ask(tr("A position"), tr("Type or paste it."), convert, now)
+        if board := await self.app.push_screen_wait(ask):
+            self._set_up(board)
+
+    def _set_up(self, board: Board) -> None:
+        """In another position, the seats are no longer those of the game's players."""
+        if board != from_mover(self._board):
+            self.notice = ""
+            self._players = ()
+            self._seat = 0
+            self._change(board)
+
+    def action_share(self) -> None:
+        self.app.push_screen(Copying(tr("A position"), as_text(from_mover(self._board))))
+
+    def action_play(self) -> None:
+        self.post_message(requests.Practise(self._board, self._seat, self._against))

@@ -1,0 +1,33 @@
+"""A guest's app. It holds only a connection, so none of it leads to the host's files."""
+
+from ciaotui.features.hosting import limits
+from ciaotui.features.hosting.ssh.driver import Wire
+from ciaotui.settings import Settings
+from ciaotui.table.connection import Connection
+from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.tui.app import CiaoApp
+from ciaotui.tui.attend import attend
+from ciaotui.tui.internals import serve_elsewhere
+
+
+class GuestApp(CiaoApp):
+    def __init__(
+        self, connection: Connection, wire: Wire, *, colours: int, only_ascii: bool
+    ) -> None:
+        super().__init__(Settings(), only_ascii=only_ascii, colours=colours, driver=wire.driver())
+        serve_elsewhere(self)
+        self._prompter = Prompter(connection, Local(Medium.FULL_SCREEN))
+        self._wire = wire
+
+    @property
+    def is_asking_name(self) -> bool:
+        return self._prompter.look().topmost.id == "join"
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._wire.keys.charge(limits.HEAVY))
+        self.run_worker(self._stay())
+
+    async def _stay(self) -> None:
+        await attend(self, self._prompter)
+        self.exit()

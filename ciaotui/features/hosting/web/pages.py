@@ -1,0 +1,91 @@
+"""An open page, and its connection. A page is present for as long as it keeps asking for news."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import blake2s
+
+import orjson
+
+from ciaotui.features.hosting import limits
+from ciaotui.features.hosting.web.state import page_state
+from ciaotui.table.connection import Connection
+from ciaotui.table.prompts.prompt import Local, Medium, Outcome
+from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.snapshot import Ending
+
+Tickets = dict[str, Ending | None]
+"""With the last ending that each has seen. They outlast their pages, which sleep at times."""
+_KEPT_TICKETS = 200
+
+
+class PageConnection:
+    def __init__(
+        self, connection: Connection, forget: Callable[["PageConnection"], object], tickets: Tickets
+    ) -> None:
+        self.connection = connection
+        self._prompter = Prompter(connection, Local(Medium.PHONE))
+        self.token = secrets.token_hex(16)
+        self.ticket = secrets.token_hex(16)
+        """It opens replays and nothing else, as it stands in an address."""
+        self.requests = limits.page_requests()
+        self._tickets = tickets
+        self._forget = forget
+        self._changed = asyncio.Event()
+        self._polls = 0
+        self._waiting = 0
+        self._absence: asyncio.Handle | None = None
+        connection.listen(self._wake)
+        self._expect_back()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def _expect_back(self) -> None:
+        self._absence = asyncio.get_running_loop().call_later(limits.ABSENCE_SECONDS, self.close)
+
+    def close(self) -> None:
+        if self._absence:
+            self._absence.cancel()
+        self._forget(self)
+        self.connection.close()
+
+    def choose(self, prompt: str, choice: str, text: str) -> Outcome | None:
+        outcome = self._prompter.choose(prompt, choice, text)
+        self._wake()
+        return outcome
+
+    def state(self) -> tuple[str, bytes]:
+        """Its mark comes from its content alone, so it counts no change that is hidden here."""
+        prompt = self._prompter.look()
+        snapshot = self._prompter.snapshot
+        self._renew_ticket(snapshot.play.ending if snapshot.play else None)
+        state = orjson.dumps(page_state(prompt, snapshot))
+        return blake2s(state, digest_size=8).hexdigest(), state
+
+    def _renew_ticket(self, ending: Ending | None) -> None:
+        seen = self._tickets.pop(self.ticket, None)
+        self._tickets[self.ticket] = ending or seen
+        if len(self._tickets) > _KEPT_TICKETS:
+            del self._tickets[next(iter(self._tickets))]
+
+    async def news(self, seen: str) -> tuple[str, bytes]:
+        """As soon as there is any, or after a while. A page's next poll ends its last."""
+        if self._absence:
+            self._absence.cancel()
+        self._polls += 1
+        self._waiting += 1
+        poll = self._polls
+        self._wake()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(limits.POLL_SECONDS):
+                    while (found := self.state())[0] == seen and poll == self._polls:
+                        await self._changed.wait()
+            return found
+        finally:
+            self._waiting -= 1
+            if not self._waiting:
+                self._expect_back()

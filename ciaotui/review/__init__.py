@@ -1,1 +1,0 @@
-"""What can be worked out about recorded games, as plain data."""
