@@ -10,9 +10,9 @@ from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import SLIP
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
+from tests.coach.best_reply import BestReply
+from tests.coach.learners import FAULTS, is_mended, played
 from tests.helpers import HOUSE
-from tests.review.best_reply import BestReply
-from tests.review.learners import FAULTS, is_mended, played
 
 GAMES = 200
 LEARNERS = 20

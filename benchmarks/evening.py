@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.measure import report
 from ciaotui.table import commands as c
-from tests.session.party import Party
+from tests.table.party import Party
 
 GAMES = 2000
 SAMPLE = 100

@@ -15,8 +15,14 @@ from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.evidence import Evidence
 from ciaotui.features.expedition.tell_worth import worth_of
 from ciaotui.table.bot_games import bot_games
+from tests.features.expedition.detective import (
+    KINDS,
+    Countering,
+    finishes,
+    likeliest,
+    stranger_with,
+)
 from tests.helpers import HOUSE, game_of
-from tests.study.detective import KINDS, Countering, finishes, likeliest, stranger_with
 from tests.terminal import Terminal
 
 GAMES = 400

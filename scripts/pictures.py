@@ -25,9 +25,9 @@ from ciaotui.settings import store
 from ciaotui.table.bot_games import bot_games
 from scripts.photo import photo
 from tests.browser import chromium
+from tests.features.expedition.expeditions import DAY
 from tests.helpers import ROOT, write
 from tests.phones import button, sit, tap
-from tests.study.expeditions import DAY
 from tests.terminal import CIAOTUI, Terminal
 
 EXAMPLE = ROOT / "saves" / "example-quick.json"

@@ -19,9 +19,9 @@ from tests.browser import HOST, chromium, needs_chromium
 from tests.helpers import HOUSE, NAMES, game_of, random_game, table_of, write
 from tests.lines import type_at
 from tests.made_up_language import made_up, made_up_language
-from tests.prompts.scenes import SCENES
 from tests.screen import attending, screen
 from tests.serving import hosting
+from tests.table.prompts.scenes import SCENES
 
 GAME = random_game(1, NAMES[:2], HOUSE)
 KEYS = "enter esc tab space del PgDn home end ctrl"

@@ -9,8 +9,8 @@ from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.features.expedition.tell_worth import worth_of
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
+from tests.features.expedition.detective import KINDS, Countering, stranger_with
 from tests.helpers import GOLDEN, HOUSE
-from tests.study.detective import KINDS, Countering, stranger_with
 
 
 def test_a_released_stranger_never_changes():

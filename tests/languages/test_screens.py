@@ -16,9 +16,9 @@ from tests.browser import chromium, needs_chromium
 from tests.helpers import game_of, table_of, write
 from tests.lines import type_at
 from tests.phones import is_sound, link, tap
-from tests.prompts.scenes import SCENES, around
 from tests.screen import at, attending, screen
 from tests.serving import hosting
+from tests.table.prompts.scenes import SCENES, around
 from tests.test_catalogue import GAME, TOURS
 
 pytestmark = pytest.mark.usefixtures("die")

@@ -7,8 +7,8 @@ import pytest
 from ciaotui.rules.options import Rules
 from tests.helpers import NAMES
 from tests.lines import type_at
-from tests.prompts.scenes import LONG_GAME, ending, game, settled
-from tests.session.party import Party
+from tests.table.party import Party
+from tests.table.prompts.scenes import LONG_GAME, ending, game, settled
 
 
 @pytest.fixture

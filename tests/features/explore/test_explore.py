@@ -6,8 +6,8 @@ import pytest
 from ciaotui.features.explore import editing
 from ciaotui.features.explore.exploration import Exploration
 from ciaotui.rules.position import as_text, fault_in, from_mover, from_text
+from tests.coach.best_reply import BestReply
 from tests.helpers import HOUSE, random_game
-from tests.review.best_reply import BestReply
 
 KNOWN = "2@4,2@0/0101"
 

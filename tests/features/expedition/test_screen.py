@@ -3,8 +3,8 @@ import pytest
 from ciaotui import settings
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.tell_words import counter, told
+from tests.features.expedition.expeditions import DAY, after
 from tests.screen import screen
-from tests.study.expeditions import DAY, after
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ from ciaotui.table.prompts.current import prompt_for
 from ciaotui.table.prompts.prompt import Local, Medium
 from tests.helpers import NAMES, game_of
 from tests.serving import hosting
-from tests.session.party import Party
+from tests.table.party import Party
 
 
 def test_codes_use_all_of_their_64_bits():

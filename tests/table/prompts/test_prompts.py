@@ -14,8 +14,8 @@ from ciaotui.table import words as says
 from ciaotui.table.prompts.prompt import Kind, Local, Medium, Role
 from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import HOUSE, NAMES
-from tests.prompts.scenes import around, ending, game, settled
-from tests.session.party import Party
+from tests.table.party import Party
+from tests.table.prompts.scenes import around, ending, game, settled
 
 pytestmark = pytest.mark.usefixtures("die")
 

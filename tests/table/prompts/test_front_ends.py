@@ -10,8 +10,8 @@ from ciaotui.features.hosting.web.pages import PageConnection
 from ciaotui.table.prompts.prompt import Local, Medium, Role
 from ciaotui.table.prompts.prompter import Prompter
 from tests.lines import type_at
-from tests.prompts.scenes import SCENES
 from tests.screen import attending
+from tests.table.prompts.scenes import SCENES
 
 pytestmark = pytest.mark.usefixtures("die")
 each_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)

@@ -18,11 +18,11 @@ from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from tests.helpers import HOUSE, game_of, write
-from tests.prompts.scenes import around
-from tests.prompts.test_prompts import Screen
 from tests.screen import screen
-from tests.session.party import Party
-from tests.session.test_evening import rematch
+from tests.table.party import Party
+from tests.table.prompts.scenes import around
+from tests.table.prompts.test_prompts import Screen
+from tests.table.test_evening import rematch
 
 pytestmark = pytest.mark.usefixtures("die")
 

@@ -13,7 +13,7 @@ from ciaotui.table import commands as c
 from ciaotui.table import guestlist
 from ciaotui.table.factory import Opener
 from tests.serving import FREE_PORTS, LOBBY, hosting
-from tests.session.party import SHORT
+from tests.table.party import SHORT
 
 pytestmark = pytest.mark.usefixtures("die")
 

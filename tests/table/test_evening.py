@@ -16,7 +16,7 @@ from ciaotui.table.prompts.prompt import Local, Medium
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.room import room_around
 from tests.helpers import HOUSE
-from tests.session.party import Party
+from tests.table.party import Party
 
 pytestmark = pytest.mark.usefixtures("die")
 

@@ -14,7 +14,7 @@ from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import Opener
 from ciaotui.table.guestlist import Evening
 from ciaotui.table.room import Room, Terms
-from tests.session.party import SHORT, Party
+from tests.table.party import SHORT, Party
 
 NAMES = ["Ana", "Bo", "B\u200bo", "Chul", "Gran", "Kid"]
 

@@ -8,8 +8,8 @@ import pytest
 from ciaotui.coach.lessons import lessons, mission
 from ciaotui.coach.progress import MissionCheck
 from ciaotui.coach.seen import decisions_in
+from tests.coach.learners import FAULTS, is_mended, played
 from tests.helpers import game_of, table_of, write
-from tests.review.learners import FAULTS, is_mended, played
 from tests.screen import at
 
 games = cache(played)

@@ -17,8 +17,8 @@ from ciaotui.rules.game import only_rival
 from ciaotui.rules.options import Rules
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
+from tests.coach.best_reply import BestReply
 from tests.helpers import HOUSE, game_of, play, write
-from tests.review.best_reply import BestReply
 
 SMALL = [Rules(5, 3, 2), Rules(5, 3, 2, "claim", False)]
 best_reply = cache(BestReply)

@@ -17,8 +17,8 @@ from ciaotui.features.expedition.expeditions import games_of
 from ciaotui.features.expedition.progress import Guess, strangers_on
 from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.log import saves as saves_folder
+from tests.features.expedition.expeditions import ANA, DAY, after
 from tests.helpers import GOLDEN
-from tests.study.expeditions import ANA, DAY, after
 
 FIVE = ["stranger-20778", "stranger-84260", "stranger-31307", "stranger-20482", "stranger-13615"]
 

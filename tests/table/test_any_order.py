@@ -10,7 +10,7 @@ from ciaotui.log.saves import files
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
-from tests.session.party import Party
+from tests.table.party import Party
 
 
 class Chaos:

@@ -9,7 +9,7 @@ from ciaotui.table import limits
 from ciaotui.table.prompts.prompt import Local, Medium
 from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import HOUSE
-from tests.session.party import Party
+from tests.table.party import Party
 
 pytestmark = pytest.mark.usefixtures("die")
 

@@ -14,7 +14,7 @@ from ciaotui.table.factory import Opener
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import do_what_is_due
 from tests.helpers import HOUSE, NAMES, table_of
-from tests.session.party import Party
+from tests.table.party import Party
 
 SOLO = ("Ana", "Bo:honest")
 CLAIMS = ["Say 1", "Say 2", "Say 3", "Say 4"]

@@ -15,7 +15,7 @@ from ciaotui.table import words as says
 from ciaotui.table.factory import Opener
 from ciaotui.table.room import room_around
 from tests.helpers import HOUSE, random_game, write
-from tests.session.party import Party
+from tests.table.party import Party
 
 pytestmark = pytest.mark.usefixtures("die")
 NOVICE = Player("novice", "novice")
