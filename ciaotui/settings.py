@@ -20,10 +20,10 @@ from ciaotui.rules.players import (
     FIGURES,
     LETTERS,
     Player,
-    as_seen,
     check_table,
     checked_name,
     known_as,
+    name_key,
 )
 
 VERSION = 3
@@ -65,7 +65,7 @@ class Settings:
     looks: tuple[Player, ...] = ()
     """Everyone who has picked a colour, a letter or a figure."""
     aliases: Mapping[str, str] = field(default_factory=dict)
-    """From a name, as `as_seen` gives it, to what it was renamed to. See `known_as`."""
+    """From a name, as `name_key` gives it, to what it was renamed to. See `known_as`."""
     has_shared: bool = False
     """Whether several people have played at this keyboard, and so know its keys."""
     language: str = ""
@@ -83,14 +83,14 @@ class Settings:
     def player(self, name: str) -> Player:
         """With the look that they last picked."""
         for look in self.looks:
-            if as_seen(look.name) == as_seen(name):
+            if name_key(look.name) == name_key(name):
                 return replace(look, name=name)
         return Player(name)
 
     def after_picking(self, players: Sequence[Player]) -> dict[str, Any]:
         """The changes that remember these players' looks."""
         picked = [player for player in players if player.has_own_look]
-        looks = {as_seen(player.name): player for player in (*self.looks, *picked)}
+        looks = {name_key(player.name): player for player in (*self.looks, *picked)}
         return {"looks": tuple(looks.values())}
 
     def after_setup(self, players: Sequence[Player], rules: Rules) -> dict[str, Any]:
@@ -99,7 +99,7 @@ class Settings:
 
     def check_renaming(self, old: str, new: str) -> None:
         owner = known_as(new, self.aliases)
-        if as_seen(owner) not in (as_seen(old), as_seen(new)) and as_seen(old) != as_seen(new):
+        if name_key(owner) not in (name_key(old), name_key(new)) and name_key(old) != name_key(new):
             raise UsageError(
                 tr(
                     "Games played as {new} count for {owner}, so that would join two people."
@@ -111,17 +111,17 @@ class Settings:
 
     def after_renaming(self, old: str, new: str, *, joins: bool = False) -> dict[str, Any]:
         """The changes that give the records of `old` to `new`."""
-        aliases = {**self.aliases, as_seen(old): new, as_seen(new): new}
-        is_me = as_seen(known_as(self.name, self.aliases)) == as_seen(old)
+        aliases = {**self.aliases, name_key(old): new, name_key(new): new}
+        is_me = name_key(known_as(self.name, self.aliases)) == name_key(old)
         # After a join they play on under their own name, so that it can be undone in full.
         return {"aliases": aliases, "name": new if is_me and not joins else self.name}
 
     def is_renamed(self, name: str) -> bool:
-        return as_seen(known_as(name, self.aliases)) != as_seen(name)
+        return name_key(known_as(name, self.aliases)) != name_key(name)
 
     def after_undoing(self, old: str) -> dict[str, Any]:
         """The changes that give `old` their own records back."""
-        return {"aliases": {**self.aliases, as_seen(old): old}}
+        return {"aliases": {**self.aliases, name_key(old): old}}
 
 
 Update = Callable[[Settings], Mapping[str, Any]]
@@ -192,7 +192,7 @@ class _Reader:
         aliases = {}
         for spelling, name in stored.items():
             with self._checking("aliases"):
-                aliases[as_seen(spelling)] = checked_name(name)
+                aliases[name_key(spelling)] = checked_name(name)
         return aliases
 
     def _players(self, setting: str, stored: list[Document]) -> tuple[Player, ...]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ciaotui.plain import console
 from ciaotui.plain.table import LineTable
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 
 
@@ -38,5 +38,5 @@ async def type_at(connection, lines, capsys, monkeypatch, catch_up=lambda: None)
     monkeypatch.setattr(console, "_question_is_open", False)
     monkeypatch.setattr(LineTable, "_came_within", lambda table, seconds: False)
     with suppress(EOFError):
-        await LineTable(Prompter(connection, Local(Medium.LINES)), catch_up).run()
+        await LineTable(Prompter(connection, ScreenState(Medium.LINES)), catch_up).run()
     return [*typist.screens, capsys.readouterr().out]

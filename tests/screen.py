@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from ciaotui.features.hosting.server import Server, ServerOptions
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.tui.attend import attend
 from ciaotui.tui.local import LocalApp
@@ -94,7 +94,7 @@ def at(table, **options):
 
 def attending(folder, connection, **options):
     """The test keeps the room moving, if it is to move."""
-    prompter = Prompter(connection, Local(Medium.FULL_SCREEN))
+    prompter = Prompter(connection, ScreenState(Medium.FULL_SCREEN))
     return screen(folder, lambda app: attend(app, prompter), **options)
 
 

@@ -12,7 +12,7 @@ import pyte
 
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import Room, Terms
 from ciaotui.table.scheduler import run_room
 from tests.helpers import HOUSE
@@ -178,9 +178,9 @@ async def hosting(
     **terms,
 ):
     """For two, unless told otherwise. Without `moves`, the test makes the room's own."""
-    opener = Opener(folder)
-    room = Room(opener, Terms(rules, **{"seats": 2, **terms}), players, has_host=has_host, pace=0)
-    table = opener.resume(resume, to_host=True) if resume and resume != LOBBY else None
+    factory = TableFactory(folder)
+    room = Room(factory, Terms(rules, **{"seats": 2, **terms}), players, has_host=has_host, pace=0)
+    table = factory.resume(resume, to_host=True) if resume and resume != LOBBY else None
     server = Server(room, options, table, resumes=bool(resume), new_codes=new_codes)
     async with AsyncExitStack() as stack, server.open():
         server = HostedTable(room, stack)

@@ -14,7 +14,7 @@ from ciaotui.features.expedition.expeditions import Expeditions
 from ciaotui.features.puzzles import streak
 from ciaotui.table import guestlist
 from ciaotui.table.codes import digest
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from tests.helpers import GOLDEN
 from tests.surface import flags, python_surface
 
@@ -98,7 +98,7 @@ def test_a_page_with_a_head_start_opens_whole():
 
 def test_an_expedition_keeps_its_strangers_and_its_result(saves):
     shutil.copytree(GOLDEN / "expedition-1.2.0", saves)
-    expedition = Expeditions(Opener(saves)).on(date(2026, 12, 1))
+    expedition = Expeditions(TableFactory(saves)).on(date(2026, 12, 1))
     assert [meeting.stranger for meeting in expedition.meetings] == [
         "stranger-20778",
         "stranger-84260",

@@ -40,13 +40,13 @@ def _standing(
     """The record against each rival, whom to beat next, and the players of a game that waits."""
     from ciaotui.app.rivalry import against_rivals, next_to_beat
     from ciaotui.log import saves
-    from ciaotui.log.glance import quick_glance, seemingly_unfinished
+    from ciaotui.log.summary import quick_summary, seemingly_unfinished
 
     games = []
     for count, path in enumerate(saves.files(folder), 1):
         if count % _FILES_AT_ONCE == 0:
             time.sleep(0.001)  # Lets the screen's thread have Python for a while.
-        if game := quick_glance(path):
+        if game := quick_summary(path):
             games.append(game)
     record = against_rivals(settings.name, games, settings.aliases)
     unfinished = next(seemingly_unfinished(games), None)

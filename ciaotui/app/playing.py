@@ -32,7 +32,7 @@ from ciaotui.settings import Settings
 
 if TYPE_CHECKING:
     from ciaotui.features.puzzles.daily import Puzzle
-    from ciaotui.table.factory import Opener
+    from ciaotui.table.factory import TableFactory
     from ciaotui.table.table import Table
     from ciaotui.tui.local import LocalApp
 
@@ -45,10 +45,10 @@ def settings_for(args: Namespace) -> Settings:
     return settings
 
 
-def opener_for(args: Namespace, settings: Settings) -> "Opener":
-    from ciaotui.table.factory import Opener
+def factory_for(args: Namespace, settings: Settings) -> "TableFactory":
+    from ciaotui.table.factory import TableFactory
 
-    return Opener(saves_folder(args.saves), settings.remember, settings.aliases)
+    return TableFactory(saves_folder(args.saves), settings.remember, settings.aliases)
 
 
 def _typed_name() -> str | None:
@@ -85,7 +85,7 @@ def play_plainly(table: "Table", args: Namespace, settings: Settings) -> None:
     from ciaotui.plain.play import play
     from ciaotui.table.room import room_around
 
-    room = room_around(table, opener_for(args, settings))
+    room = room_around(table, factory_for(args, settings))
     room.pace = 0
     room.chatter = settings.chatter
     play(room, settings)
@@ -122,7 +122,7 @@ def play(args: Namespace) -> None:
 
     def table(settings: Settings) -> "Table":
         players = _table_of(named, settings)
-        return opener_for(args, settings).new(
+        return factory_for(args, settings).new(
             rules, players, seed=args.seed, first_to=args.match, head_starts=head_starts
         )
 
@@ -155,29 +155,29 @@ def resume(args: Namespace) -> None:
     from ciaotui.features.expedition.progress import day_of_game
     from ciaotui.log import saves
     from ciaotui.table.factory import Damaged
-    from ciaotui.table.words import other_courses
+    from ciaotui.table.words import diverged_copies
 
     for word in args.bot or ():
         style_named(word)
     folder = saves_folder(args.saves)
     settings = settings_for(args)
-    opener = opener_for(args, settings)
+    factory = factory_for(args, settings)
     path = path_named(args.file) if args.file else saves.latest_unfinished(folder)
     if not args.file:
         warn_of_damage(folder, path)
     if path is None:
         raise CiaoError(tr("There is no unfinished game in {folder}.", folder=printable(folder)))
     if args.plain:
-        table = opener.resume(path, recover=args.recover)
-        if others := saves.other_courses(path, table.game):
-            warn(other_courses(others))
+        table = factory.resume(path, recover=args.recover)
+        if others := saves.diverged_copies(path, table.game):
+            warn(diverged_copies(others))
         play_plainly(table, args, settings)
         if table.game.finished and (day := day_of_game(table.game)):
             _expedition_plainly(args, settings, day, is_after_a_game=True)
         return
     # At a terminal, the screen offers the valid part.
     with suppress(*([Damaged] if sys.stdin and sys.stdin.isatty() else [])):
-        opener.look_at(path, recover=args.recover)
+        factory.look_at(path, recover=args.recover)
     run_app(args, lambda app: app.resume(path, recover=args.recover, warns_of_damage=not args.file))
 
 
@@ -236,7 +236,7 @@ def _expedition_plainly(
     from ciaotui.features.expedition.expeditions import Expeditions
     from ciaotui.features.expedition.plain import go_on
 
-    expeditions = Expeditions(opener_for(args, settings))
+    expeditions = Expeditions(factory_for(args, settings))
     you = settings.player(settings.name)
     play = partial(play_plainly, args=args, settings=settings)
     go_on(expeditions, day or expeditions.usual_day(), you, play, is_after_a_game=is_after_a_game)
@@ -247,7 +247,7 @@ def expedition(args: Namespace) -> None:
     if args.json:
         from ciaotui.features.expedition.expeditions import Expeditions, answers
 
-        print_json(answers(args.date or Expeditions(opener_for(args, settings)).usual_day()))
+        print_json(answers(args.date or Expeditions(factory_for(args, settings)).usual_day()))
     elif args.plain:
         _expedition_plainly(args, introduced(settings), args.date)
     else:

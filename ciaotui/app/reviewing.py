@@ -24,12 +24,12 @@ from ciaotui.cli.common import (
 )
 from ciaotui.coach.past_games import seat_of
 from ciaotui.log import saves
-from ciaotui.log.glance import glances
 from ciaotui.log.loading import read_stdin
+from ciaotui.log.summary import summaries
 from ciaotui.plain.console import is_interactive, key_of, read
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import as_seen, checked_name, known_as, typed_name
+from ciaotui.rules.players import checked_name, known_as, name_key, typed_name
 
 _STANDARD_INPUT = 0
 
@@ -151,17 +151,17 @@ def rename(args: Namespace) -> None:
     new = typed_name(args.new)
     now = _settings()
     folder = saves_folder(args.saves)
-    games = list(glances(saves.files_below(folder)))
+    games = list(summaries(saves.files_below(folder)))
 
     def has_games(name: str) -> bool:
         return any(seat_of(name, game.players, now.aliases) is not None for game in games)
 
-    if not has_games(old) and as_seen(old) != as_seen(now.name):
+    if not has_games(old) and name_key(old) != name_key(now.name):
         raise CiaoError(
             tr("Nobody called {name} has a game in {folder}.", name=old, folder=printable(folder))
         )
     now.check_renaming(old, new)
-    are_two = as_seen(known_as(old, now.aliases)) != as_seen(known_as(new, now.aliases))
+    are_two = name_key(known_as(old, now.aliases)) != name_key(known_as(new, now.aliases))
     joins = are_two and has_games(old) and has_games(new)
     if joins and not args.join:
         _agree_to_join(old, new)

@@ -1,11 +1,11 @@
-"""One person's record against each rival, from a glance at their games."""
+"""One person's record against each rival, from the summaries of their games."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ciaotui.bots.styles import STYLES
 from ciaotui.coach.past_games import seat_of
-from ciaotui.log.glance import Glance, first_to_finish
+from ciaotui.log.summary import SaveSummary, first_to_finish
 
 
 class Duels(NamedTuple):
@@ -14,7 +14,7 @@ class Duels(NamedTuple):
 
 
 def against_rivals(
-    name: str, games: Iterable[Glance], aliases: Mapping[str, str]
+    name: str, games: Iterable[SaveSummary], aliases: Mapping[str, str]
 ) -> dict[str, Duels]:
     """Of even two-player games alone."""
     record = dict.fromkeys(STYLES, Duels())

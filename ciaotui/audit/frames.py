@@ -6,13 +6,13 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn, Verdict, verdict
 from ciaotui.rules.options import Face, X
 
-Stage = Literal["start", "claim", "answer", "result"]
+TurnStage = Literal["start", "claim", "answer", "result"]
 Eyes = Literal["all", "table"] | int
 """Whose knowledge to show: everyone's together, the table's, or one seat's."""
 
 
 class Frame(NamedTuple):
-    stage: Stage
+    stage: TurnStage
     turn: Turn | None
     board: Board
 
@@ -60,7 +60,7 @@ class Frames:
         """For each turn, from 1, the index of its first frame."""
         for turn in game.turns:
             self.firsts.append(len(self.all))
-            stages: tuple[Stage, ...] = () if turn.claim == X else ("claim", "answer")
+            stages: tuple[TurnStage, ...] = () if turn.claim == X else ("claim", "answer")
             self.all += [Frame(stage, turn, turn.before) for stage in stages]
             self.all.append(Frame("result", turn, turn.after))
 

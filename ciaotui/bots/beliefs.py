@@ -123,9 +123,13 @@ class Belief:
             case = 5 * (index(turn.shown) if turn.shown else 5) + claim
             self.claiming.see(case, _claim_cases(_loosened(outlook.claims))[case])
         elif seat == turn.doubter or seat in turn.believers():
-            wish = outlook.doubts[outlook.doubters.index(seat), claim].clip(_SLIP, 1 - _SLIP)
+            doubt_chance = outlook.doubts[outlook.doubters.index(seat), claim].clip(
+                _SLIP, 1 - _SLIP
+            )
             doubted = seat == turn.doubter
-            self.doubting.see(_answer_case(claim, doubted), wish if doubted else 1 - wish)
+            self.doubting.see(
+                _answer_case(claim, doubted), doubt_chance if doubted else 1 - doubt_chance
+            )
 
     def doubts(self, outlook: Outlook) -> Floats:
         """[claim]: the chance that they want to doubt it."""

@@ -37,7 +37,7 @@ class Expert:
         return self._rng.choices(FACES, mix.tolist())[0]
 
     def doubt(self, view: View) -> bool:
-        return self._rng.random() < self.wish(view)
+        return self._rng.random() < self.doubt_chance(view)
 
     def claims(self, view: View) -> Floats:
         """[face, claim]: the mix to play."""
@@ -47,7 +47,7 @@ class Expert:
             return np.asarray(np.eye(len(FACES))[unopposed.argmax(1)])
         return outlook.claims
 
-    def wish(self, view: View) -> float:
+    def doubt_chance(self, view: View) -> float:
         """The chance to doubt."""
         assert view.seat is not None and view.claim
         outlook = outlook_of(view.board)

@@ -133,8 +133,8 @@ def sound_doubts(habits: Habits) -> Floats:
 def _fit_answers(habits: Habits) -> Blend:
     boards = [each.board for each in habits.asked]
     claims = np.array([each.claim - 1 for each in habits.asked], int)
-    wishes = sound_doubts(habits)
-    sound = np.column_stack([1 - wishes, wishes])[:, None]
+    doubt_chances = sound_doubts(habits)
+    sound = np.column_stack([1 - doubt_chances, doubt_chances])[:, None]
     seen = np.eye(2)[[int(each.doubted) for each in habits.asked]][:, None]
     doubter = side_of(boards, [each.seat for each in habits.asked])
     mover = side_of(boards, [board.mover for board in boards])

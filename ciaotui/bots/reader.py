@@ -85,7 +85,7 @@ class Reader(Expert):
         daring = max(self._beliefs[seat].doubting.daring for seat in outlook.doubters)
         return np.asarray(daring * best + (1 - daring) * outlook.claims)
 
-    def wish(self, view: View) -> float:
+    def doubt_chance(self, view: View) -> float:
         assert view.seat is not None and view.claim
         outlook = self._watch(view)
         mover = self._beliefs[view.board.mover]
@@ -95,7 +95,7 @@ class Reader(Expert):
         believe, doubt = chances[:, view.seat].tolist()
         daring = 1 if self._plan else mover.claiming.daring
         best = 1 if doubt > believe else 0
-        return daring * best + (1 - daring) * super().wish(view)
+        return daring * best + (1 - daring) * super().doubt_chance(view)
 
     def _doubts(self, outlook: Outlook) -> Floats:
         return np.array([self._beliefs[seat].doubts(outlook) for seat in outlook.doubters])

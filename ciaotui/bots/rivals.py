@@ -7,7 +7,7 @@ from ciaotui.base.language import Phrase, tr
 from ciaotui.bots import stranger_talk as strangers
 from ciaotui.bots.strangers import is_stranger, name_of
 from ciaotui.bots.styles import STYLES
-from ciaotui.rules.players import Player, as_seen
+from ciaotui.rules.players import Player, name_key
 from ciaotui.rules.view import SeenTurn, View
 
 
@@ -150,7 +150,7 @@ def bot_name(logged: str) -> str:
 
 def shown_names(players: Sequence[Player]) -> tuple[str, ...]:
     names = [bot_name(each.name) if each.bot else each.name for each in players]
-    seen = list(map(as_seen, names))
+    seen = list(map(name_key, names))
     for seat, player in enumerate(players):
         if names[seat] != player.name and seen.count(seen[seat]) > 1:
             names[seat] = tr("{name} (bot)", name=names[seat])

@@ -24,14 +24,14 @@ class Stranger(Expert):
                 mixes[index(roll)] = np.eye(len(FACES))[index(claim)]
         return mixes
 
-    def wish(self, view: View) -> float:
+    def doubt_chance(self, view: View) -> float:
         assert view.claim
-        wish = super().wish(view)
+        doubt_chance = super().doubt_chance(view)
         if view.board.would_win(view.board.mover, view.claim):
-            return wish
+            return doubt_chance
         for rule in self._rules(view):
-            wish = float(rule.doubts.get(view.claim, wish))
-        return wish
+            doubt_chance = float(rule.doubts.get(view.claim, doubt_chance))
+        return doubt_chance
 
     def _rules(self, view: View) -> list[Rule]:
         assert view.seat is not None

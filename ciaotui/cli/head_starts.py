@@ -9,7 +9,7 @@ from ciaotui.base.text import alternatives
 from ciaotui.bots.rivals import shown_names
 from ciaotui.cli.common import rules_of
 from ciaotui.rules.head_start import most_rungs
-from ciaotui.rules.players import Player, as_seen, checked_name, number_bots
+from ciaotui.rules.players import Player, checked_name, name_key, number_bots
 
 
 def _seat_named(name: str, players: Sequence[Player]) -> int | None:
@@ -18,7 +18,7 @@ def _seat_named(name: str, players: Sequence[Player]) -> int | None:
         in_english = shown_names(players)
     for names in ([player.name for player in players], in_english, shown_names(players)):
         for seat, own in enumerate(names):
-            if as_seen(own) == as_seen(name.removeprefix("bot:")):
+            if name_key(own) == name_key(name.removeprefix("bot:")):
                 return seat
     return None
 
@@ -42,12 +42,12 @@ def head_starts_of(
                     rungs=rungs,
                 )
             )
-        if seat in seated or as_seen(name) in promised:
+        if seat in seated or name_key(name) in promised:
             raise UsageError(tr("{name} is given two head starts.", name=name))
         if seat is not None:
             seated[seat] = rungs
         elif has_free_seat:
-            promised[as_seen(name)] = rungs
+            promised[name_key(name)] = rungs
         else:
             names = alternatives(shown_names(players))
             raise UsageError(

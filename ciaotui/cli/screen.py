@@ -15,7 +15,7 @@ from ciaotui.cli.common import warn
 if TYPE_CHECKING:
     from ciaotui.table.room import Room
     from ciaotui.table.table import Table
-    from ciaotui.tui.local import Serve, Start
+    from ciaotui.tui.local import FirstScreen, Serve
 
 
 def need_terminal(instead: str) -> None:
@@ -34,7 +34,7 @@ def open_server(room: "Room", table: "Table | None", new_codes: bool) -> "Serve"
     return Server(room, ServerOptions(), table, new_codes=new_codes).run
 
 
-def run_app(args: Namespace, start: "Start") -> None:
+def run_app(args: Namespace, start: "FirstScreen") -> None:
     need_terminal(f"ciaotui {args.command or 'play'} --plain")
     # The terminal answers while Textual loads.
     with Background() as background:

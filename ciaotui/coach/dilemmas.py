@@ -109,7 +109,7 @@ def _claim_dilemma(outlook: Outlook, roll: Face) -> Dilemma:
 
 def _answer_dilemma(outlook: Outlook, claim: int, seat: int) -> Dilemma:
     faces = outlook.meaning(claim).tolist()
-    wishes = outlook.doubts[:, claim - 1].tolist()
+    doubt_chances = outlook.doubts[:, claim - 1].tolist()
     place = outlook.doubters.index(seat)
     by_face = outlook.after[:, claim - 1, :, seat].tolist()
     lies = 1 - faces[claim - 1]
@@ -117,10 +117,10 @@ def _answer_dilemma(outlook: Outlook, claim: int, seat: int) -> Dilemma:
     # A claim that is never a lie is weighed as if its lie were told on an X.
     lie_faces = [share / sum(faces) for share in faces] if sum(faces) else [0, 0, 0, 0, 1]
     options = []
-    for answer, own_wish in (("believe", 0), ("doubt", 1)):
-        odds = _odds_of_answers([*wishes[:place], own_wish, *wishes[place + 1 :]])
+    for answer, own_chance in (("believe", 0), ("doubt", 1)):
+        odds = _odds_of_answers([*doubt_chances[:place], own_chance, *doubt_chances[place + 1 :]])
         worths = [_expected(odds, row) for row in by_face]
-        share = wishes[place] if own_wish else 1 - wishes[place]
+        share = doubt_chances[place] if own_chance else 1 - doubt_chances[place]
         options.append(Option(answer, share, lies, _expected(lie_faces, worths), worths[claim - 1]))  # type: ignore[arg-type]
     return Dilemma(outlook.board, seat, None, claim, options)
 
@@ -129,11 +129,11 @@ def _expected(weights: Sequence[float], values: Sequence[float]) -> float:
     return sum([weight * value for weight, value in zip(weights, values, strict=True)])
 
 
-def _odds_of_answers(wishes: Sequence[float]) -> list[float]:
+def _odds_of_answers(doubt_chances: Sequence[float]) -> list[float]:
     """As `answer_odds`, for one claim."""
     odds = [1.0]
-    for wish in wishes:
-        odds.append(odds[0] * wish)
+    for doubt_chance in doubt_chances:
+        odds.append(odds[0] * doubt_chance)
         odds[0] -= odds[-1]
     return odds
 

@@ -27,7 +27,7 @@ class Fault(StrEnum):
         return self in (Fault.LIES, Fault.NEVER_LIES)
 
 
-class Move(NamedTuple):
+class MadeChoice(NamedTuple):
     """One decision of a player's."""
 
     turn: int
@@ -41,11 +41,11 @@ class Move(NamedTuple):
     """To a simple bot. Empty against any other rival."""
 
 
-class Moves(NamedTuple):
+class MadeChoices(NamedTuple):
     """Of one game."""
 
-    claims: list[Move]
-    answers: list[Move]
+    claims: list[MadeChoice]
+    answers: list[MadeChoice]
 
 
 def _is_behind(board: Board, seat: int) -> bool:
@@ -61,33 +61,33 @@ def _best_replies(board: Board, seat: int, seen: Face, style: str | None) -> lis
     return [each.choice for at, each in enumerate(dilemma.options) if dilemma.cost_of(at) < SLIP]
 
 
-def _claim(said: Said, outlook: Outlook) -> Move:
+def _claim(said: Said, outlook: Outlook) -> MadeChoice:
     turn, board, roll, claim, against = said
     assert roll
     mix: dict[ClaimOrAnswer, float] = dict(
         zip(FACES, outlook.claims[index(roll)].tolist(), strict=True)
     )
     replies = _best_replies(board, board.mover, roll, against)
-    return Move(turn, roll, claim, _is_behind(board, board.mover), mix, replies)
+    return MadeChoice(turn, roll, claim, _is_behind(board, board.mover), mix, replies)
 
 
-def _answer(asked: Asked, outlook: Outlook) -> Move:
+def _answer(asked: Asked, outlook: Outlook) -> MadeChoice:
     turn, board, seat, claim, doubted, against = asked
-    wish = float(outlook.doubts[outlook.doubters.index(seat), claim - 1])
-    mix: dict[ClaimOrAnswer, float] = {"believe": 1 - wish, "doubt": wish}
+    doubt_chance = float(outlook.doubts[outlook.doubters.index(seat), claim - 1])
+    mix: dict[ClaimOrAnswer, float] = {"believe": 1 - doubt_chance, "doubt": doubt_chance}
     replies = _best_replies(board, seat, claim, against)
-    return Move(
+    return MadeChoice(
         turn, claim, "doubt" if doubted else "believe", _is_behind(board, seat), mix, replies
     )
 
 
 @lru_cache(maxsize=128)
-def moves_in(game: Habits) -> Moves:
+def moves_in(game: Habits) -> MadeChoices:
     """A claim that nobody could doubt shows no habit."""
     said = [each for each in game.said if each.face and each.board.doubters()]
     claims = map(_claim, said, usual_outlooks([each.board for each in said]))
     answers = map(_answer, game.asked, usual_outlooks([each.board for each in game.asked]))
-    return Moves(list(claims), list(answers))
+    return MadeChoices(list(claims), list(answers))
 
 
 class Case(NamedTuple):
@@ -115,16 +115,16 @@ class Tendency(NamedTuple):
         is_lie = choice in self.numbers and choice != seen
         return is_lie == (self.fault is Fault.LIES)
 
-    def was_right(self, choice: Move) -> bool:
+    def was_right(self, choice: MadeChoice) -> bool:
         """Whether the habit was a best reply there, so that no lesson may speak against it."""
         return any(self.is_shown_by(each, choice.seen) for each in choice.best_replies)
 
-    def _chances_in(self, game: Moves) -> list[Move]:
+    def _chances_in(self, game: MadeChoices) -> list[MadeChoice]:
         if self.fault.is_about_claims:
             return [each for each in game.claims if (each.seen,) != self.numbers]
         return [each for each in game.answers if each.seen in self.numbers]
 
-    def cases_in(self, game: Moves) -> list[Case]:
+    def cases_in(self, game: MadeChoices) -> list[Case]:
         cases = []
         for each in self._chances_in(game):
             if self.was_right(each):
@@ -148,7 +148,7 @@ def sound_rate(cases: Sequence[Case]) -> float:
     return sum([each.sound for each in cases]) / max(1, len(cases))
 
 
-def sureness(cases: Sequence[Case]) -> float:
+def z_score(cases: Sequence[Case]) -> float:
     """By how many standard errors they did it more often than the equilibrium would."""
     sound = sound_rate(cases)
     variance = len(cases) * sound * (1 - sound)

@@ -10,13 +10,13 @@ from ciaotui.coach.faults import (
     TENDENCIES,
     Case,
     Fault,
-    Moves,
+    MadeChoices,
     Tendency,
     decline,
     moves_in,
     rate,
     sound_rate,
-    sureness,
+    z_score,
 )
 from ciaotui.coach.readability import Readability, house, readability, strategy_of, weighed
 from ciaotui.rules.options import X
@@ -35,7 +35,7 @@ _FAIR_DOUBTS = (0.16, 0.4)
 """Between these shares, advice to doubt more or less would only say what they do already."""
 
 
-class Evidence(NamedTuple):
+class LessonCount(NamedTuple):
     times: int
     """How often they lied, told the truth, believed or doubted."""
     cases: int
@@ -47,7 +47,7 @@ class Evidence(NamedTuple):
 
 class Lesson(NamedTuple):
     habit: Tendency
-    evidence: Evidence
+    evidence: LessonCount
     rate: float
     sound: float
     """How often they showed the habit when they could, and how often the equilibrium would."""
@@ -69,7 +69,7 @@ class Lesson(NamedTuple):
         return {"habit": fault.value, "numbers": list(numbers), "mended": not self.is_open}
 
 
-def _counted(habit: Tendency, game: Moves) -> tuple[list[int], int, int]:
+def _counted(habit: Tendency, game: MadeChoices) -> tuple[list[int], int, int]:
     """The turns that the evidence cites, how many they are among, and how many are left out."""
     if habit.fault.is_about_claims:
         about = [each for each in game.claims if each.chosen in habit.numbers]
@@ -82,7 +82,7 @@ def _counted(habit: Tendency, game: Moves) -> tuple[list[int], int, int]:
     return turns, len(kept), len(about) - len(kept)
 
 
-def evidence_of(habit: Tendency, games: Sequence[Habits]) -> Evidence:
+def evidence_of(habit: Tendency, games: Sequence[Habits]) -> LessonCount:
     times = cases = left_out = on_x = 0
     for game in games:
         turns, among, missing = _counted(habit, moves_in(game))
@@ -90,7 +90,7 @@ def evidence_of(habit: Tendency, games: Sequence[Habits]) -> Evidence:
         cases += among
         left_out += missing
         on_x += sum(each.face == X for each in game.said if each.turn in turns)
-    return Evidence(times, cases, 2 * on_x > times, left_out > 0)
+    return LessonCount(times, cases, 2 * on_x > times, left_out > 0)
 
 
 def _least_rate(habit: Tendency) -> float:
@@ -100,7 +100,7 @@ def _least_rate(habit: Tendency) -> float:
 
 def _is_clear(habit: Tendency, cases: Sequence[Case]) -> bool:
     is_often = rate(cases) > _least_rate(habit)
-    return len(cases) >= _LEAST_CASES and is_often and sureness(cases) >= _SURE
+    return len(cases) >= _LEAST_CASES and is_often and z_score(cases) >= _SURE
 
 
 def is_nearer_sound(lesson_rate: float, lesson_sound: float, cases: Sequence[Case]) -> bool:
@@ -156,7 +156,7 @@ def _still_going(habit: Tendency, by_game: list[list[Case]], mended_at: int) -> 
         return _Stretch(habit, 0, len(by_game), cases) if _is_clear(habit, cases) else None
     for first in range(mended_at, len(by_game)):
         cases = list(chain(*by_game[first:]))
-        if _is_clear(habit, cases) and sureness(cases) >= _CHANGED:
+        if _is_clear(habit, cases) and z_score(cases) >= _CHANGED:
             return _Stretch(habit, first, len(by_game), cases)
     return None
 
@@ -164,7 +164,7 @@ def _still_going(habit: Tendency, by_game: list[list[Case]], mended_at: int) -> 
 def _clearest(stretches: Sequence[_Stretch]) -> Iterator[_Stretch]:
     """One number's habit must not pass for a habit on all four."""
     seen = set()
-    for each in sorted(stretches, key=lambda each: -sureness(each.cases)):
+    for each in sorted(stretches, key=lambda each: -z_score(each.cases)):
         fault, numbers = each.habit
         if len(numbers) == 1 or fault not in seen:
             yield each

@@ -7,16 +7,16 @@ from pathlib import Path
 from ciaotui.bots.strangers import has_stranger
 from ciaotui.log import saves
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import Player, as_seen, known_as
+from ciaotui.rules.players import Player, known_as, name_key
 
 GAMES = 20
 """The most that count: people change."""
 
 
 def seat_of(name: str, players: Sequence[Player], aliases: Mapping[str, str]) -> int | None:
-    wanted = as_seen(known_as(name, aliases))
+    wanted = name_key(known_as(name, aliases))
     for seat, player in enumerate(players):
-        if not player.bot and as_seen(known_as(player.name, aliases)) == wanted:
+        if not player.bot and name_key(known_as(player.name, aliases)) == wanted:
             return seat
     return None
 

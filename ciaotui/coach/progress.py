@@ -10,8 +10,8 @@ from ciaotui.coach.faults import moves_in
 from ciaotui.coach.histories import Histories
 from ciaotui.coach.lessons import (
     Assessment,
-    Evidence,
     Lesson,
+    LessonCount,
     evidence_of,
     is_nearer_sound,
     mission,
@@ -23,7 +23,7 @@ from ciaotui.rules.options import PRESETS
 
 class MissionCheck(NamedTuple):
     mission: Lesson
-    evidence: Evidence
+    evidence: LessonCount
     """From this game alone."""
     went_well: bool | None
     """None if the game gave no chance to try."""

@@ -8,7 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import ENGLISH, speaking, switch_to, tr, tr_in
-from ciaotui.locales import preferred as wishes
+from ciaotui.locales import preferred
 
 _FOLDER = os.path.dirname(__file__)  # noqa: PTH120
 """`--help` would wait for pathlib."""
@@ -53,7 +53,7 @@ def first_known(tags: Iterable[str]) -> str | None:
 
 
 def of_system() -> str:
-    return first_known(wishes.of_system()) or "en"
+    return first_known(preferred.of_system()) or "en"
 
 
 def as_setting(code: str) -> str:

@@ -43,7 +43,7 @@ def _of_macos() -> list[str]:
 
 def of_browser(accept_language: str) -> list[str]:
     weights = {}
-    for wish in accept_language.split(",")[:20]:
-        tag, _, weight = wish.replace(" ", "").partition(";q=")
+    for tag_and_weight in accept_language.split(",")[:20]:
+        tag, _, weight = tag_and_weight.replace(" ", "").partition(";q=")
         weights[tag] = float(weight) if weight.replace(".", "", 1).isdecimal() else 1.0
     return sorted(filter(weights.__getitem__, weights), key=lambda tag: -weights[tag])

@@ -18,7 +18,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
-from ciaotui.rules.players import Player, check_table, person
+from ciaotui.rules.players import Player, check_table, logged_name_key
 from ciaotui.rules.referee import decide
 
 _KINDS = {name: kind for kind, name in writer.TYPES.items()}
@@ -157,7 +157,7 @@ def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
 
 def _start(model: schema.GameStarted) -> ev.GameStarted:
     players = tuple(Player(**dict(player)) for player in model.players)
-    check_table(players, person)  # A log may have names that only look alike.
+    check_table(players, logged_name_key)  # A log may have names that only look alike.
     rules = Rules(**dict(model.rules))
     return ev.GameStarted(
         rules=rules,

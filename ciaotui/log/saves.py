@@ -14,7 +14,13 @@ from typing import TYPE_CHECKING
 from ciaotui.base.errors import LogError
 from ciaotui.base.language import tr
 from ciaotui.log import copies
-from ciaotui.log.glance import Glance, first_to_finish, glance, glances, seemingly_unfinished
+from ciaotui.log.summary import (
+    SaveSummary,
+    first_to_finish,
+    seemingly_unfinished,
+    summaries,
+    summary_of,
+)
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
@@ -50,7 +56,7 @@ def _last_move_at(path: Path) -> str:
         file.seek(max(0, os.fstat(file.fileno()).st_size - _TAIL_BYTES))
         if times := _TIME.findall(file.read()):
             return str(max(times), "ascii")
-    found = glance(path)
+    found = summary_of(path)
     return found.last_move_at if found else ""
 
 
@@ -92,9 +98,9 @@ def load_all(paths: Iterable[Path]) -> "Iterator[tuple[Path, Loaded]]":
             yield path, read(path)
 
 
-def finished(folder: Path, wanted: Callable[[Glance], bool]) -> Iterator[Game]:
+def finished(folder: Path, wanted: Callable[[SaveSummary], bool]) -> Iterator[Game]:
     """The games that count for records, the latest first."""
-    paths = (each.path for each in first_to_finish(glances(files(folder))) if wanted(each))
+    paths = (each.path for each in first_to_finish(summaries(files(folder))) if wanted(each))
     return (loaded.game for _, loaded in load_all(paths) if loaded.game.finished)
 
 
@@ -104,7 +110,7 @@ def with_ids(folder: Path, ids: Sequence[str]) -> list[Game]:
     return [found[each] for each in ids if each in found]
 
 
-def _copies(path: Path, game: Game, known: list[Glance]) -> list[tuple[Path, Game]]:
+def _copies(path: Path, game: Game, known: list[SaveSummary]) -> list[tuple[Path, Game]]:
     """The other files that hold the same game, or another course of it."""
     alike = [each.path for each in known if each.id == game.start.id and each.path != path]
     if not game.start.id:
@@ -112,13 +118,13 @@ def _copies(path: Path, game: Game, known: list[Glance]) -> list[tuple[Path, Gam
     return [(other, loaded.game) for other, loaded in load_all(alike)]
 
 
-def other_courses(path: Path, game: Game) -> list[Path]:
+def diverged_copies(path: Path, game: Game) -> list[Path]:
     """Copies beside this file that have moves which it lacks."""
-    others = _copies(path, game, list(glances(files(path.parent))))
+    others = _copies(path, game, list(summaries(files(path.parent))))
     return [other for other, copy in others if not copies.begins(game, copy)]
 
 
-def is_outdated(path: Path, loaded: "Loaded", known: list[Glance]) -> bool:
+def is_outdated(path: Path, loaded: "Loaded", known: list[SaveSummary]) -> bool:
     """A sync tool's old copy, or a damaged log that went on in a new file."""
     game = loaded.game
     if loaded.text is None:
@@ -132,7 +138,7 @@ def is_outdated(path: Path, loaded: "Loaded", known: list[Glance]) -> bool:
     )
 
 
-def _of_match(start: GameStarted, known: Iterable[Glance]) -> dict[int, Game]:
+def _of_match(start: GameStarted, known: Iterable[SaveSummary]) -> dict[int, Game]:
     """By number. Of several copies of one game, the first to finish."""
     alike = [each for each in known if start.match and each.match == start.match.id]
     paths = [each.path for each in (*alike, *first_to_finish(alike))]
@@ -142,11 +148,11 @@ def _of_match(start: GameStarted, known: Iterable[Glance]) -> dict[int, Game]:
 def match_so_far(folder: Path, start: GameStarted) -> list[Game]:
     """The finished games of a match that came before this one, in order."""
     number = match_of(start).game
-    games = _of_match(start, glances(files(folder))) if number > 1 else {}
+    games = _of_match(start, summaries(files(folder))) if number > 1 else {}
     return [game for at, game in sorted(games.items()) if at < number and game.finished]
 
 
-def _awaits_next(game: Game, known: Iterable[Glance]) -> bool:
+def _awaits_next(game: Game, known: Iterable[SaveSummary]) -> bool:
     match = match_of(game.start)
     if not game.finished or not match.first_to or game.start.practice:
         return False
@@ -156,12 +162,12 @@ def _awaits_next(game: Game, known: Iterable[Glance]) -> bool:
 
 def awaits_next(folder: Path, game: Game) -> bool:
     """Whether its match was left between this game and the next."""
-    return _awaits_next(game, glances(files(folder)))
+    return _awaits_next(game, summaries(files(folder)))
 
 
 def _grouped(
-    known: list[Glance], key: Callable[[Glance], str | None]
-) -> dict[str | None, list[Glance]]:
+    known: list[SaveSummary], key: Callable[[SaveSummary], str | None]
+) -> dict[str | None, list[SaveSummary]]:
     groups = defaultdict(list)
     for each in known:
         groups[key(each)].append(each)
@@ -170,7 +176,7 @@ def _grouped(
 
 def unfinished(folder: Path) -> Iterator[tuple[Path, Game]]:
     """The games and matches that can go on, the latest first."""
-    known = list(glances(files(folder)))
+    known = list(summaries(files(folder)))
     by_id = _grouped(known, lambda each: each.id)
     by_match = _grouped(known, lambda each: each.match)
     for path, loaded in load_all(each.path for each in seemingly_unfinished(known)):
@@ -185,11 +191,11 @@ def unfinished(folder: Path) -> Iterator[tuple[Path, Game]]:
 
 def latest(folder: Path) -> "tuple[Path, Loaded] | None":
     paths = files(folder)
-    known: list[Glance] = []
+    known: list[SaveSummary] = []
     for path, loaded in load_all(paths):
         if loaded.game.finished:
             return path, loaded
-        known = known or list(glances(paths))
+        known = known or list(summaries(paths))
         if not is_outdated(path, loaded, known):
             return path, loaded
     return None

@@ -34,7 +34,7 @@ def _face(value: object) -> object:
     return "X" if value == "x" else whole_number(value)
 
 
-def _wish(value: object) -> object:
+def _text_or_none(value: object) -> object:
     """Another program may use such a field in its own way, which is no reason to refuse a log."""
     return value if isinstance(value, str) else None
 
@@ -53,7 +53,7 @@ Face = Annotated[Literal[1, 2, 3, 4, "X"], BeforeValidator(_face)]
 Label = Annotated[StrictStr, Field(min_length=1, max_length=200), AfterValidator(printable)]
 Answers = tuple[Literal["believe", "doubt", "timeout"] | None, ...]
 Guesses = tuple[Literal["truth", "lie"] | None, ...]
-Wish = Annotated[str | None, BeforeValidator(_wish)]
+PreferredLook = Annotated[str | None, BeforeValidator(_text_or_none)]
 
 
 class Model(BaseModel):
@@ -78,9 +78,9 @@ class Player(Model):
         Field(json_schema_extra={"minLength": 1, "maxLength": MAX_NAME}),
     ]
     bot: Label | None = None
-    colour: Wish = None
-    letter: Wish = None
-    figure: Wish = None
+    colour: PreferredLook = None
+    letter: PreferredLook = None
+    figure: PreferredLook = None
 
 
 class Match(Model):

@@ -5,7 +5,7 @@ from ciaotui.base.text import alternatives
 from ciaotui.bots.rivals import bot_name, shown_names
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.plain.console import say
-from ciaotui.rules.players import as_seen
+from ciaotui.rules.players import name_key
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.connection import Connection
@@ -29,7 +29,7 @@ _ON_A_CHAIR = {"remove": c.Remove, "away": c.HandOver, "back": c.HandBack}
 
 def _on_a_chair(snapshot: Snapshot, word: str, name: str) -> c.Command | c.Refusal:
     for seat in (*snapshot.lineup, *snapshot.queue, *snapshot.seats):
-        if as_seen(name) in (as_seen(seat.player.name), as_seen(bot_name(seat.player.name))):
+        if name_key(name) in (name_key(seat.player.name), name_key(bot_name(seat.player.name))):
             return _ON_A_CHAIR[word](seat.chair)
     names = alternatives(shown_names(snapshot.players))
     return c.Refusal(tr("Type {word} and a name: {names}.", word=word, names=names))

@@ -15,7 +15,7 @@ from ciaotui.plain.console import is_interactive
 from ciaotui.plain.table import LineTable
 from ciaotui.settings import Settings
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import do_what_is_due, run_room
@@ -45,8 +45,8 @@ def play(room: Room, settings: Settings, run: Running | None = None) -> None:
         room.close()
         for stop, handler in zip(stops, usual, strict=True):
             signal.signal(stop, handler)
-    if room.table and room.table.trouble:
-        raise SaveError(f"{room.table.trouble} {room.where_saved}")
+    if room.table and room.table.save_error:
+        raise SaveError(f"{room.table.save_error} {room.where_saved}")
     if room.where_saved:
         print(room.where_saved, file=sys.stderr)
 
@@ -58,7 +58,7 @@ def _catch_up(room: Room) -> None:
 
 async def _sit(room: Room, settings: Settings, run: Running) -> None:
     medium = Medium.LINES if is_interactive() else Medium.SCRIPT
-    local = Local(medium, usual_name=settings.name, usual_rival=settings.rival)
+    local = ScreenState(medium, usual_name=settings.name, usual_rival=settings.rival)
     table = LineTable(Prompter(connect_keyboard(room), local), partial(_catch_up, room))
     table.narrator.tell_news()
     # Each turn is told as it is saved, also while bots play on without a pause.

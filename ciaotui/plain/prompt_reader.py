@@ -7,7 +7,7 @@ from ciaotui.base.keyboard_layouts import seats_meant
 from ciaotui.base.lines import line, plain
 from ciaotui.base.threads import in_thread
 from ciaotui.plain.console import next_line
-from ciaotui.rules.players import as_seen
+from ciaotui.rules.players import name_key
 from ciaotui.table.prompts.prompt import Choice, Prompt
 
 
@@ -24,7 +24,7 @@ def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
             spellings += [name for name in names if not name.isdecimal()]
         if choice.doubter is not None:
             spellings.append(words.names[choice.doubter])
-        if as_seen(typed) in map(as_seen, spellings):
+        if name_key(typed) in map(name_key, spellings):
             return choice
     return None
 

@@ -29,7 +29,7 @@ class Player:
     bot: str | None = None
     colour: str | None = None
     letter: str | None = None
-    """Their pawn and their doubt key. This, the colour and the figure are wishes: see `letters`."""
+    """Their pawn and doubt key. Like colour and figure, it is a preference: see `letters`."""
     figure: str | None = None
 
     @property
@@ -58,18 +58,18 @@ def checked_name(typed: str) -> str:
 
 def typed_name(typed: str) -> str:
     """A new name must have something to see. A log's is taken as it is."""
-    return checked_name(typed.strip() if as_seen(typed) else "")
+    return checked_name(typed.strip() if name_key(typed) else "")
 
 
-def person(name: str) -> str:
+def logged_name_key(name: str) -> str:
     """The name without its letter case. A log's names must differ by this."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
 @lru_cache(maxsize=256)
-def as_seen(name: str) -> str:
+def name_key(name: str) -> str:
     """What names share that look the same. They are one person, at a table and in the records."""
-    folded = unicodedata.normalize("NFKC", person(name))
+    folded = unicodedata.normalize("NFKC", logged_name_key(name))
     visible = (each for each in folded if unicodedata.category(each) != "Cf")
     return " ".join(_INVISIBLE.sub("", "".join(visible)).split())
 
@@ -77,7 +77,7 @@ def as_seen(name: str) -> str:
 def known_as(name: str, aliases: Mapping[str, str]) -> str:
     """The name that the records keep this one under, after every renaming."""
     for _ in aliases:  # No more steps than that, as an edited file may hold a circle.
-        following = aliases.get(as_seen(name), name)
+        following = aliases.get(name_key(name), name)
         if following == name:
             break
         name = following
@@ -88,7 +88,7 @@ def nameless(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(Player(f"Player {seat}", each.bot) for seat, each in enumerate(players, 1))
 
 
-def check_table(players: Sequence[Player], key: Callable[[str], str] = as_seen) -> None:
+def check_table(players: Sequence[Player], key: Callable[[str], str] = name_key) -> None:
     """Names must differ by `key`."""
     if not MIN_SEATS <= len(players) <= MAX_SEATS:
         raise UsageError(
@@ -102,7 +102,7 @@ def check_table(players: Sequence[Player], key: Callable[[str], str] = as_seen) 
     check_names(players, key)
 
 
-def check_names(players: Sequence[Player], key: Callable[[str], str] = as_seen) -> None:
+def check_names(players: Sequence[Player], key: Callable[[str], str] = name_key) -> None:
     people = [key(player.name) for player in players]
     for seat, player in enumerate(players):
         if people[seat] in people[:seat]:
@@ -113,7 +113,7 @@ def check_names(players: Sequence[Player], key: Callable[[str], str] = as_seen) 
 
 def number_bots(players: Sequence[Player]) -> tuple[Player, ...]:
     """Name each bot after its style, with a number where that name would be shared."""
-    taken = {as_seen(player.name) for player in players if not player.bot}
+    taken = {name_key(player.name) for player in players if not player.bot}
     styles = [player.bot for player in players]
     named = []
     for player in players:
@@ -121,8 +121,10 @@ def number_bots(players: Sequence[Player]) -> tuple[Player, ...]:
             names = [f"{style} {number}" for number in range(1, 2 * len(players) + 1)]
             if styles.count(style) == 1:
                 names.insert(0, style)
-            player = Player(next(name for name in names if person(name) not in taken), style)
-            taken.add(person(player.name))
+            player = Player(
+                next(name for name in names if logged_name_key(name) not in taken), style
+            )
+            taken.add(logged_name_key(player.name))
         named.append(player)
     return tuple(named)
 
@@ -139,11 +141,11 @@ def sound(character: str) -> str:
 
 
 def _share_out(rounds: Sequence[Sequence[Sequence[str]]]) -> tuple[str, ...]:
-    """In each round, a seat that has nothing yet takes the first of its wishes that is free."""
+    """In each round, a seat that has nothing yet takes its first preference that is free."""
     chosen = [""] * len(rounds[0])
-    for wishes_by_seat in rounds:
-        for seat, wishes in enumerate(wishes_by_seat):
-            free = [wish for wish in wishes if wish not in chosen]
+    for preferred_by_seat in rounds:
+        for seat, preferred in enumerate(preferred_by_seat):
+            free = [look for look in preferred if look not in chosen]
             if free and not chosen[seat]:
                 chosen[seat] = free[0]
     return tuple(chosen)
@@ -168,5 +170,5 @@ def figures(players: Sequence[Player], taken: Sequence[str] = ()) -> tuple[str, 
     """A different figure for each: the one picked, or else one that goes with the name."""
     free = [figure for figure in FIGURES if figure not in taken]
     picked = [[figure for figure in free if figure == player.figure] for player in players]
-    usual = [[free[crc32(person(player.name).encode()) % len(free)]] for player in players]
+    usual = [[free[crc32(logged_name_key(player.name).encode()) % len(free)]] for player in players]
     return _share_out([picked, usual, [free] * len(players)])

@@ -59,21 +59,21 @@ class Outlook(NamedTuple):
         self, seat: int, claim: int, faces: Floats, doubts: Floats | None = None
     ) -> Floats:
         """[believe or doubt, seat]: where the two answers of `seat` lead, with these faces."""
-        wishes = (self.doubts if doubts is None else doubts).copy()
+        doubt_chances = (self.doubts if doubts is None else doubts).copy()
         by_answer = np.tensordot(faces, self.after[:, claim - 1], 1)
         odds = []
-        for wish in (0, 1):
-            wishes[self.doubters.index(seat)] = wish
-            odds.append(answer_odds(wishes)[claim - 1])
+        for doubt_chance in (0, 1):
+            doubt_chances[self.doubters.index(seat)] = doubt_chance
+            odds.append(answer_odds(doubt_chances)[claim - 1])
         return np.array(odds) @ by_answer  # type: ignore[no-any-return]
 
 
 def answer_odds(doubts: Floats) -> Floats:
-    """[claim, answer], from each doubter's wish to doubt: only the nearest wish counts."""
+    """[claim, answer], from each doubter's chance to want to doubt. Only the nearest counts."""
     odds = np.zeros((5, len(doubts) + 1))
     odds[:, 0] = 1
-    for place, wish in enumerate(doubts, 1):
-        odds[:4, place] = odds[:4, 0] * wish
+    for place, doubt_chance in enumerate(doubts, 1):
+        odds[:4, place] = odds[:4, 0] * doubt_chance
         odds[:4, 0] -= odds[:4, place]
     return odds
 

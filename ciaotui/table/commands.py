@@ -9,7 +9,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.options import Face, Rules
 from ciaotui.table.snapshot import Network
 
-Reply = Literal["believe", "doubt"]
+BelieveOrDoubt = Literal["believe", "doubt"]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Refusal:
 
 
 @dataclass(frozen=True)
-class Move:
+class TurnCommand:
     """It names its game and its turn, so that it can never count in another."""
 
     game: str
@@ -27,22 +27,22 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Claim(Move):
+class MakeClaim(TurnCommand):
     claim: Face
 
 
 @dataclass(frozen=True)
-class Answer(Move):
-    answer: Reply
+class GiveAnswer(TurnCommand):
+    answer: BelieveOrDoubt
 
 
 @dataclass(frozen=True)
-class Guess(Move):
+class MakeGuess(TurnCommand):
     guess: ev.Guess
 
 
 @dataclass(frozen=True)
-class Hint(Move):
+class Hint(TurnCommand):
     """The log notes it, and a later snapshot has it."""
 
 
@@ -273,7 +273,7 @@ class RetrySave(HostCommand):
 
 
 Command = (
-    Move
+    TurnCommand
     | Sit
     | Queue
     | Rename

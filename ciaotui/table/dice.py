@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from ciaotui.rules.events import GameStarted, Match
 from ciaotui.rules.head_start import opening_with
 from ciaotui.rules.options import DIE, Face, Rules
-from ciaotui.rules.players import Player, check_table, person
+from ciaotui.rules.players import Player, check_table, logged_name_key
 
 
 def generator(seed: int | str | None, purpose: str) -> Random:
@@ -38,6 +38,6 @@ def new_start(
     match: Match | None = None,
     head_starts: Sequence[int] = (),
 ) -> GameStarted:
-    check_table(players, person)
+    check_table(players, logged_name_key)
     opening = opening_with(rules, head_starts)
     return GameStarted(rules, tuple(players), first, opening, id=new_id(), match=match, at=now())

@@ -37,7 +37,7 @@ class Damaged(LogError):
 
 
 @dataclass(frozen=True)
-class Opener:
+class TableFactory:
     folder: Path
     remember: bool = True
     aliases: Mapping[str, str] = field(default_factory=dict)

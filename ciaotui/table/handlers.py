@@ -28,7 +28,7 @@ def handle(room: Room, client: Client, command: c.Command) -> c.Refusal | None:
 
 def _dispatch(room: Room, client: Client, command: c.Command) -> None:
     match command:
-        case c.Move():
+        case c.TurnCommand():
             _move(room, client, command)
         case c.Sit(name):
             seat_handlers.sit(room, client, name)
@@ -75,30 +75,30 @@ def _check_seat(room: Room, client: Client, seat: int) -> None:
         raise UsageError(says.NOT_YOURS)
 
 
-def _move(room: Room, client: Client, move: c.Move) -> None:
+def _move(room: Room, client: Client, move: c.TurnCommand) -> None:
     table = room.table
     _check_seat(room, client, move.seat)
     if not table or (move.game, move.turn) != (table.id, len(table.game.turns) + 1):
         raise UsageError(says.TOO_LATE)
-    if table.trouble:
+    if table.save_error:
         raise UsageError(says.PAUSED)
-    if not isinstance(move, c.Guess) and move.seat not in table.waiting_for():
+    if not isinstance(move, c.MakeGuess) and move.seat not in table.waiting_for():
         raise UsageError(says.TOO_LATE)
     try:
         _play(room, client, table, move)
     except IllegalMove:
-        shows_x = isinstance(move, c.Claim) and move.claim == X and table.game.rules.admit_x
+        shows_x = isinstance(move, c.MakeClaim) and move.claim == X and table.game.rules.admit_x
         raise UsageError(says.ONLY_A_REAL_X if shows_x else says.NO_SENSE) from None
     room.chairs[move.seat].missed = Missed()
 
 
-def _play(room: Room, client: Client, table: Table, move: c.Move) -> None:
+def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None:
     match move:
-        case c.Claim():
+        case c.MakeClaim():
             table.claim(move.seat, move.claim)
-        case c.Answer(answer="believe" | "doubt"):
+        case c.GiveAnswer(answer="believe" | "doubt"):
             table.answer(move.seat, move.answer)
-        case c.Guess() if not room.is_shared(client.occupant):
+        case c.MakeGuess() if not room.is_shared(client.occupant):
             table.guess(move.seat, move.guess)
         case c.Hint() if may_ask_for_hint(room, client):
             _ask_for_hint(room, table, move.seat)

@@ -54,10 +54,10 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             room.chatter = chatter
         case c.GoOn():
             _go_on(room, command)
-        case c.RetrySave(elsewhere) if room.table and room.table.trouble:
+        case c.RetrySave(elsewhere) if room.table and room.table.save_error:
             room.table.retry(elsewhere)
-            if room.table.trouble:
-                raise UsageError(room.table.trouble)
+            if room.table.save_error:
+                raise UsageError(room.table.save_error)
         case c.RaiseDoubts(game, turn, seats) if room.table:
             if (game, turn) != (room.table.id, len(room.table.game.turns) + 1):
                 raise UsageError(says.TOO_LATE)

@@ -7,7 +7,7 @@ LEAST_PATIENCE = 30
 MOST_PATIENCE = 120
 RETRY_SECONDS = 5
 """Between tries at a failed save, where there is no host to ask."""
-LONELY_SECONDS = 30
+NO_GUEST_SECONDS = 30
 """In a lobby that no guest has come to, before the host is told the usual causes."""
 READING_SECONDS = 10
 """For someone who comes back to a question. A shorter timer shortens it."""

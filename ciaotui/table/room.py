@@ -17,7 +17,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.head_start import head_starts_in, most_rungs
 from ciaotui.rules.match import Score, match_of
 from ciaotui.rules.options import MAX_SEATS, Rules
-from ciaotui.rules.players import Player, as_seen
+from ciaotui.rules.players import Player, name_key
 from ciaotui.table import limits
 from ciaotui.table import words as says
 from ciaotui.table.chairs import (
@@ -33,7 +33,7 @@ from ciaotui.table.chairs import (
 from ciaotui.table.codes import digest, new_code
 from ciaotui.table.connection import Listener
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.hints import HintRequest
 from ciaotui.table.lineup import Lineup
 from ciaotui.table.missions import Missions
@@ -53,7 +53,7 @@ class Terms:
 class Room:
     def __init__(
         self,
-        opener: Opener,
+        factory: TableFactory,
         terms: Terms,
         players: Sequence[Player] = (),
         *,
@@ -71,7 +71,7 @@ class Room:
         self.addresses: Addresses | None = None
         self.own_addresses: tuple[Address, ...] = ()
         self.has_phones = False
-        self.is_lonely = False
+        self.no_guest_yet = False
         self.wants_guesses = True
         self.lineup = Lineup()
         self.promised_head_starts: dict[str, int] = {}
@@ -104,14 +104,14 @@ class Room:
         self.listen_on: Callable[[str], None] = lambda ip: None
         self.set_network: Callable[[Network], None] = lambda network: None
         """The server sets these two."""
-        self._opener = opener
+        self._factory = factory
         self._moment: object = None
         for player in players:
             self.add_chair(player, BotPlayer(player.bot) if player.bot else Keyboard())
 
     @property
     def folder(self) -> Path:
-        return self._opener.folder
+        return self._factory.folder
 
     @property
     def chairs(self) -> list[Chair]:
@@ -188,7 +188,7 @@ class Room:
         game = self.table.game
         people = [] if self.is_expedition else people_in(game)
         local_seats = self.seats_of(Keyboard())
-        aliases = self._opener.aliases
+        aliases = self._factory.aliases
         return Histories(game, people, self.earlier[:], local_seats, self.folder, aliases)
 
     @property
@@ -222,7 +222,7 @@ class Room:
         return min(chair.head_start, most_rungs(self.terms.rules))
 
     def give_promised_head_start(self, chair: Chair) -> None:
-        name = as_seen(chair.player.name)
+        name = name_key(chair.player.name)
         chair.head_start = self.promised_head_starts.pop(name, chair.head_start)
 
     @property
@@ -344,7 +344,7 @@ class Room:
         if self.table:
             table = self._next_table(self.table, head_starts)
         else:
-            table = self._opener.new(
+            table = self._factory.new(
                 terms.rules,
                 players,
                 seed=terms.seed,
@@ -378,7 +378,7 @@ class Room:
         is_same_company = self.lineup.chairs == self.playing
         # A log's wins go by name, so a new name begins a new match there.
         has_same_names = [player.name for player in self.lineup.players] == list(last.game.names)
-        table = self._opener.after(
+        table = self._factory.after(
             last,
             terms.rules,
             self.lineup.players,
@@ -405,7 +405,7 @@ class Room:
         self.terms = Terms(game.rules, timer=self.terms.timer, first_to=match.first_to)
         self.first_to = match.first_to
         self.game_number = match.game
-        earlier = self._opener.match_so_far(table)
+        earlier = self._factory.match_so_far(table)
         self.earlier = earlier[-limits.KEPT_GAMES :]
         wins = Score.of([*earlier, game]).wins
         self.lineup = Lineup()
@@ -434,7 +434,7 @@ class Room:
         self.chosen_rival = style
         is_after_tutorial = self.table and self.table.is_tutorial
         rules = self.terms.rules.with_size_of(Rules()) if is_after_tutorial else Rules()
-        self.resume(self._opener.new(rules, [*people, Player(style, style)]))
+        self.resume(self._factory.new(rules, [*people, Player(style, style)]))
 
     def go_on_with_ending(self) -> None:
         """A claim that nobody here can guess at is turned over at once."""
@@ -504,7 +504,7 @@ class Room:
         if not table:
             return None
         act = self.ending.at if self.ending else None
-        return table.id, len(table.game.turns), table.game.state.phase, bool(table.trouble), act
+        return table.id, len(table.game.turns), table.game.state.phase, bool(table.save_error), act
 
     def _open(self, table: Table) -> None:
         self.table = table
@@ -514,8 +514,8 @@ class Room:
         self.notify()
 
 
-def room_around(table: Table, opener: Opener) -> Room:
+def room_around(table: Table, factory: TableFactory) -> Room:
     """For a game at this keyboard alone."""
-    room = Room(opener, Terms(table.game.rules))
+    room = Room(factory, Terms(table.game.rules))
     room.resume(table)
     return room

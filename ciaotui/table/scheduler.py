@@ -136,11 +136,11 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
         yield from _seat_requests(room)
         if not room.has_host and not room.has_free_seat:
             yield ScheduledAction(_AT_ONCE, room.start)
-        if room.has_host and not room.is_lonely:
+        if room.has_host and not room.no_guest_yet:
             yield ScheduledAction(
-                room.since + limits.LONELY_SECONDS, partial(_note_loneliness, room)
+                room.since + limits.NO_GUEST_SECONDS, partial(_note_loneliness, room)
             )
-    elif table.trouble:
+    elif table.save_error:
         if not room.has_host:
             yield ScheduledAction(room.since + limits.RETRY_SECONDS, partial(_retry, room, table))
     elif table.game.finished:
@@ -265,7 +265,7 @@ def _stand_in(chair: Chair) -> None:
 
 
 def _note_loneliness(room: Room) -> None:
-    room.is_lonely = True
+    room.no_guest_yet = True
 
 
 def _retry(room: Room, table: Table) -> None:

@@ -6,7 +6,7 @@ from itertools import count
 
 from ciaotui.base.errors import UsageError
 from ciaotui.rules.options import MIN_SEATS
-from ciaotui.rules.players import FIGURES, Player, as_seen, typed_name
+from ciaotui.rules.players import FIGURES, Player, name_key, typed_name
 from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table import words as says
@@ -19,7 +19,7 @@ def _is_taken(room: Room, name: str, but: Chair | None = None) -> bool:
     others = [chair for chair in room.everyone if chair is not but and not chair.is_removed]
     people = [chair for chair in others if not chair.player.bot]
     names = [*(chair.player.name for chair in people), *map(room.name_now, people)]
-    return as_seen(name) in map(as_seen, names)
+    return name_key(name) in map(name_key, names)
 
 
 def _free_name(room: Room, typed: str, but: Chair | None = None) -> str:

@@ -172,10 +172,10 @@ class HostView:
     watchers: int
     wanted_seats: tuple[str, ...]
     """The names on those that someone asks for."""
-    trouble: str | None
+    save_error: str | None
     warning: Phrase | None
     saved_in: Path | None
-    is_lonely: bool
+    no_guest_yet: bool
     """Whether the lobby has waited long for its first guest."""
     other_addresses: tuple[Address, ...]
     """Where else the table could listen."""

@@ -63,7 +63,7 @@ class Table:
             self._record([])
 
     @property
-    def trouble(self) -> str | None:
+    def save_error(self) -> str | None:
         """Why the last move could not be saved. Nothing happens until `retry` succeeds."""
         return str(self._failure) if self._failure else None
 
@@ -101,7 +101,7 @@ class Table:
 
     def pending_decision(self) -> Callable[[], None] | None:
         """For a thread, where a user's bot has yet to decide: it may take any time."""
-        if self.trouble:
+        if self.save_error:
             return None
         for question in map(self._question_to, self.bots_asked()):
             if question.style in OWN and question not in self._decided:
@@ -194,7 +194,7 @@ class Table:
         return make_bot(style, generator(self.seed, f"seat {seat}"), memory)
 
     def _play(self, move: ev.Move) -> None:
-        if self.trouble:
+        if self.save_error:
             raise IllegalMove(tr("the game is paused until it can be saved"))
         self._record(decide(self.game.state, move))
 

@@ -11,7 +11,7 @@ def deadline(room: Room, seat: int) -> float | None:
     """On the room's clock, for a seat that the table waits for."""
     table = room.table
     chair = room.chairs[seat]
-    if not table or table.trouble or room.is_deserted:
+    if not table or table.save_error or room.is_deserted:
         return None
     if room.terms.timer and table.game.state.phase == "answer":
         return _with_time_to_read(room.since + room.terms.timer, chair, room.terms.timer)

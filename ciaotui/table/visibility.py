@@ -98,7 +98,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     mover = game.board.mover
     waiting_for = table.waiting_for()
     seat_lacking_bot = None if game.finished else table.seat_lacking_bot()
-    is_stopped = table.trouble is not None or seat_lacking_bot is not None
+    is_stopped = table.save_error is not None or seat_lacking_bot is not None
     own = mine[0] if len(mine) == 1 and not room.is_shared(client.occupant) else None
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
     asked = [seat for seat in waiting_for if seat in mine]
@@ -125,7 +125,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         seconds_left=seconds_left(room, asked or waiting_for),
         raised_doubts=tuple(seat for seat in room.raised_doubts if seat in mine),
         missed=tuple(room.chairs[seat].missed for seat in mine),
-        is_paused=table.trouble is not None,
+        is_paused=table.save_error is not None,
         seat_lacking_bot=seat_lacking_bot,
         solving=table.progress if is_solving else None,
         score=room.score,
@@ -162,9 +162,9 @@ def _host_view(room: Room) -> HostView:
         invitation=room.invitation,
         watchers=len(room.watchers()),
         wanted_seats=tuple(room.name_now(chair) for chair in room.everyone if chair in wanted),
-        trouble=room.table.trouble if room.table else None,
+        save_error=room.table.save_error if room.table else None,
         warning=room.warning,
         saved_in=room.table.save.path if room.table else None,
-        is_lonely=room.is_lonely,
+        no_guest_yet=room.no_guest_yet,
         other_addresses=tuple(each for each in room.own_addresses if each.ip != listening),
     )

@@ -89,7 +89,7 @@ def guest_list_not_saved(error: object) -> Phrase:
     return Phrase("{error} The guests' codes will not outlast a crash.", error=error)
 
 
-def other_courses(paths: list[Path]) -> str:
+def diverged_copies(paths: list[Path]) -> str:
     names = listing([printable(path.name) for path in paths])
     return tr("This game has other moves in {names}. The first copy to finish counts.", names=names)
 

@@ -68,7 +68,7 @@ def _bound_name(event: events.Key) -> str:
 class KeyedScreen(PaintedOnce[T], inherit_bindings=False):
     """What the app asks of a screen about its keys."""
 
-    is_wary = False
+    guards_input = False
     """See `InputFilter.admits`."""
 
     def take_key(self, event: events.Key) -> bool:
@@ -183,8 +183,8 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         return not is_typing and isinstance(self.screen, KeyedScreen) and self.screen.take_key(key)
 
     @property
-    def is_wary(self) -> bool:
-        return isinstance(self.screen, KeyedScreen) and self.screen.is_wary
+    def guards_input(self) -> bool:
+        return isinstance(self.screen, KeyedScreen) and self.screen.guards_input
 
     async def run_action(self, action: Any, *args: Any, **kwargs: Any) -> bool:
         """A key may set out under one screen, and come back up to its binding under the next."""
@@ -193,31 +193,33 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         return await super().run_action(action, *args, **kwargs)
 
     def _admits(self, event: events.Event) -> bool:
-        wary = self.is_wary
+        guarded = self.guards_input
         at = self.time_of(event)
         if isinstance(event, events.Key):
-            return self._admits_key(event, wary)
+            return self._admits_key(event, guarded)
         if isinstance(event, events.Paste):
-            self.input_filter.admits("paste", at, wary=wary)
+            self.input_filter.admits("paste", at, guarded=guarded)
         elif isinstance(event, events.MouseDown):
-            self._drops_click = not self.input_filter.admits("click", at, wary=wary)
+            self._drops_click = not self.input_filter.admits("click", at, guarded=guarded)
             return not self._drops_click
         elif isinstance(event, events.MouseUp):
-            return not self._drops_click and not (wary and self.input_filter.has_changed)
+            return not self._drops_click and not (guarded and self.input_filter.has_changed)
         return True
 
-    def _admits_key(self, event: events.Key, wary: bool) -> bool:
+    def _admits_key(self, event: events.Key, guarded: bool) -> bool:
         if event.key.endswith(_MODIFIERS):
             return False
         if self.focused and self.focused.check_consume_key(event.key, event.character):
-            self.input_filter.admits("typing", self.time_of(event), wary=False)
+            self.input_filter.admits("typing", self.time_of(event), guarded=False)
             return True
         event.key = _bound_name(event)
         at = self.time_of(event)
-        if event.key == "escape" and wary:
-            return self.input_filter.admits(event.key, at, wary=False)  # But not the second of two.
+        if event.key == "escape" and guarded:
+            return self.input_filter.admits(
+                event.key, at, guarded=False
+            )  # But not the second of two.
         if event.key in _HARMLESS:
             return True
-        return self.input_filter.admits(event.key, at, wary=wary) and not (
-            wary and self.input_filter.begins_paste(at)
+        return self.input_filter.admits(event.key, at, guarded=guarded) and not (
+            guarded and self.input_filter.begins_paste(at)
         )

@@ -64,8 +64,8 @@ class InputFilter:
             self._arrivals.popleft()
         return len(self._arrivals) >= 3 and self._arrivals[2] < at + BURST
 
-    def admits(self, name: str, at: float, *, wary: bool) -> bool:
-        """Where it is `wary`, a slip would cost a pawn or a secret. Menus let people type ahead."""
+    def admits(self, name: str, at: float, *, guarded: bool) -> bool:
+        """It is `guarded` where a slip would cost a pawn or a secret. Menus allow typing ahead."""
         before = self._latest
         self._latest = _Press(name, at)
         if name == self._tapped.name and at - self._tapped.at < TAPPING:
@@ -75,7 +75,7 @@ class InputFilter:
         is_doubled = is_again and name == self._acted.name and at - self._acted.at < FIRST_REPEAT
         if self.has_changed and (is_held or is_doubled):
             return False
-        if wary and (is_held or at - before.at < BURST or at < self._shown_at + READING_TIME):
+        if guarded and (is_held or at - before.at < BURST or at < self._shown_at + READING_TIME):
             return False
         self._acted = self._latest
         return True

@@ -30,14 +30,14 @@ if TYPE_CHECKING:
     from ciaotui.coach.histories import Histories
     from ciaotui.log.loading import Loaded
     from ciaotui.rules.game import Game
-    from ciaotui.table.factory import Opener
+    from ciaotui.table.factory import TableFactory
     from ciaotui.table.room import Room
     from ciaotui.table.table import Table
 
 _REST_OF_A_PASTE = 0.001
 Serve = Callable[[], Coroutine[Any, Any, None]]
 """Serves a room's guests and runs the room, until it is closed."""
-Start = Callable[["LocalApp"], Awaitable[object]]
+FirstScreen = Callable[["LocalApp"], Awaitable[object]]
 
 
 class LocalApp(CiaoApp):
@@ -48,7 +48,7 @@ class LocalApp(CiaoApp):
     def __init__(
         self,
         folder: Path,
-        start: Start,
+        start: FirstScreen,
         open_server: "Callable[[Room, Table | None, bool], Serve]",
         *,
         only_ascii: bool = False,
@@ -79,14 +79,14 @@ class LocalApp(CiaoApp):
         return room.where_saved if room else None
 
     @property
-    def opener(self) -> "Opener":
-        from ciaotui.table.factory import Opener
+    def factory(self) -> "TableFactory":
+        from ciaotui.table.factory import TableFactory
 
-        return Opener(self.folder, self.settings.remember, self.settings.aliases)
+        return TableFactory(self.folder, self.settings.remember, self.settings.aliases)
 
     async def on_event(self, event: events.Event) -> None:
         is_key = isinstance(event, events.Key) and not event.is_forwarded
-        if is_key and self.is_wary:
+        if is_key and self.guards_input:
             # A thread reads this terminal, and needs a moment to hand over the rest of a paste.
             await asyncio.sleep(_REST_OF_A_PASTE)
         await super().on_event(event)
@@ -155,7 +155,7 @@ class LocalApp(CiaoApp):
     async def sit(self, room: "Room", serve: Serve | None = None) -> None:
         """Runs the room for as long as this keyboard stays in it."""
         from ciaotui.table.connect import connect_keyboard
-        from ciaotui.table.prompts.prompt import Local, Medium
+        from ciaotui.table.prompts.prompt import Medium, ScreenState
         from ciaotui.table.prompts.prompter import Prompter
         from ciaotui.table.scheduler import run_room
         from ciaotui.tui.attend import attend
@@ -166,7 +166,9 @@ class LocalApp(CiaoApp):
         if not self.settings.welcomed:
             self.change(welcomed=True, rival=WEAKEST)
         settings = self.settings
-        local = Local(Medium.FULL_SCREEN, settings.name, settings.rival, not settings.has_shared)
+        local = ScreenState(
+            Medium.FULL_SCREEN, settings.name, settings.rival, not settings.has_shared
+        )
         prompter = Prompter(connect_keyboard(room), local)
         running = asyncio.create_task(serve() if serve else run_room(room))
         try:
@@ -190,10 +192,10 @@ class LocalApp(CiaoApp):
     async def sit_at(self, table: "Table") -> None:
         from ciaotui.table.room import room_around
 
-        await self.sit(room_around(table, self.opener))
+        await self.sit(room_around(table, self.factory))
 
     async def play(self, game: requests.NewGame) -> None:
-        table = self.opener.new(
+        table = self.factory.new(
             game.rules, game.players, first_to=game.first_to, head_starts=game.head_starts
         )
         await self.sit_at(table)
@@ -207,7 +209,7 @@ class LocalApp(CiaoApp):
         await self.introduce()
         self.change(rival=style, welcomed=True)
         players = self.settings.player(self.settings.name), Player(style, style)
-        await self.sit_at(self.opener.new(Rules(), players))
+        await self.sit_at(self.factory.new(Rules(), players))
 
     async def tutorial(self, rules: Rules) -> None:
         from ciaotui.features.tutorial.lessons import tutorial_table
@@ -229,7 +231,7 @@ class LocalApp(CiaoApp):
         from ciaotui.features.expedition.screen import ExpeditionScreen
 
         await self.introduce()
-        expeditions = await in_thread(partial(Expeditions, self.opener))
+        expeditions = await in_thread(partial(Expeditions, self.factory))
         day = day or expeditions.usual_day()
         await self.push_screen_wait(
             ExpeditionScreen(expeditions, day, is_after_a_game=is_after_a_game)
@@ -245,7 +247,7 @@ class LocalApp(CiaoApp):
     async def _resume_here(self, path: Path) -> None:
         from ciaotui.features.expedition.progress import day_of_game
 
-        table = self.opener.resume(path, recover=True)
+        table = self.factory.resume(path, recover=True)
         await self.sit_at(table)
         day = day_of_game(table.game)
         if day and table.game.finished:
@@ -257,7 +259,7 @@ class LocalApp(CiaoApp):
         if takes_a_seat:
             await self.introduce()
         players = [self.settings.player(self.settings.name)] if takes_a_seat else []
-        room = Room(self.opener, Terms(self.settings.rules), players)
+        room = Room(self.factory, Terms(self.settings.rules), players)
         await self.sit(room, self._open_server(room, None, False))
 
     async def resume(
@@ -266,15 +268,15 @@ class LocalApp(CiaoApp):
         from ciaotui.log import saves
         from ciaotui.table import guestlist
         from ciaotui.table.room import Room, Terms
-        from ciaotui.table.words import other_courses
+        from ciaotui.table.words import diverged_copies
         from ciaotui.tui.modals.choose import Choose, confirm
 
-        loaded = self.opener.look_at(path, recover=True)
+        loaded = self.factory.look_at(path, recover=True)
         if loaded.damage and not recover and not await self._accepts_part(loaded):
             return
         warnings = saves.damaged_since(path.parent, path) if warns_of_damage else []
-        if others := saves.other_courses(path, loaded.game):
-            warnings.append(other_courses(others))
+        if others := saves.diverged_copies(path, loaded.game):
+            warnings.append(diverged_copies(others))
         if warnings:
             question = Choose(
                 tr("Resume"),
@@ -306,8 +308,8 @@ class LocalApp(CiaoApp):
             )
             if not new_codes:
                 return
-        room = Room(self.opener, Terms(start.rules), [Player(self.settings.name)])
-        table = self.opener.resume(path, recover=True)
+        room = Room(self.factory, Terms(start.rules), [Player(self.settings.name)])
+        table = self.factory.resume(path, recover=True)
         await self.sit(room, self._open_server(room, table, new_codes))
 
     async def _accepts_part(self, loaded: "Loaded") -> bool:
@@ -355,7 +357,7 @@ class LocalApp(CiaoApp):
             await use(game, path)
 
     async def _play_on(self, request: requests.PlayOn) -> None:
-        fork = self.opener.fork(
+        fork = self.factory.fork(
             request.game, request.turn, request.seat, claimed=request.claimed, rival=request.rival
         )
         await self.sit_at(fork)
@@ -367,7 +369,7 @@ class LocalApp(CiaoApp):
 
     async def _practise(self, request: requests.Practise) -> None:
         you = self.settings.player(self.settings.name)
-        await self.sit_at(self.opener.practice(request.board, request.seat, you, request.rival))
+        await self.sit_at(self.factory.practice(request.board, request.seat, you, request.rival))
 
     def on_practise(self, request: requests.Practise) -> None:
         self._attempt(self._practise(request))

@@ -68,12 +68,12 @@ _IN_THE_STYLESHEET = (
 )
 
 
-def theme_name(wish: str, colours: int, *, is_light: bool) -> str:
-    if wish == "auto":
-        wish = "light" if is_light else "dark"
-    if wish == "mono" or not colours:
+def theme_name(chosen: str, colours: int, *, is_light: bool) -> str:
+    if chosen == "auto":
+        chosen = "light" if is_light else "dark"
+    if chosen == "mono" or not colours:
         return "mono"
-    return wish if colours >= 256 else f"{wish}16"
+    return chosen if colours >= 256 else f"{chosen}16"
 
 
 def _colour(theme: str, name: str) -> Color:

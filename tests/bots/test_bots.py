@@ -64,7 +64,9 @@ def test_reader_punishes_a_habit(rival, least):
 def test_expert_never_believes_a_claim_that_would_win(seats):
     for claim in NUMBERS:
         game = play(game_at((5,) * seats, (8, 4, 0, 0)[:seats], (0, 1, 0, 1)), f"1{claim}")
-        assert {make_bot("expert", Random(1)).wish(game.view(s)) for s in range(1, seats)} == {1}
+        assert {
+            make_bot("expert", Random(1)).doubt_chance(game.view(s)) for s in range(1, seats)
+        } == {1}
 
 
 def test_expert_wins_its_share_against_three_who_never_doubt():

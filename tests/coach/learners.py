@@ -25,14 +25,14 @@ class Learner(Expert):
             return 4
         return super().claim(view)
 
-    def wish(self, view):
+    def doubt_chance(self, view):
         if self._habit == "never doubts":
             return view.board.would_win(view.board.mover, view.claim)
         if self._habit == "doubts most claims":
             return 0.7
         if self._habit == "doubts every 4" and view.claim == 4:
             return 1
-        return super().wish(view)
+        return super().doubt_chance(view)
 
 
 FAULTS = {

@@ -11,7 +11,7 @@ from ciaotui.coach.advice import judgement, luck_and_skill
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.faults import Fault, Tendency
 from ciaotui.coach.lesson_words import course, figure, told
-from ciaotui.coach.lessons import Evidence, Lesson, lessons
+from ciaotui.coach.lessons import Lesson, LessonCount, lessons
 from ciaotui.coach.readability import Readability
 from ciaotui.coach.seen import decisions_in
 from ciaotui.table.bot_games import bot_games
@@ -55,7 +55,7 @@ def test_a_lessons_evidence_is_what_the_logs_hold():
     ],
 )
 def test_each_fault_has_its_own_evidence_punishment_and_remedy(fault, evidence, rival, remedy):
-    text = plain(told(Lesson(Tendency(fault, (4,)), Evidence(7, 9), 0.8, 0.25, price=0.06)))
+    text = plain(told(Lesson(Tendency(fault, (4,)), LessonCount(7, 9), 0.8, 0.25, price=0.06)))
     assert evidence in text
     assert rival in text
     assert "wins 6 more games in 100" in text

@@ -12,8 +12,8 @@ from ciaotui import locales, settings
 from ciaotui.base.language import speaking
 from ciaotui.base.lines import plain, wrap
 from ciaotui.export import fonts
-from ciaotui.locales import preferred as wishes
-from ciaotui.table.factory import Opener
+from ciaotui.locales import preferred
+from ciaotui.table.factory import TableFactory
 from tests.helpers import HOUSE, random_game, write
 
 GAME = random_game(1, ("Ana", "novice:novice"), HOUSE)
@@ -68,7 +68,7 @@ def test_windows_and_macos_are_asked(monkeypatch, tmp_path):
     for platform in ("win32", "darwin"):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "platform", platform)
-            found.append(locales.first_known(wishes.of_system()))
+            found.append(locales.first_known(preferred.of_system()))
     assert found == ["ja", "de"]
 
 
@@ -77,7 +77,7 @@ def test_windows_and_macos_are_asked(monkeypatch, tmp_path):
     [("fr, ko;q=0.5, de-AT;q=0.9", "de"), ("ja;q=0, *", None), ("ko;q=nonsense", "ko"), ("", None)],
 )
 def test_a_browsers_favourite_counts(header, code):
-    assert locales.first_known(wishes.of_browser(header)) == code
+    assert locales.first_known(preferred.of_browser(header)) == code
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_in_ascii_german_is_spelt_out_and_japanese_gives_way(run):
 
 def test_a_bots_name_goes_into_a_practice_log_in_english(saves):
     with speaking(locales.translations("de")):
-        table = Opener(saves).fork(GAME, 2, 1, claimed=False)
+        table = TableFactory(saves).fork(GAME, 2, 1, claimed=False)
     table.close()
     assert table.game.names[1] == "Monkey"
 

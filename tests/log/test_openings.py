@@ -16,7 +16,7 @@ from ciaotui.rules.head_start import head_starts_in, opening_with
 from ciaotui.rules.options import Rules
 from ciaotui.table.bot_games import play_out
 from ciaotui.table.dice import rolls
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from tests.helpers import GOLDEN, HOUSE, NAMES, game_of, new_game, random_game, write
 
 AHEAD = Opening((6, 7), (4, 0), (0,))
@@ -84,7 +84,7 @@ def test_an_illegal_opening_is_refused_with_its_cause(pawns, rungs, steps, cause
 
 def test_copies_and_games_played_on_keep_the_opening(saves):
     game = random_game(1, NAMES[:2], HOUSE, opening=AHEAD)
-    fork = Opener(saves).fork(game, 2, game.turns[1].seat, claimed=False)
+    fork = TableFactory(saves).fork(game, 2, game.turns[1].seat, claimed=False)
     fork.close()
     for copy in (copies.public(game), copies.anonymous(game), ciaotui.load(fork.save.path)):
         assert copy.turns[0].before == game.first_board

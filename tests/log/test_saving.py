@@ -26,7 +26,7 @@ from ciaotui.log.savefile import Busy, SaveFile
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.table.factory import Damaged, Opener
+from ciaotui.table.factory import Damaged, TableFactory
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -35,7 +35,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 @posix
 def test_saves_are_private_readable_by_name_and_never_overwritten(saves):
     players = [Player("../Al\\"), Player("김철수"), Player("CON:?")]
-    paths = [Opener(saves).new(HOUSE, players).save.path for _ in range(3)]
+    paths = [TableFactory(saves).new(HOUSE, players).save.path for _ in range(3)]
     assert len(set(paths)) == 3
     assert re.fullmatch(r"\d{4}-\d\d-\d\d-\d{4}-Al-김철수-CON\.json", paths[0].name)
     assert {(path.parent, stat.S_IMODE(path.stat().st_mode)) for path in paths} == {(saves, 0o600)}
@@ -52,7 +52,7 @@ def test_a_failed_save_pauses_the_game_and_a_retry_makes_the_same_move(saves, mo
     with monkeypatch.context() as patch:
         patch.setattr(folders, "_flush", fail)
         table.step()
-    assert os.strerror(fault).lower() in table.trouble
+    assert os.strerror(fault).lower() in table.save_error
     assert (table.game.view(0).roll, table.save.path.read_bytes()) == (None, before)
     assert not list(saves.glob("*.draft"))
     with pytest.raises(IllegalMove, match="paused"):
@@ -67,7 +67,7 @@ def test_a_folder_that_is_gone_is_made_again_or_replaced(saves, tmp_path, elsewh
     table = table_of(saves, "3", turns="22- 140")
     shutil.rmtree(saves)
     table.step()
-    assert table.trouble
+    assert table.save_error
     table.retry(elsewhere and tmp_path / elsewhere)
     assert table.save.path.parent.name == (elsewhere or "saves")
     assert read(table.save.path).whole().events == table.game.events
@@ -75,11 +75,11 @@ def test_a_folder_that_is_gone_is_made_again_or_replaced(saves, tmp_path, elsewh
 
 def test_two_programs_cannot_resume_one_game(saves):
     path = write(game_of("3"), saves / "game.json")
-    table = Opener(saves).resume(path)
+    table = TableFactory(saves).resume(path)
     with pytest.raises(Busy, match="another ciaotui"):
-        Opener(saves).resume(path)
+        TableFactory(saves).resume(path)
     table.close()
-    Opener(saves).resume(path).close()
+    TableFactory(saves).resume(path).close()
     assert list(saves.iterdir()) == [path]
 
 
@@ -87,7 +87,7 @@ def test_resuming_keeps_fields_that_this_version_does_not_know(saves):
     path = write(game_of("3"), saves / "game.json")
     path.write_text(path.read_text().replace('"face"', '"mood": "sly", "face"'))
     path.write_text(path.read_text().replace('"first"', '"big": 18446744073709551617, "first"'))
-    Opener(saves).resume(path).claim(0, 2)
+    TableFactory(saves).resume(path).claim(0, 2)
     assert '"big": 18446744073709551617,' in path.read_text()
     assert [event.get("mood") for event in json.loads(path.read_bytes())["events"]] == [
         None,
@@ -100,8 +100,8 @@ def test_a_damaged_log_goes_on_in_a_new_file_and_is_never_changed(saves):
     path = write(game_of("22- 33- 4"), saves / "game.json")
     path.write_bytes(damaged := path.read_bytes()[:-12])
     with pytest.raises(Damaged, match="--recover"):
-        Opener(saves).resume(path)
-    table = Opener(saves).resume(path, recover=True)
+        TableFactory(saves).resume(path)
+    table = TableFactory(saves).resume(path, recover=True)
     assert (len(table.game.turns), path.read_bytes()) == (2, damaged)
     assert [found for found, _ in folder.unfinished(saves)] == [table.save.path]
 
@@ -111,7 +111,7 @@ def test_a_damaged_log_goes_on_in_a_new_file_and_is_never_changed(saves):
 )
 def test_a_finished_game_or_a_hidden_roll_cannot_be_resumed(saves, game, why):
     with pytest.raises(LogError, match=why):
-        Opener(saves).resume(write(game, saves / "game.json"))
+        TableFactory(saves).resume(write(game, saves / "game.json"))
     assert folder.latest_unfinished(saves) is None
 
 
@@ -147,7 +147,7 @@ def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
             child.join()
             shown += output.read()
         [path] = folder.files(where)
-        table = Opener(where).resume(path)
+        table = TableFactory(where).resume(path)
         game = table.game
         told = re.findall(r"Turn \d+\. .*? says (\d)", shown)
         assert told == [str(turn.claim) for turn in game.turns[: len(told)]]
@@ -180,7 +180,7 @@ def test_a_save_waits_for_another_program_to_close_the_file(saves, monkeypatch):
     with table.save.path.open() as scanner:
         monkeypatch.setattr(folders.time, "sleep", lambda seconds: scanner.close())
         table.step()
-        assert (scanner.closed, table.trouble) == (True, None)
+        assert (scanner.closed, table.save_error) == (True, None)
 
 
 @posix
@@ -237,7 +237,7 @@ def test_copies_that_differ_are_named_and_the_first_to_finish_counts(saves):
     stats = gather([saves])
     assert {record.name: record.wins for record in stats.records} == {"Ana": 1, "Bo": 0}
     assert stats.disputes == [(first, later)]
-    assert folder.other_courses(first, read(first).game) == [later]
+    assert folder.diverged_copies(first, read(first).game) == [later]
 
 
 def test_a_folder_where_every_name_seems_taken_is_given_up(saves, monkeypatch):

@@ -20,13 +20,13 @@ def gain_of(seat, oracle, rules, seats):
         def after(result):
             return value(board_after(board, result))
 
-        def worth(face, claim, own_wish=None):
+        def worth(face, claim, own_chance=None):
             if claim == "X":
                 return after(outcome(board, claim, None, face))
             total = 0
             reaches = 1
             for doubter, wishes in zip(outlook.doubters, outlook.doubts.tolist(), strict=True):
-                wish = own_wish if doubter == seat else wishes[claim - 1]
+                wish = own_chance if doubter == seat else wishes[claim - 1]
                 total += reaches * wish * after(outcome(board, claim, doubter, face))
                 reaches *= 1 - wish
             return total + reaches * after(outcome(board, claim, None, face))

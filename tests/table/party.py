@@ -4,7 +4,7 @@ from ciaotui.features.hosting.access import Access
 from ciaotui.rules.options import Rules
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import Room, Terms
 from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.table.snapshot import Addresses
@@ -16,7 +16,7 @@ class Party:
     def __init__(self, folder, rules=SHORT, players=(), *, has_host=True, pace=0, **terms):
         self.now = 0.0
         self.room = Room(
-            Opener(folder, remember=False),
+            TableFactory(folder, remember=False),
             Terms(rules, **terms),
             players,
             has_host=has_host,
@@ -56,7 +56,7 @@ class Party:
 
     def move(self, connection, choice):
         play = connection.look().play
-        kind = c.Answer if play.view.claim else c.Claim
+        kind = c.GiveAnswer if play.view.claim else c.MakeClaim
         refusal = connection.send(kind(play.game, play.turn, connection.look().mine[0], choice))
         self.wait()
         return refusal

@@ -11,7 +11,7 @@ from ciaotui.table import commands as c
 from ciaotui.table.chairs import Guest
 from ciaotui.table.codes import digest
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.guestlist import Evening
 from ciaotui.table.room import Room, Terms
 from tests.table.party import SHORT, Party
@@ -54,12 +54,12 @@ class Company:
         old = party.room
         kept = evening_of(old).model_dump_json()
         old.close()
-        opener = Opener(self.folder, remember=False)
-        party.room = Room(opener, Terms(SHORT), has_host=old.has_host, pace=0, clock=old.clock)
+        factory = TableFactory(self.folder, remember=False)
+        party.room = Room(factory, Terms(SHORT), has_host=old.has_host, pace=0, clock=old.clock)
         party.room.addresses = old.addresses
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("ciaotui.table.guestlist.is_open", lambda path: True)
-            table = opener.resume(old.table.save.path, to_host=True)
+            table = factory.resume(old.table.save.path, to_host=True)
         party.room.resume(table, [chair.occupant for chair in old.chairs])
         restore(party.room, Evening.model_validate_json(kept), self.folder)
         party.access = Access(party.room)

@@ -68,9 +68,9 @@ class Chaos:
         move = play.game, play.turn - (self.rng.random() < 0.1), seat
         return self.rng.choice(
             [
-                *(c.Claim(*move, claim) for claim in (1, 3, "X")),
-                *(c.Answer(*move, answer) for answer in ("believe", "doubt")),
-                *(c.Guess(*move, "lie"), c.Rematch(play.game), c.TakeSeatBack()),
+                *(c.MakeClaim(*move, claim) for claim in (1, 3, "X")),
+                *(c.GiveAnswer(*move, answer) for answer in ("believe", "doubt")),
+                *(c.MakeGuess(*move, "lie"), c.Rematch(play.game), c.TakeSeatBack()),
                 c.AskForSeat(self.rng.randint(1, 6)),
             ]
         )
@@ -109,13 +109,15 @@ class Chaos:
                     if seat.is_away:
                         party.host.send(c.HandOver(seat.chair))
             party.wait(130)
-            if party.room.is_over and not party.room.table.trouble:
+            if party.room.is_over and not party.room.table.save_error:
                 return
             for connection in self.present:
                 play = connection.look().play
                 for seat in play.asked:
                     move = play.game, play.turn, seat
-                    answer = c.Answer(*move, "believe") if play.view.claim else c.Claim(*move, 2)
+                    answer = (
+                        c.GiveAnswer(*move, "believe") if play.view.claim else c.MakeClaim(*move, 2)
+                    )
                     assert connection.send(answer) is None
         raise AssertionError("the game is stuck")
 

@@ -10,9 +10,9 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table import words as says
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.prompts import status
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.room import room_around
 from tests.helpers import HOUSE
@@ -152,11 +152,11 @@ def test_a_match_keeps_its_score_through_resumes_with_other_saves(tmp_path):
         party.finish(*players)
         rematch(party, *players)
     party.finish(*players)
-    opener = Opener(tmp_path / "second")
-    room = room_around(opener.resume(party.room.table.save.path), opener)
+    factory = TableFactory(tmp_path / "second")
+    room = room_around(factory.resume(party.room.table.save.path), factory)
     room.start()
     room.close()
-    room = room_around(opener.resume(folder.latest_unfinished(opener.folder)), opener)
+    room = room_around(factory.resume(folder.latest_unfinished(factory.folder)), factory)
     assert room.score == ((2, 1), 5, 4)
     assert read(room.table.save.path).game.start.match.id == party.game.start.match.id
 
@@ -217,7 +217,7 @@ def test_the_host_can_take_an_empty_seat_to_the_keyboard(saves):
 
 
 def said_to(connection):
-    prompt = Prompter(connection, Local(Medium.PHONE)).look()
+    prompt = Prompter(connection, ScreenState(Medium.PHONE)).look()
     return plain(joined([*prompt.lines, *(line(choice.label) for choice in prompt.choices)]))
 
 

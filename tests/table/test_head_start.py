@@ -9,9 +9,9 @@ import pytest
 from ciaotui.app.rivalry import against_rivals
 from ciaotui.base.lines import plain
 from ciaotui.features.records.library import entry_for
-from ciaotui.log.glance import glances
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
+from ciaotui.log.summary import summaries
 from ciaotui.rules.events import Opening
 from ciaotui.rules.head_start import head_starts_in, opening_with
 from ciaotui.rules.options import QUICK, Rules
@@ -68,7 +68,7 @@ def test_a_promised_head_start_finds_its_guest_and_lasts_through_rematches(saves
 
 def test_a_resumed_game_keeps_its_head_start_for_the_rematch(saves):
     path = write(game_of("22-", opening=opening_with(HOUSE, [0, 13])), saves / "game.json")
-    room, _ = around(Party(saves).room._opener.resume(path))
+    room, _ = around(Party(saves).room._factory.resume(path))
     assert [chair.head_start for chair in room.lineup.chairs] == [0, 13]
 
 
@@ -115,7 +115,7 @@ def test_records_mark_a_win_with_a_head_start(run, saves):
     assert "1 of Ana's wins was with a head start." in run("stats")[1]
     assert "Ana has a head start: 2 pawns across and 8 rungs." in run("audit", path)[1]
     assert plain(entry_for(path).result) == "Ana won (head start)"
-    assert against_rivals("Ana", glances([path]), {})["expert"].won == 0
+    assert against_rivals("Ana", summaries([path]), {})["expert"].won == 0
 
 
 async def test_the_setup_gives_a_head_start(saves):

@@ -12,7 +12,7 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits, pace
 from ciaotui.table import words as says
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import room_around
 from tests.helpers import HOUSE, random_game, write
 from tests.table.party import Party
@@ -50,13 +50,13 @@ def test_a_move_counts_only_in_its_own_game_turn_and_seat(saves):
         party.move(connection, choice)
     events = party.game.events.copy()
     for stray in (
-        c.Answer(game, 1, 1, "doubt"),
-        c.Answer("another", 3, 1, "doubt"),
-        c.Answer(game, 3, 0, "doubt"),
-        c.Answer(game, 3, True, "doubt"),
-        c.Answer(game, 3, 1, "Doubt"),
-        c.Answer(game, 3, 1, "timeout"),
-        c.Claim(game, 3, 1, 2),
+        c.GiveAnswer(game, 1, 1, "doubt"),
+        c.GiveAnswer("another", 3, 1, "doubt"),
+        c.GiveAnswer(game, 3, 0, "doubt"),
+        c.GiveAnswer(game, 3, True, "doubt"),
+        c.GiveAnswer(game, 3, 1, "Doubt"),
+        c.GiveAnswer(game, 3, 1, "timeout"),
+        c.MakeClaim(game, 3, 1, 2),
         c.Hint(game, 3, 1),
         c.Remove(party.chair(0)),
         "doubt",
@@ -210,7 +210,7 @@ def test_a_guess_from_someone_who_is_out_is_secret_and_never_waited_for(saves):
     for connection, choice in ((ana, 4), (bo, "doubt"), (chul, "believe"), (bo, 2)):
         party.move(connection, choice)
     before = chul.look()
-    assert ana.send(c.Guess(before.play.game, 2, 0, "lie")) is None
+    assert ana.send(c.MakeGuess(before.play.game, 2, 0, "lie")) is None
     assert (chul.look(), before.play.waiting_for) == (before, (2,))
     party.move(chul, "believe")
     assert b"guesses" not in party.access.log(party.room.invitation)
@@ -221,8 +221,8 @@ def test_a_guess_from_someone_who_is_out_is_secret_and_never_waited_for(saves):
 def test_a_match_goes_on_after_quitting_between_games(saves):
     party = Party(saves, first_to=2)
     party.finish(*party.start("Ana", "Bo"))
-    opener = Opener(saves)
-    room = room_around(opener.resume(folder.latest_unfinished(saves)), opener)
+    factory = TableFactory(saves)
+    room = room_around(factory.resume(folder.latest_unfinished(saves)), factory)
     room.start()
     assert (room.score, room.table.game.start.first) == (((1, 0), 2, 2), 1)
     assert [path for path, _ in folder.unfinished(saves)] == [room.table.save.path]

@@ -6,7 +6,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import run_room
 from ciaotui.table.table import Table
@@ -25,7 +25,7 @@ def test_the_nearest_doubt_counts_however_late_it_comes(saves):
 
 def test_a_seed_repeats_a_game_and_is_not_in_its_log(saves):
     def fingerprint(seed):
-        table = Opener(saves).new(HOUSE, [Player("", "novice")] * 2, seed=seed)
+        table = TableFactory(saves).new(HOUSE, [Player("", "novice")] * 2, seed=seed)
         while not table.game.finished:
             table.step()
         assert str(seed) not in table.save.path.read_text()
@@ -39,7 +39,7 @@ async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
     may_solve = Event()
     prepare = Table.prepare
     monkeypatch.setattr(Table, "prepare", lambda *given: may_solve.wait(60) and prepare(*given))
-    room = room_around(table_of(saves, "3", ("Ana", "Bo:reader")), Opener(saves))
+    room = room_around(table_of(saves, "3", ("Ana", "Bo:reader")), TableFactory(saves))
     room.pace = 0
     connection = connect_keyboard(room)
     changed = asyncio.Event()
@@ -52,7 +52,7 @@ async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
 
     moving = asyncio.create_task(run_room(room))
     await reaching(lambda play: play.asked)
-    connection.send(c.Claim("test", 1, 0, 3))
+    connection.send(c.MakeClaim("test", 1, 0, 3))
     assert connection.look().play.solving == 0
     may_solve.set()
     await reaching(lambda play: play.view.history)
@@ -62,16 +62,16 @@ async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
 
 def test_playing_on_copies_the_earlier_turns_into_a_practice_game(saves):
     game = game_of("22- 140 34- 11-", id="old")
-    fork = read(Opener(saves).fork(game, 3, 1, claimed=True).save.path).whole()
+    fork = read(TableFactory(saves).fork(game, 3, 1, claimed=True).save.path).whole()
     assert (fork.start.practice, fork.start.forked_from) == (True, ev.Fork("old", 3))
     assert (len(fork.turns), fork.state.roll, fork.state.claim) == (2, 3, 4)
     assert fork.bots == ("expert", None)
 
 
 def test_after_two_failed_saves_the_first_file_is_still_named(saves, tmp_path):
-    room = room_around(table_of(saves, "3"), Opener(saves))
+    room = room_around(table_of(saves, "3"), TableFactory(saves))
     first = room.table.save.path
     (tmp_path / "file").touch()
     room.table.retry(tmp_path / "file" / "folder")
-    assert room.table.trouble
+    assert room.table.save_error
     assert room.where_saved == f"The game is saved in {first}."

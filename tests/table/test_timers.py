@@ -6,7 +6,7 @@ from ciaotui.base.lines import plain
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import HOUSE
 from tests.table.party import Party
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("die")
 
 
 def prompt_of(connection):
-    return Prompter(connection, Local(Medium.PHONE)).look()
+    return Prompter(connection, ScreenState(Medium.PHONE)).look()
 
 
 def asked_for_an_answer(saves):

@@ -21,7 +21,7 @@ from ciaotui.tui.art.banner import HEIGHT, banner
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.ladder import ladder
 from ciaotui.tui.art.lettering import lettered
-from ciaotui.tui.art.scoreboard import Standing, scoreboard
+from ciaotui.tui.art.scoreboard import ScoreboardState, scoreboard
 from tests.helpers import NAMES, game_of, random_game, table_of
 from tests.screen import at, screen
 
@@ -70,7 +70,7 @@ def test_a_pawn_that_crosses_climbs_step_by_step():
     turn = game_of("44- 44-", rules=Rules(4, 2, 2)).turns[1]
     climbs = [step.scene for step in animation(turn.seen(), WORDS) if step.scene.climbing]
     assert [scene.climbing for scene in climbs] == [(1, 1), (1, 2)]
-    drawn = map(plain, scoreboard(Standing.of(climbs[1]), WORDS, Area(28, 20)))
+    drawn = map(plain, scoreboard(ScoreboardState.of(climbs[1]), WORDS, Area(28, 20)))
     assert any("2 B" in row for row in drawn)
 
 

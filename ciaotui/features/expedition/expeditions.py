@@ -15,8 +15,8 @@ from ciaotui.features.expedition.evidence import Evidence
 from ciaotui.features.expedition.progress import (
     WINS,
     Expedition,
-    Guess,
     Meeting,
+    TellGuess,
     day_of,
     match_id,
     strangers_on,
@@ -24,38 +24,38 @@ from ciaotui.features.expedition.progress import (
 from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.features.expedition.words import revealed
 from ciaotui.log import saves
-from ciaotui.log.glance import Glance, first_to_finish, glances
 from ciaotui.log.loading import read
+from ciaotui.log.summary import SaveSummary, first_to_finish, summaries
 from ciaotui.rules.events import GameStarted, Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table.dice import new_id
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.table import Table
 
 
 class Expeditions:
-    def __init__(self, opener: Opener) -> None:
-        self._opener = opener
-        self._by_day: dict[date, list[Glance]] = {}
+    def __init__(self, factory: TableFactory) -> None:
+        self._factory = factory
+        self._by_day: dict[date, list[SaveSummary]] = {}
         """The day that was played last comes first."""
-        self._guesses: dict[str, list[Guess]] = {}
+        self._guesses: dict[str, list[TellGuess]] = {}
         self.notice: str | None = None
         self.read_logs()
 
     def read_logs(self) -> None:
-        folder = self._opener.folder
+        folder = self._factory.folder
         guesses, kept, self.notice = notes.load(folder)
         self._guesses |= guesses
-        logs = [game for game in glances(saves.files(folder)) if day_of(game.match)]
+        logs = [game for game in summaries(saves.files(folder)) if day_of(game.match)]
         results = {game.id: game for game in kept}
         finished = first_to_finish(logs)
         if new := [game for game in finished if game.id and game.id not in results]:
             self.notice = notes.store_results(folder, new)
         for game in finished:
             results.pop(game.id, None)
-        by_day: dict[date, list[Glance]] = {}
+        by_day: dict[date, list[SaveSummary]] = {}
         for game in (*logs, *results.values()):
             if day := day_of(game.match):
                 by_day.setdefault(day, []).append(game)
@@ -85,7 +85,7 @@ class Expeditions:
 
     def guess(self, meeting: Meeting, tell: Tell) -> Meeting:
         assert meeting.may_guess
-        guess = Guess(tell.id, len(meeting.games))
+        guess = TellGuess(tell.id, len(meeting.games))
         match = meeting.matches[0].id
         self._guesses[match] = [*meeting.guesses, guess]
         self.notice = notes.store_guess(match, guess)
@@ -103,9 +103,9 @@ class Expeditions:
 
     def _left_table(self, expedition: Expedition) -> Table | None:
         if left := [game.path for game in expedition.unfinished]:
-            for path, _ in saves.unfinished(self._opener.folder):
+            for path, _ in saves.unfinished(self._factory.folder):
                 if path in left:
-                    return self._opener.resume(path, recover=True)
+                    return self._factory.resume(path, recover=True)
         return None
 
     def _new_table(self, expedition: Expedition, you: Player) -> Table:
@@ -118,7 +118,7 @@ class Expeditions:
             number = sum(len(each.matches) for each in expedition.met) + 1
             match = Match(match_id(expedition.day, number, new_id()), 1, WINS)
         players = you, Player(meeting.stranger, meeting.stranger)
-        return self._opener.in_match(players, match, first=len(meeting.games) % len(players))
+        return self._factory.in_match(players, match, first=len(meeting.games) % len(players))
 
 
 def day_typed(typed: str) -> date:
@@ -128,7 +128,7 @@ def day_typed(typed: str) -> date:
         raise UsageError(tr("Type a date, such as 2027-01-31.")) from None
 
 
-def _whole(result: Glance) -> Game | None:
+def _whole(result: SaveSummary) -> Game | None:
     try:
         game = read(result.path).whole()
     except LogError:

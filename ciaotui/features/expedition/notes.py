@@ -9,8 +9,8 @@ from ciaotui.base.folders import config_folder
 from ciaotui.base.language import tr
 from ciaotui.base.small_files import Document, Unreadable
 from ciaotui.base.text import printable
-from ciaotui.features.expedition.progress import WINS, Guess
-from ciaotui.log.glance import Glance
+from ciaotui.features.expedition.progress import WINS, TellGuess
+from ciaotui.log.summary import SaveSummary
 from ciaotui.rules.players import Player
 
 VERSION = 2
@@ -33,17 +33,17 @@ def _listed(stored: object) -> list[object]:
     return stored if isinstance(stored, list) else []
 
 
-def _guesses(stored: object) -> list[Guess]:
+def _guesses(stored: object) -> list[TellGuess]:
     """A guess that makes no sense costs that guess alone."""
     guesses = []
     for each in _listed(stored):
         match each:
             case {"tell": str(tell), "games": int(games)}:
-                guesses.append(Guess(tell, games))
+                guesses.append(TellGuess(tell, games))
     return guesses
 
 
-def _results(stored: object, folder: Path) -> list[Glance]:
+def _results(stored: object, folder: Path) -> list[SaveSummary]:
     results = []
     for each in _listed(stored):
         match each:
@@ -60,12 +60,12 @@ def _results(stored: object, folder: Path) -> list[Glance]:
                 won = tuple(winners)
                 path = folder / file
                 results.append(
-                    Glance(path, game_id, players, False, False, won, match, number, WINS, "")
+                    SaveSummary(path, game_id, players, False, False, won, match, number, WINS, "")
                 )
     return results
 
 
-def _as_stored(result: Glance) -> Document:
+def _as_stored(result: SaveSummary) -> Document:
     return {
         "file": printable(result.path.name),
         "id": result.id,
@@ -85,7 +85,7 @@ def _not_kept(error: CiaoError) -> str:
     return tr("{error} Your games are safe, but guesses are not kept.", error=error)
 
 
-def load(folder: Path) -> tuple[dict[str, list[Guess]], list[Glance], str | None]:
+def load(folder: Path) -> tuple[dict[str, list[TellGuess]], list[SaveSummary], str | None]:
     """The guesses by match, this saves folder's results, and a notice if they could not be read."""
     try:
         stored = _checked(small_files.read(_path()))
@@ -107,11 +107,11 @@ def _append(name: str, key: str, entries: list[Document]) -> str | None:
     return None
 
 
-def store_guess(match: str, guess: Guess) -> str | None:
+def store_guess(match: str, guess: TellGuess) -> str | None:
     """Returns a notice if it could not be kept."""
     return _append("matches", match, [guess._asdict()])
 
 
-def store_results(folder: Path, results: Iterable[Glance]) -> str | None:
+def store_results(folder: Path, results: Iterable[SaveSummary]) -> str | None:
     """Returns a notice if they could not be kept."""
     return _append("results", _key(folder), list(map(_as_stored, results)))

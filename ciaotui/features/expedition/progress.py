@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ciaotui.bots.strangers import LEVELS, Tells, draw, level_of, name_of, tells_of
 from ciaotui.bots.tells import Tell
 from ciaotui.features.expedition.evidence import STRANGER, YOU
-from ciaotui.log.glance import Glance, first_to_finish
+from ciaotui.log.summary import SaveSummary, first_to_finish
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
 
@@ -20,14 +20,14 @@ LIVES = 3
 WINS = 2
 
 
-class Guess(NamedTuple):
+class TellGuess(NamedTuple):
     tell: str
     """Its id."""
     games: int
     """How many had been played against this stranger by then."""
 
 
-Guesses = Mapping[str, Sequence[Guess]]
+TellGuesses = Mapping[str, Sequence[TellGuess]]
 """By the id of the first match against a stranger."""
 
 
@@ -69,7 +69,7 @@ class Played(NamedTuple):
     score: Score
 
 
-def _played(match: str, games: list[Glance]) -> Played:
+def _played(match: str, games: list[SaveSummary]) -> Played:
     wins = tuple(sum(seat in game.winners for game in games) for seat in (YOU, STRANGER))
     return Played(match, Score(wins, WINS, games[-1].game))
 
@@ -79,9 +79,9 @@ class Meeting:
     """All that has happened with one stranger."""
 
     stranger: str
-    games: Sequence[Glance]
+    games: Sequence[SaveSummary]
     """The finished ones, in order."""
-    guesses: Sequence[Guess]
+    guesses: Sequence[TellGuess]
 
     @property
     def name(self) -> str:
@@ -136,12 +136,12 @@ class Meeting:
 class Expedition:
     day: date
     meetings: Sequence[Meeting]
-    unfinished: Sequence[Glance]
+    unfinished: Sequence[SaveSummary]
     """Games that were left in the middle."""
 
     @classmethod
-    def on(cls, day: date, glances: Iterable[Glance], guesses: Guesses) -> "Expedition":
-        own = [game for game in glances if day_of(game.match) == day]
+    def on(cls, day: date, summaries: Iterable[SaveSummary], guesses: TellGuesses) -> "Expedition":
+        own = [game for game in summaries if day_of(game.match) == day]
         finished = sorted(first_to_finish(own), key=lambda game: (game.match, game.game))
         meetings = []
         for stranger in strangers_on(day):
@@ -170,7 +170,7 @@ class Expedition:
         return self.is_won or not self.lives
 
     @property
-    def games(self) -> list[Glance]:
+    def games(self) -> list[SaveSummary]:
         return [game for meeting in self.meetings for game in meeting.games]
 
     @property

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ciaotui.app.playing import opener_for, play_plainly, settings_for
+from ciaotui.app.playing import factory_for, play_plainly, settings_for
 from ciaotui.cli.common import print_json, rules_of, warn
 from ciaotui.cli.screen import run_app
 from ciaotui.features.explore import plain as lines
@@ -27,4 +27,4 @@ def explore(args: Namespace) -> None:
         board, against = chosen
         settings = settings_for(args)
         you = settings.player(settings.name)
-        play_plainly(opener_for(args, settings).practice(board, 0, you, against), args, settings)
+        play_plainly(factory_for(args, settings).practice(board, 0, you, against), args, settings)

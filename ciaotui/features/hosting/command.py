@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ciaotui.app.playing import opener_for, settings_for
+from ciaotui.app.playing import factory_for, settings_for
 from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.small_files import Unreadable
@@ -17,10 +17,10 @@ from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
 from ciaotui.settings import Settings
 from ciaotui.table import guestlist
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import Room, Terms
 from ciaotui.table.table import Table
-from ciaotui.table.words import other_courses
+from ciaotui.table.words import diverged_copies
 
 if TYPE_CHECKING:
     from ciaotui.tui.local import LocalApp
@@ -57,20 +57,20 @@ def _latest_hosted(folder: Path) -> Path | None:
     return next((path for path, game in unfinished if guestlist.was_hosted(game.start)), None)
 
 
-def _hosted_table(args: Namespace, opener: Opener) -> Table | None:
+def _hosted_table(args: Namespace, factory: TableFactory) -> Table | None:
     """None for a table that was cut off before its first game."""
-    if not args.resume and guestlist.has_open_lobby(opener.folder):
+    if not args.resume and guestlist.has_open_lobby(factory.folder):
         return None
-    path = path_named(args.resume) if args.resume else _latest_hosted(opener.folder)
+    path = path_named(args.resume) if args.resume else _latest_hosted(factory.folder)
     if not args.resume:
-        warn_of_damage(opener.folder, path)
+        warn_of_damage(factory.folder, path)
     if not path:
         raise CiaoError(
-            tr("There is no unfinished hosted game in {folder}.", folder=printable(opener.folder))
+            tr("There is no unfinished hosted game in {folder}.", folder=printable(factory.folder))
         )
-    table = opener.resume(path, recover=args.recover, to_host=True)
-    if others := saves.other_courses(path, table.game):
-        warn(other_courses(others))
+    table = factory.resume(path, recover=args.recover, to_host=True)
+    if others := saves.diverged_copies(path, table.game):
+        warn(diverged_copies(others))
     return table
 
 
@@ -83,14 +83,14 @@ def host(args: Namespace) -> None:
         style_named(word)
     settings = settings_for(args)
     players = _players(args, settings)
-    opener = opener_for(args, settings)
+    factory = factory_for(args, settings)
     usual = min(MAX_SEATS, max(MIN_SEATS, len(players) + 1)) if args.headless else MAX_SEATS
     terms = Terms(rules_of(args), args.seats or usual, args.timer, args.match)
     has_free_seat = len(players) < terms.seats
     head_starts, promised = head_starts_of(args, players, has_free_seat=has_free_seat)
     if not args.headless and not args.plain:
         need_terminal("ciaotui host --headless, or --plain")
-    room = Room(opener, terms, players, has_host=not args.headless, pace=settings.pace)
+    room = Room(factory, terms, players, has_host=not args.headless, pace=settings.pace)
     room.chatter = settings.chatter
     room.promised_head_starts = promised
     if promised:
@@ -99,7 +99,7 @@ def host(args: Namespace) -> None:
     for chair, rungs in zip(room.chairs, head_starts, strict=True):
         chair.head_start = rungs
     resumes = args.resume is not None
-    table = _hosted_table(args, opener) if resumes else None
+    table = _hosted_table(args, factory) if resumes else None
     from ciaotui.features.hosting.server import Server, ServerOptions  # No refusal waits for it.
 
     options = ServerOptions(

@@ -24,7 +24,7 @@ def _report(room: Room) -> str:
     if not room.table:
         return f"{report} {room.warning or ''}".strip()
     state = "The game is over." if room.is_over else "Playing."
-    state = room.table.trouble or state
+    state = room.table.save_error or state
     if room.lineup.chairs != room.playing or room.lineup.players != room.players:
         state += f" Next: {listing([player.name for player in room.lineup.players]) or 'nobody'}."
     if room.lineup.queue:

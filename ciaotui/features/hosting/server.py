@@ -21,7 +21,7 @@ from ciaotui.features.hosting.evening import evening_of, restore
 from ciaotui.features.hosting.ssh import server as ssh
 from ciaotui.features.hosting.ssh.hostkey import host_key
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import as_seen
+from ciaotui.rules.players import name_key
 from ciaotui.table import guestlist
 from ciaotui.table.chairs import BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.table.codes import digest, new_code
@@ -146,12 +146,12 @@ class Server:
 
     def _occupants_by_name(self, game: Game) -> list[Occupant]:
         """Without a guest list, the host has the seat with their own name."""
-        own_names = {as_seen(chair.player.name) for chair in self._room.lineup.people}
+        own_names = {name_key(chair.player.name) for chair in self._room.lineup.people}
         occupants: list[Occupant] = []
         for player, bot in zip(game.start.players, game.bots, strict=True):
             if player.bot:
                 occupants.append(BotPlayer(bot or player.bot))
-            elif as_seen(player.name) in own_names:
+            elif name_key(player.name) in own_names:
                 occupants.append(Keyboard())
             else:
                 occupants.append(Guest(digest(new_code())))

@@ -43,7 +43,7 @@ class PuzzleScreen(BaseScreen[None]):
     about = Phrase(
         "One choice wins at least 5 more games in 100 than any other, against this rival."
     )
-    is_wary = True
+    guards_input = True
 
     def __init__(self, attempt: streak.Attempt, puzzles: list[Puzzle], folder: Path) -> None:
         super().__init__()

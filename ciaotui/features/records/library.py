@@ -14,8 +14,8 @@ from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, plain, sentence
 from ciaotui.base.text import comma, printable
 from ciaotui.log import saves
-from ciaotui.log.glance import glances
 from ciaotui.log.loading import Loaded, read
+from ciaotui.log.summary import summaries
 from ciaotui.rules.events import Match
 from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.players import known_as
@@ -88,7 +88,7 @@ def with_old_copies_marked(entries: list[Entry]) -> list[Entry]:
     old = set()
     for game, paths in copies.items():
         if game and len(paths) > 1:
-            known = list(glances(paths))
+            known = list(summaries(paths))
             old |= {
                 path
                 for path, loaded in saves.load_all(paths)

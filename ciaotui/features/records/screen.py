@@ -10,7 +10,7 @@ from textual.binding import Binding
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.threads import Progress, in_thread
-from ciaotui.rules.players import as_seen, typed_name
+from ciaotui.rules.players import name_key, typed_name
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, confirm
@@ -101,7 +101,7 @@ class RecordsScreen(BaseScreen[None]):
         new = await self.app.push_screen_wait(Ask(tr("Rename"), question, checked, old))
         if not new:
             return
-        joins = any(as_seen(name) == as_seen(new) for name in self._people if name != old)
+        joins = any(name_key(name) == name_key(new) for name in self._people if name != old)
         if joins:
             fact = tr("{old} and {new} both have games.", old=old, new=new)
             agreement = confirm(tr("Rename"), [fact], tr("They are one person"))

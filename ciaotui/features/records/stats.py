@@ -16,12 +16,12 @@ from ciaotui.coach.lessons import lessons
 from ciaotui.coach.readability import readability
 from ciaotui.coach.seen import decisions_in
 from ciaotui.features.records import tallies
-from ciaotui.features.records.tallies import Tally
+from ciaotui.features.records.tallies import GameTally
 from ciaotui.log import copies, saves
-from ciaotui.log.glance import Glance, glance
 from ciaotui.log.loading import read
+from ciaotui.log.summary import SaveSummary, summary_of
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import Player, as_seen, known_as
+from ciaotui.rules.players import Player, known_as, name_key
 
 _FORM = 10
 
@@ -76,18 +76,18 @@ class Stats:
 
     @property
     def records(self) -> list[Record]:
-        return sorted(self._records.values(), key=lambda r: (r.bot, -r.games, as_seen(r.name)))
+        return sorted(self._records.values(), key=lambda r: (r.bot, -r.games, name_key(r.name)))
 
     def _record(self, name: str, *, bot: bool) -> Record:
         if not bot:
-            self.logged_names.setdefault(as_seen(name), name)
+            self.logged_names.setdefault(name_key(name), name)
             name = known_as(name, self._aliases)
-        who = bot, as_seen(name)
+        who = bot, name_key(name)
         if who not in self._records:
             self._records[who] = Record(name, bot)
         return self._records[who]
 
-    def add(self, tally: Tally, game: Callable[[], Game]) -> None:
+    def add(self, tally: GameTally, game: Callable[[], Game]) -> None:
         """The latest game must come first. Of most, the tally is all that is needed."""
         self.games += 1
         players = [Player(*each) for each in tally.players]
@@ -136,9 +136,9 @@ def _looks_meant(path: Path, named: list[Path]) -> bool:
     return path in named or path.parent in named or path.suffix == ".json"
 
 
-def _by_game(found: Iterable[Glance]) -> list[list[Glance]]:
+def _by_game(found: Iterable[SaveSummary]) -> list[list[SaveSummary]]:
     """For each game, the latest first, its copies in their order of precedence."""
-    groups: dict[object, list[Glance]] = defaultdict(list)
+    groups: dict[object, list[SaveSummary]] = defaultdict(list)
     for each in found:
         groups[each.id or each.path.resolve()].insert(0, each)  # In a tie, the older file.
     games = [sorted(group, key=lambda each: each.precedence) for group in groups.values()]
@@ -170,7 +170,7 @@ def _game_that_counts(stats: Stats, games: dict[Path, Game]) -> Game | None:
     return game
 
 
-def _count(stats: Stats, paths: list[Path], known: Mapping[str, Tally]) -> dict[str, Tally]:
+def _count(stats: Stats, paths: list[Path], known: Mapping[str, GameTally]) -> dict[str, GameTally]:
     """Counts the one game that these files hold. Returns what may be known of it next time."""
     digest = tallies.digest_of(paths[0]) if len(paths) == 1 else None
     if digest and digest in known:
@@ -179,7 +179,7 @@ def _count(stats: Stats, paths: list[Path], known: Mapping[str, Tally]) -> dict[
     game = _game_that_counts(stats, _whole_games(stats, paths))
     if not game:
         return {}
-    tally = Tally.of(game)
+    tally = GameTally.of(game)
     stats.add(tally, lambda: game)
     return {digest: tally} if digest else {}
 
@@ -193,8 +193,8 @@ def gather(
     stats = Stats(aliases)
     paths = list(paths)
     known = tallies.load(paths)
-    counted: dict[str, Tally] = {}
-    found = {path: glance(path) for path in _files(paths)}
+    counted: dict[str, GameTally] = {}
+    found = {path: summary_of(path) for path in _files(paths)}
     games = _by_game(filter(None, found.values()))
     for done, group in enumerate(games):
         progress(done / len(games))

@@ -14,7 +14,7 @@ from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.options import X
 
 
-class Tally(NamedTuple):
+class GameTally(NamedTuple):
     """Of JSON's own types."""
 
     players: list[tuple[str, str | None]]
@@ -26,7 +26,7 @@ class Tally(NamedTuple):
     """A seat, the bot that played it, and its claims, lies, doubts and right doubts."""
 
     @classmethod
-    def of(cls, game: Game) -> "Tally":
+    def of(cls, game: Game) -> "GameTally":
         moves: dict[tuple[int, str | None], Counter[str]] = defaultdict(Counter)
         for turn in game.turns:
             if turn.claim == X:
@@ -59,11 +59,11 @@ def _name(paths: list[Path]) -> str:
     return cache.name_for("tallies", sorted(path.absolute() for path in paths))
 
 
-def load(paths: list[Path]) -> dict[str, Tally]:
+def load(paths: list[Path]) -> dict[str, GameTally]:
     """By digest, those of the last time that these files and folders were counted."""
     data = cache.load(_name(paths))
-    return {digest: Tally(*each) for digest, each in orjson.loads(data).items()} if data else {}
+    return {digest: GameTally(*each) for digest, each in orjson.loads(data).items()} if data else {}
 
 
-def store(paths: list[Path], tallies: dict[str, Tally]) -> None:
+def store(paths: list[Path], tallies: dict[str, GameTally]) -> None:
     cache.store(_name(paths), orjson.dumps(tallies, default=tuple))

@@ -14,7 +14,7 @@ from ciaotui.cli.common import print_json, print_text, rules_of, style_named, wa
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
 
-Play = Callable[[list[str]], list[float]]
+PlayGames = Callable[[list[str]], list[float]]
 
 
 def simulate(args: Namespace) -> None:
@@ -54,7 +54,7 @@ def _with_animal(name: str) -> str:
 
 
 def _one_table(
-    names: list[str], styles: list[str], play: Play, games: int
+    names: list[str], styles: list[str], play: PlayGames, games: int
 ) -> tuple[dict[str, object], str]:
     from ciaotui.base.blocks import as_text, grid
 
@@ -80,7 +80,7 @@ def _one_table(
 
 
 def _league(
-    names: list[str], styles: list[str], play: Play, games: int
+    names: list[str], styles: list[str], play: PlayGames, games: int
 ) -> tuple[dict[str, object], str]:
     from ciaotui.base.blocks import as_text, grid, paragraphs
     from ciaotui.table.bot_games import Result, league, overall

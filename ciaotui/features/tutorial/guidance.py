@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ciaotui.base.language import tr
 from ciaotui.features.tutorial.lessons import lessons_for, step_at
-from ciaotui.table.commands import Answer, Claim, Refusal
+from ciaotui.table.commands import GiveAnswer, MakeClaim, Refusal
 from ciaotui.table.prompts.prompt import Aside, Choice, Prompt
 from ciaotui.table.snapshot import Play
 
@@ -29,4 +29,4 @@ def guided(prompt: Prompt, play: Play) -> Prompt:
 
 
 def _is_a_move(choice: Choice) -> bool:
-    return any(isinstance(action, Claim | Answer) for action in choice.actions)
+    return any(isinstance(action, MakeClaim | GiveAnswer) for action in choice.actions)

@@ -7,9 +7,9 @@ from ciaotui.table.prompts import dialogs, menu, seats
 from ciaotui.table.prompts.ending import ending_prompt
 from ciaotui.table.prompts.lobby import join_dialog, lobby_prompt
 from ciaotui.table.prompts.network import home_or_shared
-from ciaotui.table.prompts.prompt import Kind, Local, Prompt
+from ciaotui.table.prompts.paused import paused_prompt
+from ciaotui.table.prompts.prompt import Kind, Prompt, ScreenState
 from ciaotui.table.prompts.tips import with_tip
-from ciaotui.table.prompts.trouble import trouble_prompt
 from ciaotui.table.prompts.turn import turn_prompt
 from ciaotui.table.snapshot import Snapshot
 
@@ -24,17 +24,17 @@ def moment_of(snapshot: Snapshot) -> str:
     return f"{play.game} {play.turn} {play.view.phase} {play.asked}"
 
 
-def prompt_for(snapshot: Snapshot, local: Local) -> Prompt:
-    prompt = _question(snapshot, local)
+def prompt_for(snapshot: Snapshot, screen: ScreenState) -> Prompt:
+    prompt = _question(snapshot, screen)
     if not snapshot.host:
-        prompt = seats.for_a_guest(prompt, snapshot, local)
+        prompt = seats.for_a_guest(prompt, snapshot, screen)
     if prompt.kind is not Kind.CUP:
         taken = {choice.id for choice in prompt.choices}
-        more = [each for each in menu.side_choices(snapshot, local) if each.id not in taken]
+        more = [each for each in menu.side_choices(snapshot, screen) if each.id not in taken]
         prompt = replace(prompt, choices=[*prompt.choices, *more])
-    dialog = _dialog(snapshot, local)
-    if local.confirming:
-        confirmation = dialogs.confirmation(local.confirming, prompt, local)
+    dialog = _dialog(snapshot, screen)
+    if screen.confirming:
+        confirmation = dialogs.confirmation(screen.confirming, prompt, screen)
         if confirmation.kind is Kind.DIALOG:
             dialog = confirmation
         else:
@@ -42,20 +42,20 @@ def prompt_for(snapshot: Snapshot, local: Local) -> Prompt:
     return replace(prompt, id=f"{moment_of(snapshot)} {prompt.id}", dialog=dialog)
 
 
-def _question(snapshot: Snapshot, local: Local) -> Prompt:
+def _question(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     play = snapshot.play
     if not play:
-        return lobby_prompt(snapshot, local)
-    if trouble := trouble_prompt(snapshot, play, local):
-        return trouble
+        return lobby_prompt(snapshot, screen)
+    if paused := paused_prompt(snapshot, play, screen):
+        return paused
     if play.ending:
-        return ending_prompt(snapshot, play, play.ending, local)
-    prompt = turn_prompt(snapshot, play, local)
-    return guided(prompt, play) if play.is_tutorial else with_tip(prompt, snapshot, play, local)
+        return ending_prompt(snapshot, play, play.ending, screen)
+    prompt = turn_prompt(snapshot, play, screen)
+    return guided(prompt, play) if play.is_tutorial else with_tip(prompt, snapshot, play, screen)
 
 
-def _dialog(snapshot: Snapshot, local: Local) -> Prompt | None:
-    if not local.dialogs:
-        return home_or_shared(snapshot, local) or join_dialog(snapshot, local)
-    make, arguments = local.dialogs[-1]
-    return make(snapshot, local, *arguments)
+def _dialog(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
+    if not screen.dialogs:
+        return home_or_shared(snapshot, screen) or join_dialog(snapshot, screen)
+    make, arguments = screen.dialogs[-1]
+    return make(snapshot, screen, *arguments)

@@ -7,49 +7,53 @@ from typing import TypeVar
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Part, line
 from ciaotui.table.commands import Command
-from ciaotui.table.prompts.prompt import Action, Choice, Field, Kind, Local, Prompt, Role
-from ciaotui.table.prompts.terms import Option
+from ciaotui.table.prompts.prompt import Action, Choice, Kind, Prompt, Role, ScreenState, TextField
+from ciaotui.table.prompts.terms import Setting
 from ciaotui.table.snapshot import Snapshot
 
 T = TypeVar("T")
 
 
 def dialog(
-    local: Local,
+    screen: ScreenState,
     id: str,
     title: Part,
     lines: Sequence[Part] = (),
     choices: Sequence[Choice] = (),
-    field: Field | None = None,
+    field: TextField | None = None,
 ) -> Prompt:
     numbered = [
         choice if choice.keys else replace(choice, keys=(str(number),))
         for number, choice in enumerate(choices, 1)
     ]
     keys = ("escape",) if choices or field else ("escape", "enter")
-    back = Choice("back", tr("Back"), [local.going_back()], keys, typed="q", role=Role.SIDE)
+    back = Choice("back", tr("Back"), [screen.going_back()], keys, typed="q", role=Role.SIDE)
     return Prompt(id, Kind.DIALOG, line(title), list(map(line, lines)), [*numbered, back], field)
 
 
-def to_copy(local: Local, id: str, title: Part, text: str, lines: Sequence[Part] = ()) -> Prompt:
-    return replace(dialog(local, id, title, lines), kind=Kind.COPY, to_copy=text)
+def to_copy(
+    screen: ScreenState, id: str, title: Part, text: str, lines: Sequence[Part] = ()
+) -> Prompt:
+    return replace(dialog(screen, id, title, lines), kind=Kind.COPY, to_copy=text)
 
 
-def closed(local: Local) -> Local:
-    return replace(local, dialogs=(), confirming=None)
+def closed(screen: ScreenState) -> ScreenState:
+    return replace(screen, dialogs=(), confirming=None)
 
 
-def sending(command: Callable[[str], Command], local: Local) -> Callable[[str], list[Action]]:
+def sending(
+    command: Callable[[str], Command], screen: ScreenState
+) -> Callable[[str], list[Action]]:
     """For a field: what is typed goes into a command, and the dialog closes if it is taken."""
-    return lambda typed: [command(typed), closed(local)]
+    return lambda typed: [command(typed), closed(screen)]
 
 
-def setting(option: Option[T], command: Callable[[T], Command], local: Local) -> Choice:
+def setting(option: Setting[T], command: Callable[[T], Command], screen: ScreenState) -> Choice:
     """The arrows step through its values, and choosing it lists them."""
     return Choice(
         option.id,
         option.label,
-        [local.opening(_values, option, command)],
+        [screen.opening(_values, option, command)],
         detail=[option.note],
         value=option.shown,
         previous=Choice(f"{option.id} previous", "", [command(option.stepped(-1))]),
@@ -58,23 +62,23 @@ def setting(option: Option[T], command: Callable[[T], Command], local: Local) ->
 
 
 def _values(
-    snapshot: Snapshot, local: Local, option: Option[T], command: Callable[[T], Command]
+    snapshot: Snapshot, screen: ScreenState, option: Setting[T], command: Callable[[T], Command]
 ) -> Prompt:
     choices = []
     for value, label in option.values.items():
         keys = (label,) if label.isdecimal() else ()
-        choices.append(Choice(label, label, [command(value), local.going_back()], keys))
-    return dialog(local, f"values of {option.id}", option.label, [option.note], choices)
+        choices.append(Choice(label, label, [command(value), screen.going_back()], keys))
+    return dialog(screen, f"values of {option.id}", option.label, [option.note], choices)
 
 
-def confirmation(choice: Choice, prompt: Prompt, local: Local) -> Prompt:
+def confirmation(choice: Choice, prompt: Prompt, screen: ScreenState) -> Prompt:
     """No key that leads here says yes, so a doubled key does no harm."""
     assert choice.confirmation
     question, yes, no, title = choice.confirmation
-    unasked = replace(local, confirming=None)
+    unasked = replace(screen, confirming=None)
     choices = [
         Choice("no", no, [unasked], ("n", "q", "escape", "enter")),
-        Choice("yes", yes, [closed(local), *choice.actions], ("y", "right")),
+        Choice("yes", yes, [closed(screen), *choice.actions], ("y", "right")),
     ]
     id = f"confirm {choice.id}"
     if title:

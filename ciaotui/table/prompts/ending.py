@@ -20,30 +20,30 @@ from ciaotui.table.prompts import coach, menu, status
 from ciaotui.table.prompts.dialogs import dialog, to_copy
 from ciaotui.table.prompts.head_start import head_start_choice
 from ciaotui.table.prompts.lobby import change_the_table
-from ciaotui.table.prompts.prompt import Choice, Kind, Local, Medium, Prompt, Role, Show
+from ciaotui.table.prompts.prompt import Choice, Kind, Medium, Prompt, Role, ScreenState, Show
 from ciaotui.table.prompts.scene import Headline, Scene
 from ciaotui.table.prompts.turn import truth_or_lie
 from ciaotui.table.snapshot import Ending, Play, Seat, Snapshot
 
 
-def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> Prompt:
+def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState) -> Prompt:
     words = Wording(snapshot.players)
     act = ending.acts[ending.at]
     if act.kind == "close":
-        prompt = _close(snapshot, play, ending, local, words)
+        prompt = _close(snapshot, play, ending, screen, words)
     else:
-        prompt = _going_on(_act(snapshot, play, ending, act, words), snapshot, play, ending, local)
-    opened = local.opening(_fingerprint, ending.game)
+        prompt = _going_on(_act(snapshot, play, ending, act, words), snapshot, play, ending, screen)
+    opened = screen.opening(_fingerprint, ending.game)
     fingerprint = Choice("fingerprint", tr("Fingerprint"), [opened], ("f",), role=Role.SIDE)
     return replace(prompt, choices=[*prompt.choices, fingerprint])
 
 
 def _going_on(
-    prompt: Prompt, snapshot: Snapshot, play: Play, ending: Ending, local: Local
+    prompt: Prompt, snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState
 ) -> Prompt:
     prompt = replace(prompt, id=f"act {ending.at} {prompt.id}")
     go_on = c.GoOn(play.game, ending.at)
-    if local.medium is Medium.SCRIPT:
+    if screen.medium is Medium.SCRIPT:
         return replace(prompt, automatic=go_on)
     choices = list(prompt.choices)
     if snapshot.host:
@@ -100,7 +100,9 @@ def _who_was_right(ending: Ending, turn: Turn, words: Wording) -> list[Line]:
     return [line(tr("Nobody guessed it."))] if ending.guessed else []
 
 
-def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: Wording) -> Prompt:
+def _close(
+    snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState, words: Wording
+) -> Prompt:
     result = line(words.result(play.view.board), style="bold")
     news = says.match_news(play.score, words)
     lines = [result, *news] if play.score.champion is None else [*news, result]
@@ -117,9 +119,9 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
         lines += coach.unasked(ending)
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
     if play.is_expedition:
-        return _back_to_the_expedition(prompt, local)
-    if local.medium is not Medium.SCRIPT:
-        return replace(prompt, choices=_what_next(snapshot, play, ending, local))
+        return _back_to_the_expedition(prompt, screen)
+    if screen.medium is not Medium.SCRIPT:
+        return replace(prompt, choices=_what_next(snapshot, play, ending, screen))
     if any(seat.wants_rematch for seat in snapshot.my_next_seats):
         return prompt
     return replace(
@@ -129,8 +131,8 @@ def _close(snapshot: Snapshot, play: Play, ending: Ending, local: Local, words: 
     )
 
 
-def _back_to_the_expedition(prompt: Prompt, local: Local) -> Prompt:
-    if local.medium is Medium.SCRIPT:
+def _back_to_the_expedition(prompt: Prompt, screen: ScreenState) -> Prompt:
+    if screen.medium is Medium.SCRIPT:
         return replace(prompt, automatic=c.Leave())
     onward = Choice("evidence", tr("See the evidence"), [c.Leave()], ("e", "escape", "q"))
     replay = Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",))
@@ -145,7 +147,7 @@ def _offered_head_start(snapshot: Snapshot, ending: Ending) -> Seat | None:
     return None
 
 
-def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> list[Choice]:
+def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState) -> list[Choice]:
     choices = []
     if rival := _next_rival(snapshot, play, ending.game):
         label = tr("Play {rival}", rival=rival_name(rival))
@@ -156,19 +158,19 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, local: Local) -> 
     choices += _not_waiting(snapshot, play)
     is_given = any(seat.head_start for seat in snapshot.lineup) and not snapshot.is_in_a_match
     if snapshot.host and (is_given or _offered_head_start(snapshot, ending)):
-        choice = head_start_choice(snapshot, local)
+        choice = head_start_choice(snapshot, screen)
         choices.append(replace(choice, keys=("h",), typed="", value="", detail=()))
     if snapshot.host and snapshot.is_hosted:
-        opened = local.opening(change_the_table)
+        opened = screen.opening(change_the_table)
         choices.append(Choice("change", tr("Change the table"), [opened], ("c",)))
     if ending.coached and snapshot.is_shared:
-        choices.append(coach.asking(local))
+        choices.append(coach.asking(screen))
     choices.append(Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",)))
-    if local.medium is Medium.PHONE:
+    if screen.medium is Medium.PHONE:
         choices.append(Choice("download", tr("Keep the replay"), [Show.DOWNLOAD]))
-    if snapshot.host and local.medium is Medium.FULL_SCREEN:
+    if snapshot.host and screen.medium is Medium.FULL_SCREEN:
         choices.append(Choice("export", tr("Export"), [Show.EXPORT], ("e",)))
-    opened = local.opening(_share, ending.game, play.score)
+    opened = screen.opening(_share, ending.game, play.score)
     choices.append(Choice("share", tr("Share the result"), [opened], ("s",)))
     return [*choices, replace(menu.leave(snapshot), keys=("q", "escape"))]
 
@@ -235,8 +237,8 @@ def _not_waiting(snapshot: Snapshot, play: Play) -> list[Choice]:
     return choices
 
 
-def _fingerprint(snapshot: Snapshot, local: Local, game: Game) -> Prompt:
-    return dialog(local, "fingerprint", tr("The fingerprint"), says.fingerprint_note(game))
+def _fingerprint(snapshot: Snapshot, screen: ScreenState, game: Game) -> Prompt:
+    return dialog(screen, "fingerprint", tr("The fingerprint"), says.fingerprint_note(game))
 
 
 def _to_share(game: Game, score: Score) -> str:
@@ -245,5 +247,5 @@ def _to_share(game: Game, score: Score) -> str:
     return for_chat(game, plain(says.match_news(score, Wording(game.start.players))[0]))
 
 
-def _share(snapshot: Snapshot, local: Local, game: Game, score: Score) -> Prompt:
-    return to_copy(local, "share", tr("Share the result"), _to_share(game, score))
+def _share(snapshot: Snapshot, screen: ScreenState, game: Game, score: Score) -> Prompt:
+    return to_copy(screen, "share", tr("Share the result"), _to_share(game, score))

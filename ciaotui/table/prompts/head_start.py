@@ -13,8 +13,8 @@ from ciaotui.rules.head_start import board_with, most_rungs
 from ciaotui.rules.options import MIN_SEATS
 from ciaotui.table import commands as c
 from ciaotui.table.prompts.dialogs import dialog, setting
-from ciaotui.table.prompts.prompt import Choice, Local, Prompt
-from ciaotui.table.prompts.terms import Option
+from ciaotui.table.prompts.prompt import Choice, Prompt, ScreenState
+from ciaotui.table.prompts.terms import Setting
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.table.words import TOO_FEW
 
@@ -51,7 +51,7 @@ class HeadStarts:
         each = (line(self._words.name(at), " ", percent(share)) for at, share in enumerate(shares))
         return sentence("If all play equally well: {chances}.", chances=joined(each, comma()))
 
-    def option(self, seat: int) -> Option[int]:
+    def option(self, seat: int) -> Setting[int]:
         rules = self._usual.rules
         steps = {0, rules.ladder // 3, 2 * rules.ladder // 3}
         offered = {across * rules.ladder + step for across in range(rules.goal) for step in steps}
@@ -62,7 +62,7 @@ class HeadStarts:
                 "{amount}: wins {share}", amount=amount(rules, rungs), share=percent(share)
             )
         note = tr("How often they win, if all play equally well.")
-        return Option(f"ahead {seat}", self._words.names[seat], values, self.rungs[seat], note)
+        return Setting(f"ahead {seat}", self._words.names[seat], values, self.rungs[seat], note)
 
 
 def _of_the_next_game(snapshot: Snapshot) -> HeadStarts:
@@ -72,29 +72,31 @@ def _of_the_next_game(snapshot: Snapshot) -> HeadStarts:
     return HeadStarts(usual, [seat.head_start for seat in lineup], words)
 
 
-def head_start_choice(snapshot: Snapshot, local: Local) -> Choice:
+def head_start_choice(snapshot: Snapshot, screen: ScreenState) -> Choice:
     return Choice(
         "head start",
         tr("Head start"),
-        [local.opening(_head_starts)],
+        [screen.opening(_head_starts)],
         typed="ahead",
         detail=[PURPOSE],
         value=_of_the_next_game(snapshot).in_brief,
     )
 
 
-def _head_starts(snapshot: Snapshot, local: Local) -> Prompt | None:
+def _head_starts(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     if not snapshot.is_between_games:
         return None
-    done = Choice("done", tr("Done"), [local.going_back()])
+    done = Choice("done", tr("Done"), [screen.going_back()])
     if len(snapshot.lineup) < MIN_SEATS:
-        return dialog(local, "head starts", tr("Head start"), [TOO_FEW], [done])
+        return dialog(screen, "head starts", tr("Head start"), [TOO_FEW], [done])
     head_starts = _of_the_next_game(snapshot)
     ending = snapshot.play and snapshot.play.ending
     offered = ending.offered_head_start if ending else None
     seats = sorted(enumerate(snapshot.lineup), key=lambda each: each[1].chair != offered)
     choices = [
-        setting(head_starts.option(number), partial(c.SetHeadStart, seat.chair), local)
+        setting(head_starts.option(number), partial(c.SetHeadStart, seat.chair), screen)
         for number, seat in seats
     ]
-    return dialog(local, "head starts", tr("Head start"), [head_starts.chances()], [*choices, done])
+    return dialog(
+        screen, "head starts", tr("Head start"), [head_starts.chances()], [*choices, done]
+    )

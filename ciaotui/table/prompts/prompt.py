@@ -28,7 +28,7 @@ class Cup(Enum):
     PEEKED = auto()
 
 
-class Dialog(NamedTuple):
+class OpenDialog(NamedTuple):
     """It is made anew from each snapshot, and closes once `prompt` returns None."""
 
     prompt: Callable[..., "Prompt | None"]
@@ -36,7 +36,7 @@ class Dialog(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Local:
+class ScreenState:
     """What only one screen knows."""
 
     medium: Medium
@@ -49,17 +49,17 @@ class Local:
     """Of a hint, in place of its reason."""
     is_only_watching: bool = False
     """They have turned a seat down, so they are not asked their name."""
-    dialogs: tuple[Dialog, ...] = ()
+    dialogs: tuple[OpenDialog, ...] = ()
     """Each was opened from the one before."""
     confirming: "Choice | None" = None
 
-    def opening(self, prompt: Callable[..., "Prompt | None"], *arguments: Any) -> "Local":
-        return replace(self, dialogs=(*self.dialogs, Dialog(prompt, arguments)))
+    def opening(self, prompt: Callable[..., "Prompt | None"], *arguments: Any) -> "ScreenState":
+        return replace(self, dialogs=(*self.dialogs, OpenDialog(prompt, arguments)))
 
-    def going_back(self) -> "Local":
+    def going_back(self) -> "ScreenState":
         return replace(self, dialogs=self.dialogs[:-1])
 
-    def for_next_question(self) -> "Local":
+    def for_next_question(self) -> "ScreenState":
         """What was chosen for one question never carries over. Dialogs stay open."""
         confirming = self.confirming
         if confirming and confirming.confirmation and not confirming.confirmation.title:
@@ -86,10 +86,10 @@ class Speak:
     code: str
 
 
-Outcome = Refusal | Show | Speak
+FollowUp = Refusal | Show | Speak
 """What is left for the front end to do about a choice."""
-Action = Command | Local | Outcome
-"""A command goes to the room, and a `Local` takes the place of the screen's own."""
+Action = Command | ScreenState | FollowUp
+"""A command goes to the room, and a `ScreenState` takes the place of the screen's own."""
 
 
 class Role(Enum):
@@ -130,13 +130,13 @@ class Choice:
     """The seat whose own letter also chooses it."""
     figure: str | None = None
     """To draw beside it, where there is room."""
-    lasts: bool = False
+    valid_on_next_prompt: bool = False
     """Whether it means the same on the next prompt, and so may come late."""
     delay: float = 0
     """It is not taken until the prompt has been shown for so many seconds."""
 
 
-class Field(NamedTuple):
+class TextField(NamedTuple):
     """A line to type. `Prompter.choose` takes it under this id."""
 
     label: Part
@@ -178,7 +178,7 @@ class Prompt:
     title: Line
     lines: Sequence[Line] = ()
     choices: Sequence[Choice] = ()
-    field: Field | None = None
+    field: TextField | None = None
     scene: Scene | None = None
     headline: Headline | None = None
     face: Face | None = None

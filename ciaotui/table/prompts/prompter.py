@@ -6,47 +6,47 @@ from ciaotui.table import words as says
 from ciaotui.table.commands import Refusal
 from ciaotui.table.connection import Connection
 from ciaotui.table.prompts.current import moment_of, prompt_for
-from ciaotui.table.prompts.prompt import Choice, Local, Medium, Outcome, Prompt
+from ciaotui.table.prompts.prompt import Choice, FollowUp, Medium, Prompt, ScreenState
 
 
 class Prompter:
-    def __init__(self, connection: Connection, local: Local) -> None:
+    def __init__(self, connection: Connection, screen: ScreenState) -> None:
         self.connection = connection
         self.snapshot = connection.look()
         """The one that the latest prompt was made from."""
-        self._local = local
+        self._screen = screen
 
     def look(self) -> Prompt:
         before = moment_of(self.snapshot)
         self.snapshot = self.connection.look()
         if moment_of(self.snapshot) != before:
-            self._local = self._local.for_next_question()
-        prompt = prompt_for(self.snapshot, self._local)
-        if self._local.dialogs and not prompt.dialog:
-            self._local = replace(self._local, dialogs=())
+            self._screen = self._screen.for_next_question()
+        prompt = prompt_for(self.snapshot, self._screen)
+        if self._screen.dialogs and not prompt.dialog:
+            self._screen = replace(self._screen, dialogs=())
         return prompt
 
-    def choose(self, prompt_id: str, choice_id: str, text: str = "") -> Outcome | None:
+    def choose(self, prompt_id: str, choice_id: str, text: str = "") -> FollowUp | None:
         """It counts only on the prompt that it was made on. `text` is for a field."""
         prompt = self.look().topmost
         choice = prompt.choice(choice_id)
-        if prompt.id != prompt_id and not (choice and choice.lasts):
+        if prompt.id != prompt_id and not (choice and choice.valid_on_next_prompt):
             return Refusal(says.TOO_LATE)
         if prompt.field and choice_id == prompt.field.id:
             choice = Choice(choice_id, "", prompt.field.actions(text))
         if not choice:
             return Refusal(says.NO_SENSE)
-        if choice.confirmation and self._local.medium is not Medium.SCRIPT:
-            self._local = replace(self._local, confirming=choice)
+        if choice.confirmation and self._screen.medium is not Medium.SCRIPT:
+            self._screen = replace(self._screen, confirming=choice)
             return None
         return self._carry_out(choice)
 
-    def _carry_out(self, choice: Choice) -> Outcome | None:
+    def _carry_out(self, choice: Choice) -> FollowUp | None:
         for action in choice.actions:
-            if isinstance(action, Outcome):
+            if isinstance(action, FollowUp):
                 return action
-            if isinstance(action, Local):
-                self._local = action
+            if isinstance(action, ScreenState):
+                self._screen = action
             elif refusal := self.connection.send(action):
                 return refusal
         return None

@@ -7,7 +7,7 @@ from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, line, sentence
 from ciaotui.bots.rivals import rival_name
-from ciaotui.rules.players import as_seen
+from ciaotui.rules.players import name_key
 from ciaotui.table import commands as c
 from ciaotui.table.chairs import STAND_IN
 from ciaotui.table.prompts import status, terms
@@ -17,11 +17,11 @@ from ciaotui.table.prompts.prompt import (
     Action,
     Choice,
     Confirmation,
-    Field,
     Kind,
-    Local,
     Prompt,
     Role,
+    ScreenState,
+    TextField,
 )
 from ciaotui.table.snapshot import Seat, Snapshot
 
@@ -46,7 +46,13 @@ def ways_back(snapshot: Snapshot, *, only_this_browsers: bool = False) -> list[C
             label = tr("I am {name}", name=seat.player.name)
             keys = (str(len(choices) + 1),)
             choices.append(
-                Choice(f"seat {seat.chair}", label, [c.AskForSeat(seat.chair)], keys, lasts=True)
+                Choice(
+                    f"seat {seat.chair}",
+                    label,
+                    [c.AskForSeat(seat.chair)],
+                    keys,
+                    valid_on_next_prompt=True,
+                )
             )
     return choices
 
@@ -70,20 +76,30 @@ def _request(snapshot: Snapshot, number: str) -> Line:
     return sentence("To have your seat back, tell the host this number: {number}", number=shown)
 
 
-def for_a_guest(prompt: Prompt, snapshot: Snapshot, local: Local) -> Prompt:
+def for_a_guest(prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prompt:
     """Adds the ways to a seat, for someone who has none in this game or the next."""
     if snapshot.seat_request_number:
         asking = _request(snapshot, snapshot.seat_request_number)
-        cancel = Choice("stop asking", tr("Cancel"), [c.StopAsking()], ("n",), lasts=True)
+        cancel = Choice(
+            "stop asking", tr("Cancel"), [c.StopAsking()], ("n",), valid_on_next_prompt=True
+        )
         return replace(prompt, lines=[asking, *prompt.lines], choices=[cancel, *prompt.choices])
     choices = list(prompt.choices)
     lines = list(prompt.lines)
     is_asked_for_name = not snapshot.play and snapshot.has_free_seat
     if not snapshot.my_next_seats and not is_asked_for_name:
         role = Role.MAIN if prompt.kind in (Kind.CLOSE, Kind.LOBBY) else Role.SIDE
-        after = local.opening(_own_name) if snapshot.is_watcher else local
+        after = screen.opening(_own_name) if snapshot.is_watcher else screen
         choices.insert(
-            0, Choice("queue", tr("Play next"), [c.Queue(), after], ("j",), role=role, lasts=True)
+            0,
+            Choice(
+                "queue",
+                tr("Play next"),
+                [c.Queue(), after],
+                ("j",),
+                role=role,
+                valid_on_next_prompt=True,
+            ),
         )
     if snapshot.may_ask_for_a_seat:
         choices = [*ways_back(snapshot), *choices]
@@ -93,50 +109,52 @@ def for_a_guest(prompt: Prompt, snapshot: Snapshot, local: Local) -> Prompt:
     return replace(prompt, lines=lines, choices=choices)
 
 
-def own_choices(snapshot: Snapshot, local: Local) -> list[Choice]:
+def own_choices(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
     """For a guest's menu."""
     if snapshot.host or not snapshot.my_next_seats or (snapshot.is_in_a_match and snapshot.mine):
         return []
-    watching = replace(closed(local), is_only_watching=True)
+    watching = replace(closed(screen), is_only_watching=True)
     if snapshot.is_between_games or not snapshot.mine:
         label = tr("Give up my seat")
     else:
         label = tr("Sit the next game out")
     return [
-        Choice("rename", tr("Change my name"), [local.opening(_own_name)]),
-        figure_choice(local, snapshot.my_next_seats[0].chair),
+        Choice("rename", tr("Change my name"), [screen.opening(_own_name)]),
+        figure_choice(screen, snapshot.my_next_seats[0].chair),
         Choice("give up", label, [c.GiveUpSeat(), watching]),
     ]
 
 
-def _rename_or_ask(snapshot: Snapshot, local: Local, typed: str) -> list[Action]:
+def _rename_or_ask(snapshot: Snapshot, screen: ScreenState, typed: str) -> list[Action]:
     """Whoever gives the name of a player who is away most likely is that player."""
     for seat in _known_seats(snapshot) if snapshot.may_ask_for_a_seat else ():
-        if seat.is_guest_away and as_seen(seat.player.name) == as_seen(typed):
-            return [c.AskForSeat(seat.chair), closed(local)]
-    return [c.Rename(snapshot.my_next_seats[0].chair, typed), closed(local)]
+        if seat.is_guest_away and name_key(seat.player.name) == name_key(typed):
+            return [c.AskForSeat(seat.chair), closed(screen)]
+    return [c.Rename(snapshot.my_next_seats[0].chair, typed), closed(screen)]
 
 
-def _own_name(snapshot: Snapshot, local: Local) -> Prompt | None:
+def _own_name(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     if not snapshot.my_next_seats:
         return None
     chair = snapshot.my_next_seats[0].chair
-    field = Field(tr("What is your name?"), tr("Done"), partial(_rename_or_ask, snapshot, local))
+    field = TextField(
+        tr("What is your name?"), tr("Done"), partial(_rename_or_ask, snapshot, screen)
+    )
     lines = [status.own_prospects(snapshot)]
-    return dialog(local, f"name {chair}", tr("Your name"), lines, field=field)
+    return dialog(screen, f"name {chair}", tr("Your name"), lines, field=field)
 
 
-def _others_name(snapshot: Snapshot, local: Local, seat: Seat) -> Prompt:
-    field = Field(
+def _others_name(snapshot: Snapshot, screen: ScreenState, seat: Seat) -> Prompt:
+    field = TextField(
         tr("What is the right name?"),
         tr("Done"),
-        lambda typed: [c.Rename(seat.chair, typed), local.going_back()],
+        lambda typed: [c.Rename(seat.chair, typed), screen.going_back()],
         seat.player.name,
     )
-    return dialog(local, f"name {seat.chair}", tr("Change the name"), field=field)
+    return dialog(screen, f"name {seat.chair}", tr("Change the name"), field=field)
 
 
-def in_this_game(snapshot: Snapshot, local: Local) -> Prompt | None:
+def in_this_game(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     if snapshot.is_between_games:
         return None
     words = Wording(snapshot.players)
@@ -144,14 +162,14 @@ def in_this_game(snapshot: Snapshot, local: Local) -> Prompt | None:
         Choice(
             f"seat {seat.chair}",
             status.occupant(seat, words.name(number)),
-            [local.opening(seat_dialog, seat.chair)],
+            [screen.opening(seat_dialog, seat.chair)],
         )
         for number, seat in enumerate(snapshot.seats)
     ]
-    return dialog(local, "seats", tr("Seats"), choices=choices)
+    return dialog(screen, "seats", tr("Seats"), choices=choices)
 
 
-def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
+def seat_dialog(snapshot: Snapshot, screen: ScreenState, chair: int) -> Prompt | None:
     """For the host: a seat of this game, or between games one of the next."""
     seats = snapshot.lineup if snapshot.is_between_games else snapshot.seats
     chairs = [seat.chair for seat in seats]
@@ -159,10 +177,10 @@ def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
         return None
     number = chairs.index(chair)
     seat = seats[number]
-    done = local.going_back() if snapshot.is_between_games else closed(local)
+    done = screen.going_back() if snapshot.is_between_games else closed(screen)
     choices = [Choice("keep", tr("Leave it as it is"), [done])]
     if snapshot.is_between_games:
-        choices += _before_a_game(seat, number, local)
+        choices += _before_a_game(seat, number, screen)
     elif seat.stand_in and seat.kind != "bot":
         choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
     elif seat.is_away or seat.kind == "keyboard":
@@ -175,10 +193,10 @@ def seat_dialog(snapshot: Snapshot, local: Local, chair: int) -> Prompt | None:
     if seat.kind == "guest" or snapshot.is_between_games:
         choices.append(_remove(seat, done))
     who = status.occupant(seat, Wording([each.player for each in seats]).name(number))
-    return dialog(local, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
+    return dialog(screen, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
 
 
-def _remove(seat: Seat, done: Local) -> Choice:
+def _remove(seat: Seat, done: ScreenState) -> Choice:
     label = tr("Remove from the table")
     confirmation = None
     if seat.kind == "guest":
@@ -187,16 +205,16 @@ def _remove(seat: Seat, done: Local) -> Choice:
     return Choice("remove", label, [c.Remove(seat.chair), done], confirmation=confirmation)
 
 
-def _before_a_game(seat: Seat, number: int, local: Local) -> list[Choice]:
+def _before_a_game(seat: Seat, number: int, screen: ScreenState) -> list[Choice]:
     if seat.player.bot:
         style = terms.bot_style("style", seat.player.bot)
-        choices = [setting(style, partial(c.ChangeBot, seat.chair), local)]
+        choices = [setting(style, partial(c.ChangeBot, seat.chair), screen)]
     else:
-        choices = [Choice("rename", tr("Change the name"), [local.opening(_others_name, seat)])]
+        choices = [Choice("rename", tr("Change the name"), [screen.opening(_others_name, seat)])]
     if seat.kind == "keyboard":
-        choices.append(figure_choice(local, seat.chair))
+        choices.append(figure_choice(screen, seat.chair))
     if number:
         choices.append(
-            Choice("up", tr("Move one seat up"), [c.MoveUp(seat.chair), local.going_back()])
+            Choice("up", tr("Move one seat up"), [c.MoveUp(seat.chair), screen.going_back()])
         )
     return choices

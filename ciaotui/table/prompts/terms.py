@@ -28,7 +28,7 @@ def cycled(choices: Sequence[T], current: T, step: int) -> T:
     return choices[(choices.index(current) + step) % len(choices)]
 
 
-class Option(NamedTuple, Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     id: str
     label: str
     values: Mapping[T, str]
@@ -46,7 +46,7 @@ class Option(NamedTuple, Generic[T]):
         return cycled(list(self.values), self.current, step)
 
 
-def preset(rules: Rules) -> Option[Rules]:
+def preset(rules: Rules) -> Setting[Rules]:
     house, published = PRESETS["house"], PRESETS["published"]
     names = {house: tr("house"), published: tr("published"), QUICK: tr("quick")}
     notes = {
@@ -54,12 +54,12 @@ def preset(rules: Rules) -> Option[Rules]:
         published: tr("As in the box: a caught lie pays the whole claim, and an X forces a lie."),
         QUICK: tr("A short ladder and few pawns: about five minutes."),
     }
-    return Option(
+    return Setting(
         "rules", tr("Rules"), names, rules, notes.get(rules, tr("Your own mix.")), tr("custom")
     )
 
 
-def _number(rules: Rules, name: str, label: str, note: str) -> Option[Rules]:
+def _number(rules: Rules, name: str, label: str, note: str) -> Setting[Rules]:
     low, high = LIMITS[name]
     if name == "goal":
         high = min(high, rules.pawns)
@@ -68,10 +68,10 @@ def _number(rules: Rules, name: str, label: str, note: str) -> Option[Rules]:
         numbers: dict[str, Any] = {each: getattr(rules, each) for each in LIMITS} | {name: number}
         numbers["goal"] = min(numbers["goal"], numbers["pawns"])
         values[replace(rules, **numbers)] = str(number)
-    return Option(name, label, values, rules, note)
+    return Setting(name, label, values, rules, note)
 
 
-def rule_options(rules: Rules) -> list[Option[Rules]]:
+def rule_options(rules: Rules) -> list[Setting[Rules]]:
     rewards = {
         replace(rules, reward="difference"): tr_in("a reward", "difference"),
         replace(rules, reward="claim"): tr_in("a reward", "claim"),
@@ -88,29 +88,29 @@ def rule_options(rules: Rules) -> list[Option[Rules]]:
         _number(rules, "ladder", tr("Ladder"), tr("Rungs to the far side.")),
         _number(rules, "pawns", tr("Pawns"), tr("Pawns for each player.")),
         _number(rules, "goal", tr("Goal"), tr("The first to bring this many across wins.")),
-        Option("reward", tr("Reward"), rewards, rules, reward_note),
-        Option("admit_x", tr("Show an X"), admitting, rules, admitting_note),
+        Setting("reward", tr("Reward"), rewards, rules, reward_note),
+        Setting("admit_x", tr("Show an X"), admitting, rules, admitting_note),
     ]
 
 
-def match(first_to: int | None) -> Option[int | None]:
+def match(first_to: int | None) -> Setting[int | None]:
     def name(wins: int | None) -> str:
         return tr("first to {wins}", wins=wins) if wins else tr("off")
 
     values = {wins: name(wins) for wins in (None, 2, 3, 4, 5)}
     note = tr("Play on until someone has won this many games.")
-    return Option("match", tr("Match"), values, first_to, note, name(first_to))
+    return Setting("match", tr("Match"), values, first_to, note, name(first_to))
 
 
-def timer(seconds: int | None) -> Option[int | None]:
+def timer(seconds: int | None) -> Setting[int | None]:
     def name(seconds: int | None) -> str:
         return tr_n("{count} second", "{count} seconds", seconds) if seconds else tr("off")
 
     values = {each: name(each) for each in (None, 10, 20, 30, 60)}
     note = tr("Silence believes a claim, and a stand-in plays for whoever never makes one.")
-    return Option("timer", tr("Timer"), values, seconds, note, name(seconds))
+    return Setting("timer", tr("Timer"), values, seconds, note, name(seconds))
 
 
-def bot_style(id: str, style: str) -> Option[str]:
+def bot_style(id: str, style: str) -> Setting[str]:
     names = {each: rival_name(each) for each in STYLES}
-    return Option(id, tr("Bot"), names, style, bot_note(style), rival_name(style))
+    return Setting(id, tr("Bot"), names, style, bot_note(style), rival_name(style))

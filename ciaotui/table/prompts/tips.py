@@ -5,14 +5,14 @@ from dataclasses import replace
 from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.rules.board import Board
-from ciaotui.table.prompts.prompt import Aside, Local, Medium, Prompt
+from ciaotui.table.prompts.prompt import Aside, Medium, Prompt, ScreenState
 from ciaotui.table.snapshot import Play, Snapshot
 
 _MISSION_ROUNDS = 2
 
 
-def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, local: Local) -> Prompt:
-    if prompt.aside or not prompt.is_awaited or local.medium is Medium.SCRIPT:
+def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, screen: ScreenState) -> Prompt:
+    if prompt.aside or not prompt.is_awaited or screen.medium is Medium.SCRIPT:
         return prompt
     is_early = play.turn <= _MISSION_ROUNDS * len(snapshot.seats)
     if play.counters and is_early:
@@ -23,7 +23,7 @@ def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, local: Local) -> Pr
         task = mission_text(play.mission, [seat.bot for seat in snapshot.seats])
         return replace(prompt, aside=Aside(tr("Coach"), tr("Your mission: {task}", task=task)))
     text = _on_the_scoreboard(snapshot, play)
-    if not text and local.is_new_to_sharing and snapshot.is_shared and not snapshot.finished_games:
+    if not text and screen.is_new_to_sharing and snapshot.is_shared and not snapshot.finished_games:
         text = (
             _on_the_doubt_keys(snapshot, play) if play.view.claim else _on_the_cup(snapshot, play)
         )

@@ -15,10 +15,10 @@ from ciaotui.table.prompts.prompt import (
     Confirmation,
     Cup,
     Kind,
-    Local,
     Medium,
     Prompt,
     Role,
+    ScreenState,
     Show,
 )
 from ciaotui.table.prompts.scene import Headline, Scene
@@ -38,13 +38,13 @@ def scene_of(play: Play) -> Scene:
     return Scene(board, board.mover, claims, answered=play.answered)
 
 
-def turn_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt:
+def turn_prompt(snapshot: Snapshot, play: Play, screen: ScreenState) -> Prompt:
     words = Wording(snapshot.players)
     if snapshot.is_stood_in:
         prompt = _stood_in(snapshot, words)
     elif play.asked:
-        prompt = _awaited(_move(snapshot, play, local, words), play, local)
-    elif play.may_guess and local.medium is not Medium.SCRIPT:
+        prompt = _awaited(_move(snapshot, play, screen, words), play, screen)
+    elif play.may_guess and screen.medium is not Medium.SCRIPT:
         prompt = _guess(snapshot, play, words)
     else:
         prompt = _waiting(snapshot, play, words)
@@ -58,23 +58,23 @@ def turn_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt:
     )
 
 
-def _move(snapshot: Snapshot, play: Play, local: Local, words: Wording) -> Prompt:
+def _move(snapshot: Snapshot, play: Play, screen: ScreenState, words: Wording) -> Prompt:
     claim = play.view.claim
     if not claim and snapshot.is_shared:
-        return _under_the_cup(play, local, words)
+        return _under_the_cup(play, screen, words)
     if not claim:
-        return _own_claim(play, local, words)
-    if len(snapshot.mine) > 1 and local.medium is not Medium.SCRIPT:
+        return _own_claim(play, screen, words)
+    if len(snapshot.mine) > 1 and screen.medium is not Medium.SCRIPT:
         return _shared_answer(play, claim, words)
     return _own_answer(snapshot, play, claim, words)
 
 
-def _awaited(prompt: Prompt, play: Play, local: Local) -> Prompt:
+def _awaited(prompt: Prompt, play: Play, screen: ScreenState) -> Prompt:
     """Adds the hint that any move may come with. Asked for again, it gives its figures."""
     choices = list(prompt.choices)
     if play.hint:
-        label = tr("Reason") if local.shows_figures else tr("Figures")
-        toggled = replace(local, shows_figures=not local.shows_figures)
+        label = tr("Reason") if screen.shows_figures else tr("Figures")
+        toggled = replace(screen, shows_figures=not screen.shows_figures)
         choices.append(Choice("hint", label, [toggled], ("h",), role=Role.SIDE))
     elif play.may_ask_for_hint:
         hint = c.Hint(play.game, play.turn, play.asked[0])
@@ -82,20 +82,20 @@ def _awaited(prompt: Prompt, play: Play, local: Local) -> Prompt:
     return replace(
         prompt,
         choices=choices,
-        aside=_hint(play, local),
+        aside=_hint(play, screen),
         is_awaited=True,
         is_working=play.has_asked_for_hint and not play.hint,
     )
 
 
-def _hint(play: Play, local: Local) -> Aside | None:
+def _hint(play: Play, screen: ScreenState) -> Aside | None:
     if not play.has_asked_for_hint:
         return None
     if not play.hint:
         return Aside(tr("Hint"), tr("Working it out…"))
     from ciaotui.coach.advice import figures, hint
 
-    return Aside(tr("Hint"), figures(play.hint) if local.shows_figures else hint(play.hint))
+    return Aside(tr("Hint"), figures(play.hint) if screen.shows_figures else hint(play.hint))
 
 
 def _time_limit(snapshot: Snapshot, play: Play) -> str:
@@ -120,7 +120,7 @@ def _claims(play: Play, *, is_covered: bool) -> list[Choice]:
         detail: Part = offer(board, number)
         if number == play.roll and not is_covered:
             detail = line(detail, "  ", Span(tr("the truth"), "wrongly_doubted"))
-        claim = c.Claim(*move, number)
+        claim = c.MakeClaim(*move, number)
         choices.append(
             Choice(
                 str(number),
@@ -135,7 +135,7 @@ def _claims(play: Play, *, is_covered: bool) -> list[Choice]:
         admit = Choice(
             "x",
             tr("Show an X"),
-            [c.Claim(*move, X)],
+            [c.MakeClaim(*move, X)],
             ("x", "0"),
             detail=[tr("Your pawn falls.")],
             role=Role.MAIN if is_covered or play.roll == X else Role.SIDE,
@@ -145,10 +145,10 @@ def _claims(play: Play, *, is_covered: bool) -> list[Choice]:
     return choices
 
 
-def _own_claim(play: Play, local: Local, words: Wording) -> Prompt:
+def _own_claim(play: Play, screen: ScreenState, words: Wording) -> Prompt:
     name = words.name(play.view.board.mover)
     assert play.roll
-    if local.medium is Medium.PHONE:
+    if screen.medium is Medium.PHONE:
         title = sentence("{name}, what do you say?", name=name)
         lines = [line(tr("Peek, then say a number, true or not."))]
         choices = _claims(play, is_covered=True)
@@ -159,33 +159,33 @@ def _own_claim(play: Play, local: Local, words: Wording) -> Prompt:
     return Prompt("claim", Kind.TURN, title, [], _claims(play, is_covered=False), face=play.roll)
 
 
-def _under_the_cup(play: Play, local: Local, words: Wording) -> Prompt:
+def _under_the_cup(play: Play, screen: ScreenState, words: Wording) -> Prompt:
     name = words.name(play.view.board.mover)
-    if local.cup is Cup.DOWN:
+    if screen.cup is Cup.DOWN:
         hand_over = line(
             sentence("Pass to {name}. Everyone else: look away!", name=name), style="bold"
         )
         take = Choice(
-            "cup", tr("Take the cup"), [replace(local, cup=Cup.HELD)], ("enter",), typed="0"
+            "cup", tr("Take the cup"), [replace(screen, cup=Cup.HELD)], ("enter",), typed="0"
         )
         return Prompt(
             "hand-over", Kind.TURN, sentence("{name}'s turn", name=name), [hand_over], [take]
         )
-    down = replace(local, cup=Cup.DOWN)
+    down = replace(screen, cup=Cup.DOWN)
     put_down = Choice(
         "down", tr("Put the cup down"), [down], ("escape",), typed="q", role=Role.SIDE
     )
-    if local.medium is not Medium.FULL_SCREEN:
-        uncovered = _own_claim(play, local, words)
-        if local.medium is Medium.SCRIPT:
+    if screen.medium is not Medium.FULL_SCREEN:
+        uncovered = _own_claim(play, screen, words)
+        if screen.medium is Medium.SCRIPT:
             put_down = replace(put_down, label=tr("Leave"), actions=[c.Leave()])
         return replace(uncovered, kind=Kind.CUP, choices=[*uncovered.choices, put_down])
-    peeked = replace(local, cup=Cup.PEEKED)
+    peeked = replace(screen, cup=Cup.PEEKED)
     choices = [
         Choice("peek", tr("Peek"), [peeked, Show.ROLL], ("space",), role=Role.SIDE),
         put_down,
     ]
-    if local.cup is Cup.HELD:
+    if screen.cup is Cup.HELD:
         # A stray digit must not claim for someone who has not looked yet.
         title = sentence("{name}, this is your cup", name=name)
         lines = [line(tr("Cup one hand around the little window, then peek."))]
@@ -205,14 +205,14 @@ def _own_answer(snapshot: Snapshot, play: Play, claim: int, words: Wording) -> P
     believe = Choice(
         "believe",
         tr("Believe"),
-        [c.Answer(*move, "believe")],
+        [c.GiveAnswer(*move, "believe")],
         ("b", "left"),
         detail=[words.if_believed(board, claim)],
     )
     doubt = Choice(
         "doubt",
         tr("Doubt"),
-        [c.Answer(*move, "doubt")],
+        [c.GiveAnswer(*move, "doubt")],
         ("d", "right"),
         detail=[words.if_lie(board, claim, seat), if_true(board, seat)],
     )
@@ -248,7 +248,7 @@ def _shared_answer(play: Play, claim: int, words: Wording) -> Prompt:
     doubts = play.raised_doubts
     choices = [_own_doubt(play, claim, seat, words) for seat in play.asked]
     answers = [
-        c.Answer(play.game, play.turn, seat, "doubt" if seat in doubts else "believe")
+        c.GiveAnswer(play.game, play.turn, seat, "doubt" if seat in doubts else "believe")
         for seat in play.asked
     ]
     settle = Choice(
@@ -284,7 +284,7 @@ def truth_or_lie(truth: c.Command, lie: c.Command) -> list[Choice]:
 def _guess(snapshot: Snapshot, play: Play, words: Wording) -> Prompt:
     assert play.view.claim
     move = play.game, play.turn, snapshot.mine[0]
-    choices = truth_or_lie(c.Guess(*move, "truth"), c.Guess(*move, "lie"))
+    choices = truth_or_lie(c.MakeGuess(*move, "truth"), c.MakeGuess(*move, "lie"))
     if play.waits_for_guess:
         stop = Choice("stop", tr("Stop guessing"), [c.StopGuessing()], ("enter",), role=Role.ONWARD)
         choices.append(stop)

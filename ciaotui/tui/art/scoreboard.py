@@ -16,7 +16,7 @@ from ciaotui.tui.art.figures import Figures
 _STAIRCASE_WIDTH = 16
 
 
-class Standing(NamedTuple):
+class ScoreboardState(NamedTuple):
     """All that the scoreboard shows, which changes far less often than a scene."""
 
     board: Board
@@ -25,7 +25,7 @@ class Standing(NamedTuple):
     climbing: tuple[int, int] | None
 
     @classmethod
-    def of(cls, scene: Scene) -> "Standing":
+    def of(cls, scene: Scene) -> "ScoreboardState":
         board, _, claims, *_ = scene
         crosses = len(claims) == 1 and board.would_cross(board.mover, claims[0])
         bare = Board.opening(board.rules, len(board.pawns))._replace(steps=board.steps)
@@ -37,7 +37,7 @@ class Standing(NamedTuple):
         return self.board.steps[step - 1] if step <= len(self.board.steps) else None
 
 
-def _step(standing: Standing, words: Wording, step: int) -> Span:
+def _step(standing: ScoreboardState, words: Wording, step: int) -> Span:
     board, reaching, _ = standing
     owner = standing.seat_on(step)
     if owner is not None:
@@ -47,7 +47,7 @@ def _step(standing: Standing, words: Wording, step: int) -> Span:
     return Span(" · ", "frame")
 
 
-def _staircase(standing: Standing, words: Wording, steps: int, area: Area) -> list[Line]:
+def _staircase(standing: ScoreboardState, words: Wording, steps: int, area: Area) -> list[Line]:
     """Steps to the left and the right in turn, each with room for a figure."""
     canvas = Canvas.blank(_STAIRCASE_WIDTH, area.height)
     figures = Figures(canvas, words, 3, flat=area.flat)
@@ -69,7 +69,7 @@ def _staircase(standing: Standing, words: Wording, steps: int, area: Area) -> li
     return canvas.lines()
 
 
-def _lists_of_steps(standing: Standing, words: Wording, area: Area) -> list[Column]:
+def _lists_of_steps(standing: ScoreboardState, words: Wording, area: Area) -> list[Column]:
     board = standing.board
     last = min(16, max(8, len(board.steps), board.free_step))
     space = " " if last <= 8 or area.width > 24 else ""
@@ -84,7 +84,7 @@ def _lists_of_steps(standing: Standing, words: Wording, area: Area) -> list[Colu
     return [*columns, ([line("│", style="frame")] * area.height, 1 + len(space))]
 
 
-def scoreboard(standing: Standing, words: Wording, area: Area) -> list[Line]:
+def scoreboard(standing: ScoreboardState, words: Wording, area: Area) -> list[Line]:
     board = standing.board
     width, height, _ = area
     steps = (height - 2) // 2

@@ -13,7 +13,7 @@ from ciaotui.tui.widgets.menu import Item
 T = TypeVar("T")
 
 
-def option_item(option: terms.Option[T], accept: Callable[[T], object]) -> Item:
+def option_item(option: terms.Setting[T], accept: Callable[[T], object]) -> Item:
     return Item(
         option.label,
         value=option.shown,

@@ -22,9 +22,9 @@ from ciaotui.rules.players import (
     FIGURES,
     LETTERS,
     Player,
-    as_seen,
     check_table,
     colours,
+    name_key,
     number_bots,
     typed_name,
 )
@@ -148,9 +148,9 @@ class Setup(Form[NewGame]):
         self.show_items()
 
     def _someone_for(self, seat: int) -> Player:
-        taken = {as_seen(each.name) for at, each in enumerate(self._players) if at != seat}
+        taken = {name_key(each.name) for at, each in enumerate(self._players) if at != seat}
         candidates = (self._people[seat], *(Player(f"Player {n}") for n in range(seat + 1, 12)))
-        return next(each for each in candidates if each and as_seen(each.name) not in taken)
+        return next(each for each in candidates if each and name_key(each.name) not in taken)
 
     def _cycle(self, seat: int, step: int) -> None:
         style = cycled([None, *STYLES], self._players[seat].bot, step)
@@ -174,7 +174,7 @@ class Setup(Form[NewGame]):
             sitter = self._someone_for(seat)
             players[seat] = self.base_app.settings.player(name)
             if sitter.has_own_look:
-                is_known = players[seat] != Player(name) and as_seen(name) != as_seen(sitter.name)
+                is_known = players[seat] != Player(name) and name_key(name) != name_key(sitter.name)
                 players[seat] = players[seat] if is_known else replace(sitter, name=name)
             check_table(number_bots(players))
             return players[seat]

@@ -6,7 +6,7 @@ from textual.timer import Timer
 from ciaotui.audit.wording import Wording
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Span, line, width_of
-from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Show
+from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, button
 from ciaotui.tui.table.overlay import Overlay, SendChoice
@@ -22,7 +22,7 @@ class CupScreen(Overlay):
     about = Phrase(
         "Cover the little window with one hand. Space shows your roll there for a moment."
     )
-    is_wary = True
+    guards_input = True
 
     def __init__(self, prompt: Prompt, snapshot: Snapshot, send: SendChoice) -> None:
         super().__init__(prompt, snapshot, send)
@@ -51,7 +51,7 @@ class CupScreen(Overlay):
         super().show(prompt, snapshot)
         self._panel.show()
 
-    def take_outcome(self, outcome: Outcome | None) -> None:
+    def take_outcome(self, outcome: FollowUp | None) -> None:
         if outcome is Show.ROLL:
             self._cover_die()
             self._peeking = self.set_timer(PEEK_SECONDS, self._cover_die)

@@ -6,7 +6,7 @@ from textual.widgets import Input
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Part, fit, line
 from ciaotui.table.commands import Refusal
-from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Role
+from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Role
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.art.boxes import Area, centred, wrapped
 from ciaotui.tui.art.qr import qr_code
@@ -51,7 +51,7 @@ class QuestionDialog(Overlay):
         assert self.prompt.field
         self.choose(self.prompt.field.id, message.value.strip())
 
-    def take_outcome(self, outcome: Outcome | None) -> None:
+    def take_outcome(self, outcome: FollowUp | None) -> None:
         if isinstance(outcome, Refusal) and self.prompt.field:
             self.notice = ""
             self._refusal.say([line(outcome.reason, style="caught")])

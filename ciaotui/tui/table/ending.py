@@ -39,7 +39,7 @@ class EndingScreen(Stage):
         Binding("pageup", "read_on(-1)", priority=True),
     ]
     about = Phrase("The game is over and saved. Guess whether its boldest claim was true.")
-    is_wary = True
+    guards_input = True
 
     def __init__(self, prompter: Prompter) -> None:
         super().__init__(prompter)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from ciaotui.base.lines import plain
-from ciaotui.table.prompts.prompt import Outcome, Prompt
+from ciaotui.table.prompts.prompt import FollowUp, Prompt
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.widgets.screen import Dialog
 
-SendChoice = Callable[[str, str, str], Outcome | None]
+SendChoice = Callable[[str, str, str], FollowUp | None]
 """Takes the prompt's id, the choice's, and a field's text."""
 
 
@@ -32,7 +32,7 @@ class Overlay(Choosing, Dialog[None]):
         if self.is_active:
             self.take_outcome(self._send(self.prompt.id, choice_id, text))
 
-    def take_outcome(self, outcome: Outcome | None) -> None:
+    def take_outcome(self, outcome: FollowUp | None) -> None:
         pass
 
     def action_leave(self) -> None:

@@ -47,7 +47,7 @@ class TableScreen(Stage):
         " fallen in the jungle. Numbers in brackets mark where a claim would land,"
         " and ✓ who has answered. Every move is saved at once."
     )
-    is_wary = True
+    guards_input = True
 
     def __init__(self, prompter: Prompter) -> None:
         super().__init__(prompter)

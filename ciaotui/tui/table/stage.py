@@ -8,7 +8,7 @@ from textual.message import Message
 from ciaotui.audit.wording import Wording
 from ciaotui.base.language import catalogue
 from ciaotui.table.commands import Refusal, SetPace
-from ciaotui.table.prompts.prompt import Kind, Outcome, Prompt, Show
+from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.table.choosing import Choosing
@@ -107,7 +107,7 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
     def choose(self, choice_id: str, text: str = "") -> None:
         self.send_choice(self.prompt.id, choice_id, text)
 
-    def send_choice(self, prompt_id: str, choice_id: str, text: str) -> Outcome | None:
+    def send_choice(self, prompt_id: str, choice_id: str, text: str) -> FollowUp | None:
         outcome = self.prompter.choose(prompt_id, choice_id, text)
         self.follow()
         if isinstance(self.app.screen, BaseScreen):

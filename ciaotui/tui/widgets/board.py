@@ -14,12 +14,12 @@ from ciaotui.table.prompts.scene import Headline, Scene
 from ciaotui.tui.art.banner import banner
 from ciaotui.tui.art.boxes import Area, box
 from ciaotui.tui.art.ladder import ladder, place_at
-from ciaotui.tui.art.scoreboard import Standing, scoreboard, scoreline
+from ciaotui.tui.art.scoreboard import ScoreboardState, scoreboard, scoreline
 from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
 
 
 @lru_cache(maxsize=32)
-def _scoreboard(standing: Standing, words: Wording, area: Area) -> list[Line]:
+def _scoreboard(standing: ScoreboardState, words: Wording, area: Area) -> list[Line]:
     if area.height == 1:
         return [scoreline(standing.board, words, area.width)]
     room = Area(area.width - 3, area.height - 2, area.flat)
@@ -63,7 +63,7 @@ class BoardView(Unscrolled):
         if (scene, words, title) != self._shown:
             self._shown = scene, words, title
             self._ladder.show(partial(self._paint_ladder, scene, words, title))
-            self._scoreboard.show(partial(_scoreboard, Standing.of(scene), words))
+            self._scoreboard.show(partial(_scoreboard, ScoreboardState.of(scene), words))
 
     def on_click(self, event: events.Click) -> None:
         if not self._shown or event.widget is not self._ladder:

@@ -27,7 +27,7 @@ HELP = Binding("question_mark,f1", "app.help", N_("help"))
 _COMMON: Bindings = [Binding("escape", "leave", N_("back")), HELP]
 
 
-def _plea(area: Area) -> list[Line]:
+def _too_small_message(area: Area) -> list[Line]:
     plea = tr(
         "More room, please: ciaotui needs {columns} by {rows}, and has {width} by {height}.",
         columns=SMALLEST.width,
@@ -83,7 +83,7 @@ class BaseScreen(KeyedScreen[T | None], inherit_bindings=False):
         self._fit(self.app.size)
         yield from self.body()
         yield self._bar
-        yield Drawing(_plea, id="plea")
+        yield Drawing(_too_small_message, id="too-small")
 
     def _fit(self, size: Size) -> None:
         """Textual's breakpoints come after the first layout, which would then be done twice."""

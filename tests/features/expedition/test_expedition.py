@@ -14,7 +14,7 @@ from ciaotui.features.expedition import notes as expedition_notes
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.expeditions import games_of
-from ciaotui.features.expedition.progress import Guess, strangers_on
+from ciaotui.features.expedition.progress import TellGuess, strangers_on
 from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.log import saves as saves_folder
 from tests.features.expedition.expeditions import ANA, DAY, after
@@ -117,7 +117,10 @@ def test_the_first_version_of_the_file_opens(saves):
     config_folder().mkdir(parents=True)
     shutil.copy(GOLDEN / "expeditions-1.json", config_folder() / "expeditions.json")
     kept = {
-        "expedition-2026-12-01-1-5f2c": [Guess("x_is_1", 1), Guess("doubts_big its_rung high", 2)]
+        "expedition-2026-12-01-1-5f2c": [
+            TellGuess("x_is_1", 1),
+            TellGuess("doubts_big its_rung high", 2),
+        ]
     }
     assert expedition_notes.load(saves) == (kept, [], None)
 
@@ -126,7 +129,7 @@ def test_the_second_version_of_the_file_opens():
     config_folder().mkdir(parents=True)
     shutil.copy(GOLDEN / "expeditions-2.json", config_folder() / "expeditions.json")
     guesses, [result], _ = expedition_notes.load(Path("/games"))
-    assert guesses == {"expedition-2026-12-01-1-5f2c": [Guess("x_is_1", 1)]}
+    assert guesses == {"expedition-2026-12-01-1-5f2c": [TellGuess("x_is_1", 1)]}
     assert (result.path.name, result.winners, result.game) == ("first.json", (1,), 1)
 
 

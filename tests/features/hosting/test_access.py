@@ -11,7 +11,7 @@ from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.codes import new_code
 from ciaotui.table.prompts.current import prompt_for
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from tests.helpers import NAMES, game_of
 from tests.serving import hosting
 from tests.table.party import Party
@@ -128,7 +128,7 @@ def test_a_tunnel_is_passed_over_whatever_its_name(tmp_path, files, prefix, offe
 async def test_a_host_under_wsl_is_warned(saves, monkeypatch, release):
     monkeypatch.setattr("platform.release", lambda: release)
     async with hosting(saves, has_host=True) as server:
-        start = prompt_for(server.host.look(), Local(Medium.FULL_SCREEN)).choice("start")
+        start = prompt_for(server.host.look(), ScreenState(Medium.FULL_SCREEN)).choice("start")
         assert (start.detail == [str(says.INSIDE_WSL)]) == ("WSL" in release)
 
 

@@ -14,7 +14,7 @@ from ciaotui.base.errors import CiaoError
 from ciaotui.features.hosting import certificate, network
 from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.table import commands as c
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import GOLDEN
 from tests.serving import FREE_PORTS, LOBBY, hosting
@@ -60,7 +60,7 @@ async def test_with_nobody_to_ask_the_network_is_shared(saves, on_a_network):
     async with hosting(saves) as server:
         assert server.room.addresses.url.startswith("https://")
     async with hosting(saves, has_host=True) as server:
-        question = Prompter(server.host, Local(Medium.SCRIPT)).look().topmost
+        question = Prompter(server.host, ScreenState(Medium.SCRIPT)).look().topmost
         assert question.automatic == c.SetNetwork("shared")
 
 
@@ -70,7 +70,7 @@ async def test_with_nobody_to_ask_the_network_is_shared(saves, on_a_network):
 async def test_the_host_is_asked_before_there_is_a_page(saves, on_a_network, key, scheme):
     for _ in range(2):  # The answer is not remembered for the next table.
         async with hosting(saves, has_host=True) as server:
-            prompter = Prompter(server.host, Local(Medium.FULL_SCREEN))
+            prompter = Prompter(server.host, ScreenState(Medium.FULL_SCREEN))
             question = prompter.look().topmost
             assert server.room.addresses.url is None
             [choice] = [each for each in question.choices if key in each.keys]

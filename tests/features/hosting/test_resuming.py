@@ -11,7 +11,7 @@ from ciaotui.log.loading import read
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import guestlist
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from tests.serving import FREE_PORTS, LOBBY, hosting
 from tests.table.party import SHORT
 
@@ -82,14 +82,14 @@ async def test_new_codes_keep_the_evening_of_a_table_that_was_stopped_between_ga
     old, code = await between_games(saves)
     path = old.table.save.path
     with pytest.raises(LogError, match="this game is over"):
-        Opener(saves).resume(path)
+        TableFactory(saves).resume(path)
     async with hosting(saves, has_host=True, resume=path, new_codes=True) as server:
         assert [player.name for player in server.room.lineup.players] == ["Mum", "Bob"]
         assert server.room.score == old.score
         assert not Access(server.room).is_personal(code)
         server.host.send(c.Leave())
     with pytest.raises(LogError, match="this game is over"):
-        Opener(saves).resume(path, to_host=True)
+        TableFactory(saves).resume(path, to_host=True)
 
 
 async def test_the_name_of_someone_who_left_is_free_after_a_resume(saves):

@@ -7,9 +7,9 @@ from ciaotui.audit.counts import tallies
 from ciaotui.base.folders import settings_path
 from ciaotui.features.records.library import entry_for
 from ciaotui.features.records.stats import Stats, gather
-from ciaotui.features.records.tallies import Tally
+from ciaotui.features.records.tallies import GameTally
 from ciaotui.log import copies
-from ciaotui.log.glance import first_to_finish, glances
+from ciaotui.log.summary import first_to_finish, summaries
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from tests.helpers import HOUSE, game_of, new_game, play, random_game, write
@@ -41,7 +41,7 @@ def test_a_stand_ins_moves_are_credited_to_the_bot():
     game = new_game(rules=Rules(4, 1, 1))
     play(game, "11- 11-").play(ev.SeatChanged(0, "expert"))
     stats = Stats()
-    stats.add(Tally.of(play(game, "X4-")), lambda: game)
+    stats.add(GameTally.of(play(game, "X4-")), lambda: game)
     found = {r.name: (r.games, r.claims, r.lies) for r in stats.records}
     assert found == {"Ana": (1, 1, 0), "Bo": (1, 1, 0), "expert": (0, 1, 1)}
 
@@ -99,7 +99,7 @@ def test_a_game_beside_its_nameless_copy_counts_for_the_names(saves, step, is_pu
         ("Ana", tallies(game)[0].lies),
         ("Bo", tallies(game)[1].lies),
     ]
-    assert first_to_finish(glances(paths))[0].players == game.start.players
+    assert first_to_finish(summaries(paths))[0].players == game.start.players
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import Opener
+from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import do_what_is_due
 from tests.helpers import HOUSE, NAMES, table_of
@@ -33,7 +33,7 @@ def settled(room):
 
 
 def around(table):
-    room = room_around(table, Opener(table.save.folder))
+    room = room_around(table, TableFactory(table.save.folder))
     room.pace = 0
     keyboard = connect_keyboard(room)
     return settled(room), keyboard
@@ -52,7 +52,7 @@ def hinted(saves):
 def unsaved(saves):
     room, keyboard = game("2")(saves)
     with patch.object(folders, "_flush", side_effect=OSError(28, "No space left")):
-        keyboard.send(c.Claim("test", 1, 0, 2))
+        keyboard.send(c.MakeClaim("test", 1, 0, 2))
     return room, keyboard
 
 
@@ -60,7 +60,7 @@ def ending(turns, act, names=SOLO, rules=HOUSE):
     def reach(saves):
         room, keyboard = game(turns, names, rules)(saves)
         for seat in keyboard.look().play.asked:
-            keyboard.send(c.Answer("test", len(room.table.game.turns) + 1, seat, "believe"))
+            keyboard.send(c.GiveAnswer("test", len(room.table.game.turns) + 1, seat, "believe"))
         settled(room)
         while room.ending.act.kind != act:
             room.go_on_with_ending()
@@ -196,7 +196,10 @@ SCENES = {
         lambda room: room.table.game.state.claim == 2,
     ),
     "a failed save": Scene(
-        unsaved, ["Try again", "Save elsewhere"], "Try again", lambda room: not room.table.trouble
+        unsaved,
+        ["Try again", "Save elsewhere"],
+        "Try again",
+        lambda room: not room.table.save_error,
     ),
     "an unknown bot": Scene(
         game("2", ("Bo:oracle", "Ana")),

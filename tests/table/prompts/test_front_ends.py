@@ -7,7 +7,7 @@ import pytest
 
 from ciaotui.base.lines import joined, line, plain
 from ciaotui.features.hosting.web.pages import PageConnection
-from ciaotui.table.prompts.prompt import Local, Medium, Role
+from ciaotui.table.prompts.prompt import Medium, Role, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from tests.lines import type_at
 from tests.screen import attending
@@ -20,7 +20,7 @@ OWN_WAYS = {"Export", "Keep the replay"}
 
 
 def prompt_of(connection):
-    return Prompter(connection, Local(Medium.FULL_SCREEN)).look()
+    return Prompter(connection, ScreenState(Medium.FULL_SCREEN)).look()
 
 
 def stakes_of(connection):

@@ -11,7 +11,7 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import pace
 from ciaotui.table import words as says
-from ciaotui.table.prompts.prompt import Kind, Local, Medium, Role
+from ciaotui.table.prompts.prompt import Kind, Medium, Role, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import HOUSE, NAMES
 from tests.table.party import Party
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("die")
 
 class Screen:
     def __init__(self, connection, medium=Medium.FULL_SCREEN):
-        self.prompter = Prompter(connection, Local(medium))
+        self.prompter = Prompter(connection, ScreenState(medium))
 
     @property
     def prompt(self):

@@ -12,7 +12,7 @@ from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.access import Access
 from ciaotui.features.hosting.ssh.driver import RESTORE, Wire, screen_size
 from ciaotui.features.hosting.ssh.guest import GuestApp
-from ciaotui.locales import preferred as wishes
+from ciaotui.locales import preferred
 from ciaotui.table import words as says
 from ciaotui.table.commands import Refusal
 from ciaotui.table.connection import Connection
@@ -54,7 +54,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         terminal = self._channel.get_terminal_type() or ""
         variables = self._channel.get_environment()
-        asked = [variables.get("CIAOTUI_LANG", ""), *wishes.of_environment(variables)]
+        asked = [variables.get("CIAOTUI_LANG", ""), *preferred.of_environment(variables)]
         code = locales.first_known(asked) or "en"
         self._language, notice = locales.readable(code, only_ascii=_is_ascii(terminal))
         if notice:

@@ -4,7 +4,7 @@ from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.ssh.driver import Wire
 from ciaotui.settings import Settings
 from ciaotui.table.connection import Connection
-from ciaotui.table.prompts.prompt import Local, Medium
+from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.tui.app import CiaoApp
 from ciaotui.tui.attend import attend
@@ -17,7 +17,7 @@ class GuestApp(CiaoApp):
     ) -> None:
         super().__init__(Settings(), only_ascii=only_ascii, colours=colours, driver=wire.driver())
         serve_elsewhere(self)
-        self._prompter = Prompter(connection, Local(Medium.FULL_SCREEN))
+        self._prompter = Prompter(connection, ScreenState(Medium.FULL_SCREEN))
         self._wire = wire
 
     @property

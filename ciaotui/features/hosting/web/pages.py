@@ -11,7 +11,7 @@ import orjson
 from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.web.state import page_state
 from ciaotui.table.connection import Connection
-from ciaotui.table.prompts.prompt import Local, Medium, Outcome
+from ciaotui.table.prompts.prompt import FollowUp, Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.snapshot import Ending
 
@@ -25,7 +25,7 @@ class PageConnection:
         self, connection: Connection, forget: Callable[["PageConnection"], object], tickets: Tickets
     ) -> None:
         self.connection = connection
-        self._prompter = Prompter(connection, Local(Medium.PHONE))
+        self._prompter = Prompter(connection, ScreenState(Medium.PHONE))
         self.token = secrets.token_hex(16)
         self.ticket = secrets.token_hex(16)
         """It opens replays and nothing else, as it stands in an address."""
@@ -52,7 +52,7 @@ class PageConnection:
         self._forget(self)
         self.connection.close()
 
-    def choose(self, prompt: str, choice: str, text: str) -> Outcome | None:
+    def choose(self, prompt: str, choice: str, text: str) -> FollowUp | None:
         outcome = self._prompter.choose(prompt, choice, text)
         self._wake()
         return outcome

@@ -21,14 +21,14 @@ from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.access import Access
 from ciaotui.features.hosting.web.messages import Message
 from ciaotui.features.hosting.web.pages import PageConnection, Tickets
-from ciaotui.locales import preferred as wishes
+from ciaotui.locales import preferred
 from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS
 from ciaotui.table import words as says
 from ciaotui.table.commands import PickFigure, Refusal
 from ciaotui.table.limits import KEPT_GAMES
-from ciaotui.table.prompts.prompt import Outcome, Show, Speak
+from ciaotui.table.prompts.prompt import FollowUp, Show, Speak
 
 _STATIC = Path(__file__).with_name("static")
 _SCRIPTS = ("link.js", "device.js", "sheets.js", "replays.js", "choices.js", "phone.js")
@@ -75,7 +75,7 @@ def _origin_of(url: str) -> _Origin | None:
 
 def _language_of(request: web.BaseRequest) -> NullTranslations:
     picked = request.cookies.get(_LANGUAGE_COOKIE, "")
-    asked = wishes.of_browser(request.headers.get("Accept-Language", ""))
+    asked = preferred.of_browser(request.headers.get("Accept-Language", ""))
     return locales.translations(locales.first_known([picked, *asked]) or "en")
 
 
@@ -102,7 +102,7 @@ async def _slow_down() -> web.Response:
     return _json({"refusal": says.TOO_FAST}, 429)
 
 
-def _chosen(page: PageConnection, outcome: Outcome | None) -> web.Response:
+def _chosen(page: PageConnection, outcome: FollowUp | None) -> web.Response:
     response = _json(
         {
             "refusal": outcome.reason if isinstance(outcome, Refusal) else None,

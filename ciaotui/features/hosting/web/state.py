@@ -21,7 +21,7 @@ from ciaotui.table.limits import KEPT_GAMES
 from ciaotui.table.prompts import status
 from ciaotui.table.prompts.animation import Step, animation, showing
 from ciaotui.table.prompts.current import moment_of
-from ciaotui.table.prompts.prompt import Choice, Field, Kind, Prompt, Role, Show
+from ciaotui.table.prompts.prompt import Choice, Kind, Prompt, Role, Show, TextField
 from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.snapshot import Play, Snapshot
 
@@ -49,12 +49,12 @@ def _button(choice: Choice) -> Json:
         "detail": plain(joined(choice.detail)),
         "style": _STYLES.get(choice.id, ""),
         "shows": action.name.lower() if isinstance(action, Show) else None,
-        "lasts": choice.lasts,
+        "lasts": choice.valid_on_next_prompt,
         "figure": choice.figure and sprite(choice.figure, "stand"),
     }
 
 
-def _field(field: Field) -> Json:
+def _field(field: TextField) -> Json:
     label = plain(line(field.label))
     return {"id": field.id, "label": label, "button": field.button, "value": field.value}
 
@@ -103,7 +103,7 @@ def _plain_scene(prompt: Prompt) -> Json:
 def _showing(step: Step, turn: int, prompt: Prompt) -> Prompt:
     """A phone has no key that skips, so a watcher's ways to a seat stay in view."""
     shown = showing(step, turn, prompt)
-    lasting = [choice for choice in prompt.with_role(Role.MAIN) if choice.lasts]
+    lasting = [choice for choice in prompt.with_role(Role.MAIN) if choice.valid_on_next_prompt]
     return replace(shown, choices=[*lasting, *shown.choices])
 
 
@@ -111,7 +111,7 @@ def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -
     """The heading has room for few words, so the question stands in the text."""
     view = play.view
     is_resting = view.phase == "roll" and not play.is_paused
-    is_question = not all(choice.lasts for choice in prompt.with_role(Role.MAIN))
+    is_question = not all(choice.valid_on_next_prompt for choice in prompt.with_role(Role.MAIN))
     if is_resting and view.history and not is_question:
         result = _showing(animation(view.history[-1], words)[-1], play.turn - 1, prompt)
         return _scene(result, plain(result.title), [*result.lines, *_remarks(snapshot, words)])

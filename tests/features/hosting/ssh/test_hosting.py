@@ -71,7 +71,7 @@ async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die)
 
             await both_see("Ana rolls in secret", "Ana rolls in secret")
             do_what_is_due(room)
-            ana.send(c.Claim(room.table.id, 1, 0, 3))
+            ana.send(c.MakeClaim(room.table.id, 1, 0, 3))
             await both_see("Believe ", "Waiting for Bo")
             room.table.answer(1, "believe")
             do_what_is_due(room)

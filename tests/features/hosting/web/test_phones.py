@@ -67,7 +67,7 @@ async def test_a_mixed_table(saves, hasty):
         await phone.get_by_role("button", name="No way!").tap()
         await guest.sees("No way!")
         assert server.host.look().is_shared
-        server.host.send(c.Claim(server.room.table.id, 1, 0, 4))
+        server.host.send(c.MakeClaim(server.room.table.id, 1, 0, 4))
         await tap(phone, "Doubt")
         await expect(phone.locator("#text")).to_contain_text("You doubt it.Waiting for Bo.")
         await guest.sees("Believe ", "d")

@@ -10,19 +10,19 @@ from ciaotui.bots.styles import STYLES
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.prompts.dialogs import dialog, sending
-from ciaotui.table.prompts.prompt import Choice, Field, Kind, Local, Medium, Prompt
+from ciaotui.table.prompts.prompt import Choice, Kind, Medium, Prompt, ScreenState, TextField
 from ciaotui.table.prompts.turn import scene_of
 from ciaotui.table.snapshot import Play, Seat, Snapshot
 
 
-def trouble_prompt(snapshot: Snapshot, play: Play, local: Local) -> Prompt | None:
+def paused_prompt(snapshot: Snapshot, play: Play, screen: ScreenState) -> Prompt | None:
     if not play.is_paused and play.seat_lacking_bot is None:
         return None
     paused = Prompt("paused", Kind.TURN, line(tr("Paused")), scene=scene_of(play))
     if not snapshot.host:
         return replace(paused, lines=[line(says.PAUSED if play.is_paused else says.CHOOSING_BOT)])
-    if snapshot.host.trouble:
-        return _unsaved(paused, snapshot.host.trouble, local)
+    if snapshot.host.save_error:
+        return _unsaved(paused, snapshot.host.save_error, screen)
     assert play.seat_lacking_bot is not None
     return _lacking_a_bot(paused, snapshot.seats[play.seat_lacking_bot])
 
@@ -31,24 +31,27 @@ def _save_in(folder: str) -> c.Command:
     return c.RetrySave(typed_path(folder) if folder else None)
 
 
-def _folder_field(local: Local, value: str = "") -> Field:
-    return Field(tr("In which folder?"), tr("Save"), sending(_save_in, local), value)
+def _folder_field(screen: ScreenState, value: str = "") -> TextField:
+    return TextField(tr("In which folder?"), tr("Save"), sending(_save_in, screen), value)
 
 
-def _elsewhere(snapshot: Snapshot, local: Local) -> Prompt:
-    return dialog(local, "elsewhere", tr("Save elsewhere"), field=_folder_field(local, "~"))
+def _elsewhere(snapshot: Snapshot, screen: ScreenState) -> Prompt:
+    return dialog(screen, "elsewhere", tr("Save elsewhere"), field=_folder_field(screen, "~"))
 
 
-def _unsaved(paused: Prompt, trouble: str, local: Local) -> Prompt:
+def _unsaved(paused: Prompt, save_error: str, screen: ScreenState) -> Prompt:
     return replace(
         paused,
         id="unsaved",
-        lines=[line(trouble), line(tr("The game waits. Every earlier move is safe."), style="dim")],
+        lines=[
+            line(save_error),
+            line(tr("The game waits. Every earlier move is safe."), style="dim"),
+        ],
         choices=[
             Choice("retry", tr("Try again"), [c.RetrySave()], ("enter",)),
-            Choice("elsewhere", tr("Save elsewhere"), [local.opening(_elsewhere)], ("e",)),
+            Choice("elsewhere", tr("Save elsewhere"), [screen.opening(_elsewhere)], ("e",)),
         ],
-        field=_folder_field(local) if local.medium is Medium.SCRIPT else None,
+        field=_folder_field(screen) if screen.medium is Medium.SCRIPT else None,
     )
 
 

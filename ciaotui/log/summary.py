@@ -16,7 +16,7 @@ from ciaotui.rules.players import Player, nameless
 _LARGEST = 1_000_000
 
 
-class Glance(NamedTuple):
+class SaveSummary(NamedTuple):
     path: Path
     id: str | None
     players: tuple[Player, ...]
@@ -45,11 +45,11 @@ def _text(value: object) -> str | None:
     return printable(value) if isinstance(value, str) else None
 
 
-def _of_events(path: Path, events: list[dict[str, Any]]) -> Glance:
+def _of_events(path: Path, events: list[dict[str, Any]]) -> SaveSummary:
     start = events[0]
     match = start.get("match") or {}
     times = (event["at"] for event in reversed(events) if isinstance(event.get("at"), str))
-    return Glance(
+    return SaveSummary(
         path,
         id=_text(start.get("id")),
         players=tuple(
@@ -65,7 +65,7 @@ def _of_events(path: Path, events: list[dict[str, Any]]) -> Glance:
     )
 
 
-def quick_glance(path: Path) -> Glance | None:
+def quick_summary(path: Path) -> SaveSummary | None:
     """None unless the file is a log in plain UTF-8."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         with path.open("rb") as file:
@@ -74,9 +74,9 @@ def quick_glance(path: Path) -> Glance | None:
     return None
 
 
-def glance(path: Path) -> Glance | None:
+def summary_of(path: Path) -> SaveSummary | None:
     """Also of a log in another encoding, in a page, or damaged."""
-    if found := quick_glance(path):
+    if found := quick_summary(path):
         return found
     from ciaotui.log.loading import read
     from ciaotui.log.writer import as_json
@@ -86,13 +86,13 @@ def glance(path: Path) -> Glance | None:
     return None
 
 
-def glances(paths: Iterable[Path]) -> Iterator[Glance]:
-    return filter(None, map(glance, paths))
+def summaries(paths: Iterable[Path]) -> Iterator[SaveSummary]:
+    return filter(None, map(summary_of, paths))
 
 
-def first_to_finish(found: Iterable[Glance]) -> list[Glance]:
+def first_to_finish(found: Iterable[SaveSummary]) -> list[SaveSummary]:
     """The games that count for records, in the same order, with one copy of each."""
-    games: dict[object, Glance] = {}
+    games: dict[object, SaveSummary] = {}
     for each in found:
         identity = each.id or each.path
         # The latest file comes first, so of two that ended in one second, the older file wins.
@@ -101,7 +101,7 @@ def first_to_finish(found: Iterable[Glance]) -> list[Glance]:
     return list(games.values())
 
 
-def seemingly_unfinished(games: Sequence[Glance]) -> Iterator[Glance]:
+def seemingly_unfinished(games: Sequence[SaveSummary]) -> Iterator[SaveSummary]:
     """Games that have not ended in any copy, and games of matches that go on."""
     ended = {game.id for game in games if game.winners and game.id}
     wins: dict[str | None, Counter[int]] = defaultdict(Counter)
