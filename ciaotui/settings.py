@@ -65,11 +65,11 @@ class Settings:
     looks: tuple[Player, ...] = ()
     """Everyone who has picked a colour, a letter or a figure."""
     aliases: Mapping[str, str] = field(default_factory=dict)
-    """From a name, as `name_key` gives it, to what it was renamed to. See `known_as`."""
+    """What each name was renamed to, by `name_key`. See `known_as`."""
     has_shared: bool = False
     """Whether several people have played at this keyboard, and so know its keys."""
     language: str = ""
-    """Empty for the system's."""
+    """A language's code, or "" for the system's."""
 
     @property
     def pace(self) -> float:
@@ -80,8 +80,12 @@ class Settings:
     def lacks_name(self) -> bool:
         return self.name == NAMELESS and not self.introduced
 
+    @property
+    def you(self) -> Player:
+        return self.player(self.name)
+
     def player(self, name: str) -> Player:
-        """With the look that they last picked."""
+        """The player of this name, with the look that they last picked."""
         for look in self.looks:
             if name_key(look.name) == name_key(name):
                 return replace(look, name=name)
@@ -129,7 +133,7 @@ Update = Callable[[Settings], Mapping[str, Any]]
 
 
 def likely_name() -> str:
-    """From the account, unless that is nobody's own."""
+    """A name to offer: the account's, unless that is nobody's own."""
     account = os.environ.get("USER") or os.environ.get("USERNAME") or ""
     if account.lower() not in ("root", "admin", "administrator", "user", "owner", "ubuntu"):
         with suppress(UsageError):

@@ -6,7 +6,7 @@ from tests.browser import HOST, serious_faults
 
 
 def link(server):
-    return f"http://{HOST}:{server.web_port}/#{server.room.invitation}"
+    return f"http://{HOST}:{server.web_port}/#{server.room.hosting.invitation}"
 
 
 async def sit(browser, url, name, **options):

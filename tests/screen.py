@@ -5,11 +5,13 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from ciaotui.features.hosting.server import Server, ServerOptions
+from ciaotui.app.features import FEATURES
+from ciaotui.app.home import home
+from ciaotui.replay.opening import watch
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
-from ciaotui.tui.attend import attend
 from ciaotui.tui.local import LocalApp
+from ciaotui.tui.sitting import attend, sit_at
 
 
 class Driver:
@@ -75,13 +77,12 @@ class Driver:
         await self.settle()
 
 
-def on_free_ports(room, table, new_codes):
-    return Server(room, ServerOptions("127.0.0.1", 0, web_port=0), table, new_codes=new_codes).run
+HOME = home(None)
 
 
 @asynccontextmanager
-async def screen(folder, start=LocalApp.home, size=(80, 24), **options):
-    driver = Driver(LocalApp(folder, start, on_free_ports, **options))
+async def screen(folder, start=HOME, size=(80, 24), **options):
+    driver = Driver(LocalApp(folder, start, FEATURES, **options))
     async with driver.app.run_test(size=size) as driver.pilot:
         await driver.until(" ? ", " f1 ", "Cannot read", "Only the valid part")
         await driver.settle()
@@ -89,7 +90,7 @@ async def screen(folder, start=LocalApp.home, size=(80, 24), **options):
 
 
 def at(table, **options):
-    return screen(table.save.folder, lambda app: app.sit_at(table), **options)
+    return screen(table.save.folder, lambda app: sit_at(app, table), **options)
 
 
 def attending(folder, connection, **options):
@@ -99,4 +100,4 @@ def attending(folder, connection, **options):
 
 
 def replaying(folder, game, turn=0, **options):
-    return screen(folder, lambda app: app.replay(game, None, turn), **options)
+    return screen(folder, lambda app: watch(app, game, None, turn), **options)

@@ -10,11 +10,15 @@ import aiohttp
 import asyncssh
 import pyte
 
+from ciaotui.app.features import FEATURES
+from ciaotui.features.hosting.command import is_left_open
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import TableFactory
-from ciaotui.table.room import Room, Terms
+from ciaotui.table.hosting import Hosting
+from ciaotui.table.room import Room
 from ciaotui.table.scheduler import run_room
+from ciaotui.table.series import Terms
 from tests.helpers import HOUSE
 
 CLIENT = dict.fromkeys(("known_hosts", "client_keys", "agent_path", "config", "gss_host"))
@@ -115,7 +119,7 @@ class Phone:
 class HostedTable:
     def __init__(self, room, stack):
         self.room = room
-        self.port = room.addresses.port
+        self.port = room.hosting.addresses.port
         self._stack = stack
 
     @property
@@ -124,10 +128,10 @@ class HostedTable:
 
     @property
     def web_port(self):
-        return urlsplit(self.room.addresses.url).port
+        return urlsplit(self.room.hosting.addresses.url).port
 
     def connect(self, code=None):
-        code = code or self.room.invitation
+        code = code or self.room.hosting.invitation
         return asyncssh.connect("127.0.0.1", self.port, username=code, **CLIENT)
 
     async def join(self, name=None, code=None, terminal="xterm", **env):
@@ -151,7 +155,7 @@ class HostedTable:
 
     async def phone(self, name=None, code=None):
         peer = Phone(await self.client(), f"http://127.0.0.1:{self.web_port}/")
-        assert await peer.join(code or self.room.invitation) == 200
+        assert await peer.join(code or self.room.hosting.invitation) == 200
         if name:
             assert await peer.type(name) is None
         return peer
@@ -178,10 +182,16 @@ async def hosting(
     **terms,
 ):
     """For two, unless told otherwise. Without `moves`, the test makes the room's own."""
-    factory = TableFactory(folder)
-    room = Room(factory, Terms(rules, **{"seats": 2, **terms}), players, has_host=has_host, pace=0)
-    table = factory.resume(resume, to_host=True) if resume and resume != LOBBY else None
-    server = Server(room, options, table, resumes=bool(resume), new_codes=new_codes)
+    factory = TableFactory(folder, is_left_open=is_left_open)
+    room = Room(
+        factory,
+        Terms(rules, **{"seats": 2, **terms}),
+        players,
+        hosting=Hosting(has_host=has_host),
+        pace=0,
+    )
+    table = factory.resume(resume) if resume and resume != LOBBY else None
+    server = Server(room, options, FEATURES, table, resumes=bool(resume), new_codes=new_codes)
     async with AsyncExitStack() as stack, server.open():
         server = HostedTable(room, stack)
         server.host = connect_keyboard(room) if has_host else None

@@ -1,4 +1,4 @@
-"""What programs can see of ciaotui. It runs against any release, to record what that one offers.
+"""What programs can see of ciaotui. It records what a release offers.
 
 python tests/surface.py > tests/golden/release-VERSION.json
 """

@@ -13,13 +13,16 @@ from ciaotui.base.language import speaking
 from ciaotui.bots.styles import STYLES
 from ciaotui.export.files import render
 from ciaotui.features.hosting.web.pages import PageConnection
+from ciaotui.features.puzzles.screen import open_puzzles
+from ciaotui.replay.opening import watch
 from ciaotui.rules.options import Rules
+from ciaotui.tui.sitting import sit_at
 from scripts.catalogue import extract
 from tests.browser import HOST, chromium, needs_chromium
 from tests.helpers import HOUSE, NAMES, game_of, random_game, table_of, write
 from tests.lines import type_at
 from tests.made_up_language import made_up, made_up_language
-from tests.screen import attending, screen
+from tests.screen import HOME, attending, screen
 from tests.serving import hosting
 from tests.table.prompts.scenes import SCENES
 
@@ -89,12 +92,12 @@ async def test_a_phones_scenes(saves, scene):
 
 
 TOURS = {
-    "the cup": (lambda app: app.sit_at(table_of(app.folder, "X")), "enter space x n 2 b tab 2 1"),
-    "home": (lambda app: app.home(), "? escape s escape l enter escape d escape escape"),
-    "setup": (lambda app: app.home(), "n enter down enter escape down down down enter"),
-    "records": (lambda app: app.home(), "a n"),
-    "puzzles": (lambda app: app.puzzles(date(2027, 1, 31)), "? escape b 1"),
-    "replay": (lambda app: app.replay(GAME, None, 9), "? escape v v v v g escape 2 3 4 down 5 e"),
+    "the cup": (lambda app: sit_at(app, table_of(app.folder, "X")), "enter space x n 2 b tab 2 1"),
+    "home": (HOME, "? escape s escape l enter escape d escape escape"),
+    "setup": (HOME, "n enter down enter escape down down down enter"),
+    "records": (HOME, "a n"),
+    "puzzles": (lambda app: open_puzzles(app, date(2027, 1, 31)), "? escape b 1"),
+    "replay": (lambda app: watch(app, GAME, None, 9), "? escape v v v v g escape 2 3 4 down 5 e"),
 }
 
 
@@ -156,10 +159,12 @@ async def test_both_pages_in_a_browser(saves, tmp_path):
         exported = await browser.open(f"{(tmp_path / 'game.html').as_uri()}#turn-3")
         await exported.click("#share")
         assert not english_in(await text_of(exported))
-        phone = await browser.open(f"http://{HOST}:{server.web_port}/#{server.room.invitation}")
+        phone = await browser.open(
+            f"http://{HOST}:{server.web_port}/#{server.room.hosting.invitation}"
+        )
         await phone.fill("#name", "Ana")
         await phone.click("#name-button")
-        await server.reaching(lambda: server.room.chairs)
+        await server.reaching(lambda: server.room.seating.chairs)
         await server.phone("Bo")
         await phone.wait_for_selector("#cup-pad:visible")
         assert not english_in(await text_of(phone)) - {"Ciao"}

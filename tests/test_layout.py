@@ -1,6 +1,16 @@
 import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
 from graphlib import TopologicalSorter
+from pkgutil import resolve_name
 
+import pytest
+
+from ciaotui.app.features import FEATURES
 from tests.helpers import ROOT
 
 
@@ -17,3 +27,53 @@ def test_no_import_goes_in_a_circle_even_in_a_function_or_for_types():
                 inner = f"{node.module}.{alias.name}"
                 imports[name].add(inner if inner in modules else node.module)
     assert set(modules) <= set(TopologicalSorter(imports).static_order())
+
+
+SOURCES = sorted((ROOT / "ciaotui").rglob("*.py"))
+FOLDERS = sorted(path.parent.name for path in (ROOT / "ciaotui" / "features").glob("*/__init__.py"))
+PLAY_FROM_HOME = """
+import asyncio, pathlib
+from tests.screen import screen
+async def play():
+    async with screen(pathlib.Path("saves")) as ui:
+        await ui.press("enter", "enter")
+        await ui.until("What do you say?")
+asyncio.run(play())
+"""
+
+
+def test_every_function_that_is_imported_later_exists():
+    targets = [each for path in SOURCES for each in re.findall(r'later\("(.*?)"', path.read_text())]
+    assert len(targets) > len(FEATURES)
+    assert all(callable(resolve_name(f"ciaotui.{target}")) for target in targets)
+
+
+def test_few_imports_hide_inside_functions():
+    inner = set()
+    for path in SOURCES:
+        for function in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
+                nodes = ast.walk(function)
+                inner |= {node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)}
+    assert len(inner) <= 60
+
+
+def test_one_name_means_one_class():
+    """The schema's models are named after the events, as the published schema shows them."""
+    trees = [ast.parse(path.read_bytes()) for path in SOURCES if path.name != "schema.py"]
+    classes = [node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    counts = Counter(each.name for each in classes if not each.name.startswith("_"))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("feature", FOLDERS)
+def test_the_rest_starts_and_plays_without_a_feature(feature, tmp_path):
+    package = shutil.copytree(ROOT / "ciaotui", tmp_path / "ciaotui")
+    shutil.rmtree(package / "features" / feature)
+    listed = package / "app" / "features.py"
+    listed.write_text(listed.read_text().replace(f'    "features.{feature}",\n', ""))
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}
+    subprocess.run(
+        [sys.executable, "-c", PLAY_FROM_HOME], cwd=tmp_path, env=environment, check=True
+    )
+    assert not (package / "features" / feature).exists()

@@ -6,14 +6,14 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
 
 from ciaotui import locales
 from ciaotui.app import terminal_language
-from ciaotui.app.arguments import parse
+from ciaotui.app.arguments import COMMANDS, parse
 from ciaotui.base import glyphs
 from ciaotui.base.errors import CiaoError, UsageError, crash_report
-from ciaotui.base.language import ENGLISH, speaking, switch_to
+from ciaotui.base.feature import later
+from ciaotui.base.language import ENGLISH, speaking, switch_to, tr
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -35,9 +35,15 @@ def _run(words: list[str]) -> None:
         switch_to(ENGLISH)
     elif notice:
         print(notice, file=sys.stderr)
-    args.is_for_programs = is_for_programs
     args.language_notice = notice
-    getattr(import_module(f"ciaotui.app.{args.module}"), args.command or "home")(args)
+    command = COMMANDS.get(args.command)
+    if command and (is_for_programs or args.plain or not command.screen):
+        command.run(args)
+    elif args.plain:
+        raise UsageError(tr("--plain needs a command, as in: ciaotui play --plain"))
+    else:
+        screen = command.screen if command else later("app.home:home")
+        later("cli.screen:run_app")(args, screen)
 
 
 def _main(words: list[str]) -> int:

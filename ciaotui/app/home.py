@@ -1,7 +1,6 @@
-"""The first screen. It imports each of the others only when it is opened."""
+"""The first screen. It imports nothing that it leads to, so that it opens at once."""
 
-import time
-from datetime import date
+from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -12,46 +11,24 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
 from ciaotui.app.rivals_card import rivals_card
-from ciaotui.base.language import N_, Phrase, tr, tr_n
-from ciaotui.base.lines import Line, Span, joined, line
-from ciaotui.base.text import comma, listing
+from ciaotui.base.feature import HomeItem, later
+from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.lines import Line, Span, joined
 from ciaotui.base.threads import in_thread
-from ciaotui.bots.rivals import bot_note, rival_name, shown_names
+from ciaotui.bots.rivals import bot_note, rival_name
 from ciaotui.bots.styles import STYLES, WEAKEST
-from ciaotui.features.puzzles import streak
-from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
-from ciaotui.rules.players import Player
-from ciaotui.settings import Settings
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.welcome import ravine, title
+from ciaotui.tui.local import FirstScreen, attempt
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
-_FILES_AT_ONCE = 25
-
-
-def _standing(
-    folder: Path, settings: Settings
-) -> tuple[dict[str, tuple[int, int]], str | None, str]:
-    """The record against each rival, whom to beat next, and the players of a game that waits."""
-    from ciaotui.app.rivalry import against_rivals, next_to_beat
-    from ciaotui.log import saves
-    from ciaotui.log.summary import quick_summary, seemingly_unfinished
-
-    games = []
-    for count, path in enumerate(saves.files(folder), 1):
-        if count % _FILES_AT_ONCE == 0:
-            time.sleep(0.001)  # Lets the screen's thread have Python for a while.
-        if game := quick_summary(path):
-            games.append(game)
-    record = against_rivals(settings.name, games, settings.aliases)
-    unfinished = next(seemingly_unfinished(games), None)
-    names = shown_names(unfinished.players) if unfinished else ()
-    return dict(record), next_to_beat(record), listing(names)
+_standing = later("app.rivalry:standing")
+_play_rival = later("app.play_screen:play_rival")
+_resume_latest = later("app.resume_screen:resume_latest")
 
 
 class HomeScreen(BaseScreen[None]):
@@ -65,7 +42,6 @@ class HomeScreen(BaseScreen[None]):
         self._record: dict[str, tuple[int, int]] = {}
         self._to_beat: str | None = None
         self._unfinished = ""
-        self._puzzles = self._puzzle_news()
 
     @property
     def _rival(self) -> str:
@@ -81,24 +57,27 @@ class HomeScreen(BaseScreen[None]):
         yield Drawing(ravine, id="ravine")
 
     def _paint_title(self, area: Area) -> list[Line]:
-        base_app = self.base_app
-        return title(area, is_new=not base_app.settings.welcomed, only_ascii=base_app.only_ascii)
+        first = self._for_newcomers
+        invitation = str(first.for_newcomers) if first else ""
+        return title(area, invitation, only_ascii=self.base_app.only_ascii)
+
+    @property
+    def _offered(self) -> list[HomeItem]:
+        return [item for feature in self.base_app.installed for item in feature.home_items]
+
+    @property
+    def _for_newcomers(self) -> HomeItem | None:
+        inviting = (item for item in self._offered if item.for_newcomers)
+        return None if self.base_app.settings.welcomed else next(inviting, None)
+
+    def action_accept(self) -> None:
+        if self._for_newcomers:
+            self._open(self._for_newcomers)
 
     def _paint_rivals(self, area: Area) -> list[Line]:
         return rivals_card(self._rival, self._record, self._to_beat, area)
 
-    def _puzzle_news(self) -> Line:
-        days = streak.load()
-        today = date.today()
-        done = len(days.get(today.isoformat(), []))
-        run = streak.streak(days, today)
-        count = Span(f"{done}/{streak.A_DAY}", "dim" if done == streak.A_DAY else "accent")
-        if not run:
-            return [count]
-        return line(count, Span(comma() + tr("streak {days}", days=run), "dim"))
-
     def _items(self) -> list[Item]:
-        send = self.post_message
         won, lost = self._record.get(self._rival, (0, 0))
         rival_note = [bot_note(self._rival)]
         if won or lost:
@@ -108,83 +87,37 @@ class HomeScreen(BaseScreen[None]):
             if self._unfinished
             else tr("No game is waiting.")
         )
-        return [
-            Item(
+        by_place = {
+            1: Item(
                 tr("Play against"),
-                lambda: send(requests.PlayRival(self._rival)),
+                lambda: attempt(self, _play_rival, self._rival),
                 key="p",
                 value=rival_name(self._rival),
                 change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
                 note=joined(rival_note),
             ),
-            Item(
-                tr("Play with phones"),
-                partial(self._host, takes_a_seat=False),
-                key="f",
-                note=tr("Everyone scans a code, and rolls in secret on their own phone."),
-            ),
-            Item(
-                tr("New game"),
-                self._set_up,
-                key="n",
-                note=tr("Friends at this keyboard, bots, and matches."),
-            ),
-            Item(
+            4: Item(
                 tr("Resume"),
-                self._resume,
+                partial(attempt, self, _resume_latest),
                 key="r",
                 value=Span(self._unfinished, "accent"),
                 note=resume_note,
             ),
-            Item(
-                tr("Expedition"),
-                lambda: send(requests.Expedition()),
-                key="e",
-                note=tr("Five strangers a day. Find each one's tell, and beat it."),
-            ),
-            Item(
-                tr("Puzzles"),
-                self._open_puzzles,
-                key="z",
-                value=self._puzzles,
-                note=tr_n(
-                    "{count} new one every day, the same for everyone.",
-                    "{count} new ones every day, the same for everyone.",
-                    streak.A_DAY,
-                ),
-            ),
-            Item(
-                tr("Host and play"),
-                partial(self._host, takes_a_seat=True),
-                key="o",
-                note=tr("You play here. Friends join over SSH or by phone."),
-            ),
-            Item(tr("Replays and saved games"), self._library, key="l", note=tr("See who lied.")),
-            Item(
-                tr("Analysis board"),
-                self._explore,
-                key="b",
-                note=tr("Set up any position, and see what each move is worth."),
-            ),
-            Item(
-                tr("Records"),
-                self._records,
-                key="a",
-                note=tr("What your games give away about you."),
-            ),
-            Item(
-                tr("Learn by playing"),
-                self.action_learn,
-                key="t",
-                note=tr("It takes three minutes."),
-            ),
-            Item(
-                tr("Settings"),
-                self._preferences,
-                key="s",
-                note=tr("Language, theme, animations and your name."),
-            ),
-        ]
+        }
+        by_place |= {each.place: self._item(each) for each in self._offered}
+        return [by_place[place] for place in sorted(by_place)]
+
+    def _item(self, offered: HomeItem) -> Item:
+        status = offered.status() if offered.status else ""
+        action = partial(self._open, offered)
+        return Item(offered.label, action, key=offered.key, value=status, note=offered.note)
+
+    def _open(self, offered: HomeItem) -> None:
+        if offered.while_opening:
+            self.notice = str(offered.while_opening)
+            self.call_after_refresh(attempt, self, offered.open)
+        else:
+            attempt(self, offered.open)
 
     def _show(self) -> None:
         self.query_one(Menu).show(self._items())
@@ -209,66 +142,12 @@ class HomeScreen(BaseScreen[None]):
         self._record = record
         self._to_beat = to_beat
         self._unfinished = unfinished
-        self._puzzles = self._puzzle_news()
         self._show()
 
     def action_pick(self, style: str) -> None:
         self.base_app.change(rival=style, welcomed=True)
         self._show()
 
-    def action_learn(self) -> None:
-        self.post_message(requests.Learn())
 
-    def _open_puzzles(self) -> None:
-        self.notice = tr("Setting today's puzzles…")
-        self.call_after_refresh(self.post_message, requests.Puzzles(date.today()))
-
-    def _host(self, *, takes_a_seat: bool) -> None:
-        self.notice = tr("Opening the table…")
-        self.call_after_refresh(self.post_message, requests.Host(takes_a_seat))
-
-    @work
-    async def _set_up(self) -> None:
-        from ciaotui.tui.modals.preferences import introduce
-        from ciaotui.tui.modals.setup import Setup
-
-        await introduce(self.base_app)
-        settings = self.base_app.settings
-        usual = settings.player(settings.name), Player(self._rival, self._rival)
-        if game := await self.app.push_screen_wait(
-            Setup(settings.players or usual, settings.rules)
-        ):
-            self.base_app.change_by(lambda now: now.after_setup(game.players, game.rules))
-            self.post_message(game)
-
-    def _resume(self) -> None:
-        from ciaotui.log.saves import damaged_since, latest_unfinished
-
-        if path := latest_unfinished(self._folder):
-            self.post_message(requests.Resume(path, warns_of_damage=True))
-        elif faults := damaged_since(self._folder, None):
-            from ciaotui.tui.modals.choose import notice
-
-            self.app.push_screen(notice(tr("There is no unfinished game."), faults))
-        else:
-            self.notice = tr("There is no unfinished game.")
-
-    def _library(self) -> None:
-        from ciaotui.features.records.library_screen import LibraryScreen
-
-        self.app.push_screen(LibraryScreen(self._folder))
-
-    def _explore(self) -> None:
-        from ciaotui.features.explore.screen import ExploreScreen
-
-        self.app.push_screen(ExploreScreen(Board.opening(self.base_app.settings.rules, 2)))
-
-    def _records(self) -> None:
-        from ciaotui.features.records.screen import RecordsScreen
-
-        self.app.push_screen(RecordsScreen(self._folder))
-
-    def _preferences(self) -> None:
-        from ciaotui.tui.modals.preferences import Preferences
-
-        self.app.push_screen(Preferences())
+def home(args: Namespace) -> FirstScreen:
+    return lambda app: app.push_screen_wait(HomeScreen(app.folder))

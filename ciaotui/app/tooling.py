@@ -1,19 +1,18 @@
-"""schema and completion."""
+"""The commands schema and completion."""
 
 from argparse import Namespace
 
+import orjson
+import shtab
+
+from ciaotui.app.arguments import build
+from ciaotui.log.schema import json_schema
+
 
 def schema(args: Namespace) -> None:
-    import orjson
-
-    from ciaotui.log.schema import json_schema
-
     print(orjson.dumps(json_schema(), option=orjson.OPT_INDENT_2).decode())
 
 
 def completion(args: Namespace) -> None:
-    import shtab
-
-    from ciaotui.app.arguments import build
-
-    print(shtab.complete(build(files=shtab.FILE, folders=shtab.DIRECTORY), args.shell))
+    offers = dict.fromkeys(("FILE", "PATH", "OUT"), shtab.FILE) | {"DIR": shtab.DIRECTORY}
+    print(shtab.complete(build(completions=offers), args.shell))

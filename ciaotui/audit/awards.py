@@ -79,7 +79,7 @@ def _consolations(own: Tally) -> list[Award]:
 
 
 def one_each(tallies: list[Tally]) -> list[Award]:
-    """By seat: the best that is true and kind, and where it can be, nobody else's."""
+    """Each seat's best award that is true and kind and, where it can be, nobody else's."""
     friendly = awards(tallies, (award for award in Award if award is not Award.JUMPING_AT_SHADOWS))
     given: list[Award] = []
     for seat, own in enumerate(tallies):

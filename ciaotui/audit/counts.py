@@ -26,7 +26,7 @@ class Tally:
     fooled: Counter[int] = field(default_factory=Counter)
     """How often each other seat believed a bluff."""
     said: Counter[tuple[Face | None, Claim]] = field(default_factory=Counter)
-    """By roll and claim."""
+    """How often each pair of a roll and a claim came up."""
 
     @property
     def got_away(self) -> int:

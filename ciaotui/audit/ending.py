@@ -14,13 +14,13 @@ class Act(NamedTuple):
 
 
 def ranks(board: Board) -> list[int]:
-    """For each seat, from 1. Those who are level on points share a rank."""
+    """Each seat's rank, from 1. Those who are level on points share one."""
     merits = [(seat in board.winners(), board.scores[seat]) for seat in board.seats]
     return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
 def _daring(turn: Turn) -> tuple[int, int]:
-    """By what the table saw, so that it gives no answer away."""
+    """How bold a claim was, by what the table saw, so that the choice gives nothing away."""
     board = turn.before
     claim = pips(turn.claim)
     crossing = 6 if board.would_cross(turn.seat, claim) else 0
@@ -29,7 +29,7 @@ def _daring(turn: Turn) -> tuple[int, int]:
 
 
 def boldest_claim(game: Game) -> Turn | None:
-    """Of those that were believed. A person among bots knows their own, and gets a bot's."""
+    """The boldest believed claim. A person among bots knows their own, and gets a bot's."""
     believed = [t for t in game.turns if t.verdict in ("truth", "bluff") and t.before.doubters()]
     if game.bots.count(None) == 1:
         believed = [turn for turn in believed if game.bots[turn.seat]] or believed

@@ -75,7 +75,7 @@ def _standings(score: Score, words: Wording) -> Line:
 
 
 def running_score(score: Score, words: Wording, room: int) -> Line | None:
-    """None for a single game. Where the names do not fit in `room`, pawns' letters stand in."""
+    """The wins so far, or None for a single game. Letters stand in for names beyond `room`."""
     if score.is_single_game:
         return None
     wins = _standings(score, words)

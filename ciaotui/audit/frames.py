@@ -57,7 +57,7 @@ class Frames:
         self.game = game
         self.all = [Frame("start", None, game.first_board)]
         self.firsts = [0]
-        """For each turn, from 1, the index of its first frame."""
+        """The index of each turn's first frame, by its number."""
         for turn in game.turns:
             self.firsts.append(len(self.all))
             stages: tuple[TurnStage, ...] = () if turn.claim == X else ("claim", "answer")

@@ -22,7 +22,6 @@ def amount(rules: Rules, head_start: int) -> str:
 
 
 def who_has_one(rules: Rules, head_starts: Sequence[int], words: Wording) -> list[Line]:
-    """One line, or none."""
     said = [
         sentence(
             "{name} has a head start: {amount}.", name=words.name(seat), amount=amount(rules, rungs)
@@ -34,7 +33,6 @@ def who_has_one(rules: Rules, head_starts: Sequence[int], words: Wording) -> lis
 
 
 def about_the_opening(start: GameStarted) -> list[Line]:
-    """Nothing, if it is the usual one."""
     if not start.opening:
         return []
     said = who_has_one(start.rules, head_starts_in(start), Wording(start.players))

@@ -10,7 +10,7 @@ def _has_lost(game: Game, name: str) -> bool:
 
 
 def is_outplayed(games: Sequence[Game], seat: int) -> bool:
-    """In the last of these: beaten without one crossing, or more often in a row than is usual."""
+    """Whether a seat has just lost without one crossing, or more often in a row than is usual."""
     game = games[-1]
     board = game.board
     if seat in game.winners:

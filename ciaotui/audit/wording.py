@@ -70,7 +70,7 @@ def rules_in_brief(rules: Rules) -> str:
 
 
 def offer(board: Board, claim: int) -> str:
-    """Said to the mover: what this claim brings, if it is believed."""
+    """What this claim brings if it is believed, as said to the mover."""
     if board.would_win(board.mover, claim):
         return tr("Cross and win.")
     if board.would_cross(board.mover, claim):
@@ -84,7 +84,6 @@ def _pays_in_full(board: Board, claim: int) -> bool:
 
 
 def if_true(board: Board, doubter: int) -> str:
-    """Said to the doubter."""
     rung = board.rungs[doubter]
     is_last = board.pawns[doubter] == 1
     if step := board.stake(doubter):
@@ -240,7 +239,6 @@ class Wording:
         return sentence("If you all believe it, {name} moves to rung {rung}.", name=name, rung=rung)
 
     def if_lie(self, board: Board, claim: int, doubter: int) -> Line:
-        """Said to the doubter."""
         name = self.name(board.mover)
         if not board.pawns[doubter]:
             return sentence("If it is a lie, {name} falls.", name=name)

@@ -31,7 +31,7 @@ class Strips(NamedTuple):
 class Bar(NamedTuple):
     name: Span
     got_away: int | None
-    """None where it is hidden."""
+    """The lies that were believed, or None where they are hidden."""
     caught: int
 
     @property
@@ -48,7 +48,7 @@ class Bar(NamedTuple):
 
 
 class Bars(NamedTuple):
-    """Of lies. The last row is the total."""
+    """A bar of lies for each player, and a last one for the total."""
 
     rows: list[Bar]
 

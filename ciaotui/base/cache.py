@@ -21,11 +21,11 @@ def _mark_of_the_code() -> str:
 
 
 _CODE = _mark_of_the_code()
-"""It changes with an upgrade. Taken now, it is that of the code that runs."""
+"""A mark of the code that is running, which changes with any upgrade."""
 
 
 def name_for(kind: str, question: object) -> str:
-    """Of the result that this code gives to this question."""
+    """The name of the result that this code gives to this question."""
     return f"{kind}-{sha256(ascii((_CODE, question)).encode()).hexdigest()[:32]}"
 
 

@@ -44,7 +44,7 @@ def cause(error: OSError) -> str:
 
 
 class Cause:
-    """As `cause`, for a reader who is not known yet."""
+    """The same text as `cause` gives, for a reader whose language is not known yet."""
 
     def __init__(self, error: OSError) -> None:
         self._error = error

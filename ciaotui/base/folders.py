@@ -9,6 +9,9 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+if sys.platform == "darwin":
+    import fcntl
+
 _PACKAGE = Path(__file__).resolve().parents[1]
 _RETRY_WAITS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.3) if os.name == "nt" else ()
 """Windows cannot replace a file while a virus scanner or a sync tool has it open."""
@@ -67,8 +70,6 @@ def make_folder(folder: Path) -> None:
 
 def _flush(descriptor: int) -> None:
     if sys.platform == "darwin":
-        import fcntl
-
         # There, fsync leaves the bytes in the drive's own cache. Some file systems lack this.
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
@@ -87,7 +88,7 @@ def _rename(draft: Path, path: Path) -> None:
 
 @cache
 def _sweep(folder: Path) -> None:
-    """Once for each folder: the drafts that killed programs left. A young one may be in use."""
+    """Deletes the drafts that killed programs left, once a folder. A young one may be in use."""
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             with suppress(OSError):
@@ -129,5 +130,5 @@ def write_whole(
 
 
 def typed_path(text: str) -> Path:
-    """With ~ for the home folder. A ~name that is nobody's stays as it is."""
+    """Expands ~ to the home folder. A ~name that is nobody's stays as it is."""
     return Path(os.path.expanduser(text))  # noqa: PTH111

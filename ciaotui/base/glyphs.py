@@ -2,6 +2,7 @@
 
 import codecs
 import sys
+from unicodedata import east_asian_width
 
 _PAIRS = (
     "╭+ ╮+ ╰+ ╯+ ─- │| ═= ╤+ ╧+ ╪+ ━= ▶> ◀< ●o ○. ◆* ▲^ ▼v ×x ·. …~ ⚑F ←< →> ↑^ ↓v"
@@ -22,8 +23,6 @@ ASCII = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()} | _WIDE)
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    from unicodedata import east_asian_width
-
     text = error.object[error.start : error.end].translate(ASCII)
     # As wide as what they stand for, to keep columns aligned.
     marks = ""

@@ -33,7 +33,7 @@ def language_code() -> str:
 
 @contextmanager
 def speaking(translations: NullTranslations) -> Iterator[None]:
-    """For a new reader."""
+    """Starts a new reader, with this language."""
     token = _READER.set(_Reader(translations))
     try:
         yield
@@ -42,7 +42,7 @@ def speaking(translations: NullTranslations) -> Iterator[None]:
 
 
 def for_this_reader(listener: Callable[[], object]) -> Callable[[], None]:
-    """For what writes text when another reader's move calls it."""
+    """Makes a listener write in this reader's language, whoever's move calls it."""
     reader = _READER.get()
 
     def call() -> None:
@@ -70,7 +70,7 @@ def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
 
 
 def tr_in(context: str, message: str, /, **values: object) -> str:
-    """For a word that other languages may need to say in two ways."""
+    """Translates a word that other languages may need to say in two ways."""
     return catalogue().pgettext(context, message).format_map(values)
 
 

@@ -33,7 +33,7 @@ class Span(NamedTuple):
 Line = list[Span]
 Part = str | Phrase | Span | Line
 Column = tuple[list[Line], int]
-"""Its lines and their width."""
+"""A block of lines, and its width."""
 
 
 def line(*parts: Part, style: str = "", action: str = "") -> Line:

@@ -10,7 +10,7 @@ Sprite = tuple[str, ...]
 Pose = Literal["stand", "step", "teeter", "fall", "cheer"]
 WIDTH = 7
 SHIRT = "c"
-"""It takes the player's colour."""
+"""The pixel that takes the player's colour."""
 DARK = "k"
 _FUR = "f"
 

@@ -32,7 +32,7 @@ def _fault(error: Exception) -> str:
 
 
 def read(path: Path) -> Document:
-    """As an editor may have saved it. A missing or empty file holds nothing."""
+    """Reads a file as an editor may have saved it. A missing or empty file holds nothing."""
     return _read(path)[0]
 
 

@@ -2,9 +2,15 @@
 
 import os
 import re
+import subprocess
 import sys
 import time
 from contextlib import suppress
+
+if sys.platform != "win32":
+    import select
+    import termios
+    import tty
 
 _ASK_BACKGROUND = "\x1b]11;?\x1b\\"
 _ASK_IDENTITY = "\x1b[c"
@@ -20,17 +26,21 @@ _CLIPBOARDS = {
 }
 
 
+def has_full_screen() -> bool:
+    # Textual draws on standard error, and takes the size from standard output.
+    streams = sys.stdin, sys.stdout, sys.stderr
+    return all(each and each.isatty() for each in streams) and os.environ.get("TERM") != "dumb"
+
+
 class Background:
     """Asks the terminal for its colour on entry, and takes the answer on exit."""
 
     def __init__(self) -> None:
         self.is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
+        self._may_ask = has_full_screen() and os.environ.get("TERM") != "linux"
 
     def __enter__(self) -> "Background":
-        if sys.platform != "win32" and os.environ.get("TERM") != "linux":
-            import termios
-            import tty
-
+        if sys.platform != "win32" and self._may_ask:
             self._modes = termios.tcgetattr(0)
             tty.setcbreak(0, termios.TCSANOW)
             os.write(2, (_ASK_BACKGROUND + _ASK_IDENTITY).encode())
@@ -38,10 +48,7 @@ class Background:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if sys.platform != "win32" and os.environ.get("TERM") != "linux":
-            import select
-            import termios
-
+        if sys.platform != "win32" and self._may_ask:
             answer = b""
             while not _IDENTITY.search(answer) and len(answer) < 1000:
                 is_ready = select.select([0], [], [], max(0, self._deadline - time.monotonic()))[0]
@@ -59,8 +66,6 @@ class Background:
 
 def copy_to_clipboard(text: str) -> bool:
     """Returns whether one of the system's programs took it. Some terminals ignore OSC 52."""
-    import subprocess
-
     programs = [
         each for name, found in _CLIPBOARDS.items() if os.environ.get(name) for each in found
     ]

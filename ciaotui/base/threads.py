@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
-"""Is told how far some work has come, from 0 to 1."""
+"""A function that is told how far some work has come, from 0 to 1."""
 
 
 async def in_thread(work: Callable[[], T]) -> T:

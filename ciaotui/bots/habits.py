@@ -14,7 +14,7 @@ class Said(NamedTuple):
     turn: int
     board: Board
     face: Face | None
-    """None where it is not known."""
+    """The roll, or None where it is not known."""
     claim: Claim
     against: str | None = None
     """The style of the only rival, where the coach knows it."""
@@ -36,7 +36,7 @@ class Habits:
 
     @classmethod
     def seen_in(cls, turns: Iterable[SeenTurn], seat: int) -> "Habits":
-        """By the whole table."""
+        """A seat's moves, as the whole table saw them."""
         said = []
         asked = []
         for turn in turns:
@@ -50,12 +50,12 @@ class Habits:
 
     @property
     def claims(self) -> Counter[tuple[Face | None, Claim]]:
-        """By the face and the claim."""
+        """How often each pair of a face and a claim came up."""
         return Counter((each.face, each.claim) for each in self.said)
 
     @property
     def answers(self) -> Counter[tuple[int, bool]]:
-        """By the claim, and whether they doubted it."""
+        """How often each claim was believed, and how often doubted."""
         return Counter((each.claim, each.doubted) for each in self.asked)
 
     def __len__(self) -> int:

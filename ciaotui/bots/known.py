@@ -20,7 +20,7 @@ def _simple_rival(solved: Solved, style: str) -> KnownRival:
 
 
 def known_rival(board: Board, style: str | None) -> KnownRival | None:
-    """None unless it is a simple style, in a solved two-player game."""
+    """A simple style's strategy in a solved two-player game, and otherwise None."""
     if style not in DOUBTS or len(board.pawns) != 2:
         return None
     oracle = oracle_at(board)

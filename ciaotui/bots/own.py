@@ -7,6 +7,7 @@ from contextlib import redirect_stdout
 from importlib.util import decode_source
 from numbers import Integral
 from pathlib import Path
+from traceback import extract_tb
 from types import ModuleType
 from typing import Any
 
@@ -18,12 +19,10 @@ from ciaotui.rules.options import NUMBERS, Claim, X
 from ciaotui.rules.view import View
 
 _folders: dict[object, Folder] = {}
-"""By class."""
 
 
 def _fault(error: BaseException, *, with_text: bool = True) -> str:
-    """Its kind, and the last line of the user's own code that it passed through."""
-    from traceback import extract_tb
+    """An error's kind, and the last line of the user's own code that it passed through."""
 
     frames = extract_tb(error.__traceback__)
     theirs = [

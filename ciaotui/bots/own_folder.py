@@ -17,7 +17,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._names: set[str] | None = None
-        """Of the modules that only this folder can give."""
+        """The names of the modules that only this folder can give."""
         self._put_aside: dict[str, ModuleType] = {}
 
     def activate(self) -> None:

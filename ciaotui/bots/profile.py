@@ -155,7 +155,7 @@ class _Ground(NamedTuple):
     answer_cues: Floats
     claims: Floats
     likeliest_claims: Ints
-    """As indexes into all of `claims`."""
+    """The likeliest claims, as indexes into all of `claims`."""
     doubts: Floats
 
 

@@ -28,7 +28,7 @@ _CATCH_UP = 8
 _ENOUGH = 120
 """Decisions in earlier duels, about four games' worth, from which a plan is made."""
 _MOST_SURPRISE = 3.5
-"""In log-odds. Beyond it the rival has changed, and the plan is dropped."""
+"""The log-odds beyond which the rival is taken to have changed, and the plan is dropped."""
 
 
 def _small_duel(rules: Rules, seats: int) -> Solved | None:
@@ -48,7 +48,7 @@ def _plan_against(habits: Habits, solved: Solved) -> KnownRival | None:
 
 
 def _likelihood(turn: SeenTurn, seat: int, claims: Floats, doubts: Floats) -> float:
-    """Of what `seat` was seen to do in a duel."""
+    """How likely it is that `seat` would do what it was seen to do in a duel."""
     claim = index(turn.claim)
     if turn.seat == seat:
         chance = claims[index(turn.shown), claim] if turn.shown else ODDS @ claims[:, claim]

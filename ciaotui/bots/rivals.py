@@ -124,7 +124,7 @@ _IN_PUZZLES = {"greedy": Phrase("Greedy"), "modest": Phrase("Modest")}
 
 
 def rival_of(style: str | None) -> Rival | None:
-    """None for a person, or for a bot of one's own."""
+    """A built-in bot's name and talk. A person has none, nor has a bot of one's own."""
     if not style or not is_stranger(style):
         return RIVALS.get(style or "")
     return Rival(

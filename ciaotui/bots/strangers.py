@@ -80,7 +80,7 @@ def has_stranger(players: Iterable[Player]) -> bool:
 
 
 def draw(count: int, *seed: object) -> int:
-    """One of `count`, the same on every machine."""
+    """A number below `count`, which is the same for this seed on every machine."""
     from hashlib import sha256  # It would slow the start.
 
     digest = sha256(" ".join(map(str, seed)).encode()).digest()

@@ -16,7 +16,7 @@ from ciaotui.rules.players import MAX_NAME
 from ciaotui.rules.view import View
 
 STYLES = ("bluffer", "honest", "skeptic", "novice", "expert", "reader")
-"""From the weakest to the strongest, as `scripts/bench bots` measures them."""
+"""The styles from the weakest to the strongest, as `scripts/bench bots` measures them."""
 ANIMALS = dict(
     zip(STYLES, ("parrot", "sloth", "crocodile", "monkey", "owl", "jaguar"), strict=True)
 )
@@ -43,7 +43,7 @@ def needs_solver(style: str | None) -> bool:
 
 
 def checked_style(style: str) -> str:
-    """Given by itself, or by its animal."""
+    """The style that this word names, by itself or by its animal."""
     by_animal = {animal: own for own, animal in ANIMALS.items()}
     if style not in OWN:
         style = by_animal.get(style, style)

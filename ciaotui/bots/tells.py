@@ -31,7 +31,7 @@ class When(NamedTuple):
         return When(self.fact, not self.is_high)
 
     def holds(self, facts: Mapping[Fact, Any]) -> Any:
-        """For numbers, or for arrays of them."""
+        """Whether the condition is met. It takes numbers, or arrays of them."""
         return (facts[self.fact] >= HIGH[self.fact]) == self.is_high
 
 
@@ -51,9 +51,9 @@ class Rule:
     """What it leaves open is played as in the equilibrium. So is the answer to a winning claim."""
 
     says: Mapping[Face, Claim] = field(default_factory=dict)
-    """By roll."""
+    """The claim to make on each roll."""
     doubts: Mapping[int, bool] = field(default_factory=dict)
-    """By claim."""
+    """Whether to doubt each claim."""
 
     def includes(self, other: "Rule") -> bool:
         has_claims = other.says.items() <= self.says.items()
@@ -108,11 +108,11 @@ PATTERNS = {
 class Tell(NamedTuple):
     pattern: Pattern
     when: When | None
-    """None for always."""
+    """The part of the game in which it shows, or None for all of it."""
 
     @classmethod
     def named(cls, id: str) -> "Tell":
-        """Such as "x_is_2" or "x_is_2 its_rung low"."""
+        """The tell with an id such as "x_is_2" or "x_is_2 its_rung low"."""
         pattern, *when = id.split()
         return cls(PATTERNS[pattern], When(Fact(when[0]), when[1] == "high") if when else None)
 

@@ -57,7 +57,7 @@ def mix(dilemma: Dilemma) -> str:
 
 
 def suggestion(dilemma: Dilemma) -> str:
-    """It says whom it assumes."""
+    """The advice, and whom it assumes."""
     if dilemma.against:
         return tr(
             "Best against {rival}: {mix}.", rival=rival_name(dilemma.against), mix=mix(dilemma)
@@ -266,13 +266,12 @@ def turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
 
 
 def graph_marks(coaching: Coaching) -> dict[int, Span]:
-    """By turn."""
     marks = dict.fromkeys(coaching.turning_points(), TURNING_POINT)
     return marks | {each.turn: MISTAKE for each in _worst_slips(coaching)}
 
 
 def mark_sizes(coaching: Coaching) -> dict[int, int]:
-    """By turn, in chances in 100: what a decision cost, or else how far the chances moved."""
+    """What each marked turn cost, or else how far it moved the chances, in chances in 100."""
     sizes = {number: coaching.swing(number) for number in coaching.turning_points()}
     sizes |= {each.turn: each.cost for each in reversed(_worst_slips(coaching))}
     return {number: max(1, round(100 * size)) for number, size in sizes.items()}
@@ -315,7 +314,7 @@ def luck_blocks(coaching: Coaching, seats: Sequence[int]) -> list[Block]:
 
 
 def turn_weighed(coaching: Coaching, number: int) -> list[Block]:
-    """For turn 0, the whole game."""
+    """The verdicts on one turn's decisions, or on the whole game for turn 0."""
     game = coaching.game
     if not number:
         overview = [*turning_blocks(coaching), *slip_blocks(coaching)]

@@ -88,7 +88,7 @@ def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
 
 
 def outlooks_of(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
-    """Of one game's boards, and how many of them, from the first on, are only estimated."""
+    """The outlooks of one game's boards, and how many of the first are only estimated."""
     is_quick = len(boards[0].pawns) == 2 or not endgame
     if is_quick:
         return _worked_out(boards, endgame, progress)
@@ -113,7 +113,7 @@ def _worked_out(boards: list[Board], endgame: int, progress: Progress) -> tuple[
 
 
 class Coaching:
-    """May take seconds for rules that were never solved, so screens make it in a thread."""
+    """A game, weighed. New rules may take seconds to solve, so screens make it in a thread."""
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ ClaimOrAnswer = Claim | Literal["believe", "doubt"]
 class Option(NamedTuple):
     choice: ClaimOrAnswer
     share: float
-    """Its part in the best mix."""
+    """How often the best mix makes this choice."""
     risk: float
     """How often a claim is doubted, or how often the claim that is answered is a lie."""
     if_so: float
@@ -43,7 +43,7 @@ class Dilemma(NamedTuple):
     seat: int
     roll: Face | None
     claim: int | None
-    """One of these two is None."""
+    """The claim to answer, if this is no choice of a claim on a `roll`."""
     options: list[Option]
     against: str | None = None
     """The style that the worths assume, or None for the equilibrium."""
@@ -130,7 +130,7 @@ def _expected(weights: Sequence[float], values: Sequence[float]) -> float:
 
 
 def _odds_of_answers(doubt_chances: Sequence[float]) -> list[float]:
-    """As `answer_odds`, for one claim."""
+    """The same as `answer_odds`, for one claim."""
     odds = [1.0]
     for doubt_chance in doubt_chances:
         odds.append(odds[0] * doubt_chance)
@@ -153,7 +153,7 @@ def against_known(
 
 
 def against_style(style: str | None, board: Board, seat: int, seen: Face) -> Dilemma | None:
-    """None too unless the style's strategy is known."""
+    """The dilemma against a style whose strategy is known, and otherwise None."""
     rival = known_rival(board, style)
     return against_known(rival, style, board, seat, seen) if rival and style else None
 
@@ -175,7 +175,7 @@ def against_equilibrium(outlook: Outlook, seat: int, seen: Face, *, is_exact: bo
 def dilemma_at(
     outlook: Outlook, seat: int, seen: Face, style: str | None, *, is_exact: bool
 ) -> Dilemma:
-    """Against the rival's style if that is known, and otherwise against the equilibrium."""
+    """The dilemma against the rival's style if that is known, or else against the equilibrium."""
     known = against_style(style, outlook.board, seat, seen)
     return known or against_equilibrium(outlook, seat, seen, is_exact=is_exact)
 

@@ -28,7 +28,7 @@ class Histories:
 
     @classmethod
     def alone(cls, game: Game) -> "Histories":
-        """From this game and no other. Where only bots play, it speaks of them."""
+        """The histories that know this game and no other. Where only bots play, they are theirs."""
         return cls(game, people_in(game) or game.board.seats)
 
     def _earlier(self, seat: int) -> list[tuple[Game, int]]:
@@ -48,12 +48,11 @@ class Histories:
         return before[: past_games.GAMES]
 
     def games(self, seat: int) -> list[tuple[Game, int]]:
-        """This one, then the earlier ones, the latest first. Each has the player's seat."""
+        """A player's games with their seat in each: this one, then the earlier ones."""
         return [(self.game, seat), *self._earlier(seat)][: past_games.GAMES]
 
     def habits(self, seat: int) -> list[Habits]:
         return [decisions_in(*each) for each in self.games(seat)]
 
     def earlier_habits(self, seat: int) -> list[Habits]:
-        """As the coach knew them before this game."""
         return [decisions_in(*each) for each in self._earlier(seat)]

@@ -22,7 +22,7 @@ def seat_of(name: str, players: Sequence[Player], aliases: Mapping[str, str]) ->
 
 
 def shows_habits(players: Sequence[Player]) -> bool:
-    """Against a stranger, the most regular play may be the best."""
+    """Whether such a game counts. Against a stranger, the most regular play may be the best."""
     return not has_stranger(players)
 
 

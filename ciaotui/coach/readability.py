@@ -22,7 +22,7 @@ _MOST_ESTIMATED = 240
 class Readability(NamedTuple):
     share: float
     margin: float
-    """About two figures in three miss by less."""
+    """The error that about two figures in three stay within."""
     games: int
     is_estimated: bool
     """Whether some habits come from larger tables or other rules."""
@@ -45,7 +45,7 @@ def is_hidden(habits: Habits) -> bool:
 
 
 def weighed(games: Sequence[Habits]) -> list[Habits]:
-    """Of a player's games, the latest first, those that their figures rest on."""
+    """The games, of a player's latest, that their figures rest on."""
     kept = []
     room = _MOST_ESTIMATED
     for habits in filter(None, games):
@@ -65,7 +65,7 @@ def strategy_of(habits: Habits) -> Strategy:
 
 
 def readability(games: Sequence[Habits]) -> Readability | None:
-    """None without enough to go on."""
+    """A player's readability, or None without enough to go on."""
     return _readability(tuple(weighed(games)))
 
 

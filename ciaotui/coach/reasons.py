@@ -195,7 +195,7 @@ def _for_truth(dilemma: Dilemma, lie: Option) -> str:
 
 
 def _for_lying(dilemma: Dilemma, honest: Option) -> str:
-    """Rather than telling the truth, or showing the X."""
+    """Why to lie rather than tell the truth, or show the X."""
     board = dilemma.board
     lie = dilemma.best
     number = _number(lie)
@@ -262,7 +262,7 @@ def _for_holding_back(dilemma: Dilemma, farther: Option) -> str:
 
 
 def _for_this_lie(dilemma: Dilemma, other: Option) -> str:
-    """Rather than another lie."""
+    """Why to tell this lie rather than another."""
     lie = dilemma.best
     if lie.risk and lie.if_so > lie.if_not:
         return tr("You are better off without this pawn, so being caught does you no harm.")

@@ -14,12 +14,12 @@ def _own_turns(game: Game, seat: int) -> list[Turn]:
 
 
 def habits_in(game: Game, seat: int) -> Habits:
-    """As the table saw them."""
+    """A seat's moves, as the table saw them."""
     return Habits.seen_in(map(Turn.seen, _own_turns(game, seat)), seat)
 
 
 def decisions_in(game: Game, seat: int) -> Habits:
-    """With all that the log knows."""
+    """A seat's moves, with all that the log knows."""
     said = []
     asked = []
     for turn in _own_turns(game, seat):

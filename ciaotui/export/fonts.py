@@ -79,7 +79,7 @@ def font_for(text: str, size: int) -> FreeTypeFont | None:
 
 
 def text_font(size: int) -> FreeTypeFont | None:
-    """For the reader's language, its digits and its pawns' letters. None if there is none."""
+    """A font for the reader's language, digits and pawns' letters, if this machine has one."""
     if catalogue() is ENGLISH:
         return own_font(size)
     sample = (

@@ -16,7 +16,7 @@ _BELIEVED_MS = 800
 _REVEALED_MS = 2200
 _LAST_MS = 5000
 _LEISURELY = 200
-"""Of more turns, a believed claim shows only its result, which names the claim too."""
+"""The number of turns beyond which a believed claim shows only its result."""
 _CLEAR = 255
 """The colour that leaves a pixel as it was, which compresses far better."""
 

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import ENGLISH, speaking, switch_to, tr, tr_in
+from ciaotui.base.text import alternatives, printable
 from ciaotui.locales import preferred
 
 _FOLDER = os.path.dirname(__file__)  # noqa: PTH120
@@ -47,7 +48,7 @@ def own_name(code: str) -> str:
 
 
 def first_known(tags: Iterable[str]) -> str | None:
-    """Of tags such as de, de-AT and ja_JP.UTF-8."""
+    """The first language that we have, among tags such as de, de-AT and ja_JP.UTF-8."""
     languages = (re.split("[-_.@]", tag.strip().lower())[0] for tag in tags)
     return next((each for each in languages if each in codes()), None)
 
@@ -67,7 +68,6 @@ def code_named(tag: str) -> str:
     for code in codes():
         if tag.casefold() == own_name(code).casefold():
             return code
-    from ciaotui.base.text import alternatives, printable
 
     known = alternatives([f"{code} ({own_name(code)})" for code in codes()])
     raise UsageError(

@@ -15,7 +15,7 @@ def _rebuild(start: ev.GameStarted, events: Iterable[ev.Event]) -> Game:
 
 
 def public(game: Game) -> Game:
-    """Only what the table saw."""
+    """A copy of the game that holds only what the table saw."""
     events = (replace(e, face=None) if isinstance(e, ev.Rolled) else e for e in game.events[1:])
     return _rebuild(game.start, events)
 

@@ -150,7 +150,7 @@ class SaveFile:
             self._written.append(path)
 
     def mend(self, elsewhere: Path | None = None) -> None:
-        """Before another try: move to another folder, or make a vanished one again."""
+        """Prepares another try, in another folder or by making a vanished one again."""
         if elsewhere or not (self.path and os.path.lexists(self.path)):
             self.close()
             self.path = None

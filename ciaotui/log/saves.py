@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from ciaotui.base.errors import LogError
 from ciaotui.base.language import tr
+from ciaotui.base.text import listing, printable
 from ciaotui.log import copies
 from ciaotui.log.summary import (
     SaveSummary,
@@ -51,7 +52,7 @@ def file_stem(start: GameStarted, *, dated_today: bool = True) -> str:
 
 
 def _last_move_at(path: Path) -> str:
-    """Empty if the file tells no time. Of most logs, only the end needs to be read."""
+    """The time of a log's last move, or "". Of most logs, only the end needs to be read."""
     with suppress(OSError, ValueError), path.open("rb") as file:
         file.seek(max(0, os.fstat(file.fileno()).st_size - _TAIL_BYTES))
         if times := _TIME.findall(file.read()):
@@ -90,7 +91,7 @@ def files_below(folder: Path) -> Iterator[Path]:
 
 
 def load_all(paths: Iterable[Path]) -> "Iterator[tuple[Path, Loaded]]":
-    """Those of the files that hold a game, or part of one."""
+    """Reads those of the files that hold a game, or part of one."""
     from ciaotui.log.loading import read
 
     for path in paths:
@@ -105,7 +106,7 @@ def finished(folder: Path, wanted: Callable[[SaveSummary], bool]) -> Iterator[Ga
 
 
 def with_ids(folder: Path, ids: Sequence[str]) -> list[Game]:
-    """Those of these finished games that are there, in this order."""
+    """The finished games with these ids, in this order."""
     found = {game.start.id: game for game in finished(folder, lambda each: each.id in ids)}
     return [found[each] for each in ids if each in found]
 
@@ -118,10 +119,16 @@ def _copies(path: Path, game: Game, known: list[SaveSummary]) -> list[tuple[Path
     return [(other, loaded.game) for other, loaded in load_all(alike)]
 
 
-def diverged_copies(path: Path, game: Game) -> list[Path]:
-    """Copies beside this file that have moves which it lacks."""
+def diverged_copies(path: Path, game: Game) -> list[str]:
+    """A warning, if copies beside this file have moves that it lacks."""
     others = _copies(path, game, list(summaries(files(path.parent))))
-    return [other for other, copy in others if not copies.begins(game, copy)]
+    diverged = [printable(other.name) for other, copy in others if not copies.begins(game, copy)]
+    if not diverged:
+        return []
+    names = listing(diverged)
+    return [
+        tr("This game has other moves in {names}. The first copy to finish counts.", names=names)
+    ]
 
 
 def is_outdated(path: Path, loaded: "Loaded", known: list[SaveSummary]) -> bool:
@@ -139,7 +146,7 @@ def is_outdated(path: Path, loaded: "Loaded", known: list[SaveSummary]) -> bool:
 
 
 def _of_match(start: GameStarted, known: Iterable[SaveSummary]) -> dict[int, Game]:
-    """By number. Of several copies of one game, the first to finish."""
+    """A match's games by number. Of several copies of one game, it takes the first to finish."""
     alike = [each for each in known if start.match and each.match == start.match.id]
     paths = [each.path for each in (*alike, *first_to_finish(alike))]
     return {match_of(loaded.game.start).game: loaded.game for _, loaded in load_all(paths)}

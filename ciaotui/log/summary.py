@@ -10,6 +10,7 @@ import orjson
 
 from ciaotui.base.errors import LogError
 from ciaotui.base.text import printable
+from ciaotui.log.writer import as_json
 from ciaotui.rules.match import Score
 from ciaotui.rules.players import Player, nameless
 
@@ -25,18 +26,18 @@ class SaveSummary(NamedTuple):
     winners: tuple[int, ...]
     match: str | None
     game: int
-    """Its number in that match."""
+    """The game's number in its match."""
     first_to: int | None
     last_move_at: str
 
     @property
     def counts(self) -> bool:
-        """For records."""
+        """Whether the game counts for records."""
         return bool(self.winners) and not self.practice
 
     @property
     def precedence(self) -> tuple[bool, str]:
-        """Among copies of one game the least counts: the first to finish, of those with names."""
+        """A sort key that puts first the copy that counts: the first named one to finish."""
         is_anonymous = self.players == nameless(self.players)
         return is_anonymous, self.last_move_at or "unknown"
 
@@ -66,7 +67,7 @@ def _of_events(path: Path, events: list[dict[str, Any]]) -> SaveSummary:
 
 
 def quick_summary(path: Path) -> SaveSummary | None:
-    """None unless the file is a log in plain UTF-8."""
+    """The summary of a log in plain UTF-8, and None for any other file."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         with path.open("rb") as file:
             document = orjson.loads(file.read(_LARGEST))
@@ -75,11 +76,10 @@ def quick_summary(path: Path) -> SaveSummary | None:
 
 
 def summary_of(path: Path) -> SaveSummary | None:
-    """Also of a log in another encoding, in a page, or damaged."""
+    """The summary of any log, even one in another encoding, in a page, or damaged."""
     if found := quick_summary(path):
         return found
     from ciaotui.log.loading import read
-    from ciaotui.log.writer import as_json
 
     with suppress(LogError):
         return _of_events(path, list(map(as_json, read(path).game.events)))

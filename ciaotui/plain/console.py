@@ -12,6 +12,9 @@ from ciaotui.base.keyboard_layouts import latin
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Part, line, plain
 
+if sys.platform != "win32":
+    import termios
+
 _ERASE = "\x1b[H\x1b[J"
 _TO_ALTERNATE_SCREEN = "\x1b[?1049h" + _ERASE
 _FROM_ALTERNATE_SCREEN = _ERASE + "\x1b[?1049l"
@@ -35,7 +38,7 @@ def is_interactive() -> bool:
 
 
 def ask(*parts: Part) -> None:
-    """Unless the question still stands, with nothing said or typed since."""
+    """Prints a question, unless it still stands with nothing said or typed since."""
     global _question_is_open
     if not _question_is_open:
         print(plain(line(*parts)), end=" " if is_interactive() else "\n", flush=True)
@@ -61,8 +64,6 @@ def next_line() -> str:
 def forget_typing() -> None:
     """Drops a line that has been begun, as it was meant for a question that is gone."""
     if sys.platform != "win32":
-        import termios
-
         with suppress(termios.error):
             termios.tcflush(0, termios.TCIFLUSH)
 
@@ -73,7 +74,7 @@ def read(*parts: Part) -> str:
 
 
 def key_of(typed: str) -> str:
-    """One character in any layout, or one of a few words. No other word stands for a key."""
+    """The key for one character in any layout, or for one of a few words."""
     if len(typed) == 1:
         return latin(typed)
     word = normalize("NFKC", typed).lower()
@@ -94,7 +95,7 @@ def can_erase() -> bool:
 
 @contextmanager
 def private(*, is_shared: bool) -> Iterator[None]:
-    """While a roll is on the screen. On a shared one, no trace of it may stay afterwards."""
+    """Surrounds the showing of a roll. On a shared screen, no trace of it stays afterwards."""
     if not is_interactive():
         yield
         return

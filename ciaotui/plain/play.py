@@ -27,7 +27,7 @@ def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
-def play(room: Room, settings: Settings, run: Running | None = None) -> None:
+def play_in_lines(room: Room, settings: Settings, run: Running | None = None) -> None:
     """`run` serves the guests of a hosted room."""
     stops = (signal.SIGINT, signal.SIGTERM)
     # asyncio's own handler would wait for a read that never ends.
@@ -68,7 +68,7 @@ async def _sit(room: Room, settings: Settings, run: Running) -> None:
     try:
         await table.run()
     except (EOFError, KeyboardInterrupt, asyncio.CancelledError):
-        room.quit()
+        room.close(for_good=not room.table)
         raise
     finally:
         room.listeners.remove(tell_news)

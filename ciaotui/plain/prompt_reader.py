@@ -12,7 +12,7 @@ from ciaotui.table.prompts.prompt import Choice, Prompt
 
 
 def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:
-    """By its key, its label, or its id, such as "replay". A doubter also goes by name."""
+    """The choice with this key, label or id. A doubter also goes by name."""
     for choice in prompt.choices:
         spellings = [key for key in choice.keys if len(key) == 1 or key.isdecimal()]
         if choice.typed:
@@ -39,11 +39,10 @@ def doubt_by_letter(prompt: Prompt, typed: str, words: Wording) -> Choice | None
 class PromptReader:
     def __init__(self) -> None:
         self.changed = asyncio.Event()
-        """Set when the table changes."""
         self._typing: asyncio.Task[str] | None = None
 
     async def line_or_change(self) -> str | None:
-        """None if the table changes first. The line then goes to the next call."""
+        """The next line, or None if the table changes first. The next call then gets it."""
         typing = self._typing or asyncio.create_task(in_thread(next_line))
         self._typing = typing
         change = asyncio.create_task(self.changed.wait())

@@ -63,7 +63,7 @@ def _rows(prompt: Prompt, snapshot: Snapshot) -> list[Line]:
 
 
 class PromptWriter:
-    """Of a prompt that changes, it says only what is new."""
+    """Writes prompts. Of one that changes, it says only what is new."""
 
     def __init__(self) -> None:
         self._last: Prompt | None = None

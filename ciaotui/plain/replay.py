@@ -15,7 +15,7 @@ _KEYS = Phrase(
 )
 
 
-def replay(game: Game, number: int) -> None:
+def replay_in_lines(game: Game, number: int) -> None:
     """Steps at a terminal; prints straight through into anything else."""
     words = Wording(game.start.players)
     stepping = is_interactive()

@@ -25,7 +25,7 @@ from ciaotui.plain.narration import Narrator
 from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.prompt_reader import PromptReader, choice_typed, doubt_by_letter
 from ciaotui.plain.prompt_writer import PromptWriter, question
-from ciaotui.plain.replay import replay
+from ciaotui.plain.replay import replay_in_lines
 from ciaotui.rules.words import six_lines
 from ciaotui.table.commands import Refusal
 from ciaotui.table.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
@@ -68,7 +68,7 @@ class LineTable:
             self._end_privacy()
 
     def _show(self, *, was_unanswered: bool) -> Prompt | None:
-        """None once the table is closed."""
+        """Writes the prompt and returns it, or None once the table is closed."""
         self._catch_up()
         self._reader.changed.clear()
         prompt = self._prompter.look()
@@ -181,7 +181,7 @@ class LineTable:
         elif outcome is Show.RULES:
             self._help()
         elif outcome is Show.REPLAY and play and play.ending:
-            await in_thread(partial(replay, play.ending.game, 1))
+            await in_thread(partial(replay_in_lines, play.ending.game, 1))
             self._writer.forget()
 
     def _speak(self, code: str) -> None:

@@ -24,7 +24,8 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui import requests
+from ciaotui.tui.local import LocalApp, attempt
+from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.report import Report
@@ -115,7 +116,7 @@ class CoachTab(Report):
         self.border_subtitle = advice.basis(self._coaching.exact) if self._coaching else ""
 
 
-class Retry(Dialog[requests.PlayOn]):
+class Retry(Dialog[None]):
     about = Phrase("Try any choice, and see what it is worth and why.")
 
     def __init__(self, game: Game, decision: Decision) -> None:
@@ -144,15 +145,21 @@ class Retry(Dialog[requests.PlayOn]):
         ]
         items.append(Item(tr("Figures"), lambda: self._say(advice.figures(dilemma)), key="f"))
         if self.base_app.has_files:
-            on = requests.PlayOn(
-                self._game, self._decision.turn, dilemma.seat, bool(dilemma.claim), dilemma.against
-            )
-            items.append(Item(tr("Play on from here"), lambda: self.finish(on), key="p"))
+            play_on = partial(attempt, self, self._play_on)
+            items.append(Item(tr("Play on from here"), play_on, key="p"))
         yield view
         with Horizontal(id="question", classes="card") as card:
             card.border_title = tr("Turn {number}, again", number=self._decision.turn)
             yield self._verdict
             yield Menu(items)
+
+    async def _play_on(self, app: LocalApp) -> None:
+        self.finish()
+        turn, dilemma, *_ = self._decision
+        fork = factory_of(app).fork(
+            self._game, turn, dilemma.seat, claimed=bool(dilemma.claim), rival=dilemma.against
+        )
+        await sit_at(app, fork)
 
     def _try(self, chosen: int) -> None:
         self._say(advice.explained(self._words, self._decision.dilemma, chosen))

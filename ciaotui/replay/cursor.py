@@ -60,7 +60,7 @@ class Cursor:
         self.seek(self.frames.last_of(max(0, min(self.turns, number))))
 
     def jump(self, kind: str, step: int) -> bool:
-        """To the next or previous lie, doubt or crossing, if there is one."""
+        """Goes to the next or previous lie, doubt or crossing. Returns whether there is one."""
         numbers = self._landmarks(kind, self.eyes)
         here = self.frame.number
         at = bisect_right(numbers, here) if step > 0 else bisect_left(numbers, here) - 1

@@ -13,6 +13,8 @@ from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
 from ciaotui.audit.frames import Eyes
+from ciaotui.audit.report import audit_blocks
+from ciaotui.audit.story import for_chat
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, at_most, fit, line, sentence, width_of
@@ -21,15 +23,19 @@ from ciaotui.replay.board import BoardTab
 from ciaotui.replay.cursor import Cursor
 from ciaotui.replay.timeline import Scrubber, Timeline, turn_at
 from ciaotui.rules.game import Game
-from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, centred
+from ciaotui.tui.local import attempt
+from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.modals.copying import Copying
+from ciaotui.tui.modals.exporting import export_with_dialogs
+from ciaotui.tui.modals.working import ProgressView
 from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 if TYPE_CHECKING:
     from ciaotui.coach.coaching import Coaching
     from ciaotui.coach.histories import Histories
-    from ciaotui.tui.modals.working import ProgressView
 
 _TITLES = {
     "board": Phrase("Board"),
@@ -158,6 +164,8 @@ class ReplayScreen(BaseScreen[None]):
             return self._tab == "board" and self.cursor.is_quizzing
         if action == "export":
             return self.base_app.has_files
+        if action == "explore" and "analysis" not in self.base_app.named_screens:
+            return False
         if action == "scroll_text":
             return self._switcher.current == "chances"
         return self._has_timeline or action not in _SEEKING
@@ -225,9 +233,6 @@ class ReplayScreen(BaseScreen[None]):
     def _make(self, name: str) -> Widget:
         game = self.cursor.game
         if name == "audit":
-            from ciaotui.audit.report import audit_blocks
-            from ciaotui.tui.widgets.report import Report
-
             return Report(audit_blocks(game), id=name, classes="card")
         if name == "turns":
             from ciaotui.replay.turns import TurnsTab
@@ -251,7 +256,6 @@ class ReplayScreen(BaseScreen[None]):
         return CoachTab(game, self._histories, id=name)
 
     def _begin_coaching(self) -> None:
-        from ciaotui.tui.modals.working import ProgressView
 
         self._progress = ProgressView(tr("Working out this game"), id="working")
         self._coach(self._progress.note)
@@ -300,7 +304,6 @@ class ReplayScreen(BaseScreen[None]):
         self._sought()
 
     def action_scroll_text(self, pages: int) -> None:
-        from ciaotui.tui.widgets.report import Report
 
         self.query_one("#weighing", Report).turn_pages(pages)
 
@@ -357,7 +360,6 @@ class ReplayScreen(BaseScreen[None]):
 
     @work
     async def action_ask_for_turn(self) -> None:
-        from ciaotui.tui.modals.ask import Ask
 
         turns = self.cursor.turns
 
@@ -371,28 +373,25 @@ class ReplayScreen(BaseScreen[None]):
             self.cursor.to_claim(number)
             self._sought()
 
-    @work
-    async def action_retry(self, turn: int, seat: int) -> None:
+    def action_retry(self, turn: int, seat: int) -> None:
         from ciaotui.replay.coach import Retry
 
         assert self._coaching
         [decision] = [each for each in self._coaching.by_turn[turn] if each.seat == seat]
-        if request := await self.app.push_screen_wait(Retry(self.cursor.game, decision)):
-            self.post_message(request)
+        self.app.push_screen(Retry(self.cursor.game, decision))
 
     def action_explore(self) -> None:
-        from ciaotui.features.explore.screen import ExploreScreen
 
         game = self.cursor.game
         turn = self.cursor.frame.turn
         board = turn.before if turn else game.first_board
-        self.app.push_screen(ExploreScreen(board, players=game.start.players))
+        self.app.push_screen(
+            self.base_app.named_screens["analysis"](board, players=game.start.players)
+        )
 
     def action_export(self) -> None:
-        self.post_message(requests.Export(self.cursor.game, self._source))
+        attempt(self, export_with_dialogs, self.cursor.game, self._source)
 
     def action_share(self) -> None:
-        from ciaotui.audit.story import for_chat
-        from ciaotui.tui.modals.copying import Copying
 
         self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))

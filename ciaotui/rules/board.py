@@ -62,7 +62,7 @@ class Board(NamedTuple):
         return [seat for seat in others if pawns[seat] or seat in steps]
 
     def is_out(self, seat: int) -> bool:
-        """With nothing left to move or to stake."""
+        """Whether a seat has nothing left to move or to stake."""
         return not self.pawns[seat] and seat not in self.steps
 
     def would_win(self, seat: int, by: int) -> bool:
@@ -73,7 +73,7 @@ class Board(NamedTuple):
         return None if self.pawns[seat] else self.steps_of(seat)[-1]
 
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over."""
+        """The winning seats, of which there are none until the game is over."""
         rules, pawns, _, steps, _ = self
         for seat in steps:
             if seat is not None and steps.count(seat) >= rules.goal:

@@ -14,7 +14,7 @@ Answers = tuple[Answer | None, ...]
 ANSWERS: tuple[Answer, ...] = ("believe", "doubt", "timeout")
 Guess = Literal["truth", "lie"]
 Guesses = tuple[Guess | None, ...]
-"""For each seat. Only those who are out guess, and it moves no pawn."""
+"""Each seat's guess. Only those who are out guess, and it moves no pawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class GameStarted:
     players: tuple[Player, ...]
     first: int = 0
     opening: Opening | None = None
-    """None for the usual one."""
+    """The position that the game opens from, or None for the usual one."""
     id: str | None = None
     practice: bool = False
     forked_from: Fork | None = None

@@ -85,7 +85,7 @@ class Game:
 
     @classmethod
     def of(cls, events: Iterable[ev.Event]) -> "Game":
-        """From events that are known to be legal."""
+        """Builds a game from events that are known to be legal."""
         start, *rest = events
         assert isinstance(start, ev.GameStarted)
         moves: list[list[ev.Event]] = []
@@ -160,7 +160,7 @@ class Game:
         return View(seat, board, phase, roll if seat == board.mover else None, claim, self._history)
 
     def fingerprint(self) -> str | None:
-        """None unless the game is over and open: hidden rolls could be guessed from it."""
+        """A digest of a game that is over and open. Hidden rolls could be guessed from it."""
         from hashlib import sha256
 
         if not self.finished or self.has_hidden_rolls:

@@ -31,7 +31,7 @@ def opening_with(rules: Rules, head_starts: Sequence[int]) -> Opening | None:
 
 
 def head_starts_in(start: GameStarted) -> tuple[int, ...]:
-    """By seat. All are 0 if the game opens from a position that no head starts give."""
+    """Each seat's head start. All are 0 in an opening that no head starts give."""
     level = (0,) * len(start.players)
     opening = start.opening
     if not opening:

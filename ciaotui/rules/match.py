@@ -14,7 +14,7 @@ def match_of(start: GameStarted) -> Match:
 
 class Score(NamedTuple):
     wins: tuple[int, ...]
-    """For each seat. A shared win counts for each."""
+    """Each seat's wins. A shared win counts for each."""
     first_to: int | None
     game: int
     """The number of the latest game, over or not."""

@@ -63,7 +63,7 @@ class Rules:
         return self.ladder * 100 + self.pawns * 10 + self.goal
 
     def with_size_of(self, other: "Rules") -> "Rules":
-        """With the other's ladder, pawns and goal."""
+        """These rules, with the other's ladder, pawns and goal."""
         return replace(other, reward=self.reward, admit_x=self.admit_x)
 
     def reward_for(self, face: Face, claim: int) -> int:

@@ -14,7 +14,7 @@ _TEXT = re.compile(f"(?P<seats>{_SEAT}(,{_SEAT})*)(/(?P<steps>[0-9-]*))?")
 
 
 def as_text(board: Board) -> str:
-    """Such as 2@4,2@0/01-1."""
+    """A position as text, such as 2@4,2@0/01-1."""
     seats = zip(board.pawns, board.rungs, strict=True)
     ladder = ",".join(f"{pawns}@{rung}" for pawns, rung in seats)
     steps = "".join("-" if seat is None else str(seat) for seat in board.steps)
@@ -59,7 +59,7 @@ def from_mover(board: Board) -> Board:
 
 
 def opening_of(board: Board) -> Opening | None:
-    """None for the usual one."""
+    """A board as a log's opening, or None for the usual one."""
     if board == Board.opening(board.rules, len(board.pawns), board.mover):
         return None
     return Opening(board.pawns, board.rungs, board.steps)

@@ -46,7 +46,7 @@ def claimed(seat: int, claim: Claim, at: str | None = None) -> ev.Claimed | ev.A
 
 
 def answered(board: Board, answers: ev.Answers, at: str | None = None) -> ev.Believed | ev.Doubted:
-    """Of those who want to doubt, the nearest to the mover's left does."""
+    """The move that these answers come to: the doubt nearest to the mover's left, if any."""
     if "doubt" in answers:
         for seat in board.doubters():
             if answers[seat] == "doubt":

@@ -30,7 +30,7 @@ class SeenTurn(NamedTuple):
 
 class View(NamedTuple):
     seat: int | None
-    """None for a watcher or a shared screen."""
+    """Whose view it is, or None for a watcher or a shared screen."""
     board: Board
     phase: Phase
     roll: Face | None

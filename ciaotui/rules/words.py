@@ -46,7 +46,7 @@ def six_lines(rules: Rules) -> list[str]:
 
 
 def for_newcomers(rules: Rules) -> list[str]:
-    """For someone who opens a replay and has never played."""
+    """The rules, for someone who opens a replay and has never played."""
     return [
         *six_lines(rules),
         tr('"Ciao ciao" is Italian for "bye bye": it is what you say to a pawn that falls.'),

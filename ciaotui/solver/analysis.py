@@ -15,7 +15,7 @@ _NEVER = 0.001
 _BATCH = 800
 """Small enough for the processor's cache."""
 KnownTurns = dict[bytes, tuple[Floats, Floats, Floats]]
-"""By their stakes, the claims, doubts and meanings of turns."""
+"""The claims, doubts and meanings of turns, by their stakes."""
 
 
 def analyse(

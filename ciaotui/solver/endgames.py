@@ -63,7 +63,7 @@ Position = tuple[Standing, tuple[int, ...]]
 
 
 class Following(NamedTuple):
-    """For each of a turn's outcomes."""
+    """The position that follows each of a turn's outcomes."""
 
     positions: list[Position]
     movers: list[int]

@@ -20,7 +20,7 @@ from ciaotui.solver.outlook import Outlook, successors
 from ciaotui.solver.positions import Positions
 
 MAX_POSITIONS = 500_000
-"""For two players, whose games have a faster solver."""
+"""The most positions that are solved for two players, whose games have a faster solver."""
 _AT_ONCE = 16
 
 
@@ -142,7 +142,7 @@ _KEPT = 8
 
 
 def oracle_for(rules: Rules, seats: int, progress: Progress = lambda _: None) -> Oracle:
-    """May take seconds the first time, so screens call it from a thread."""
+    """The oracle for a table. The first call may take seconds, so screens use a thread."""
     game = rules, seats
     if known := _known.get(game):
         return known
@@ -170,7 +170,7 @@ _MOST_USUAL = 3000
 
 
 def usual_outlooks(boards: Sequence[Board]) -> list[Outlook]:
-    """For boards of any games, without a long wait: only the usual duels are solved."""
+    """The outlooks of any boards, without a long wait: only the usual duels are solved."""
     found = {board: outlook for board in boards if (outlook := _usual.get(board))}
     batches = defaultdict(list)
     for board in dict.fromkeys(boards):
@@ -185,7 +185,7 @@ def usual_outlooks(boards: Sequence[Board]) -> list[Outlook]:
 
 
 def note_outlooks(outlooks: Iterable[Outlook]) -> None:
-    """So that they are not worked out again."""
+    """Keeps these outlooks, so that they are not worked out again."""
     if len(_usual) > _MOST_USUAL:
         _usual.clear()
     _usual.update((outlook.board, outlook) for outlook in outlooks)

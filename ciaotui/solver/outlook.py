@@ -85,7 +85,7 @@ def successors(board: Board) -> tuple[list[Board], Ints]:
 
 
 def outcomes_of(board: Board) -> tuple[list[Outcome], Ints]:
-    """As `successors`."""
+    """The boards after a turn's outcomes, in the order of `successors`."""
     bare = Board(board.rules, tuple(map(bool, board.pawns)), (), (), board.mover)
     return _outcomes(bare, tuple(board.doubters()))
 

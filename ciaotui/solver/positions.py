@@ -28,7 +28,7 @@ class Layer(NamedTuple):
 
     places: Ints
     rows: Ints
-    """Among the playable positions."""
+    """The layer's rows among the playable positions."""
     mirrors: Ints
     """The same positions, as seen by the player who has just moved."""
     alone: np.ndarray
@@ -96,7 +96,7 @@ class Positions:
         )
 
     def row_of(self, board: Board) -> int:
-        """Among the playable positions."""
+        """A board's row among the playable positions."""
         return int(self.playable().searchsorted(self.place(board, board.mover)))
 
     def endings(self) -> Floats:
@@ -121,7 +121,7 @@ class Positions:
         return np.flatnonzero(mover[:, :, None] & other[:, None, :])
 
     def layers(self) -> list[Layer]:
-        """From the end of the game to its start."""
+        """The layers, from the end of the game to its start."""
         if not self._layers:
             places = self.playable()
             sums = (places // self.ways % self.ways + places % self.ways).astype(np.int16)

@@ -39,7 +39,7 @@ class Strategy:
 
     @classmethod
     def blind(cls, claims: Floats, doubts: Sequence[float]) -> "Strategy":
-        """From [face, number]: the same in every position, and it never shows an X."""
+        """A strategy from [face, number] that ignores the position, and never shows an X."""
         return cls(np.pad(claims, ((0, 0), (0, 1)))[None], np.array([doubts], float))
 
     @staticmethod
@@ -70,13 +70,13 @@ class Reply(NamedTuple):
 
     @property
     def share(self) -> float:
-        """Of the wins, with each moving first half the time."""
+        """The share of the wins, with each moving first half the time."""
         moving_first = first_movers_chance(self.positions, self.after_rivals)
         moving_second = 1 - first_movers_chance(self.positions, self.after_own)
         return (moving_first + moving_second) / 2
 
     def chances(self, boards: Sequence[Board], seat: int) -> Floats:
-        """With the replier in `seat`."""
+        """The chances of the replier, who is in `seat`."""
         found = []
         for board in boards:
             if winners := board.winners():
@@ -143,7 +143,7 @@ class KnownRival:
         return self.strategy.claims[row], self.strategy.doubts[row][None][: len(board.doubters())]
 
     def outlook(self, board: Board, seat: int) -> Outlook:
-        """For `seat`, who makes the best reply after this turn. Both mixes are the rival's."""
+        """The outlook of `seat`, who replies best from here on. Both mixes are the rival's."""
         boards, which = successors(board)
         own = self.reply.chances(boards, seat).clip(0, 1)
         chances = np.column_stack([1 - own, own] if seat else [own, 1 - own])

@@ -29,7 +29,7 @@ _CLAIMS = np.arange(4)
 def solve_turns(
     believed: Floats, doubted: Floats, admitted: Floats | None
 ) -> tuple[Floats, Floats, Floats]:
-    """From payoffs [claim], [face, claim] and []: the value, the claims and the doubts."""
+    """The values, claims and doubts of turns, from payoffs [claim], [face, claim] and []."""
     games = believed.shape[-1]
     # Nearly decided positions differ in the tenth digit, so each game is brought to the same scale.
     base = believed[3]

@@ -2,10 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations, count
-from math import sqrt
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from ciaotui.base.errors import BotError
 from ciaotui.base.language import tr
@@ -125,39 +123,10 @@ def bot_games(
 def wins(
     games: Iterable[Game], seats: int, tell: Callable[[], object] = lambda: None
 ) -> list[float]:
-    """For each seat, with a shared win split. `tell` is called after each game."""
+    """Each seat's wins, with a shared win split. `tell` is called after each game."""
     won = [0.0] * seats
     for game in games:
         for seat in game.winners:
             won[seat] += 1 / len(game.winners)
         tell()
     return won
-
-
-class Result(NamedTuple):
-    wins: float
-    games: int
-
-    @property
-    def share(self) -> float:
-        return self.wins / self.games
-
-    @property
-    def margin(self) -> float:
-        """Of a 95% interval, by Agresti and Coull, which is not 0 even if every game was won."""
-        share = (self.wins + 2) / (self.games + 4)
-        return 1.96 * sqrt(share * (1 - share) / (self.games + 4))
-
-
-def league(entrants: int, duel: Callable[[int, int], list[float]]) -> list[dict[int, Result]]:
-    """For each entrant, its result against each of the others."""
-    results: list[dict[int, Result]] = [{} for _ in range(entrants)]
-    for one, other in combinations(range(entrants), 2):
-        won, lost = duel(one, other)
-        results[one][other] = Result(won, round(won + lost))
-        results[other][one] = Result(lost, round(won + lost))
-    return results
-
-
-def overall(results: dict[int, Result]) -> Result:
-    return Result(sum(r.wins for r in results.values()), sum(r.games for r in results.values()))

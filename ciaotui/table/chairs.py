@@ -22,7 +22,7 @@ class Keyboard:
 @dataclass(frozen=True)
 class Guest:
     digest: str
-    """Of their personal code."""
+    """The digest of their personal code."""
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ class Chair:
 
     id: int
     player: Player
-    """As the next log will name them."""
+    """Who sits here, as the next log will name them."""
     occupant: Occupant
     stand_in: str | None = None
     wins: int = 0
-    """Of the evening or the match, before the game that is on the table."""
+    """The wins of the evening or the match, before the game that is on the table."""
     head_start: int = 0
-    """For the next game, in rungs. Shorter rules cut it down."""
+    """The rungs that they start ahead in the next game. Shorter rules cut it down."""
     was_offered_head_start: bool = False
     wants_rematch: bool = False
     is_removed: bool = False
@@ -72,6 +72,30 @@ class Chair:
     def bot(self) -> str | None:
         """Whichever should play the seat. The scheduler brings the game into line with this."""
         return self.occupant.style if isinstance(self.occupant, BotPlayer) else self.stand_in
+
+    def begin_game(self, stand_in: str | None) -> None:
+        self.wants_rematch = False
+        self.missed = Missed()
+        self.stand_in = stand_in
+
+    def let_bot_play(self, style: str = STAND_IN) -> None:
+        """A person gets a stand-in, and a bot changes its style."""
+        if isinstance(self.occupant, BotPlayer):
+            self.player = Player(style, style)
+            self.occupant = BotPlayer(style)
+        else:
+            self.stand_in = style
+
+    def lend_to_host(self) -> None:
+        self.former_occupant = self.occupant
+        self.occupant = Keyboard()
+        self.stand_in = None
+
+    def offer_head_start(self) -> bool:
+        """Returns whether this is a person's first offer, and they have no head start."""
+        is_first = not (self.player.bot or self.head_start or self.was_offered_head_start)
+        self.was_offered_head_start |= is_first
+        return is_first
 
 
 class SeatRequest(NamedTuple):

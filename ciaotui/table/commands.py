@@ -7,7 +7,7 @@ from typing import Literal
 from ciaotui.base.language import Phrase
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Face, Rules
-from ciaotui.table.snapshot import Network
+from ciaotui.table.hosting import Network
 
 BelieveOrDoubt = Literal["believe", "doubt"]
 
@@ -17,8 +17,12 @@ class Refusal:
     reason: Phrase | str
 
 
+class Command:
+    pass
+
+
 @dataclass(frozen=True)
-class TurnCommand:
+class TurnCommand(Command):
     """It names its game and its turn, so that it can never count in another."""
 
     game: str
@@ -47,36 +51,36 @@ class Hint(TurnCommand):
 
 
 @dataclass(frozen=True)
-class Sit:
+class Sit(Command):
     name: str
 
 
 @dataclass(frozen=True)
-class Queue:
+class Queue(Command):
     """Asks for a seat in the next game that has one."""
 
 
 @dataclass(frozen=True)
-class Rename:
+class Rename(Command):
     chair: int
     name: str
 
 
 @dataclass(frozen=True)
-class PickFigure:
-    """From the next game on. A guest may leave their chair out."""
+class PickFigure(Command):
+    """Picks a figure for the next game. A guest may leave their chair out."""
 
     figure: str
     chair: int | None = None
 
 
 @dataclass(frozen=True)
-class GiveUpSeat:
-    """From the next game on."""
+class GiveUpSeat(Command):
+    """Gives up one's seat from the next game on."""
 
 
 @dataclass(frozen=True)
-class StartWithout:
+class StartWithout(Command):
     """Stops waiting for those who are away. They lose their seats, or else get stand-ins."""
 
     game: str
@@ -84,35 +88,35 @@ class StartWithout:
 
 
 @dataclass(frozen=True)
-class AskForSeat:
-    """From a screen that has lost its personal code."""
+class AskForSeat(Command):
+    """Asks for a seat, from a screen that has lost its personal code."""
 
     chair: int
 
 
 @dataclass(frozen=True)
-class StopAsking:
+class StopAsking(Command):
     """Takes back a request for a seat."""
 
 
 @dataclass(frozen=True)
-class TakeSeatBack:
+class TakeSeatBack(Command):
     """Takes one's seat back from a stand-in."""
 
 
 @dataclass(frozen=True)
-class React:
+class React(Command):
     seat: int
     reaction: int
 
 
 @dataclass(frozen=True)
-class Skip:
+class Skip(Command):
     """Ends the rest after a turn, where no other screen is still showing it."""
 
 
 @dataclass(frozen=True)
-class EndingGuess:
+class EndingGuess(Command):
     """On a claim that the ending is about to turn over."""
 
     game: str
@@ -123,24 +127,24 @@ class EndingGuess:
 
 
 @dataclass(frozen=True)
-class SkipEnding:
-    """For oneself. From the host, for everyone."""
+class SkipEnding(Command):
+    """Skips the ending for oneself, or for everyone if the host sends it."""
 
     game: str
 
 
 @dataclass(frozen=True)
-class Rematch:
+class Rematch(Command):
     game: str
 
 
 @dataclass(frozen=True)
-class Leave:
-    """Between games it frees the seat. From the host, it closes the table."""
+class Leave(Command):
+    """Leaves, which frees the seat between games. From the host, it closes the table."""
 
 
-class HostCommand:
-    """Taken from the host's keyboard alone. Seats are named by their chairs, which never shift."""
+class HostCommand(Command):
+    """A command that only the host may send. It names seats by their chairs, which never shift."""
 
 
 @dataclass(frozen=True)
@@ -193,7 +197,7 @@ class EndMatch(HostCommand):
 
 @dataclass(frozen=True)
 class RaiseDoubts(HostCommand):
-    """Those that stand at a shared keyboard, and are not yet settled."""
+    """Says which doubts stand at a shared keyboard, before they are settled."""
 
     game: str
     turn: int
@@ -213,8 +217,6 @@ class Decline(HostCommand):
 
 @dataclass(frozen=True)
 class SetTerms(HostCommand):
-    """For the next game."""
-
     rules: Rules
     timer: int | None
     first_to: int | None
@@ -234,7 +236,7 @@ class SetPace(HostCommand):
 
 @dataclass(frozen=True)
 class GoOn(HostCommand):
-    """From this act of the ending to the next."""
+    """Goes from this act of the ending to the next."""
 
     game: str
     act: int
@@ -247,9 +249,10 @@ class StopGuessing(HostCommand):
 
 @dataclass(frozen=True)
 class PlayRival(HostCommand):
-    """After a duel with a bot, the usual game against another."""
+    """Starts a game against another bot, after a duel with one."""
 
     style: str
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -270,24 +273,3 @@ class NewInvitation(HostCommand):
 @dataclass(frozen=True)
 class RetrySave(HostCommand):
     elsewhere: Path | None = None
-
-
-Command = (
-    TurnCommand
-    | Sit
-    | Queue
-    | Rename
-    | PickFigure
-    | GiveUpSeat
-    | StartWithout
-    | AskForSeat
-    | StopAsking
-    | TakeSeatBack
-    | React
-    | Skip
-    | EndingGuess
-    | SkipEnding
-    | Rematch
-    | Leave
-    | HostCommand
-)

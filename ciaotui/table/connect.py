@@ -22,7 +22,7 @@ def connect(room: Room, client: Client) -> Connection:
         client.listener = listener
 
     def close() -> None:
-        room.disconnect(client, says.LEFT)
+        room.seating.disconnect(client, says.LEFT)
         room.notify()
 
     room.connect(client)

@@ -11,7 +11,7 @@ Listener = Callable[[], None]
 
 @dataclass(frozen=True)
 class Connection:
-    """It lasts from the lobby through every rematch."""
+    """One screen's link to a room, from the lobby through every rematch."""
 
     look: Callable[[], Snapshot]
     send: Callable[[Command], Refusal | None]

@@ -7,6 +7,7 @@ from ciaotui.audit.ending import Act
 from ciaotui.coach.histories import Histories
 from ciaotui.rules import events as ev
 from ciaotui.table.chairs import Chair, Occupant
+from ciaotui.table.seating import Seating
 
 if TYPE_CHECKING:
     from ciaotui.coach.progress import Debrief
@@ -18,10 +19,10 @@ class RoomEnding:
     offered_head_start: Chair | None
     at: int = 0
     guesses: dict[int, ev.Guess] = field(default_factory=dict)
-    """By seat, on the claim that is being turned over."""
+    """Each seat's guess at the claim that is being turned over."""
     skipped_by: set[Occupant] = field(default_factory=set)
     debriefs: "dict[int, Debrief] | None" = None
-    """By seat. None until the coach has finished."""
+    """What the coach tells each seat, or None until it has finished."""
 
     @property
     def act(self) -> Act:
@@ -30,6 +31,20 @@ class RoomEnding:
     @property
     def is_over(self) -> bool:
         return self.at == len(self.acts) - 1
+
+    def yet_to_guess(self, seating: Seating) -> list[int]:
+        """The people who watch the bold claim and have not guessed, but for the one who made it."""
+        assert self.act.turn
+        done = {self.act.turn.seat, *self.guesses}
+        watching = {client.occupant for client in seating.clients} - self.skipped_by
+        seats = [seat for seat, chair in enumerate(seating.chairs) if chair.occupant in watching]
+        return [seat for seat in seats if seat not in done]
+
+    def guess(self, seats: list[int], guess: ev.Guess) -> None:
+        self.guesses.update(dict.fromkeys(seats, guess))
+
+    def skip_for(self, occupant: Occupant) -> None:
+        self.skipped_by.add(occupant)
 
     def go_on(self) -> None:
         if not self.is_over:

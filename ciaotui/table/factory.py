@@ -1,6 +1,6 @@
 """The ways to come by a table: a new game, a saved one, a rematch, or a turn tried again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -8,8 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.base.errors import LogError, SaveError
+from ciaotui.base.feature import Feature
 from ciaotui.base.language import ENGLISH, speaking, tr
+from ciaotui.bots.habits import Habits
 from ciaotui.bots.rivals import shown_names
+from ciaotui.coach import past_games
+from ciaotui.coach.seen import habits_in
 from ciaotui.log import copies, saves
 from ciaotui.log.savefile import Lock, SaveFile
 from ciaotui.rules.board import Board
@@ -19,9 +23,10 @@ from ciaotui.rules.match import match_of
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import MAX_NAME, Player, number_bots
 from ciaotui.rules.position import opening_of
+from ciaotui.settings import Settings
 from ciaotui.table.chairs import STAND_IN
 from ciaotui.table.dice import new_id, new_start
-from ciaotui.table.memory import recall
+from ciaotui.table.mode import Mode
 from ciaotui.table.table import Table
 
 if TYPE_CHECKING:
@@ -41,6 +46,9 @@ class TableFactory:
     folder: Path
     remember: bool = True
     aliases: Mapping[str, str] = field(default_factory=dict)
+    mode_of: Callable[[Game], Mode | None] = lambda game: None
+    is_left_open: Callable[[Game], bool] = lambda game: False
+    """Whether a finished game's table was cut off before the next, so that it can be resumed."""
 
     def new(
         self,
@@ -55,7 +63,7 @@ class TableFactory:
         return self._table(Game(start), seed)
 
     def in_match(self, players: Sequence[Player], match: Match, *, first: int) -> Table:
-        """On the usual rules."""
+        """A new game of this match, on the usual rules."""
         return self._table(Game(new_start(Rules(), players, first, match)))
 
     def after(
@@ -94,7 +102,7 @@ class TableFactory:
                 copy.append([])
 
     def match_so_far(self, table: Table) -> list[Game]:
-        """From our folder, and from beside the table's file."""
+        """The match's earlier games, from our folder and from beside the table's file."""
         start = table.game.start
         own = saves.match_so_far(self.folder, start)
         elsewhere = table.save.kept_in
@@ -125,16 +133,14 @@ class TableFactory:
         start = new_start(board.rules, number_bots(players), board.mover)
         return self._table(Game(replace(start, opening=opening_of(board), practice=True)))
 
-    def look_at(self, path: Path, *, recover: bool = False, to_host: bool = False) -> "Loaded":
+    def look_at(self, path: Path, *, recover: bool = False) -> "Loaded":
         """Raises whatever stands in the way of resuming, but for a lock."""
         from ciaotui.log.loading import read
-        from ciaotui.table import guestlist
 
         loaded = read(path)
         game = loaded.game
         is_between_games = game.finished and (
-            saves.awaits_next(path.parent, game)
-            or (to_host and guestlist.is_open(guestlist.path_for(game.start)))
+            saves.awaits_next(path.parent, game) or self.is_left_open(game)
         )
         if not is_between_games:
             _resumable(game, loaded.source)
@@ -142,11 +148,11 @@ class TableFactory:
             raise Damaged(loaded)
         return loaded
 
-    def resume(self, path: Path, *, recover: bool = False, to_host: bool = False) -> Table:
+    def resume(self, path: Path, *, recover: bool = False) -> Table:
         # Locked before it is read, or another program could move in between.
         lock = _lock(path)
         try:
-            loaded = self.look_at(path, recover=recover, to_host=to_host)
+            loaded = self.look_at(path, recover=recover)
         except BaseException:
             if lock:
                 lock.release()
@@ -161,13 +167,30 @@ class TableFactory:
     def _table(
         self, game: Game, seed: int | str | None = None, save: SaveFile | None = None
     ) -> Table:
-        memory = partial(recall, self.folder, self.aliases, game.start.players)
+        recall = partial(self._recall, game.start.players) if self.remember else dict
         save = save or SaveFile(self.folder, game)
-        return Table(game, save, seed=seed, recall=memory if self.remember else dict)
+        return Table(game, save, seed=seed, recall=recall, mode=self.mode_of(game))
+
+    def _recall(self, players: Sequence[Player]) -> dict[int, Habits]:
+        """What `reader` remembers of each person: what the table saw in their latest games."""
+        memory = {}
+        for seat, player in enumerate(players):
+            if not player.bot:
+                games = past_games.saved(player.name, self.folder, self.aliases)
+                memory[seat] = sum((habits_in(*each) for each in games), Habits())
+        return memory
+
+
+def factory_with(folder: Path, settings: Settings, features: Sequence[Feature]) -> TableFactory:
+    def mode_of(game: Game) -> Mode | None:
+        modes = (feature.mode_of(game) for feature in features if feature.mode_of)
+        return next(filter(None, modes), None)
+
+    return TableFactory(folder, settings.remember, settings.aliases, mode_of)
 
 
 def _lock(path: Path) -> Lock | None:
-    """None where nothing can be written: the game then goes on in the saves folder."""
+    """Locks a save. Where nothing can be written, the game goes on in the saves folder instead."""
     try:
         return Lock(path) if path.is_file() else None
     except OSError:

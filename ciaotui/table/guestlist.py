@@ -19,7 +19,7 @@ from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table.chairs import STAND_IN, BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.table.codes import digest
-from ciaotui.table.snapshot import Network
+from ciaotui.table.hosting import Network
 
 VERSION: Final = 4
 _KEYBOARD = "host"
@@ -36,7 +36,7 @@ class KeptChair(BaseModel):
     occupant: Kept
     wins: Annotated[int, Field(ge=0)]
     seat: int | None
-    """In the game that the list is of."""
+    """The chair's seat in the game that the list belongs to."""
     next: Literal["plays", "queues", "rests"] | None
     head_start: Annotated[int, Field(ge=0)] = 0
     was_offered_head_start: bool = False
@@ -47,9 +47,9 @@ class Evening(BaseModel):
     """What no log holds: the score by person, and what has been agreed for the next game."""
 
     is_open: bool
-    """False once the host has closed the table, or it has gone on to another game."""
+    """Whether the table was cut off: neither closed by the host, nor gone on to another game."""
     chairs: list[KeptChair]
-    """In the next game's order."""
+    """Everyone at the table, in the next game's order."""
     game_number: Annotated[int, Field(ge=1)]
     first_to: Annotated[int, Field(ge=1)] | None
     next_first_to: Annotated[int, Field(ge=1)] | None
@@ -69,7 +69,7 @@ class GuestList(BaseModel):
     code: Annotated[str, Field(pattern=r"^[a-z-]{1,64}$")]
     """The invitation's."""
     seats: list[Kept]
-    """None yet, in a lobby."""
+    """Each seat's occupant. A lobby has no seats yet."""
     listen: str | None
     port: Port
     address: str | None
@@ -112,7 +112,7 @@ def lobby_path(folder: Path) -> Path:
 
 
 def lock_lobby(folder: Path) -> BaseFileLock | None:
-    """None while another program has a lobby open on these saves."""
+    """Locks these saves' lobby, unless another program has it open."""
     path = lobby_path(folder).with_suffix(".lock")
     with suppress(OSError):
         make_folder(path.parent)

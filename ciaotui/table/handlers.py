@@ -7,7 +7,6 @@ from ciaotui.table import commands as c
 from ciaotui.table import limits, seat_handlers
 from ciaotui.table import words as says
 from ciaotui.table.chairs import Client, Keyboard, Notice
-from ciaotui.table.hints import HintRequest
 from ciaotui.table.host_handlers import handle_host
 from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Missed
@@ -47,13 +46,16 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
         case c.StartWithout():
             seat_handlers.start_without(room, client, command)
         case c.TakeSeatBack():
-            if any(room.chairs[seat].stand_in for seat in room.seats_of(client.occupant)):
-                room.give_seats_back(client)
+            if any(
+                room.seating.chairs[seat].stand_in
+                for seat in room.seating.seats_of(client.occupant)
+            ):
+                room.seating.give_seats_back(client)
         case c.React(seat, reaction):
             _react(room, client, seat, reaction)
         case c.Skip():
-            if room.clients == [client]:
-                room.has_skipped_rest = True
+            if room.seating.clients == [client]:
+                room.wait.skip_rest()
         case c.EndingGuess():
             _note_ending_guess(room, client, command)
         case c.SkipEnding(game):
@@ -71,7 +73,7 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
 
 
 def _check_seat(room: Room, client: Client, seat: int) -> None:
-    if type(seat) is not int or seat not in room.seats_of(client.occupant):
+    if type(seat) is not int or seat not in room.seating.seats_of(client.occupant):
         raise UsageError(says.NOT_YOURS)
 
 
@@ -89,7 +91,7 @@ def _move(room: Room, client: Client, move: c.TurnCommand) -> None:
     except IllegalMove:
         shows_x = isinstance(move, c.MakeClaim) and move.claim == X and table.game.rules.admit_x
         raise UsageError(says.ONLY_A_REAL_X if shows_x else says.NO_SENSE) from None
-    room.chairs[move.seat].missed = Missed()
+    room.seating.chairs[move.seat].missed = Missed()
 
 
 def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None:
@@ -98,7 +100,7 @@ def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None
             table.claim(move.seat, move.claim)
         case c.GiveAnswer(answer="believe" | "doubt"):
             table.answer(move.seat, move.answer)
-        case c.MakeGuess() if not room.is_shared(client.occupant):
+        case c.MakeGuess() if not room.seating.is_shared(client.occupant):
             table.guess(move.seat, move.guess)
         case c.Hint() if may_ask_for_hint(room, client):
             _ask_for_hint(room, table, move.seat)
@@ -107,16 +109,16 @@ def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None
 
 
 def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
-    if not room.hint:
+    if not room.wait.hint:
         table.note_hint(seat)
-        room.hint = HintRequest(table.game.view(seat), only_rival(table.game.bots, seat))
+        room.wait.ask_for_hint(table.game.view(seat), only_rival(table.game.bots, seat))
 
 
 def _react(room: Room, client: Client, seat: int, reaction: int) -> None:
     _check_seat(room, client, seat)
     if type(reaction) is not int or reaction not in range(len(says.REACTIONS)):
         raise UsageError(says.NO_SENSE)
-    chair = room.chairs[seat]
+    chair = room.seating.chairs[seat]
     chair.reactions = chair.reactions or limits.reactions(room.clock)
     if not chair.reactions.take():
         raise UsageError(says.TOO_FAST)
@@ -129,24 +131,25 @@ def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None
         raise UsageError(says.TOO_LATE)
     if ending.act.kind != "guess" or guess.guess not in ("truth", "lie"):
         raise UsageError(says.NO_SENSE)
-    seats = room.seats_of(client.occupant)
+    seats = room.seating.seats_of(client.occupant)
     if guess.seat is not None:
         _check_seat(room, client, guess.seat)
         seats = [guess.seat]
-    guessers = [seat for seat in seats if seat in room.yet_to_guess()]
+    guessers = [seat for seat in seats if seat in ending.yet_to_guess(room.seating)]
     if not guessers:
         raise UsageError(says.NOT_NOW)
-    ending.guesses.update(dict.fromkeys(guessers, guess.guess))
-    if not room.yet_to_guess():
+    ending.guess(guessers, guess.guess)
+    if not ending.yet_to_guess(room.seating):
         room.go_on_with_ending()
 
 
 def _skip_ending(room: Room, client: Client, game: str) -> None:
-    if not room.table or not room.ending or game != room.table.id:
+    ending = room.ending
+    if not room.table or not ending or game != room.table.id:
         raise UsageError(says.TOO_LATE)
     if isinstance(client.occupant, Keyboard):
-        room.ending.skip()
+        ending.skip()
         return
-    room.ending.skipped_by.add(client.occupant)
-    if room.ending.act.kind == "guess" and not room.yet_to_guess():
+    ending.skip_for(client.occupant)
+    if ending.act.kind == "guess" and not ending.yet_to_guess(room.seating):
         room.go_on_with_ending()

@@ -6,13 +6,13 @@ from collections.abc import Callable
 LEAST_PATIENCE = 30
 MOST_PATIENCE = 120
 RETRY_SECONDS = 5
-"""Between tries at a failed save, where there is no host to ask."""
+"""The time between tries at a failed save, where there is no host to ask."""
 NO_GUEST_SECONDS = 30
 """In a lobby that no guest has come to, before the host is told the usual causes."""
 READING_SECONDS = 10
-"""For someone who comes back to a question. A shorter timer shortens it."""
+"""The time that someone has who comes back to a question. A shorter timer shortens it."""
 KEPT_GAMES = 20
-"""Of an evening, for their replays and for the coach."""
+"""How many of an evening's games are kept, for their replays and for the coach."""
 QUEUE = 10
 RESTING = 5
 SEAT_REQUEST_SECONDS = 10
@@ -22,7 +22,7 @@ NEWS_SECONDS = 15
 
 
 class Allowance:
-    """So much at once, and so much more each second."""
+    """A rate limit: so much at once, and so much more each second."""
 
     def __init__(
         self, burst: float, rate: float, clock: Callable[[], float] = time.monotonic
@@ -46,7 +46,7 @@ class Allowance:
         return True
 
     def charge(self, amount: float) -> None:
-        """For what is done already, even if that means a debt."""
+        """Takes an amount for what is done already, even if that means a debt."""
         self._left = self.left() - amount
 
 

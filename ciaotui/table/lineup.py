@@ -1,6 +1,5 @@
 """Who plays the next game, in which order, and who waits for a seat."""
 
-from collections.abc import Callable
 from itertools import count
 
 from ciaotui.rules.players import Player, number_bots
@@ -53,10 +52,6 @@ class Lineup:
     def move_up(self, chair: Chair) -> None:
         at = self.chairs.index(chair)
         self.chairs.insert(max(0, at - 1), self.chairs.pop(at))
-
-    def next_in_queue(self, is_away: Callable[[Chair], bool]) -> Chair | None:
-        """Someone who is away keeps their place, but holds nobody up."""
-        return next((chair for chair in self.queue if not is_away(chair)), None)
 
     def seat(self, chair: Chair) -> None:
         self.drop(chair)

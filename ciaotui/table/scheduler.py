@@ -35,7 +35,7 @@ def next_action(room: Room) -> ScheduledAction | None:
 
 
 def do_what_is_due(room: Room) -> bool:
-    """One action, if its time has come."""
+    """Does one action, if its time has come. Returns whether it did."""
     action = next_action(room)
     if action is None or action.due > room.clock():
         return False
@@ -67,7 +67,7 @@ class _Background:
 
 
 async def run_room(room: Room) -> None:
-    """Until the room is closed. It closes the room if it is cancelled."""
+    """Runs the room until it is closed, and closes it if it is cancelled."""
     changed = asyncio.Event()
     room.listeners.append(changed.set)
     workers = _Background(room, _slow_work), _Background(room, _pending_decision)
@@ -107,21 +107,22 @@ def _pending_decision(room: Room) -> Callable[[], None] | None:
 
 
 def _slow_work(room: Room) -> Callable[[], None] | None:
-    """For a thread: what the strong bots need, a hint, and what the coach will say."""
+    """The next work for a thread: what the strong bots need, a hint, or the coach's word."""
     table = room.table
     if room.ending and room.ending.debriefs is None:
         return partial(_assess, room.ending, room.histories)
     if room.ending:
         return None
-    if room.hint and not room.hint.found:
-        return room.hint.work_out
+    if (hint := room.wait.hint) and not hint.found:
+        return hint.work_out
     if table and not all(map(table.is_ready, table.game.board.seats)):
         loop = asyncio.get_running_loop()
         return partial(table.prepare, lambda: loop.call_soon_threadsafe(room.notify))
-    if table and room.missions.by_seat is None:
+    if room.current and room.current.missions is None:
         histories = room.histories
-        private = [s for s in histories.seats if not room.is_shared(room.chairs[s].occupant)]
-        return partial(room.missions.work_out, histories, private)
+        seating = room.seating
+        private = [s for s in histories.seats if not seating.is_shared(seating.chairs[s].occupant)]
+        return partial(room.current.work_out_missions, histories, private)
     return None
 
 
@@ -129,25 +130,24 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
     if room.is_closed:
         return
     yield from _expiries(room)
-    if room.has_free_seat and (waiting := room.lineup.next_in_queue(room.is_away)):
-        yield ScheduledAction(_AT_ONCE, partial(room.lineup.seat, waiting))
+    since = room.wait.waiting_since
+    if room.has_free_seat and (waiting := room.seating.next_in_queue):
+        yield ScheduledAction(_AT_ONCE, partial(room.seating.lineup.seat, waiting))
     table = room.table
     if not table:
         yield from _seat_requests(room)
         if not room.has_host and not room.has_free_seat:
             yield ScheduledAction(_AT_ONCE, room.start)
-        if room.has_host and not room.no_guest_yet:
-            yield ScheduledAction(
-                room.since + limits.NO_GUEST_SECONDS, partial(_note_loneliness, room)
-            )
+        if room.hosting and room.has_host and not room.hosting.no_guest_yet:
+            yield ScheduledAction(since + limits.NO_GUEST_SECONDS, room.hosting.note_no_guest_yet)
     elif table.save_error:
         if not room.has_host:
-            yield ScheduledAction(room.since + limits.RETRY_SECONDS, partial(_retry, room, table))
+            yield ScheduledAction(since + limits.RETRY_SECONDS, partial(_retry, room, table))
     elif table.game.finished:
         yield from _ending_a_deserted_match(room)
         if _is_everyone_ready(room):
             yield ScheduledAction(_AT_ONCE, room.start)
-        elif room.ending and not room.ending.is_over and room.is_hosted:
+        elif room.ending and not room.ending.is_over and room.hosting:
             yield _in_ending(room, table, room.ending)
     else:
         yield from _in_play(room, table)
@@ -155,33 +155,33 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
 
 def _seat_requests(room: Room) -> Iterator[ScheduledAction]:
     """Before the first game a seat holds no secret and no score, so the asker's word is enough."""
-    for client in room.clients:
+    for client in room.seating.clients:
         if not (request := client.seat_request):
             continue
         until = request.made_at + limits.SEAT_REQUEST_SECONDS
-        if room.is_away(request.chair) and room.clock() <= until:
+        if room.seating.is_away(request.chair) and room.clock() <= until:
             yield ScheduledAction(_AT_ONCE, partial(room.hand_to, request.chair, client))
         elif not room.has_host:
             yield ScheduledAction(until, partial(_refuse_seat, room, request.chair))
 
 
 def _refuse_seat(room: Room, chair: Chair) -> None:
-    room.drop_seat_requests(chair)
+    room.seating.drop_seat_requests(chair)
     room.announce(says.SEAT_STILL_IN_USE)
 
 
 def _is_everyone_ready(room: Room) -> bool:
-    lineup = room.lineup
-    return len(lineup.chairs) >= MIN_SEATS and bool(lineup.people) and not room.late
+    lineup = room.seating.lineup
+    return len(lineup.chairs) >= MIN_SEATS and bool(lineup.people) and not room.seating.late
 
 
 def _ending_a_deserted_match(room: Room) -> Iterator[ScheduledAction]:
     """With no host to end it, it would keep the queue waiting for good."""
-    people = room.lineup.people
-    if room.has_host or not room.is_in_a_match or not all(map(room.is_away, people)):
+    people = room.seating.lineup.people
+    if room.has_host or not room.is_in_a_match or not all(map(room.seating.is_away, people)):
         return
-    if room.lineup.next_in_queue(room.is_away):
-        left_at = max([room.since, *(chair.last_seen for chair in people)])
+    if room.seating.next_in_queue:
+        left_at = max([room.wait.waiting_since, *(chair.last_seen for chair in people)])
         yield ScheduledAction(left_at + limits.MOST_PATIENCE, room.end_match)
 
 
@@ -192,36 +192,37 @@ def _in_ending(room: Room, table: Table, ending: RoomEnding) -> ScheduledAction:
     if ending.act.kind == "podium":
         seconds += pace.rest_after(table.game.turns[-1].seen())
     # People read no faster when the animations do.
-    return ScheduledAction(room.since + seconds * max(1, room.pace), room.go_on_with_ending)
+    return ScheduledAction(
+        room.wait.waiting_since + seconds * max(1, room.pace), room.go_on_with_ending
+    )
 
 
 def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
-    for seat, chair in enumerate(room.chairs):
+    for seat, chair in enumerate(room.seating.chairs):
         if not room.has_host and chair.occupant == Keyboard() and not chair.stand_in:
-            yield ScheduledAction(_AT_ONCE, partial(_stand_in, chair))
+            yield ScheduledAction(_AT_ONCE, chair.let_bot_play)
         if chair.bot != table.game.bots[seat]:
             yield ScheduledAction(_AT_ONCE, partial(table.change_seat, seat, chair.bot))
     if (seat_lacking := table.seat_lacking_bot()) is not None:
         if not room.has_host:
-            yield ScheduledAction(
-                _AT_ONCE, partial(room.seat_bot, room.chairs[seat_lacking], STAND_IN)
-            )
+            chair = room.seating.chairs[seat_lacking]
+            yield ScheduledAction(_AT_ONCE, partial(room.seating.seat_bot, chair, STAND_IN))
     elif table.waiting_for():
         yield from _timing_out(room, table)
-    elif room.waits_for_guess or room.is_deserted:
+    elif room.waits_for_guess or room.seating.is_deserted:
         return
     elif all(map(table.is_ready, table.bots_asked())) and not table.pending_decision():
         yield ScheduledAction(
-            room.since + room.pace * _pause(room, table), partial(_step, room, table)
+            room.wait.waiting_since + room.pace * _pause(room, table), partial(_step, room, table)
         )
 
 
 def _pause(room: Room, table: Table) -> float:
-    """It rests on public facts alone."""
+    """The seconds before the table's next step. They rest on public facts alone."""
     game = table.game
-    if not room.is_hosted and game.bots[game.board.mover] and not game.board.doubters():
+    if not room.hosting and game.bots[game.board.mover] and not game.board.doubters():
         return 0  # A bot plays on alone, which nobody needs to sit through.
-    if game.state.phase == "roll" and game.turns and not room.has_skipped_rest:
+    if game.state.phase == "roll" and game.turns and not room.wait.has_skipped_rest:
         return pace.rest_after(game.turns[-1].seen())
     if game.state.phase == "roll" or table.answers:
         return 0
@@ -232,7 +233,7 @@ def _pause(room: Room, table: Table) -> float:
 
 def _someone_may_guess(room: Room, table: Table) -> bool:
     """At a hosted table it must not tell whether they have."""
-    if not room.is_hosted and (table.guesses or len(room.seats_of(Keyboard())) > 1):
+    if not room.hosting and (table.guesses or len(room.seating.seats_of(Keyboard())) > 1):
         return False
     game = table.game
     return any(not bot and game.board.is_out(seat) for seat, bot in enumerate(game.bots))
@@ -244,46 +245,29 @@ def _timing_out(room: Room, table: Table) -> Iterator[ScheduledAction]:
         if deadline is not None:
             yield ScheduledAction(deadline, partial(timers.time_out, room, seat))
             if (tick := timers.next_tick(room, deadline)) is not None:
-                yield ScheduledAction(tick, partial(_note_tick, room))
-
-
-def _note_tick(room: Room) -> None:
-    """The screens are told, and so count down."""
-    room.ticked_at = room.clock()
+                yield ScheduledAction(tick, lambda: room.wait.note_tick(room.clock()))
 
 
 def _step(room: Room, table: Table) -> None:
     for seat in table.bots_asked():
-        chair = room.chairs[seat]
+        chair = room.seating.chairs[seat]
         if chair.stand_in:
             chair.missed = chair.missed._replace(stand_in_moves=chair.missed.stand_in_moves + 1)
     table.step()
 
 
-def _stand_in(chair: Chair) -> None:
-    chair.stand_in = STAND_IN
-
-
-def _note_loneliness(room: Room) -> None:
-    room.no_guest_yet = True
-
-
 def _retry(room: Room, table: Table) -> None:
-    room.since = room.clock()
+    room.wait.restart(room.clock())
     table.retry()
 
 
 def _expiries(room: Room) -> Iterator[ScheduledAction]:
-    for chair in room.chairs:
+    for chair in room.seating.chairs:
         if chair.reaction:
             yield ScheduledAction(chair.reaction.until, partial(_forget_reaction, chair))
     if room.news:
-        yield ScheduledAction(room.news.until, partial(_forget_news, room))
+        yield ScheduledAction(room.news.until, partial(room.announce, None))
 
 
 def _forget_reaction(chair: Chair) -> None:
     chair.reaction = None
-
-
-def _forget_news(room: Room) -> None:
-    room.news = None

@@ -11,12 +11,11 @@ from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table import words as says
 from ciaotui.table.chairs import Chair, Client, Guest, Keyboard, SeatRequest
-from ciaotui.table.codes import digest
 from ciaotui.table.room import Room
 
 
 def _is_taken(room: Room, name: str, but: Chair | None = None) -> bool:
-    others = [chair for chair in room.everyone if chair is not but and not chair.is_removed]
+    others = [chair for chair in room.seating.everyone if chair is not but and not chair.is_removed]
     people = [chair for chair in others if not chair.player.bot]
     names = [*(chair.player.name for chair in people), *map(room.name_now, people)]
     return name_key(name) in map(name_key, names)
@@ -32,23 +31,22 @@ def _free_name(room: Room, typed: str, but: Chair | None = None) -> str:
 
 
 def sit(room: Room, client: Client, typed: str) -> None:
-    if isinstance(client.occupant, Guest) and room.chairs_of(client.occupant):
+    if isinstance(client.occupant, Guest) and room.seating.chairs_of(client.occupant):
         raise UsageError(says.HAS_A_SEAT)
     if not room.is_between_games or not room.has_free_seat:
         raise UsageError(says.SEATS_TAKEN)
-    room.add_chair(Player(_free_name(room, typed)), client.occupant)
-    client.seat_request = None
-    room.give_seats_back(client)
+    room.seating.add_chair(Player(_free_name(room, typed)), client.occupant)
+    room.seating.give_seats_back(client)
 
 
 def queue(room: Room, client: Client) -> None:
     """A newcomer gets a name to go on with, as the place must not wait for their typing."""
-    lineup = room.lineup
-    chairs = room.chairs_of(client.occupant)
+    lineup = room.seating.lineup
+    chairs = room.seating.chairs_of(client.occupant)
     if isinstance(client.occupant, Keyboard) or any(chair in lineup for chair in chairs):
         raise UsageError(says.HAS_A_SEAT)
     if len(lineup.queue) >= limits.QUEUE:
-        gone = next(filter(room.is_away, lineup.queue), None)
+        gone = next(filter(room.seating.is_away, lineup.queue), None)
         if not gone:
             raise UsageError(says.QUEUE_FULL)
         lineup.drop(gone)
@@ -59,65 +57,63 @@ def queue(room: Room, client: Client) -> None:
         name = next(name for name in names if not _is_taken(room, name))
         chair = lineup.new_chair(Player(name), client.occupant)
     lineup.enqueue(chair)
-    client.seat_request = None
-    room.give_seats_back(client)
+    room.seating.give_seats_back(client)
 
 
 def rename(room: Room, client: Client, command: c.Rename) -> None:
-    """From the next game on. The host may mend anyone's."""
-    chair = room.chair(command.chair)
+    """Renames someone from the next game on. The host may mend anyone's name."""
+    chair = room.seating.chair(command.chair)
     if not chair or chair.player.bot:
         raise UsageError(says.SEAT_GONE)
     if client.occupant not in (chair.occupant, Keyboard()):
         raise UsageError(says.NOT_YOURS)
-    if room.is_in_a_match and chair in room.playing:
+    if room.is_in_a_match and chair in room.seating.playing:
         raise UsageError(says.IN_A_MATCH)
     name = _free_name(room, command.name, but=chair)
-    if chair in room.playing and name != chair.player.name:
+    if chair in room.seating.playing and name != chair.player.name:
         room.announce(says.renamed(chair.player.name, name))
-    chair.player = replace(chair.player, name=name)
-    room.give_promised_head_start(chair)
+    room.seating.name(chair, replace(chair.player, name=name))
 
 
 def pick_figure(room: Room, client: Client, command: c.PickFigure) -> None:
-    own = room.chairs_of(client.occupant)
+    own = room.seating.chairs_of(client.occupant)
     chair = next((each for each in own if command.chair in (each.id, None)), None)
     if not chair:
         raise UsageError(says.NOT_YOURS)
     if command.figure not in FIGURES:
         raise UsageError(says.NO_SENSE)
-    others = [each for each in room.lineup.chairs if each is not chair]
+    others = [each for each in room.seating.lineup.chairs if each is not chair]
     if any(each.player.figure == command.figure for each in others):
         raise UsageError(says.FIGURE_TAKEN)
-    chair.player = replace(chair.player, figure=command.figure)
+    room.seating.name(chair, replace(chair.player, figure=command.figure))
 
 
 def give_up_seat(room: Room, client: Client) -> None:
-    for chair in room.chairs_of(client.occupant):
-        if room.is_in_a_match and chair in room.playing:
+    for chair in room.seating.chairs_of(client.occupant):
+        if room.is_in_a_match and chair in room.seating.playing:
             raise UsageError(says.IN_A_MATCH)
-        if chair in room.playing or chair.wins:
-            room.lineup.rest(chair)
+        if chair in room.seating.playing or chair.wins:
+            room.seating.lineup.rest(chair)
         else:
-            room.lineup.drop(chair)
+            room.seating.lineup.drop(chair)
 
 
 def leave(room: Room, client: Client) -> None:
     if isinstance(client.occupant, Keyboard):
-        room.close_for_good()
+        room.close(for_good=True)
         return
-    for chair in room.chairs_of(client.occupant):
-        is_needed = chair in room.playing and (room.is_in_a_match or not room.is_over)
+    for chair in room.seating.chairs_of(client.occupant):
+        is_needed = chair in room.seating.playing and (room.is_in_a_match or not room.is_over)
         if not is_needed:
             room.remove(chair, says.LEFT)
-    room.disconnect(client, says.LEFT)
+    room.seating.disconnect(client, says.LEFT)
 
 
 def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
-    """By a remembered code it is theirs at once. Otherwise it is a request."""
-    chair = room.chair(chair_id)
-    is_seated = isinstance(client.occupant, Keyboard) or room.seats_of(client.occupant)
-    if is_seated or chair in room.chairs_of(client.occupant):
+    """Gives a seat back at once for a remembered code, and otherwise asks for it."""
+    chair = room.seating.chair(chair_id)
+    is_seated = isinstance(client.occupant, Keyboard) or room.seating.seats_of(client.occupant)
+    if is_seated or chair in room.seating.chairs_of(client.occupant):
         raise UsageError(says.HAS_A_SEAT)
     if (
         not chair
@@ -126,20 +122,14 @@ def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
     ):
         raise UsageError(says.SEAT_GONE)
     if code := client.code_of(chair.occupant):
-        for each in room.clients_at(chair):
-            room.disconnect(each, says.MOVED)
-        room.drop_spare_chairs(client)
-        client.occupant = Guest(digest(code))
-        client.code = code
-        client.seat_request = None
-        room.give_seats_back(client)
+        room.seating.hand_to(chair, client, code)
         return
     if room.table and not room.has_host:
         raise UsageError(says.NO_HOST)
-    if room.table and not room.is_away(chair) and not chair.is_borrowed:
+    if room.table and not room.seating.is_away(chair) and not chair.is_borrowed:
         raise UsageError(says.SEAT_IN_USE)
     if not client.seat_request or client.seat_request.chair is not chair:
-        shown = {each.seat_request.number for each in room.clients if each.seat_request}
+        shown = {each.seat_request.number for each in room.seating.clients if each.seat_request}
         free = [str(number) for number in range(100, 1000) if str(number) not in shown]
         client.seat_request = SeatRequest(chair, secrets.choice(free), room.clock())
 
@@ -150,7 +140,7 @@ def _check_game_is_over(room: Room, game: str) -> None:
 
 
 def start(room: Room) -> None:
-    if len(room.lineup.chairs) < MIN_SEATS:
+    if len(room.seating.lineup.chairs) < MIN_SEATS:
         raise UsageError(says.TOO_FEW)
     room.start()
 
@@ -158,7 +148,7 @@ def start(room: Room) -> None:
 def ask_for_rematch(room: Room, client: Client, game: str) -> None:
     """A host without a seat starts it for everyone."""
     _check_game_is_over(room, game)
-    own = [chair for chair in room.lineup.chairs if chair.occupant == client.occupant]
+    own = [chair for chair in room.seating.lineup.chairs if chair.occupant == client.occupant]
     for chair in own:
         chair.wants_rematch = True
     if not own and isinstance(client.occupant, Guest):
@@ -169,16 +159,18 @@ def ask_for_rematch(room: Room, client: Client, game: str) -> None:
 
 def start_without(room: Room, client: Client, command: c.StartWithout) -> None:
     _check_game_is_over(room, command.game)
-    lineup = room.lineup
+    lineup = room.seating.lineup
     is_host = isinstance(client.occupant, Keyboard)
-    if not is_host and not any(chair in lineup for chair in room.chairs_of(client.occupant)):
+    if not is_host and not any(
+        chair in lineup for chair in room.seating.chairs_of(client.occupant)
+    ):
         raise UsageError(says.NOT_YOURS)
-    if not all(map(room.is_away, room.late)):
+    if not all(map(room.seating.is_away, room.seating.late)):
         raise UsageError(says.TOO_LATE)
     if not command.frees_seats:
         start(room)
         return
     if room.is_in_a_match:
         raise UsageError(says.IN_A_MATCH)
-    for chair in room.late:
+    for chair in room.seating.late:
         lineup.rest(chair)

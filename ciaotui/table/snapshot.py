@@ -1,7 +1,6 @@
 """All that one screen may know of a table at one moment. Nothing in it can be changed."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -13,6 +12,8 @@ from ciaotui.rules.match import Score
 from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.view import View
+from ciaotui.table.hosting import Address, Addresses
+from ciaotui.table.mode import Mode
 
 if TYPE_CHECKING:
     from ciaotui.coach.dilemmas import Dilemma
@@ -30,7 +31,7 @@ class Seat:
     """Whichever plays it now: its own style, or a stand-in."""
     reaction: Phrase | None
     head_start: int
-    """For the next game."""
+    """The head start in the next game."""
     wants_rematch: bool
     is_mine: bool
     is_remembered: bool
@@ -63,13 +64,13 @@ class Ending:
     """The act that the table has come to."""
     guessed: tuple[int, ...]
     guesses: tuple[ev.Guess | None, ...]
-    """For each seat. Until the die is turned, one sees only one's own."""
+    """Each seat's guess. Until the die is turned, one sees only one's own."""
     offered_head_start: int | None
     """A chair."""
     coached: tuple[int, ...]
     """The seats whose habits this connection may see."""
     debriefs: "tuple[Debrief, ...] | None"
-    """For each of those. None while the coach is at work."""
+    """The coach's word for each coached seat, or None while the coach is at work."""
 
 
 class Missed(NamedTuple):
@@ -98,18 +99,16 @@ class Play:
     may_ask_for_hint: bool
     has_asked_for_hint: bool
     hint: "Dilemma | None"
-    """None until it has been worked out."""
+    """The hint, once it has been worked out."""
     mission: "Lesson | None"
-    """One's own, on a screen of one's own."""
-    counters: tuple[str, ...]
-    is_tutorial: bool
-    is_expedition: bool
+    """One's own mission, on a screen of one's own."""
+    mode: Mode
     seconds_left: int | None
-    """Until silence believes or a stand-in steps in: for oneself if asked, or else for others."""
+    """The time until silence believes or a stand-in plays: one's own if asked, or else others'."""
     raised_doubts: tuple[int, ...]
-    """At this keyboard."""
+    """The unsettled doubts at this keyboard."""
     missed: tuple[Missed, ...]
-    """For each of this connection's seats."""
+    """What was decided for each of this connection's seats."""
     is_paused: bool
     seat_lacking_bot: int | None
     """A seat whose style this version does not have."""
@@ -121,47 +120,6 @@ class Play:
     @property
     def turn(self) -> int:
         return len(self.view.history) + 1
-
-
-Network = Literal["home", "shared"]
-"""On a shared network others may listen in, so the phones' page is encrypted."""
-
-
-class Address(NamedTuple):
-    """One of this machine's."""
-
-    ip: str
-    adapter: str
-    is_tunnel: bool = False
-
-    @property
-    def is_public(self) -> bool:
-        """Whether the whole internet may reach it. A carrier-grade address is not."""
-        return ip_address(self.ip).is_global
-
-
-@dataclass(frozen=True)
-class Addresses:
-    """How to reach a hosted table."""
-
-    address: str
-    listening: str
-    port: int
-    host_key: str
-    url: str | None
-    is_inside_wsl: bool = False
-    """Such an address is usually known to this machine alone."""
-    awaits_network: bool = False
-    """Whether the phones' page waits until the host has said whose network this is."""
-    browsers_warn: bool = False
-    """Whether the page has a certificate that this machine made."""
-
-    def ssh(self, code: str) -> str:
-        return f"ssh -p {self.port} {code}@{self.address}"
-
-    def link(self, code: str) -> str | None:
-        # A fragment stays in the browser, and so out of any proxy's log.
-        return f"{self.url}#{code}" if self.url else None
 
 
 @dataclass(frozen=True)
@@ -190,10 +148,10 @@ class Snapshot:
     chatter: bool
     """Whether bots talk."""
     seats: tuple[Seat, ...]
-    """Of the game that is on the table. Before the first, they are the lineup."""
+    """The seats of the game on the table. Before the first, they are the lineup."""
     mine: tuple[int, ...]
     lineup: tuple[Seat, ...]
-    """For the next game, whose terms `rules`, `timer` and `first_to` are."""
+    """The seats of the next game, whose terms `rules`, `timer` and `first_to` are."""
     next_first_mover: int
     queue: tuple[Seat, ...]
     resting: tuple[Seat, ...]
@@ -207,7 +165,7 @@ class Snapshot:
     is_shared: bool
     """Whether others can see this screen, so that a roll must stay covered."""
     play: Play | None
-    """None in the lobby."""
+    """The game on the table, or None in the lobby."""
     addresses: Addresses | None
     code: str | None
     """A guest's personal code. It is their way back, once they have a seat."""
@@ -232,7 +190,7 @@ class Snapshot:
 
     @property
     def my_next_seats(self) -> list[Seat]:
-        """In the lineup or in the queue."""
+        """This screen's places in the lineup or in the queue."""
         return [seat for seat in (*self.lineup, *self.queue) if seat.is_mine]
 
     @property

@@ -1,6 +1,6 @@
 """One live game. A move counts only once it is saved."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,10 +17,11 @@ from ciaotui.rules.options import Claim, Face
 from ciaotui.rules.referee import answered, claimed, decide
 from ciaotui.rules.view import View
 from ciaotui.table.dice import generator, new_id, now, rolls
+from ciaotui.table.mode import Mode
 
 
 class _Question(NamedTuple):
-    """To a bot. A seat is asked once in a turn."""
+    """A question to a bot. A seat is asked once in a turn."""
 
     turn: int
     seat: int
@@ -37,16 +38,14 @@ class Table:
         recall: Callable[[], Mapping[int, Habits]] = dict,
         die: Iterator[Face] | None = None,
         bots: Mapping[int, Bot] | None = None,
-        is_tutorial: bool = False,
+        mode: Mode | None = None,
     ) -> None:
         """`recall` gives what `reader` remembers of each seat."""
         self.game = game
         self.id = game.start.id or new_id()
         self.save = save
         self.seed = seed
-        self.is_tutorial = is_tutorial
-        self.counters: Sequence[str] = ()
-        """In an expedition, how to beat the stranger, once its tell has been named."""
+        self.mode = mode or Mode()
         self._failure: SaveError | None = None
         self.progress = 0.0
         """How far `prepare` has come."""
@@ -100,7 +99,7 @@ class Table:
                 self._bots[seat, style] = bot
 
     def pending_decision(self) -> Callable[[], None] | None:
-        """For a thread, where a user's bot has yet to decide: it may take any time."""
+        """The decision that a user's bot still owes. It may take any time, so it gets a thread."""
         if self.save_error:
             return None
         for question in map(self._question_to, self.bots_asked()):

@@ -3,24 +3,34 @@
 from math import ceil
 
 from ciaotui.table import limits
-from ciaotui.table.chairs import STAND_IN, Chair, Guest
+from ciaotui.table.chairs import Chair, Guest
 from ciaotui.table.room import Room
+
+
+def patience(room: Room) -> int | None:
+    """The seconds before a stand-in plays. With a host and no timer, the host decides."""
+    if room.terms.timer:
+        return min(limits.MOST_PATIENCE, max(limits.LEAST_PATIENCE, 3 * room.terms.timer))
+    return None if room.has_host else limits.MOST_PATIENCE
 
 
 def deadline(room: Room, seat: int) -> float | None:
     """On the room's clock, for a seat that the table waits for."""
     table = room.table
-    chair = room.chairs[seat]
-    if not table or table.save_error or room.is_deserted:
+    chair = room.seating.chairs[seat]
+    if not table or table.save_error or room.seating.is_deserted:
         return None
-    if room.terms.timer and table.game.state.phase == "answer":
-        return _with_time_to_read(room.since + room.terms.timer, chair, room.terms.timer)
-    if not room.patience or chair.stand_in or not isinstance(chair.occupant, Guest):
+    since = room.wait.waiting_since
+    timer = room.terms.timer
+    if timer and table.game.state.phase == "answer":
+        return _with_time_to_read(since + timer, chair, timer)
+    seconds = patience(room)
+    if not seconds or chair.stand_in or not isinstance(chair.occupant, Guest):
         return None
-    if room.terms.timer:
-        return _with_time_to_read(room.since + room.patience, chair, room.terms.timer)
-    if room.is_away(chair):
-        return max(room.since, chair.last_seen) + room.patience
+    if timer:
+        return _with_time_to_read(since + seconds, chair, timer)
+    if room.seating.is_away(chair):
+        return max(since, chair.last_seen) + seconds
     return None
 
 
@@ -35,24 +45,24 @@ def _whole_seconds(seconds: float) -> int:
 
 
 def seconds_left(room: Room, seats: list[int]) -> int | None:
-    """Until the first of these seats runs out of time."""
+    """The time until the first of these seats runs out of it."""
     deadlines = [each for seat in seats if (each := deadline(room, seat)) is not None]
     return _whole_seconds(min(deadlines) - room.clock()) if deadlines else None
 
 
 def next_tick(room: Room, due: float) -> float | None:
     """When the count to this deadline next goes down by one."""
-    left = _whole_seconds(due - max(room.since, room.ticked_at))
+    left = _whole_seconds(due - room.wait.ticked_at)
     return due - left + 1 if left > 1 else None
 
 
 def time_out(room: Room, seat: int) -> None:
     table = room.table
-    chair = room.chairs[seat]
+    chair = room.seating.chairs[seat]
     assert table
     if not room.terms.timer or table.game.state.phase != "answer":
-        chair.stand_in = STAND_IN
-    elif seat in room.raised_doubts:
+        chair.let_bot_play()
+    elif seat in room.wait.raised_doubts:
         table.answer(seat, "doubt")
     else:
         table.answer(seat, "timeout")

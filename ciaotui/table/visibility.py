@@ -2,21 +2,23 @@
 
 from typing import Literal
 
-from ciaotui.features.expedition.progress import day_of_game
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.chairs import BotPlayer, Chair, Client, Guest, Keyboard
 from ciaotui.table.ending import RoomEnding
+from ciaotui.table.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Ending, HostView, Play, Seat, Snapshot
 from ciaotui.table.table import Table
 from ciaotui.table.timers import seconds_left
 
+_NOT_HOSTED = Hosting(has_host=True)
+
 
 def snapshot_for(room: Room, client: Client) -> Snapshot:
-    mine = [] if client.farewell else room.seats_of(client.occupant)
+    mine = [] if client.farewell else room.seating.seats_of(client.occupant)
     is_host = isinstance(client.occupant, Keyboard)
-    lineup = _next_seats(room, client, room.lineup.chairs)
+    lineup = _next_seats(room, client, room.seating.lineup.chairs)
     return Snapshot(
         rules=room.terms.rules,
         timer=room.terms.timer,
@@ -26,17 +28,17 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
         lineup=lineup,
         next_first_mover=room.next_first_mover,
-        queue=_next_seats(room, client, room.lineup.queue),
-        resting=_next_seats(room, client, room.lineup.resting),
-        late=_next_seats(room, client, room.late),
+        queue=_next_seats(room, client, room.seating.lineup.queue),
+        resting=_next_seats(room, client, room.seating.lineup.resting),
+        late=_next_seats(room, client, room.seating.late),
         is_in_a_match=room.is_in_a_match,
         finished_games=tuple(room.finished_games),
         mine=tuple(mine),
         has_free_seat=room.has_free_seat,
         has_host=room.has_host,
-        is_shared=room.is_shared(client.occupant),
+        is_shared=room.seating.is_shared(client.occupant),
         play=_play(room, room.table, client, mine) if room.table else None,
-        addresses=room.addresses,
+        addresses=room.hosting.addresses if room.hosting else None,
         code=client.code,
         seat_request_number=client.seat_request.number if client.seat_request else None,
         news=room.news.text if room.news else None,
@@ -47,10 +49,12 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
 
 def may_ask_for_hint(room: Room, client: Client) -> bool:
     """Only against bots, and not on a screen where it would give the roll away."""
-    if room.table and day_of_game(room.table.game):
+    if room.table and not room.table.mode.is_coached:
         return False
-    people = [chair.occupant for chair in room.chairs if not isinstance(chair.occupant, BotPlayer)]
-    return people == [client.occupant] and not room.is_shared(client.occupant)
+    people = [
+        chair.occupant for chair in room.seating.chairs if not isinstance(chair.occupant, BotPlayer)
+    ]
+    return people == [client.occupant] and not room.seating.is_shared(client.occupant)
 
 
 def _kind(chair: Chair) -> Literal["keyboard", "guest", "bot"]:
@@ -68,7 +72,7 @@ def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | N
         chair=chair.id,
         player=player,
         kind=_kind(chair),
-        is_away=room.is_away(chair),
+        is_away=room.seating.is_away(chair),
         bot=bot,
         reaction=chair.reaction.text if chair.reaction else None,
         head_start=room.head_start_of(chair),
@@ -89,7 +93,7 @@ def _next_seats(room: Room, client: Client, chairs: list[Chair]) -> tuple[Seat, 
 
 
 def _playing_seats(room: Room, client: Client, game: Game) -> tuple[Seat, ...]:
-    seats = zip(room.playing, game.start.players, game.bots, strict=True)
+    seats = zip(room.seating.playing, game.start.players, game.bots, strict=True)
     return tuple(_seat(room, client, chair, player, bot) for chair, player, bot in seats)
 
 
@@ -99,11 +103,12 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     waiting_for = table.waiting_for()
     seat_lacking_bot = None if game.finished else table.seat_lacking_bot()
     is_stopped = table.save_error is not None or seat_lacking_bot is not None
-    own = mine[0] if len(mine) == 1 and not room.is_shared(client.occupant) else None
+    own = mine[0] if len(mine) == 1 and not room.seating.is_shared(client.occupant) else None
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
     asked = [seat for seat in waiting_for if seat in mine]
-    hint = room.hint if room.hint and room.hint.view.seat in mine else None
-    missions = room.missions.by_seat or {}
+    wait = room.wait
+    hint = wait.hint if wait.hint and wait.hint.view.seat in mine else None
+    missions = (room.current and room.current.missions) or {}
     return Play(
         game=table.id,
         view=game.view(None),
@@ -119,12 +124,10 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
         has_asked_for_hint=hint is not None,
         hint=hint.found if hint else None,
         mission=missions.get(own) if own is not None else None,
-        counters=tuple(table.counters),
-        is_tutorial=table.is_tutorial,
-        is_expedition=room.is_expedition,
+        mode=table.mode,
         seconds_left=seconds_left(room, asked or waiting_for),
-        raised_doubts=tuple(seat for seat in room.raised_doubts if seat in mine),
-        missed=tuple(room.chairs[seat].missed for seat in mine),
+        raised_doubts=tuple(seat for seat in room.wait.raised_doubts if seat in mine),
+        missed=tuple(room.seating.chairs[seat].missed for seat in mine),
         is_paused=table.save_error is not None,
         seat_lacking_bot=seat_lacking_bot,
         solving=table.progress if is_solving else None,
@@ -156,15 +159,20 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
 
 
 def _host_view(room: Room) -> HostView:
-    wanted = [client.seat_request.chair for client in room.clients if client.seat_request]
-    listening = room.addresses.listening if room.addresses else None
+    wanted = [client.seat_request.chair for client in room.seating.clients if client.seat_request]
+    hosting = room.hosting or _NOT_HOSTED
+    listening = hosting.addresses.listening if hosting.addresses else None
     return HostView(
-        invitation=room.invitation,
-        watchers=len(room.watchers()),
-        wanted_seats=tuple(room.name_now(chair) for chair in room.everyone if chair in wanted),
+        invitation=hosting.invitation,
+        watchers=len(room.seating.watchers),
+        wanted_seats=tuple(
+            room.name_now(chair) for chair in room.seating.everyone if chair in wanted
+        ),
         save_error=room.table.save_error if room.table else None,
-        warning=room.warning,
+        warning=hosting.warning,
         saved_in=room.table.save.path if room.table else None,
-        no_guest_yet=room.no_guest_yet,
-        other_addresses=tuple(each for each in room.own_addresses if each.ip != listening),
+        no_guest_yet=hosting.no_guest_yet,
+        other_addresses=tuple(
+            each for each in hosting.controls.own_addresses if each.ip != listening
+        ),
     )

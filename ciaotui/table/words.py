@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ciaotui.base.language import Phrase, tr
-from ciaotui.base.text import listing, printable
+from ciaotui.base.text import printable
 
 WRONG_CODE = Phrase("That code does not open this table.")
 NO_ROOM_TO_WATCH = Phrase("There is no more room to watch.")
@@ -87,11 +87,6 @@ def new_timer(seconds: int | None) -> Phrase:
 
 def guest_list_not_saved(error: object) -> Phrase:
     return Phrase("{error} The guests' codes will not outlast a crash.", error=error)
-
-
-def diverged_copies(paths: list[Path]) -> str:
-    names = listing([printable(path.name) for path in paths])
-    return tr("This game has other moves in {names}. The first copy to finish counts.", names=names)
 
 
 def where_saved(path: Path | None) -> str:

@@ -20,6 +20,7 @@ from textual.keys import key_to_character
 from textual.message import Message
 from textual.screen import Screen
 
+from ciaotui.base.feature import Feature
 from ciaotui.base.glyphs import ASCII
 from ciaotui.base.keyboard_layouts import latin
 from ciaotui.settings import Settings, Update
@@ -85,11 +86,12 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)
     ]
     folder: Path | None = None
-    """Of saved games. Without it, no screen offers what touches this machine's disk."""
+    """The folder of saved games. Without it, no screen offers what touches this machine's disk."""
 
     def __init__(
         self,
         settings: Settings,
+        features: Sequence[Feature],
         *,
         only_ascii: bool = False,
         is_light: bool = False,
@@ -100,6 +102,10 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         self._line_filters = [_AsciiOnly()] if only_ascii else []
         super().__init__(driver_class=driver, ansi_color=True)
         self.settings = settings
+        self.installed = features  # Textual has `features` of its own.
+        self.named_screens = {
+            name: make for each in features for name, make in each.screens.items()
+        }
         self._is_light = is_light
         self.colours = self._colours_here() if colours is None else colours
         self.no_color = False  # The mono theme sees to that.

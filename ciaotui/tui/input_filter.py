@@ -8,7 +8,7 @@ READING_TIME = 0.2
 """Nobody reads a prompt and answers it sooner."""
 FIRST_REPEAT = 0.7
 REPEAT = 0.15
-"""On any usual keyboard, a held key repeats within these: at first, and from then on."""
+"""The times within which a held key repeats on any usual keyboard: at first, and from then on."""
 TAPPING = 1.2
 """A key that is being tapped to hurry the table comes again within this."""
 BURST = 0.02
@@ -55,11 +55,11 @@ class InputFilter:
         self._shown_at = self.clock()
 
     def note_arrival(self, at: float) -> None:
-        """Of a key that still waits its turn."""
+        """Notes the time of a key that still waits its turn."""
         self._arrivals.append(at)
 
     def begins_paste(self, at: float) -> bool:
-        """For terminals that do not mark one. Two keys may be rolled over by hand; three not."""
+        """Whether keys come faster than by hand, which may roll two over but not three."""
         while self._arrivals and self._arrivals[0] < at:
             self._arrivals.popleft()
         return len(self._arrivals) >= 3 and self._arrivals[2] < at + BURST

@@ -52,7 +52,7 @@ class PaintedOnce(Screen[T], inherit_bindings=False):
 
 
 def serve_elsewhere(app: App[Any]) -> None:
-    """For a guest: Textual takes its colours and streams from the process, the host's."""
+    """Sets an app up for a guest, as Textual would take the host's colours and streams."""
     app.console._color_system = ColorSystem.EIGHT_BIT
     app._capture_stdout = sys.stdout  # type: ignore[assignment]
     app._capture_stderr = sys.stderr  # type: ignore[assignment]

@@ -22,7 +22,7 @@ _UNFINISHED = re.compile(rf"\x1b(?:(?P<sure>{_SURELY_A_SEQUENCE})|{_MAYBE_TYPED}
 _REST_OF_A_SEQUENCE = 2
 """Seconds."""
 _WORD = re.compile(r"\x1b\[([\d:]+;[\d:]*;)(\d+(?::\d+)+)u")
-"""From an input method, by the kitty protocol. Textual gives up on one of over 32 characters."""
+"""An input method's word in the kitty protocol. Textual gives up on one of over 32 characters."""
 
 
 def _letter_by_letter(word: re.Match[str]) -> str:

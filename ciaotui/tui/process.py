@@ -48,7 +48,7 @@ def run_to_the_end(app: LocalApp) -> str | None:
     with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
         event_loop.run(_run(app))
     if not app.failure:
-        return app.where_saved
+        return app.farewell()
     is_expected = isinstance(app.failure, CiaoError)
     fault = str(app.failure) if is_expected else crash_report(app.failure)
-    raise CiaoError(f"{fault} {app.where_saved or ''}".strip())
+    raise CiaoError(f"{fault} {app.farewell() or ''}".strip())

@@ -121,7 +121,7 @@ def _parsed(words: str) -> tuple[str, str | None, bool, bool]:
 
 @cache
 def style_of(theme: str, words: str, ground: str | None = "paper") -> Style:
-    """For what is drawn by hand. "on-" names the ground, and "chip" swaps it with the ink."""
+    """The style for a drawn span. "on-" names the ground, and "chip" swaps it with the ink."""
     if words in ("qr", "qr-dark"):
         # A camera needs black on white, whatever the theme.
         black, white = (0, 15) if theme.endswith("16") else (16, 231)
@@ -138,6 +138,6 @@ def style_of(theme: str, words: str, ground: str | None = "paper") -> Style:
 
 @cache
 def css_style(words: str) -> str:
-    """For stock widgets, which then follow the theme by themselves."""
+    """The style for a span in a stock widget, which then follows the theme by itself."""
     ink, _, bold, chip = _parsed(words)
     return " ".join([f"$c-{ink}", *(["bold"] if bold else []), *(["reverse"] if chip else [])])

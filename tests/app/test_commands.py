@@ -171,11 +171,8 @@ def test_help_and_the_home_screen_load_nothing_heavy():
         return set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
 
     heavy = {"pydantic", "numpy", "asyncssh", "aiohttp", "filelock", "PIL"}
-    assert not loaded("import ciaotui.cli") & {*heavy, "textual", "rich", "dataclasses"}
-    assert (
-        not loaded("import ciaotui.cli.playing, ciaotui.tui.local, ciaotui.tui.screens.home")
-        & heavy
-    )
+    assert not loaded("import ciaotui.app") & {*heavy, "textual", "rich", "dataclasses", "typing"}
+    assert not loaded("import ciaotui.cli.screen, ciaotui.tui.process, ciaotui.app.home") & heavy
 
 
 def test_audit_and_export_take_the_latest_game(run, saves, tmp_path):

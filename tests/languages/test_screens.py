@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from ciaotui import locales, settings
 from ciaotui.base.language import speaking
 from ciaotui.base.lines import line, wrap
+from ciaotui.features.explore.screen import ExploreScreen
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.tui.widgets.menu import Menu
@@ -16,7 +17,7 @@ from tests.browser import chromium, needs_chromium
 from tests.helpers import game_of, table_of, write
 from tests.lines import type_at
 from tests.phones import is_sound, link, tap
-from tests.screen import at, attending, screen
+from tests.screen import HOME, at, attending, screen
 from tests.serving import hosting
 from tests.table.prompts.scenes import SCENES, around
 from tests.test_catalogue import GAME, TOURS
@@ -76,7 +77,7 @@ async def test_the_language_changes_in_the_middle_of_a_game_and_is_kept(saves):
 
 
 async def test_in_ascii_the_settings_offer_only_what_can_be_shown(saves):
-    async with screen(saves, lambda app: app.home(), only_ascii=True) as ui:
+    async with screen(saves, HOME, only_ascii=True) as ui:
         await ui.press("s", "down", "down", "down", "down", "right", "right")
         assert "Settings" in ui.text
     assert settings.load()[0].language == ""
@@ -86,7 +87,9 @@ async def test_in_ascii_the_settings_offer_only_what_can_be_shown(saves):
 async def test_the_analysis_boards_headings_are_whole(saves, code):
     with speaking(locales.translations(code)):
         opening = Board.opening(Rules(3, 2, 1), 2)
-        async with screen(saves, lambda app: app.explore(opening, None), size=(60, 20)) as ui:
+        async with screen(
+            saves, lambda app: app.push_screen_wait(ExploreScreen(opening)), size=(60, 20)
+        ) as ui:
             while "★" not in "".join(ui.text.splitlines()[:-2]):
                 await ui.settle()
             assert cut_off(ui) == []

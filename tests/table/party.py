@@ -5,9 +5,10 @@ from ciaotui.rules.options import Rules
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import TableFactory
-from ciaotui.table.room import Room, Terms
+from ciaotui.table.hosting import Addresses, Hosting
+from ciaotui.table.room import Room
 from ciaotui.table.scheduler import do_what_is_due
-from ciaotui.table.snapshot import Addresses
+from ciaotui.table.series import Terms
 
 SHORT = Rules(4, 1, 1)
 
@@ -19,11 +20,11 @@ class Party:
             TableFactory(folder, remember=False),
             Terms(rules, **terms),
             players,
-            has_host=has_host,
+            hosting=Hosting(has_host=has_host),
             pace=pace,
             clock=lambda: self.now,
         )
-        self.room.addresses = Addresses("127.0.0.1", "127.0.0.1", 2222, "key", None)
+        self.room.hosting.publish(Addresses("127.0.0.1", "127.0.0.1", 2222, "key", None))
         self.access = Access(self.room)
         self.host = connect_keyboard(self.room) if has_host else None
 
@@ -42,7 +43,7 @@ class Party:
         raise AssertionError("the room never comes to rest")
 
     def join(self, name=None, code=None):
-        connection = self.access.join(code or self.room.invitation)
+        connection = self.access.join(code or self.room.hosting.invitation)
         if name:
             assert connection.send(c.Sit(name)) is None
         return connection
@@ -71,4 +72,4 @@ class Party:
             )
 
     def chair(self, seat):
-        return self.room.chairs[seat].id
+        return self.room.seating.chairs[seat].id

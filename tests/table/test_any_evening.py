@@ -13,7 +13,8 @@ from ciaotui.table.codes import digest
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import TableFactory
 from ciaotui.table.guestlist import Evening
-from ciaotui.table.room import Room, Terms
+from ciaotui.table.room import Room
+from ciaotui.table.series import Terms
 from tests.table.party import SHORT, Party
 
 NAMES = ["Ana", "Bo", "B\u200bo", "Chul", "Gran", "Kid"]
@@ -42,7 +43,9 @@ class Company:
         return {code: each for code, each in self.screens.items() if not each.look().farewell}
 
     def arrive(self, code=None, remembered=()):
-        screen = self.party.access.join(code or self.party.room.invitation, remembered=remembered)
+        screen = self.party.access.join(
+            code or self.party.room.hosting.invitation, remembered=remembered
+        )
         if isinstance(screen, c.Refusal):
             return None
         assert code in (None, screen.look().code)
@@ -54,13 +57,10 @@ class Company:
         old = party.room
         kept = evening_of(old).model_dump_json()
         old.close()
-        factory = TableFactory(self.folder, remember=False)
-        party.room = Room(factory, Terms(SHORT), has_host=old.has_host, pace=0, clock=old.clock)
-        party.room.addresses = old.addresses
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("ciaotui.table.guestlist.is_open", lambda path: True)
-            table = factory.resume(old.table.save.path, to_host=True)
-        party.room.resume(table, [chair.occupant for chair in old.chairs])
+        factory = TableFactory(self.folder, remember=False, is_left_open=lambda game: True)
+        party.room = Room(factory, Terms(SHORT), hosting=old.hosting, pace=0, clock=old.clock)
+        table = factory.resume(old.table.save.path)
+        party.room.resume(table, [chair.occupant for chair in old.seating.chairs])
         restore(party.room, Evening.model_validate_json(kept), self.folder)
         party.access = Access(party.room)
         party.host = party.host and connect_keyboard(party.room)
@@ -69,7 +69,7 @@ class Company:
 
     def change_a_seat(self, screen):
         snapshot = screen.look()
-        anyones = self.rng.choice(self.party.room.everyone).id
+        anyones = self.rng.choice(self.party.room.seating.everyone).id
         wishes = [
             *(c.Queue(), c.Queue(), c.Sit(self.rng.choice(NAMES)), c.GiveUpSeat(), c.Leave()),
             c.Rename(anyones, self.rng.choice(NAMES)),
@@ -93,7 +93,7 @@ class Company:
     def step(self):
         rng = self.rng
         party = self.party
-        anyones = rng.choice(party.room.everyone).id
+        anyones = rng.choice(party.room.seating.everyone).id
         present = list(self.present.values())
         match rng.choice(["new", "tab", "back", "away", "host", "crash", *["seat", "play"] * 4]):
             case "new":
@@ -120,7 +120,7 @@ class Company:
     def check(self):
         room = self.party.room
         if room.is_over:
-            winners = [room.chairs[seat].occupant for seat in room.table.game.winners]
+            winners = [room.seating.chairs[seat].occupant for seat in room.table.game.winners]
             self.winners.setdefault(room.table.id, winners)
         wins = Counter(winner for winners in self.winners.values() for winner in winners)
         for code, screen in self.present.items():

@@ -80,7 +80,7 @@ class Chaos:
         party = self.party
         match rng.choice("jbdoorrrrrrfw"):
             case "j":
-                self.arrive(party.room.invitation)
+                self.arrive(party.room.hosting.invitation)
             case "b":
                 self.arrive(rng.choice(self.connections).look().code)
             case "d":

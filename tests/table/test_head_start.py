@@ -57,7 +57,7 @@ def test_a_wrong_head_start_is_wrong_usage(run, saves, command, given, cause):
 
 def test_a_promised_head_start_finds_its_guest_and_lasts_through_rematches(saves):
     party = Party(saves, Rules(4, 2, 2))
-    party.room.promised_head_starts = {"bo": 6}
+    party.room.seating.promise({"bo": 6})
     ana, bo = party.start("Ana", "Bo")
     assert head_starts_in(party.game.start) == (0, 6)
     party.finish(ana, bo)
@@ -68,8 +68,8 @@ def test_a_promised_head_start_finds_its_guest_and_lasts_through_rematches(saves
 
 def test_a_resumed_game_keeps_its_head_start_for_the_rematch(saves):
     path = write(game_of("22-", opening=opening_with(HOUSE, [0, 13])), saves / "game.json")
-    room, _ = around(Party(saves).room._factory.resume(path))
-    assert [chair.head_start for chair in room.lineup.chairs] == [0, 13]
+    room, _ = around(Party(saves).room.series.factory.resume(path))
+    assert [chair.head_start for chair in room.seating.lineup.chairs] == [0, 13]
 
 
 def test_the_lobby_says_what_a_head_start_does_to_the_chances(saves):

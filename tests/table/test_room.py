@@ -14,6 +14,7 @@ from ciaotui.table import limits, pace
 from ciaotui.table import words as says
 from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import room_around
+from ciaotui.table.timers import patience
 from tests.helpers import HOUSE, random_game, write
 from tests.table.party import Party
 
@@ -38,7 +39,7 @@ def test_a_snapshot_is_frozen_and_leads_to_neither_game_nor_room(saves):
         bo.look().mine = (0,)
     held = pickle.dumps(bo.look())
     assert not any(
-        name in held for name in (b"rules.game", b"session.table", b"session.room", b"Rolled")
+        name in held for name in (b"rules.game", b"table.table", b"table.room", b"Rolled")
     )
 
 
@@ -134,7 +135,7 @@ def test_a_guest_who_is_removed_while_a_save_fails_holds_nobody_up(saves, monkey
 def test_with_a_timer_silence_believes_and_a_stand_in_claims_until_the_next_key(saves):
     party = Party(saves, HOUSE, timer=5)
     ana, bo = party.start("Ana", "Bo")
-    party.wait(party.room.patience - 1)
+    party.wait(patience(party.room) - 1)
     assert party.game.state.phase == "claim"
     party.wait(1)
     assert (ana.look().is_stood_in, bo.look().play.asked) == (True, (1,))
@@ -144,7 +145,7 @@ def test_with_a_timer_silence_believes_and_a_stand_in_claims_until_the_next_key(
 
 
 def test_the_wait_for_a_stand_in_is_two_minutes_at_most(saves):
-    assert Party(saves, timer=3600).room.patience == 120
+    assert patience(Party(saves, timer=3600).room) == 120
 
 
 def test_without_a_host_a_bot_minds_the_seat_of_a_guest_who_stays_away(saves):
@@ -213,7 +214,7 @@ def test_a_guess_from_someone_who_is_out_is_secret_and_never_waited_for(saves):
     assert ana.send(c.MakeGuess(before.play.game, 2, 0, "lie")) is None
     assert (chul.look(), before.play.waiting_for) == (before, (2,))
     party.move(chul, "believe")
-    assert b"guesses" not in party.access.log(party.room.invitation)
+    assert b"guesses" not in party.access.log(party.room.hosting.invitation)
     party.finish(bo, chul)
     assert tallies(read(party.room.table.save.path).whole())[0].right_guesses == 1
 

@@ -8,6 +8,7 @@ from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.table.timers import patience
 from tests.helpers import HOUSE
 from tests.table.party import Party
 
@@ -71,7 +72,7 @@ def test_someone_who_comes_back_is_told_what_was_decided_until_their_own_move(sa
     party, ana, bo = asked_for_an_answer(saves)
     bo.close()
     party.wait(20)
-    party.wait(party.room.patience)
+    party.wait(patience(party.room))
     bo = party.join(code=bo.look().code)
     party.wait()
     told = plain(prompt_of(bo).lines[0])

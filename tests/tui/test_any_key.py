@@ -1,6 +1,7 @@
 """Keys come in bursts, so also before a screen is laid out and after it has gone."""
 
 import asyncio
+from contextlib import suppress
 from datetime import date
 from itertools import product
 from random import Random
@@ -9,14 +10,20 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
+from ciaotui.features.hosting.screen import host_and_play
+from ciaotui.features.puzzles.screen import open_puzzles
+from ciaotui.features.tutorial.screen import open_tutorial
+from ciaotui.replay.opening import watch
 from ciaotui.rules.options import Rules
 from ciaotui.settings import Settings
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.modals import copying
+from ciaotui.tui.modals.exporting import export_with_dialogs
+from ciaotui.tui.sitting import sit_at
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from tests.helpers import HOUSE, NAMES, random_game, table_of, write
-from tests.screen import screen
+from tests.screen import HOME, screen
 
 NAMED = ["enter", "escape", "tab", "space", "backspace", "delete", "f1", "home", "end"]
 NAMED += ["up", "down", "left", "right", "pageup", "pagedown"]
@@ -30,28 +37,28 @@ SOLO = ("Ana", "Bo:honest")
 
 
 def playing(names, turns=""):
-    return lambda app: app.sit_at(table_of(app.folder, "X24", names, SHORT, turns))
+    return lambda app: sit_at(app, table_of(app.folder, "X24", names, SHORT, turns))
 
 
 def from_home(key):
     def start(app):
         app.call_later(app.simulate_key, key)
-        return app.home()
+        return HOME(app)
 
     return start
 
 
 SCREENS = {
-    "home": lambda app: app.home(),
+    "home": HOME,
     "setup": from_home("n"),
     "library": from_home("l"),
     "records": from_home("a"),
     "settings": from_home("s"),
-    "replay": lambda app: app.replay(GAME, None),
-    "export": lambda app: app.export(GAME, None),
-    "puzzles": lambda app: app.puzzles(date(2027, 1, 31)),
-    "tutorial": lambda app: app.tutorial(HOUSE),
-    "lobby": lambda app: app.host(takes_a_seat=True),
+    "replay": lambda app: watch(app, GAME, None),
+    "export": lambda app: export_with_dialogs(app, GAME, None),
+    "puzzles": lambda app: open_puzzles(app, date(2027, 1, 31)),
+    "tutorial": lambda app: open_tutorial(app, HOUSE),
+    "lobby": lambda app: host_and_play(app),
     "analysis board": from_home("b"),
     "expedition": from_home("e"),
     "alone": playing(SOLO),
@@ -87,7 +94,12 @@ async def send(ui, keys, rng, resizing=0):
         ui.app.post_message(events.Key(key, CHARACTERS.get(key)))
         for _ in range(rng.choice([0, 0, 1, 3, 10, 40])):
             await asyncio.sleep(0)
-    await ui.pilot.pause()
+    # The pilot would wait for ever for a widget that is removed meanwhile.
+    with suppress(TimeoutError):
+        await asyncio.wait_for(ui.pilot.pause(), 5)
+    is_alive = asyncio.Event()
+    ui.app.call_later(is_alive.set)
+    await asyncio.wait_for(is_alive.wait(), 60)
 
 
 @pytest.mark.parametrize("name", SCREENS)

@@ -18,9 +18,11 @@ from ciaotui.base.lines import (
 )
 from ciaotui.bots.rivals import RIVALS, rival_of
 from ciaotui.locales import _SPELT_OUT
+from ciaotui.replay.opening import watch
+from ciaotui.tui.sitting import sit_at
 from ciaotui.tui.themes import THEMES
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
-from tests.screen import screen
+from tests.screen import HOME, screen
 
 XTERM = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"  # noqa: E501
 RGB = [tuple(bytes.fromhex(colour)) for colour in XTERM.split()]
@@ -47,12 +49,12 @@ async def tour(saves, theme, **options):
                 seen.extend(segment for strip in ui.look for segment in strip)
 
     table = table_of(saves, "X", NAMES, turns="221 XX-")
-    await visit(lambda app: app.sit_at(table), "enter", "space", "2", "a")
-    await visit(lambda app: app.home(), "n", "escape", "l", "escape", "z", "b")
+    await visit(lambda app: sit_at(app, table), "enter", "space", "2", "a")
+    await visit(HOME, "n", "escape", "l", "escape", "z", "b")
     game = random_game(1, NAMES[:2], HOUSE)
-    await visit(lambda app: app.replay(game, None, 9), "up", "2", "3", "4", "5")
+    await visit(lambda app: watch(app, game, None, 9), "up", "2", "3", "4", "5")
     table = table_of(saves, "1", ("Ana", "Bo:honest"), turns="14- 11- " * 8 + "44")
-    await visit(lambda app: app.sit_at(table), "enter", "l", "escape", "f")
+    await visit(lambda app: sit_at(app, table), "enter", "l", "escape", "f")
     return seen
 
 
@@ -91,7 +93,10 @@ def test_every_special_character_that_is_drawn_has_a_stand_in():
     drawn = set()
     # These tell how other languages are spelt, typed and wrapped.
     never_drawn = {*map(chr, _SPELT_OUT), _UNSPACED_RANGES, _NEVER_FIRST, _NEVER_LAST, *"。！？"}
-    for path in (ROOT / "ciaotui").glob("[tpwsclh]*/**/*.py"):
+    not_on_a_screen = {"export", "web", "rules", "keyboard_layouts.py", "text.py"}
+    for path in (ROOT / "ciaotui").rglob("*.py"):
+        if not_on_a_screen & set(path.relative_to(ROOT).parts):
+            continue
         tree = ast.parse(path.read_bytes())
         notes = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = (n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and n not in notes)

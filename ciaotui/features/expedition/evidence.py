@@ -9,12 +9,12 @@ from ciaotui.rules.options import Claim, Face, X
 
 YOU = 0
 STRANGER = 1
-"""Their seats in an expedition."""
+"""The two seats of an expedition's game."""
 
 
 class Sighting(NamedTuple):
     game: int
-    """From 1, among the games against this stranger."""
+    """The game's number from 1, among those against this stranger."""
     turn: Turn
 
 
@@ -26,7 +26,7 @@ def _answer(turn: Turn, seat: int) -> bool | None:
 
 
 def _obeys(turn: Turn, seat: int, rule: Rule) -> bool | None:
-    """None where the rule leaves this seat free."""
+    """Whether this seat kept to the rule in this turn, or None where the rule leaves it free."""
     if turn.seat == seat:
         return turn.claim == rule.says[turn.roll] if turn.roll and turn.roll in rule.says else None
     doubted = _answer(turn, seat)

@@ -19,11 +19,12 @@ from ciaotui.features.expedition.evidence_words import SPLITS, tables
 from ciaotui.features.expedition.expeditions import Expeditions, games_of, revelation
 from ciaotui.features.expedition.progress import Meeting
 from ciaotui.features.expedition.tell_words import told
+from ciaotui.replay.opening import watch_file
 from ciaotui.rules.game import Game
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui import requests
 from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.base_app import BaseApp
+from ciaotui.tui.local import attempt
 from ciaotui.tui.modals.choose import Choose, confirm, notice
 from ciaotui.tui.modals.working import with_progress
 from ciaotui.tui.widgets.drawing import Drawing
@@ -134,7 +135,7 @@ class EvidenceScreen(BaseScreen[None]):
             chosen = await self.app.push_screen_wait(Choose(tr("Which turn?"), [], choices))
         if chosen:
             game, turn = chosen
-            self.post_message(requests.Watch(self._meeting.games[game - 1].path, turn))
+            attempt(self, watch_file, self._meeting.games[game - 1].path, turn)
 
     def _caption(self, game: int, number: int) -> str:
         turn = self._games[game - 1].turns[number - 1]

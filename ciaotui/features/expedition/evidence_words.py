@@ -29,7 +29,6 @@ class Count(NamedTuple):
 class Row(NamedTuple):
     label: str
     counts: list[Count]
-    """By claim."""
 
 
 def halves(fact: Fact | None) -> list[When | None]:
@@ -82,7 +81,7 @@ def _cell(count: Count) -> Span:
 
 
 def tables(evidence: Evidence, fact: Fact | None, cell: int) -> list[Line]:
-    """One for each half of the fact, side by side. Each count leads to its turns."""
+    """The tables for each half of the fact, side by side. Each count leads to its turns."""
     whens = halves(fact)
     width = cell * len(FACES)
 
@@ -108,7 +107,7 @@ def tables(evidence: Evidence, fact: Fact | None, cell: int) -> list[Line]:
 
 
 def place(sighting: Sighting) -> str:
-    """As it is typed in line mode."""
+    """A game and a turn, as they are typed in line mode."""
     return f"{sighting.game}.{sighting.turn.number}"
 
 

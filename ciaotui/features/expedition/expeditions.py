@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from ciaotui.base.blocks import Block
@@ -12,6 +13,7 @@ from ciaotui.bots.strangers import tells_of
 from ciaotui.bots.tells import Tell
 from ciaotui.features.expedition import notes
 from ciaotui.features.expedition.evidence import Evidence
+from ciaotui.features.expedition.mode import mode_of
 from ciaotui.features.expedition.progress import (
     WINS,
     Expedition,
@@ -22,6 +24,7 @@ from ciaotui.features.expedition.progress import (
     strangers_on,
 )
 from ciaotui.features.expedition.tell_words import counter, told
+from ciaotui.features.expedition.tell_worth import worth_of
 from ciaotui.features.expedition.words import revealed
 from ciaotui.log import saves
 from ciaotui.log.loading import read
@@ -97,28 +100,30 @@ class Expeditions:
         expedition = self.on(day)
         if expedition.is_over:
             raise CiaoError(tr("This expedition is over."))
-        table = self._left_table(expedition) or self._new_table(expedition, you)
-        table.counters = list(map(counter, expedition.met[-1].named))
-        return table
+        counters = list(map(counter, expedition.met[-1].named))
+        factory = replace(self._factory, mode_of=partial(mode_of, counters=counters))
+        return _left_table(factory, expedition) or _new_table(factory, expedition, you)
 
-    def _left_table(self, expedition: Expedition) -> Table | None:
-        if left := [game.path for game in expedition.unfinished]:
-            for path, _ in saves.unfinished(self._factory.folder):
-                if path in left:
-                    return self._factory.resume(path, recover=True)
-        return None
 
-    def _new_table(self, expedition: Expedition, you: Player) -> Table:
-        meeting = expedition.met[-1]
-        if played := meeting.open_match:
-            match = Match(played.id, played.score.game + 1, WINS)
-            # A match's wins go by name.
-            you = replace(you, name=meeting.games[-1].players[0].name)
-        else:
-            number = sum(len(each.matches) for each in expedition.met) + 1
-            match = Match(match_id(expedition.day, number, new_id()), 1, WINS)
-        players = you, Player(meeting.stranger, meeting.stranger)
-        return self._factory.in_match(players, match, first=len(meeting.games) % len(players))
+def _left_table(factory: TableFactory, expedition: Expedition) -> Table | None:
+    if left := [game.path for game in expedition.unfinished]:
+        for path, _ in saves.unfinished(factory.folder):
+            if path in left:
+                return factory.resume(path, recover=True)
+    return None
+
+
+def _new_table(factory: TableFactory, expedition: Expedition, you: Player) -> Table:
+    meeting = expedition.met[-1]
+    if played := meeting.open_match:
+        match = Match(played.id, played.score.game + 1, WINS)
+        # A match's wins go by name.
+        you = replace(you, name=meeting.games[-1].players[0].name)
+    else:
+        number = sum(len(each.matches) for each in expedition.met) + 1
+        match = Match(match_id(expedition.day, number, new_id()), 1, WINS)
+    players = you, Player(meeting.stranger, meeting.stranger)
+    return factory.in_match(players, match, first=len(meeting.games) % len(players))
 
 
 def day_typed(typed: str) -> date:
@@ -142,17 +147,15 @@ def games_of(meeting: Meeting) -> list[Game]:
 
 
 def revelation(meeting: Meeting, evidence: Evidence) -> list[Block]:
-    """Nothing, until the match is won."""
+    """What is told of a stranger once the match is won."""
     if not meeting.is_beaten:
         return []
-    from ciaotui.features.expedition.tell_worth import worth_of
 
     return revealed(meeting, evidence, worth_of(meeting.tells))
 
 
 def answers(day: date) -> dict[str, Any]:
-    """As JSON."""
-    from ciaotui.features.expedition.tell_worth import worth_of
+    """A day's tells and what they are worth, as JSON."""
 
     strangers = []
     for stranger in strangers_on(day):

@@ -1,6 +1,6 @@
 """An expedition as lines of text."""
 
-from collections.abc import Callable
+from argparse import Namespace
 from contextlib import suppress
 from datetime import date
 
@@ -9,19 +9,26 @@ from ciaotui.base.errors import UsageError
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import joined
 from ciaotui.base.text import comma
+from ciaotui.cli.common import load_settings, print_json
+from ciaotui.cli.playing import factory_for, introduced, play_plainly
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.evidence import Evidence
 from ciaotui.features.expedition.evidence_words import SPLITS, as_lines
-from ciaotui.features.expedition.expeditions import Expeditions, day_typed, games_of, revelation
-from ciaotui.features.expedition.progress import Expedition, Meeting
+from ciaotui.features.expedition.expeditions import (
+    Expeditions,
+    answers,
+    day_typed,
+    games_of,
+    revelation,
+)
+from ciaotui.features.expedition.progress import Expedition, Meeting, day_of_game
 from ciaotui.features.expedition.tell_words import told
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
-from ciaotui.plain.replay import replay
+from ciaotui.plain.replay import replay_in_lines
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import Player
+from ciaotui.settings import Settings
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.table.table import Table
 
 _EVIDENCE_KEYS = Phrase(
     "A game and turn, such as 1.4, opens the replay. s splits the counts another way."
@@ -63,7 +70,7 @@ def _show_turn(games: list[Game], typed: str) -> None:
         for turn in game.turns
     }
     if typed in turns:
-        replay(*turns[typed])
+        replay_in_lines(*turns[typed])
     else:
         say(NOT_A_CHOICE)
 
@@ -125,14 +132,9 @@ def _another_day(day: date) -> date:
         return day
 
 
-def go_on(
-    expeditions: Expeditions,
-    day: date,
-    you: Player,
-    play: Callable[[Table], None],
-    *,
-    is_after_a_game: bool,
-) -> None:
+def _go_on(args: Namespace, settings: Settings, day: date | None, *, is_after_a_game: bool) -> None:
+    expeditions = Expeditions(factory_for(args, settings))
+    day = day or expeditions.usual_day()
     if not expeditions.begun():
         say(says.ABOUT)
     with suppress(EOFError):
@@ -153,10 +155,23 @@ def go_on(
             elif key == "d":
                 day = _another_day(day)
             elif key == "p":
-                table = expeditions.next_table(day, you)
-                play(table)
+                table = expeditions.next_table(day, settings.you)
+                play_plainly(table, args, settings)
                 if not table.game.finished:
                     return
                 expeditions.read_logs()
             else:
                 _study(expeditions, expedition.met[int(key) - 1])
+
+
+def run(args: Namespace) -> None:
+    settings = load_settings()
+    if args.json:
+        print_json(answers(args.date or Expeditions(factory_for(args, settings)).usual_day()))
+    else:
+        _go_on(args, introduced(settings), args.date, is_after_a_game=False)
+
+
+def after_resume(args: Namespace, game: Game) -> None:
+    if game.finished and (day := day_of_game(game)):
+        _go_on(args, load_settings(), day, is_after_a_game=True)

@@ -22,13 +22,13 @@ WINS = 2
 
 class TellGuess(NamedTuple):
     tell: str
-    """Its id."""
     games: int
     """How many had been played against this stranger by then."""
 
 
 TellGuesses = Mapping[str, Sequence[TellGuess]]
 """By the id of the first match against a stranger."""
+"""The guesses at each stranger's tells, by the id of the first match against it."""
 
 
 def match_id(day: date, number: int, unique: str) -> str:
@@ -48,7 +48,7 @@ def day_of_game(game: Game) -> date | None:
 
 
 def strangers_on(day: date) -> list[str]:
-    """One of each level. No two share a name or a tell."""
+    """A day's strangers, one of each level. No two share a name or a tell."""
     chosen: list[str] = []
     numbers = (draw(100_000, day, attempt) for attempt in count())
     while len(chosen) < len(LEVELS):

@@ -1,6 +1,9 @@
 """An expedition's path, between its games."""
 
+from argparse import Namespace
 from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
 
 from textual import work
 from textual.app import ComposeResult
@@ -13,15 +16,17 @@ from ciaotui.base.threads import in_thread
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.evidence_screen import open_evidence
 from ciaotui.features.expedition.expeditions import Expeditions, day_typed
-from ciaotui.features.expedition.progress import Expedition, Meeting
+from ciaotui.features.expedition.progress import Expedition, Meeting, day_of_game
 from ciaotui.features.expedition.trail import trail
+from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
-from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, box, inside, wrapped
-from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.local import FirstScreen, LocalApp, attempt
+from ciaotui.tui.modals.ask import Ask, introduce
 from ciaotui.tui.modals.choose import Choose
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.reading import Reading
+from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen
@@ -53,7 +58,7 @@ class ExpeditionScreen(BaseScreen[None]):
 
     def _paint_trail(self, area: Area) -> list[Line]:
         settings = self.base_app.settings
-        return trail(self._expedition, Wording([settings.player(settings.name)]), area)
+        return trail(self._expedition, Wording([settings.you]), area)
 
     def _paint_standing(self, area: Area) -> list[Line]:
         expedition = self._expedition
@@ -89,7 +94,13 @@ class ExpeditionScreen(BaseScreen[None]):
     def _play(self) -> None:
         if not self._is_playing:
             self._is_playing = True
-            self.post_message(requests.MeetStranger(self._expeditions, self._day, self._come_back))
+            attempt(self, self._meet_stranger)
+
+    async def _meet_stranger(self, app: LocalApp) -> None:
+        try:
+            await sit_at(app, self._expeditions.next_table(self._day, app.settings.you))
+        finally:
+            self._come_back()
 
     @work
     async def _come_back(self) -> None:
@@ -136,3 +147,25 @@ class ExpeditionScreen(BaseScreen[None]):
         ):
             self._day = day
             self._show()
+
+
+async def open_expedition(
+    app: LocalApp, day: date | None = None, *, is_after_a_game: bool = False
+) -> None:
+    await introduce(app)
+    expeditions = await in_thread(partial(Expeditions, factory_of(app)))
+    day = day or expeditions.usual_day()
+    await app.push_screen_wait(ExpeditionScreen(expeditions, day, is_after_a_game=is_after_a_game))
+
+
+def first_screen(args: Namespace) -> FirstScreen:
+    return partial(open_expedition, day=args.date)
+
+
+async def resume(app: LocalApp, path: Path, game: Game) -> bool:
+    if day := day_of_game(game):
+        table = factory_of(app).resume(path, recover=True)
+        await sit_at(app, table)
+        if table.game.finished:
+            await open_expedition(app, day, is_after_a_game=True)
+    return day is not None

@@ -17,7 +17,7 @@ _EYES = [["paint-y", "paint-k", "", "", "paint-y", "paint-k"]] * 2
 
 
 def _strangers(canvas: Canvas, expedition: Expedition, xs: list[int], y: int, flat: bool) -> None:
-    """Of those who are yet to be met, only the eyes."""
+    """Draws the strangers. Those who are yet to be met show only their eyes."""
     for at, (meeting, x) in enumerate(zip(expedition.meetings, xs, strict=True)):
         if at > expedition.beaten:
             canvas.stamp(x - len(_EYES[0]) // 2, 2 * (y + _FACE_ROWS - 1), _EYES, flat=flat)

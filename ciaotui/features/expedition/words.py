@@ -49,7 +49,7 @@ def onward(expedition: Expedition) -> str:
 
 
 def standing(expedition: Expedition) -> list[Line]:
-    """Against the stranger who bars the path."""
+    """How things stand against the stranger who bars the path."""
     meeting = expedition.met[-1]
     number = tr(
         "Stranger {number} of {total}.", number=len(expedition.met), total=len(expedition.meetings)
@@ -127,7 +127,6 @@ def _use_made(evidence: Evidence, tell: Tell) -> list[Part]:
 
 
 def revealed(meeting: Meeting, evidence: Evidence, worth: "Worth") -> list[Block]:
-    """Once the match is won."""
     blocks: list[Block] = []
     for tell in meeting.tells:
         heading = tr("You found its tell") if tell in meeting.named else tr("The tell you missed")

@@ -1,1 +1,38 @@
-"""explore"""
+"""The analysis board: set up any position, and see what each move is worth."""
+
+from ciaotui.base.arguments import Arguments
+from ciaotui.base.feature import Feature, HomeItem, Subcommand, later
+from ciaotui.base.language import Phrase, tr
+
+
+def _arguments(arguments: Arguments) -> None:
+    position = tr("such as 2@4,2@0/0101; by default the opening")
+    arguments.add("position", position, "POSITION", nargs="?")
+    against = tr("the rival to assume: parrot, sloth, crocodile or monkey, or its style")
+    arguments.add("--against", against, "STYLE")
+    arguments.rules()
+    arguments.json()
+
+
+FEATURE = Feature(
+    commands=[
+        Subcommand(
+            name="explore",
+            does=Phrase("set up a position, and see what each move is worth"),
+            example="2@4,2@0/0101 --against monkey",
+            arguments=_arguments,
+            run=later("features.explore.plain:run"),
+            screen=later("features.explore.screen:first_screen"),
+        )
+    ],
+    home_items=[
+        HomeItem(
+            place=9,
+            label=Phrase("Analysis board"),
+            key="b",
+            note=Phrase("Set up any position, and see what each move is worth."),
+            open=later("features.explore.screen:open_board"),
+        )
+    ],
+    screens={"analysis": later("features.explore.screen:ExploreScreen")},
+)

@@ -1,5 +1,6 @@
 """Everything that can be said of one position."""
 
+from argparse import Namespace
 from typing import Any, NamedTuple
 
 from ciaotui.base.errors import UsageError
@@ -8,16 +9,18 @@ from ciaotui.base.threads import Progress
 from ciaotui.bots.known import known_rival
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import checked_style
+from ciaotui.cli.players import rules_of
 from ciaotui.coach.coaching import mixes_as_json, outlooks_of
 from ciaotui.coach.dilemmas import Dilemma, against_equilibrium, against_style
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, NUMBERS, Face
+from ciaotui.rules.position import from_text
 from ciaotui.solver import endgames
 from ciaotui.solver.outlook import Outlook
 
 
 def style_to_assume(typed: str, board: Board) -> str | None:
-    """None stands for the equilibrium."""
+    """The simple style that was typed, or None for the equilibrium."""
     style = checked_style(typed.lower().removeprefix("bot:"))
     if style == "expert":
         return None
@@ -26,6 +29,13 @@ def style_to_assume(typed: str, board: Board) -> str | None:
     if len(board.pawns) > 2:
         raise UsageError(tr("A rival's style can be assumed only with two players."))
     return style
+
+
+def position_named(args: Namespace) -> tuple[Board, str | None]:
+    """The board and the rival's style that the command line names."""
+    rules = rules_of(args)
+    board = Board.opening(rules, 2) if args.position is None else from_text(args.position, rules)
+    return board, None if args.against is None else style_to_assume(args.against, board)
 
 
 class Exploration(NamedTuple):
@@ -43,7 +53,7 @@ class Exploration(NamedTuple):
         progress: Progress = lambda _: None,
         endgame: int = endgames.MAX_POSITIONS,
     ) -> "Exploration":
-        """May take seconds for rules that were never solved."""
+        """Works a position out, which may take seconds for rules that were never solved."""
         [outlook], estimated = outlooks_of([board], endgame, progress)
         return cls(outlook, not estimated, against if known_rival(board, against) else None)
 
@@ -72,7 +82,7 @@ class Exploration(NamedTuple):
         return self._dilemmas(self.board.mover, FACES)
 
     def answers(self, seat: int) -> dict[Face, Dilemma]:
-        """By claim, without those that the rival never makes."""
+        """A seat's dilemma for each claim that the rival ever makes."""
         return self._dilemmas(seat, NUMBERS) if seat in self.outlook.doubters else {}
 
     def as_json(self) -> dict[str, Any]:

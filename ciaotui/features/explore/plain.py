@@ -1,26 +1,29 @@
 """The analysis board as lines of text."""
 
+from argparse import Namespace
 from contextlib import suppress
 
 from ciaotui.audit.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import tr
+from ciaotui.cli.common import load_settings, print_json, warn
+from ciaotui.cli.playing import factory_for, play_plainly
 from ciaotui.features.explore import words as says
-from ciaotui.features.explore.exploration import Exploration, style_to_assume
+from ciaotui.features.explore.exploration import Exploration, position_named, style_to_assume
 from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
 from ciaotui.rules.position import as_text, from_text
 
 
-def explored(board: Board, against: str | None) -> Exploration:
+def _explored(board: Board, against: str | None) -> Exploration:
     with progress_bar(tr("Solving")) as progress:
         return Exploration.of(board, against, progress)
 
 
 def _tell(board: Board, against: str | None) -> None:
-    found = explored(board, against)
+    found = _explored(board, against)
     words = Wording(says.players_of(len(board.pawns)))
     say(as_text(board))
     for seat in board.seats:
@@ -34,7 +37,7 @@ def _tell(board: Board, against: str | None) -> None:
     say(says.LEGEND)
 
 
-def explore(board: Board, against: str | None) -> tuple[Board, str | None] | None:
+def _browse(board: Board, against: str | None) -> tuple[Board, str | None] | None:
     """Returns the position and the rival, if the person wants to play on from there."""
     _tell(board, against)
     question = tr("Type a position or a rival; p plays on from here, and Enter stops:")
@@ -51,3 +54,17 @@ def explore(board: Board, against: str | None) -> tuple[Board, str | None] | Non
             except UsageError as error:
                 say(str(error))
     return None
+
+
+def run(args: Namespace) -> None:
+    board, against = position_named(args)
+    if args.json:
+        found = _explored(board, against)
+        if against and not found.against:
+            warn(str(says.NO_STYLE))
+        print_json(found.as_json())
+    elif chosen := _browse(board, against):
+        board, against = chosen
+        settings = load_settings()
+        table = factory_for(args, settings).practice(board, 0, settings.you, against)
+        play_plainly(table, args, settings)

@@ -1,5 +1,6 @@
 """The analysis board."""
 
+from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
@@ -19,17 +20,18 @@ from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import STYLES
 from ciaotui.features.explore import editing
 from ciaotui.features.explore import words as says
-from ciaotui.features.explore.exploration import Exploration
+from ciaotui.features.explore.exploration import Exploration, position_named
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player
 from ciaotui.rules.position import as_text, from_mover, from_text, legal
 from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui import requests
 from ciaotui.tui.art.boxes import Area, box, centred, inside, progress
+from ciaotui.tui.local import FirstScreen, LocalApp, attempt
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.copying import Copying
+from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
@@ -116,7 +118,7 @@ class ExploreScreen(BaseScreen[None]):
 
     @work
     async def _solve(self) -> None:
-        """One position at a time, and of those that were passed meanwhile only the last."""
+        """Solves one position at a time, and skips those that were passed meanwhile."""
         asked = None
         timer = self.set_interval(_PATIENCE, self._show_progress)
         while asked != (self._board, self._against):
@@ -230,4 +232,17 @@ class ExploreScreen(BaseScreen[None]):
         self.app.push_screen(Copying(tr("A position"), as_text(from_mover(self._board))))
 
     def action_play(self) -> None:
-        self.post_message(requests.Practise(self._board, self._seat, self._against))
+        attempt(self, self._play_on)
+
+    async def _play_on(self, app: LocalApp) -> None:
+        you = app.settings.you
+        await sit_at(app, factory_of(app).practice(self._board, self._seat, you, self._against))
+
+
+async def open_board(app: LocalApp) -> None:
+    await app.push_screen_wait(ExploreScreen(Board.opening(app.settings.rules, 2)))
+
+
+def first_screen(args: Namespace) -> FirstScreen:
+    board, against = position_named(args)
+    return lambda app: app.push_screen_wait(ExploreScreen(board, against))

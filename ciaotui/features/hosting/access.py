@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ciaotui.base.feature import Feature
 from ciaotui.features.hosting import limits
 from ciaotui.log import copies, writer
 from ciaotui.rules.game import Game
@@ -20,8 +21,6 @@ from ciaotui.table.room import Room
 
 @dataclass(eq=False)
 class Peer:
-    """One connection."""
-
     address: str
     is_known: bool = False
 
@@ -34,13 +33,17 @@ class _Allowances:
 
 
 class Access:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, features: Sequence[Feature] = ()) -> None:
+        self.features = features
+        """Whose screens a guest may open."""
+        assert room.hosting
         self._room = room
+        self._hosting = room.hosting
         self._peers: set[Peer] = set()
         self._allowances: OrderedDict[str, _Allowances] = OrderedDict()
 
     def arrive(self, address: str) -> Peer | None:
-        """None if there are too many already."""
+        """Admits a new connection, unless there are too many already."""
         strangers = [each for each in self._peers if each.address == address and not each.is_known]
         if len(self._peers) >= limits.CONNECTIONS:
             return None
@@ -53,7 +56,7 @@ class Access:
         return peer
 
     def lets_ask(self, address: str) -> bool:
-        """For a request from a page that has no connection yet."""
+        """Whether to answer a request from a page that has no connection yet."""
         return self._allowances_of(address).requests.take()
 
     def depart(self, peer: Peer) -> None:
@@ -83,10 +86,10 @@ class Access:
         return connect(self._room, Client(Guest(digest(code)), code, on_phone, remembered))
 
     def watch(self, *, on_phone: bool, remembered: Sequence[str]) -> Connection | Refusal:
-        """For someone who has passed `check`. They get a code of their own."""
+        """Connects someone who has passed `check` as a watcher, with a code of their own."""
         if self._room.is_closed:
             return Refusal(says.CLOSED)
-        if len(self._room.watchers()) >= limits.WATCHERS:
+        if len(self._room.seating.watchers) >= limits.WATCHERS:
             return Refusal(says.NO_ROOM_TO_WATCH)
         code = new_code()
         return connect(self._room, Client(Guest(digest(code)), code, on_phone, remembered))
@@ -96,7 +99,7 @@ class Access:
         return next((game for game in games if game.start.id == game_id), None)
 
     def log(self, code: str) -> bytes | Refusal:
-        """Until the game ends, only what the table saw."""
+        """The game's log. Until the game ends, it holds only what the table saw."""
         if not self._admits(code):
             return Refusal(says.WRONG_CODE)
         if not self._room.table:
@@ -104,10 +107,10 @@ class Access:
         return writer.in_ascii(writer.dumps(copies.for_guests(self._room.table.game).events))
 
     def is_personal(self, code: str) -> bool:
-        return bool(self._room.chairs_of(Guest(digest(code))))
+        return bool(self._room.seating.chairs_of(Guest(digest(code))))
 
     def _admits(self, code: str) -> bool:
-        return digest(code) == digest(self._room.invitation) or self.is_personal(code)
+        return digest(code) == digest(self._hosting.invitation) or self.is_personal(code)
 
     def _allowances_of(self, address: str) -> _Allowances:
         self._allowances.setdefault(address, _Allowances())

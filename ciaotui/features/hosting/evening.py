@@ -1,6 +1,5 @@
 """Keeps a room's company and score in its guest list, and brings them back after a crash."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -12,11 +11,11 @@ from ciaotui.table.room import Room
 
 
 def _next_for(room: Room, chair: Chair) -> Literal["plays", "queues", "rests"] | None:
-    if chair in room.lineup.chairs:
+    if chair in room.seating.lineup.chairs:
         return "plays"
-    if chair in room.lineup.queue:
+    if chair in room.seating.lineup.queue:
         return "queues"
-    return "rests" if chair in room.lineup.resting else None
+    return "rests" if chair in room.seating.lineup.resting else None
 
 
 def evening_of(room: Room) -> Evening:
@@ -30,34 +29,35 @@ def evening_of(room: Room) -> Evening:
             former_occupant=guestlist.as_kept(chair.former_occupant)
             if chair.former_occupant
             else None,
-            seat=room.playing.index(chair) if chair in room.playing else None,
+            seat=room.seating.playing.index(chair) if chair in room.seating.playing else None,
             next=_next_for(room, chair),
         )
-        for chair in room.everyone
+        for chair in room.seating.everyone
     ]
     return Evening(
-        is_open=not room.is_evening_over,
+        is_open=not (room.hosting and room.hosting.is_evening_over),
         chairs=chairs,
-        game_number=room.game_number,
-        first_to=room.first_to,
+        game_number=room.series.game_number,
+        first_to=room.series.first_to,
         next_first_to=room.terms.first_to,
         next_rules=room.terms.rules,
         most_seats=room.terms.seats,
-        earlier=[game.start.id or "" for game in room.earlier],
-        promised_head_starts=room.promised_head_starts,
+        earlier=[game.start.id or "" for game in room.series.earlier],
+        promised_head_starts=room.seating.promised_head_starts,
     )
 
 
 def restore(room: Room, evening: Evening, folder: Path) -> None:
     """After `Room.resume`, which has seated those who are in the log."""
-    lineup = room.lineup
-    lineup.chairs = []
+    lineup = room.seating.lineup
+    for chair in lineup.chairs:
+        lineup.drop(chair)
     for kept in evening.chairs:
         if kept.seat is None:
             occupant = guestlist.occupant_of(kept.occupant, kept.player.bot)
             chair = lineup.new_chair(kept.player, occupant)
         else:
-            chair = room.playing[kept.seat]
+            chair = room.seating.playing[kept.seat]
             chair.player = kept.player
         chair.wins = kept.wins
         chair.head_start = kept.head_start
@@ -65,20 +65,16 @@ def restore(room: Room, evening: Evening, folder: Path) -> None:
         if kept.former_occupant:
             chair.former_occupant = guestlist.occupant_of(kept.former_occupant, None)
         if kept.next == "plays":
-            lineup.chairs.append(chair)
+            lineup.seat(chair)
         elif kept.next == "queues":
-            lineup.queue.append(chair)
+            lineup.enqueue(chair)
         elif kept.next == "rests":
-            lineup.resting.append(chair)
+            lineup.rest(chair)
         else:
             chair.is_removed = True
-    room.promised_head_starts = dict(evening.promised_head_starts)
-    room.game_number = evening.game_number
-    room.first_to = evening.first_to
-    room.terms = replace(
-        room.terms,
-        rules=evening.next_rules,
-        first_to=evening.next_first_to,
-        seats=evening.most_seats,
+    room.seating.promise(evening.promised_head_starts)
+    earlier = saves.with_ids(folder, evening.earlier)
+    room.series.restore(evening.game_number, evening.first_to, earlier)
+    room.series.agree(
+        rules=evening.next_rules, first_to=evening.next_first_to, seats=evening.most_seats
     )
-    room.earlier = saves.with_ids(folder, evening.earlier)

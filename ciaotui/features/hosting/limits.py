@@ -11,7 +11,7 @@ ADDRESSES = 1000
 """How many addresses' allowances are remembered."""
 LOGIN_SECONDS = 30
 JOIN_SECONDS = 120
-"""From a right code to a name, or to a session at all."""
+"""The time from a right code to a name, or to a session at all."""
 WRONG_CODE_SECONDS = 2.0
 """The wait for any verdict once an address has used up its wrong codes."""
 UNSENT_BYTES = 1_000_000

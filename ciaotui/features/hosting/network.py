@@ -13,7 +13,7 @@ import ifaddr
 from ciaotui.base.errors import CiaoError, cause
 from ciaotui.base.language import tr
 from ciaotui.base.text import printable
-from ciaotui.table.snapshot import Address
+from ciaotui.table.hosting import Address
 
 LOOPBACK = "127.0.0.1"
 _LINUX_ADAPTERS = Path("/sys/class/net")
@@ -23,7 +23,7 @@ _VIRTUAL_NAME = re.compile(
     r"|tun|vpn|virtual|vmware|hyper-v|wireguard|tailscale|zerotier|hamachi|nordlynx|proton",
     re.IGNORECASE,
 )
-"""For where the system does not say. On Windows, the name is the driver's own description."""
+"""The names of virtual adapters. On Windows, a name is the driver's own description."""
 
 
 def _is_virtual(address: Address) -> bool:
@@ -31,7 +31,7 @@ def _is_virtual(address: Address) -> bool:
 
 
 def is_tunnel(adapter: str, prefix: int, adapters: Path = _LINUX_ADAPTERS) -> bool:
-    """By what it is. A network of one or two addresses has no room for a phone."""
+    """Whether an adapter is a tunnel. A network of one or two addresses has no room for a phone."""
     facts = adapters / adapter
     with suppress(OSError):
         flags = int((facts / "flags").read_text("ascii"), 16)

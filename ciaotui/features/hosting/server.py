@@ -3,7 +3,7 @@
 import asyncio
 import os
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +11,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from ciaotui.base.errors import CiaoError, UsageError
+from ciaotui.base.feature import Feature
 from ciaotui.base.language import Phrase, for_this_reader, tr
 from ciaotui.base.small_files import Unreadable
 from ciaotui.base.text import printable
@@ -26,11 +27,11 @@ from ciaotui.table import guestlist
 from ciaotui.table.chairs import BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.table.codes import digest, new_code
 from ciaotui.table.guestlist import GuestList
+from ciaotui.table.hosting import Address, Addresses, Network, NetworkControls
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import run_room
-from ciaotui.table.snapshot import Address, Addresses, Network
 from ciaotui.table.table import Table
-from ciaotui.table.words import guest_list_not_saved
+from ciaotui.table.words import NOT_NOW, guest_list_not_saved
 
 SSH_PORT = 2222
 WEB_PORT = 8222
@@ -58,6 +59,7 @@ class Server:
         self,
         room: Room,
         options: ServerOptions,
+        features: Sequence[Feature],
         table: Table | None = None,
         *,
         resumes: bool = False,
@@ -68,8 +70,11 @@ class Server:
         `table` is a hosted game to go on with. Without one, it `resumes` a lobby that was cut
         off. With `new_codes`, no old code opens either.
         """
+        assert room.hosting
+        self.hosting = room.hosting
         self._room = room
-        self._access = Access(room)
+        self._folder = room.series.factory.folder
+        self._access = Access(room, features)
         self._options = options
         self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
         self._servers = AsyncExitStack()
@@ -81,8 +86,8 @@ class Server:
         self._saved: tuple[Path, GuestList] | None = None
         self._starting: asyncio.Task[None] | None = None
         self.new_codes: dict[str, str] = {}
-        """By name, where there is no host to approve a guest."""
-        self._lobby_lock = guestlist.lock_lobby(room.folder)
+        """Each guest's new code by their name, for a table with no host to approve them."""
+        self._lobby_lock = guestlist.lock_lobby(self._folder)
         try:
             if resumes and not table and not self._lobby_lock:
                 raise CiaoError(tr("That table is still open in another program."))
@@ -90,7 +95,7 @@ class Server:
                 self._resume_with_new_codes(table)
             elif table or resumes:
                 kept = self._kept(table)
-                room.invitation = kept.code
+                self.hosting.invite_with(kept.code)
                 self._resume(table, kept)
             self._key = host_key()
             self._bind(self._options.listen or _default_listen())
@@ -101,10 +106,8 @@ class Server:
             raise
         if new_codes or (self._lobby_lock and not table and not resumes):
             guestlist.set_aside(self._list_path(table))
-        if room.has_host:
-            room.own_addresses = tuple(self._own_addresses)
-        room.listen_on = self._listen_on
-        room.set_network = self._set_network
+        own_addresses = tuple(self._own_addresses) if room.has_host else ()
+        self.hosting.offer(NetworkControls(own_addresses, self._listen_on, self._set_network))
         room.listeners.insert(0, for_this_reader(self._save_guest_list))
         self._save_guest_list()
 
@@ -117,12 +120,12 @@ class Server:
     def _kept(self, table: Table | None) -> GuestList:
         if table:
             return guestlist.load(table.game.start)
-        return guestlist.load_lobby(self._room.folder)
+        return guestlist.load_lobby(self._folder)
 
     def _list_path(self, table: Table | None) -> Path:
         if table:
             return guestlist.path_for(table.game.start)
-        return guestlist.lobby_path(self._room.folder)
+        return guestlist.lobby_path(self._folder)
 
     def _resume_with_new_codes(self, table: Table | None) -> None:
         room = self._room
@@ -132,12 +135,12 @@ class Server:
         except Unreadable:
             if not self._options.listen:
                 self._options = replace(self._options, listen=network.LOOPBACK)
-                room.warning = _ADDRESS_LOST
+                self.hosting.warn(_ADDRESS_LOST)
         if kept:
             self._resume(table, kept)
         elif table:
             room.resume(table, self._occupants_by_name(table.game))
-        for chair in room.everyone:
+        for chair in room.seating.everyone:
             chair.former_occupant = None
             is_hosts = chair.occupant == Keyboard() and room.has_host
             if not is_hosts and not chair.player.bot:
@@ -146,7 +149,7 @@ class Server:
 
     def _occupants_by_name(self, game: Game) -> list[Occupant]:
         """Without a guest list, the host has the seat with their own name."""
-        own_names = {name_key(chair.player.name) for chair in self._room.lineup.people}
+        own_names = {name_key(chair.player.name) for chair in self._room.seating.lineup.people}
         occupants: list[Occupant] = []
         for player, bot in zip(game.start.players, game.bots, strict=True):
             if player.bot:
@@ -159,12 +162,13 @@ class Server:
 
     def _resume(self, table: Table | None, kept: GuestList) -> None:
         room = self._room
-        room.has_phones = kept.phones
-        room.terms = replace(room.terms, timer=room.terms.timer or kept.timer)
+        if kept.phones:
+            room.seating.note_phones()
+        room.series.agree(timer=room.terms.timer or kept.timer)
         if table:
             room.resume(table, guestlist.occupants(kept.seats, table.game))
         if kept.evening:
-            restore(room, kept.evening, table.save.folder if table else room.folder)
+            restore(room, kept.evening, table.save.folder if table else self._folder)
         # Version 1 knew of no page, so its silence is no refusal.
         web_port = self._usual.web_port if kept.version == 1 else kept.web_port
         self._usual = ServerOptions(port=kept.port, web_port=web_port)
@@ -192,8 +196,7 @@ class Server:
                 usual = self._usual.web_port or WEB_PORT
                 self._web = self._listen(where, options.web_port, usual, "--web-port")
             self._web_port = self._web.getsockname()[1] if self._web else None
-            self._room.addresses = self._addresses(where)
-            self._prepare_page()
+            self._publish(self._with_page(self._addresses(where)))
         except CiaoError:
             self._ssh.close()
             if self._web:
@@ -209,13 +212,15 @@ class Server:
         is_inside_wsl = network.is_under_wsl() and not (options.address or options.url)
         return Addresses(address, listening, port, self._key.get_fingerprint(), None, is_inside_wsl)
 
-    def _prepare_page(self) -> None:
+    def _publish(self, addresses: Addresses) -> None:
+        self.addresses = addresses
+        self.hosting.publish(addresses)
+
+    def _with_page(self, addresses: Addresses) -> Addresses:
         """Gives the page its link, unless the host must first say whose network this is."""
-        addresses = self._room.addresses
-        assert addresses
         self._tls = None
         if not self._web:
-            return
+            return addresses
         if self._home_address not in (None, addresses.address):
             self._options = replace(self._options, network=None)
         options = self._options
@@ -224,15 +229,14 @@ class Server:
             options.network or options.url or network.is_loopback(addresses.listening)
         )
         if is_in_doubt and self._room.has_host:
-            self._room.addresses = replace(addresses, awaits_network=True)
-            return
+            return replace(addresses, awaits_network=True)
         if is_in_doubt:
             self._options = replace(options, network="shared")
         if self._options.network == "shared":
             self._tls = tls_for(addresses.address)
         scheme = "https" if self._tls else "http"
         host = f"[{addresses.address}]" if ":" in addresses.address else addresses.address
-        self._room.addresses = replace(
+        return replace(
             addresses,
             url=options.url or f"{scheme}://{host}:{self._web_port}/",
             awaits_network=False,
@@ -253,19 +257,18 @@ class Server:
 
     def _guest_list(self) -> GuestList:
         room = self._room
-        assert room.addresses
         return GuestList(
             version=guestlist.VERSION,
-            code=room.invitation,
-            seats=[guestlist.as_kept(chair.occupant) for chair in room.playing],
+            code=self.hosting.invitation,
+            seats=[guestlist.as_kept(chair.occupant) for chair in room.seating.playing],
             listen=self._listening_as_asked,
-            port=room.addresses.port,
+            port=self.addresses.port,
             address=self._options.address,
             web_port=self._web_port or self._kept_web_port,
             url=self._options.url,
             network=self._options.network,
             home_address=self._home_address,
-            phones=room.has_phones,
+            phones=room.seating.has_phones,
             timer=room.terms.timer,
             evening=evening_of(room),
         )
@@ -278,9 +281,9 @@ class Server:
             if self._saved and self._saved[0] != path:
                 guestlist.note_closed(self._saved[0])
             elif self._lobby_lock and self._room.table:
-                guestlist.note_closed(guestlist.lobby_path(self._room.folder))
+                guestlist.note_closed(guestlist.lobby_path(self._folder))
         except CiaoError as error:
-            self._room.warning = guest_list_not_saved(error)
+            self.hosting.warn(guest_list_not_saved(error))
         self._saved = path, guests
 
     async def _serve(self) -> None:
@@ -291,8 +294,8 @@ class Server:
 
     async def _serve_page(self) -> None:
         async with self._one_at_a_time:
-            has_link = self._room.addresses and self._room.addresses.url
-            if self._web and has_link and not self._is_page_served and not self._room.is_closed:
+            is_due = self.addresses.url and not self._is_page_served and not self._room.is_closed
+            if self._web and is_due:
                 from ciaotui.features.hosting.web import server as web
 
                 serving = web.serving(self._access, self._web, self._options.url, self._tls)
@@ -300,9 +303,11 @@ class Server:
                 self._is_page_served = True
 
     def _set_network(self, answer: Network) -> None:
+        if not self.addresses.awaits_network:
+            raise UsageError(NOT_NOW)
         self._options = replace(self._options, network=answer)
         try:
-            self._prepare_page()
+            self._publish(self._with_page(self.addresses))
         except CiaoError as error:
             self._options = replace(self._options, network=None)
             raise UsageError(str(error)) from None
@@ -313,7 +318,7 @@ class Server:
             network.listen_on(ip, 0, "--port").close()  # Fail before anyone is cut off.
         except CiaoError as error:
             raise UsageError(str(error)) from None
-        self._room.warning = None
+        self.hosting.warn(None)
         self._starting = asyncio.create_task(self._move_to(ip))
 
     async def _move_to(self, ip: str) -> None:
@@ -322,7 +327,7 @@ class Server:
             self._bind(ip)
             await self._serve()
         except CiaoError as error:
-            self._room.warning = Phrase("{error} Pick another address.", error=error)
+            self.hosting.warn(Phrase("{error} Pick another address.", error=error))
         self._room.notify()
 
     @asynccontextmanager

@@ -103,7 +103,7 @@ class Puzzle(NamedTuple):
 
 
 class Worths(NamedTuple):
-    """Against one rival, with best play afterwards. A choice that is not open is worth -1."""
+    """What each choice is worth against one rival. A choice that is not open is worth -1."""
 
     claims: Floats
     """[position, face, claim]"""
@@ -202,7 +202,7 @@ _POOLS = (
 
 @cache
 def _pool(pool: _Pool) -> dict[str, Ints]:
-    """Of the rivals that have enough such puzzles to last a year, taking turns."""
+    """The puzzles of each rival who has enough to last a year, taking turns with the others."""
     found = {rival: _candidates(rival, pool) for rival in HABITS}
     while min(map(len, found.values())) * len(found) < 370 * _POOLS.count(pool):
         del found[min(found, key=lambda rival: len(found[rival]))]
@@ -215,7 +215,7 @@ def _stride(size: int) -> int:
 
 
 def of_the_day(day: date) -> Iterator[Puzzle]:
-    """From easy to hard."""
+    """A day's five puzzles, from easy to hard."""
     for slot, pool in enumerate(_POOLS):
         by_rival = _pool(pool)
         number = (

@@ -1,17 +1,21 @@
 """The day's puzzles as lines of text."""
 
-from collections.abc import Callable
+from argparse import Namespace
 from contextlib import suppress
 from datetime import date
 
+from ciaotui.base.folders import saves_folder
 from ciaotui.base.language import tr
 from ciaotui.base.text import comma
 from ciaotui.bots.rivals import rival_name
+from ciaotui.cli.common import load_settings, print_json
 from ciaotui.coach.advice import figures, label
 from ciaotui.features.puzzles import streak
 from ciaotui.features.puzzles import words as says
 from ciaotui.features.puzzles.daily import Puzzle, of_the_day
+from ciaotui.features.puzzles.practice import practice
 from ciaotui.plain.console import NOT_A_CHOICE, key_of, read, say
+from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.words import six_lines
 
 
@@ -43,7 +47,21 @@ def _pose(puzzle: Puzzle, title: str) -> bool:
     return is_right
 
 
-def solve(day: date, practice: Callable[[], list[Puzzle]]) -> None:
+def _practise(args: Namespace) -> None:
+    settings = load_settings()
+    with progress_bar(tr("Reading your games")) as progress:
+        own = practice(settings.name, saves_folder(args.saves), settings.aliases, progress)
+    for number, puzzle in enumerate(own, 1):
+        _pose(puzzle, says.title(number, len(own), is_practice=True))
+    if not own:
+        say(says.NO_PRACTICE)
+
+
+def run(args: Namespace) -> None:
+    day = args.date or date.today()
+    if args.json:
+        print_json({"date": day.isoformat(), "puzzles": [p.as_json() for p in of_the_day(day)]})
+        return
     attempt = streak.Attempt(day, date.today())
     with suppress(EOFError):
         for number, puzzle in enumerate(of_the_day(day), 1):
@@ -53,8 +71,4 @@ def solve(day: date, practice: Callable[[], list[Puzzle]]) -> None:
                     say(notice)
         say(says.for_chat(day, attempt.marks, streak.streak(streak.load(), date.today())))
         if key_of(read(tr("p practises your own costliest decisions; Enter stops:"))) == "p":
-            own = practice()
-            for number, puzzle in enumerate(own, 1):
-                _pose(puzzle, says.title(number, len(own), is_practice=True))
-            if not own:
-                say(says.NO_PRACTICE)
+            _practise(args)

@@ -20,7 +20,7 @@ _PERFECT = Phrase("From a game of yours. Your rivals play perfectly from here on
 
 
 def _of_the_latest_player(folder: Path, aliases: Mapping[str, str]) -> list[tuple[Game, int]]:
-    """For someone who plays under another name than the settings have."""
+    """The latest player's games, for someone who plays under another name than their settings."""
     for game in saves.finished(folder, lambda each: not all(p.bot for p in each.players)):
         return past_games.saved(game.names[people_in(game)[0]], folder, aliases)
     return []

@@ -1,5 +1,6 @@
 """The day's puzzles, and then practice from one's own games."""
 
+from argparse import Namespace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -14,12 +15,13 @@ from ciaotui.base.lines import Line, Part, Span, joined, line
 from ciaotui.coach.advice import figures, label
 from ciaotui.features.puzzles import streak
 from ciaotui.features.puzzles import words as says
-from ciaotui.features.puzzles.daily import Puzzle
+from ciaotui.features.puzzles.daily import Puzzle, of_the_day
 from ciaotui.features.puzzles.practice import practice
 from ciaotui.rules.options import NUMBERS, Rules
 from ciaotui.table.prompts.scene import Scene
 from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
 from ciaotui.tui.art.die import beside_die
+from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.working import with_progress
 from ciaotui.tui.widgets.board import BoardView
@@ -189,3 +191,12 @@ class PuzzleScreen(BaseScreen[None]):
             self._show()
         elif own is not None:
             self.notice = str(says.NO_PRACTICE)
+
+
+async def open_puzzles(app: LocalApp, day: date | None = None) -> None:
+    attempt = streak.Attempt(day or date.today(), date.today())
+    await app.push_screen_wait(PuzzleScreen(attempt, list(of_the_day(attempt.day)), app.folder))
+
+
+def first_screen(args: Namespace) -> FirstScreen:
+    return partial(open_puzzles, day=args.date)

@@ -8,12 +8,14 @@ from ciaotui.base import small_files
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import config_folder
 from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, line
 from ciaotui.base.small_files import Document, Unreadable
+from ciaotui.base.text import comma
 
 VERSION = 1
 A_DAY = 5
 Days = dict[str, list[bool]]
-"""By ISO date: whether each answer so far was right."""
+"""Whether each answer so far was right, by ISO date."""
 
 
 def _path() -> Path:
@@ -43,7 +45,7 @@ def load() -> Days:
 
 
 class Attempt:
-    """At one day's puzzles. It counts if they were today's when they were set."""
+    """A try at one day's puzzles. It counts if they were today's when they were set."""
 
     def __init__(self, day: date, today: date) -> None:
         self.day = day
@@ -78,3 +80,13 @@ def streak(days: Days, today: date) -> int:
 
     latest = 0 if is_done(0) else 1
     return next(ago for ago in count(latest) if not is_done(ago)) - latest
+
+
+def status() -> Line:
+    """Today's answers and the streak, in a few words."""
+    days = load()
+    done = len(days.get(date.today().isoformat(), []))
+    answered = Span(f"{done}/{A_DAY}", "dim" if done == A_DAY else "accent")
+    if run := streak(days, date.today()):
+        return line(answered, Span(comma() + tr("streak {days}", days=run), "dim"))
+    return [answered]

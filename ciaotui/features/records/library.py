@@ -38,7 +38,7 @@ class Entry(NamedTuple):
 
 
 def _searchable(text: str) -> str:
-    """Without accents or letter case."""
+    """The text without accents or letter case."""
     return "".join(each for each in normalize("NFKD", text.casefold()) if not combining(each))
 
 

@@ -17,11 +17,15 @@ from ciaotui.base.lines import Span, at_most, line
 from ciaotui.base.text import printable
 from ciaotui.features.records.library import Entry, by_match, entry_for, with_old_copies_marked
 from ciaotui.log import saves
+from ciaotui.log.loading import read
 from ciaotui.log.savefile import delete
-from ciaotui.tui import requests
+from ciaotui.replay.opening import unpack, watch_file
 from ciaotui.tui.art.welcome import ravine
+from ciaotui.tui.local import LocalApp, attempt
 from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
+from ciaotui.tui.modals.exporting import export_with_dialogs
+from ciaotui.tui.resuming import resume_file
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
@@ -154,15 +158,15 @@ class LibraryScreen(BaseScreen[None]):
 
     def action_resume(self) -> None:
         if self._entry:
-            self.post_message(requests.Resume(self._entry.path))
+            attempt(self, resume_file, self._entry.path)
 
     def action_replay(self) -> None:
         if self._entry:
-            self.post_message(requests.Watch(self._entry.path))
+            attempt(self, watch_file, self._entry.path)
 
     def action_export(self) -> None:
         if self._entry:
-            self.post_message(requests.ExportFile(self._entry.path))
+            attempt(self, _export, self._entry.path)
 
     @work
     async def action_delete(self) -> None:
@@ -177,3 +181,12 @@ class LibraryScreen(BaseScreen[None]):
             except CiaoError as error:
                 self.app.push_screen(complaint(error))
             self._read()
+
+
+async def _export(app: LocalApp, path: Path) -> None:
+    if game := await unpack(app, read(path)):
+        await export_with_dialogs(app, game, path)
+
+
+async def open_library(app: LocalApp) -> None:
+    await app.push_screen_wait(LibraryScreen(app.folder))

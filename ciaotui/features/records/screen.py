@@ -10,8 +10,11 @@ from textual.binding import Binding
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.threads import Progress, in_thread
+from ciaotui.features.records.stats import gather
+from ciaotui.features.records.words import disputes, stats_blocks
 from ciaotui.rules.players import name_key, typed_name
 from ciaotui.tui.art.welcome import ravine
+from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, confirm
 from ciaotui.tui.modals.working import ProgressView
@@ -57,8 +60,6 @@ class RecordsScreen(BaseScreen[None]):
         self.show_keys()
 
     def _blocks(self, progress: Progress) -> list[Block]:
-        from ciaotui.features.records.stats import gather
-        from ciaotui.features.records.words import disputes, stats_blocks
 
         folders = [self._folder] if self._folder.is_dir() else []
         stats = gather(folders, progress, self.base_app.settings.aliases)
@@ -109,3 +110,7 @@ class RecordsScreen(BaseScreen[None]):
                 return
         self.base_app.change_by(lambda now: now.after_renaming(old, new, joins=joins))
         self._read()
+
+
+async def open_records(app: LocalApp) -> None:
+    await app.push_screen_wait(RecordsScreen(app.folder))

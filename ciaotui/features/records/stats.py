@@ -33,7 +33,6 @@ class Record:
     games: int = 0
     wins: int = 0
     head_start_wins: int = 0
-    """Among the wins."""
     claims: int = 0
     lies: int = 0
     doubts: int = 0
@@ -137,7 +136,7 @@ def _looks_meant(path: Path, named: list[Path]) -> bool:
 
 
 def _by_game(found: Iterable[SaveSummary]) -> list[list[SaveSummary]]:
-    """For each game, the latest first, its copies in their order of precedence."""
+    """Each game's copies in their order of precedence, with the latest game first."""
     groups: dict[object, list[SaveSummary]] = defaultdict(list)
     for each in found:
         groups[each.id or each.path.resolve()].insert(0, each)  # In a tie, the older file.
@@ -156,7 +155,7 @@ def _whole_games(stats: Stats, paths: Iterable[Path]) -> dict[Path, Game]:
 
 
 def _game_that_counts(stats: Stats, games: dict[Path, Game]) -> Game | None:
-    """Of the copies of one game, the first that is finished counts, with rolls if any has them."""
+    """The first finished copy of a game, with rolls if any copy has them."""
     finished = [path for path, game in games.items() if game.finished and not game.start.practice]
     if not finished:
         return None

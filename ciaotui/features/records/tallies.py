@@ -15,7 +15,7 @@ from ciaotui.rules.options import X
 
 
 class GameTally(NamedTuple):
-    """Of JSON's own types."""
+    """One game's counts, in JSON's own types."""
 
     players: list[tuple[str, str | None]]
     """Each one's name and style."""
@@ -60,7 +60,7 @@ def _name(paths: list[Path]) -> str:
 
 
 def load(paths: list[Path]) -> dict[str, GameTally]:
-    """By digest, those of the last time that these files and folders were counted."""
+    """The tallies from the last count of these files and folders, by digest."""
     data = cache.load(_name(paths))
     return {digest: GameTally(*each) for digest, each in orjson.loads(data).items()} if data else {}
 

@@ -1,4 +1,4 @@
-"""simulate and solve."""
+"""The command simulate."""
 
 import sys
 from argparse import Namespace
@@ -6,20 +6,22 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from itertools import count
 
+from ciaotui.base.blocks import as_text, grid, paragraphs
 from ciaotui.base.errors import UsageError
 from ciaotui.base.folders import typed_path
-from ciaotui.base.language import grouped, tr, tr_in, tr_n
+from ciaotui.base.language import tr, tr_in, tr_n
 from ciaotui.bots.rivals import bot_name
-from ciaotui.cli.common import print_json, print_text, rules_of, style_named, warn
+from ciaotui.cli.common import print_json, print_text
+from ciaotui.cli.players import rules_of, style_named
+from ciaotui.features.simulate.league import Result, league, overall
 from ciaotui.plain.progress import progress_bar
-from ciaotui.rules.board import Board
+from ciaotui.rules.players import check_table
+from ciaotui.table.bot_games import bot_games, players_for, saving_in, solve_for, wins
 
 PlayGames = Callable[[list[str]], list[float]]
 
 
 def simulate(args: Namespace) -> None:
-    from ciaotui.rules.players import check_table
-    from ciaotui.table.bot_games import bot_games, players_for, saving_in, solve_for, wins
 
     styles = [style_named(word, args.seed) for word in args.players]
     rules = rules_of(args)
@@ -56,7 +58,6 @@ def _with_animal(name: str) -> str:
 def _one_table(
     names: list[str], styles: list[str], play: PlayGames, games: int
 ) -> tuple[dict[str, object], str]:
-    from ciaotui.base.blocks import as_text, grid
 
     won = dict(zip(names, play(styles), strict=True))
     players = [{"name": name, "wins": round(wins, 9)} for name, wins in won.items()]
@@ -82,8 +83,6 @@ def _one_table(
 def _league(
     names: list[str], styles: list[str], play: PlayGames, games: int
 ) -> tuple[dict[str, object], str]:
-    from ciaotui.base.blocks import as_text, grid, paragraphs
-    from ciaotui.table.bot_games import Result, league, overall
 
     def as_json(name: str, result: Result) -> dict[str, object]:
         wins = round(result.wins, 9)
@@ -109,42 +108,3 @@ def _league(
         games,
     )
     return {"players": players}, as_text([grid(rows), *paragraphs([note])], 10_000)
-
-
-def solve(args: Namespace) -> None:
-    from ciaotui.solver.oracle import MAX_POSITIONS, Solved, build
-
-    rules = rules_of(args)
-    with progress_bar(tr("Solving")) as progress:
-        oracle = build(rules, 2, progress, use_cache=not args.no_cache)
-    opening = Board.opening(rules, 2)
-    if isinstance(oracle, Solved):
-        value = float(oracle.chances([opening])[0, 0])
-        solution = oracle.solution
-        positions = len(solution.places)
-        exploitability = solution.exploitability
-        told = [
-            tr("The first mover wins {value} of the time.", value=f"{value:.9f}"),
-            tr_n(
-                "{count} position; exploitability {exploitability}.",
-                "{count} positions; exploitability {exploitability}.",
-                positions,
-                exploitability=f"{exploitability:.1e}",
-            ),
-        ]
-    else:
-        warn(
-            tr(
-                "These rules have over {max_positions} positions, too many to solve.",
-                max_positions=grouped(MAX_POSITIONS),
-            )
-        )
-        value = float(oracle.outlook(opening).chances[0])
-        positions = 0
-        exploitability = None
-        told = [tr("The first mover wins an estimated {value} of the time.", value=f"{value:.2f}")]
-    if args.json:
-        found = {"value": value, "positions": positions, "exploitability": exploitability}
-        print_json({**found, "exact": oracle.exact})
-    else:
-        print_text("\n".join(told) + "\n", args)

@@ -1,1 +1,33 @@
-"""tutorial"""
+"""The tutorial: a first game whose first turns are set, each with a lesson."""
+
+from ciaotui.base.arguments import PRESET_NAMES, Arguments
+from ciaotui.base.feature import Feature, HomeItem, Subcommand, later
+from ciaotui.base.language import Phrase, tr
+
+
+def _arguments(arguments: Arguments) -> None:
+    does = tr("the preset to teach; by default the last one set up")
+    arguments.add("--rules", does, choices=PRESET_NAMES)
+
+
+FEATURE = Feature(
+    commands=[
+        Subcommand(
+            name="tutorial",
+            does=Phrase("learn the game by playing, in about three minutes"),
+            arguments=_arguments,
+            run=later("features.tutorial.plain:run"),
+            screen=later("features.tutorial.screen:first_screen"),
+        )
+    ],
+    home_items=[
+        HomeItem(
+            place=11,
+            label=Phrase("Learn by playing"),
+            key="t",
+            note=Phrase("It takes three minutes."),
+            open=later("features.tutorial.screen:open_tutorial"),
+            for_newcomers=Phrase("New here? Press t to learn it in three minutes."),
+        )
+    ],
+)

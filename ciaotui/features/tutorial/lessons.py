@@ -1,19 +1,10 @@
 """A guided first game: a few set turns, then free play to the end."""
 
-from dataclasses import replace
-from itertools import chain
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ciaotui.base.language import Phrase
-from ciaotui.bots.styles import make_bot
-from ciaotui.log.savefile import SaveFile
-from ciaotui.rules.game import Game
-from ciaotui.rules.options import QUICK, Claim, Face, Rules, X
-from ciaotui.rules.players import Player, number_bots
+from ciaotui.rules.options import Face, Rules, X
 from ciaotui.rules.view import View
-from ciaotui.table.dice import generator, new_start, rolls
-from ciaotui.table.table import Table
 
 
 class TutorialStep(NamedTuple):
@@ -123,31 +114,10 @@ def steps_for(rules: Rules) -> list[TutorialStep]:
 
 
 def lessons_for(rules: Rules) -> list[Phrase]:
-    """One for each turn."""
     afterword = _AFTERWORD_IN_FULL if rules.reward == "claim" else _AFTERWORD
     return [*(step.text for step in steps_for(rules)), afterword]
-
-
-class _Guide:
-    """Follows the lessons, then plays as a novice."""
-
-    def __init__(self) -> None:
-        self._novice = make_bot("novice", generator(None, "guide"))
-
-    def claim(self, view: View) -> Claim:
-        return step.claim if (step := step_at(view)) else self._novice.claim(view)
-
-    def doubt(self, view: View) -> bool:
-        return step.doubted if (step := step_at(view)) else self._novice.doubt(view)
 
 
 def step_at(view: View) -> TutorialStep | None:
     steps = steps_for(view.board.rules)
     return steps[len(view.history)] if len(view.history) < len(steps) else None
-
-
-def tutorial_table(folder: Path, learner: Player, rules: Rules) -> Table:
-    players = number_bots([learner, Player("novice", "novice")])
-    game = Game(replace(new_start(rules.with_size_of(QUICK), players), practice=True))
-    die = chain((step.roll for step in steps_for(rules)), rolls(None))
-    return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, is_tutorial=True)

@@ -20,7 +20,7 @@ def _lesson(ending: Ending, seat: int) -> list[Line]:
 
 
 def unasked(ending: Ending) -> list[Line]:
-    """For a screen of one's own."""
+    """The coach's word, for a screen that nobody else sees."""
     return [[], *_lesson(ending, ending.coached[0])]
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ciaotui.features.tutorial.guidance import guided
 from ciaotui.table.prompts import dialogs, menu, seats
 from ciaotui.table.prompts.ending import ending_prompt
 from ciaotui.table.prompts.lobby import join_dialog, lobby_prompt
@@ -15,7 +14,7 @@ from ciaotui.table.snapshot import Snapshot
 
 
 def moment_of(snapshot: Snapshot) -> str:
-    """It changes whenever the table puts another question to this screen."""
+    """A text that changes whenever the table puts another question to this screen."""
     play = snapshot.play
     if not play:
         return "lobby"
@@ -49,9 +48,12 @@ def _question(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     if paused := paused_prompt(snapshot, play, screen):
         return paused
     if play.ending:
-        return ending_prompt(snapshot, play, play.ending, screen)
-    prompt = turn_prompt(snapshot, play, screen)
-    return guided(prompt, play) if play.is_tutorial else with_tip(prompt, snapshot, play, screen)
+        prompt = ending_prompt(snapshot, play, play.ending, screen)
+    else:
+        prompt = turn_prompt(snapshot, play, screen)
+    if not snapshot.is_hosted:
+        prompt = play.mode.amend(prompt, play.view, screen)
+    return with_tip(prompt, snapshot, play, screen)
 
 
 def _dialog(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:

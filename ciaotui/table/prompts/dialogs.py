@@ -44,7 +44,7 @@ def closed(screen: ScreenState) -> ScreenState:
 def sending(
     command: Callable[[str], Command], screen: ScreenState
 ) -> Callable[[str], list[Action]]:
-    """For a field: what is typed goes into a command, and the dialog closes if it is taken."""
+    """A field's actions: it sends what is typed, and closes the dialog if that is taken."""
     return lambda typed: [command(typed), closed(screen)]
 
 

@@ -11,10 +11,10 @@ from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line, plain, sentence, sentence_n
 from ciaotui.base.text import listing
 from ciaotui.bots.rivals import rival_name
-from ciaotui.bots.styles import STYLES, WEAKEST
+from ciaotui.bots.styles import STYLES
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
-from ciaotui.rules.options import MIN_SEATS, pips
+from ciaotui.rules.options import MIN_SEATS, Rules, pips
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import coach, menu, status
 from ciaotui.table.prompts.dialogs import dialog, to_copy
@@ -118,8 +118,6 @@ def _close(
         is_coach_busy = ending.debriefs is None
         lines += coach.unasked(ending)
     prompt = Prompt("close", Kind.CLOSE, line(tr("Ciao ciao!")), lines, is_working=is_coach_busy)
-    if play.is_expedition:
-        return _back_to_the_expedition(prompt, screen)
     if screen.medium is not Medium.SCRIPT:
         return replace(prompt, choices=_what_next(snapshot, play, ending, screen))
     if any(seat.wants_rematch for seat in snapshot.my_next_seats):
@@ -131,16 +129,13 @@ def _close(
     )
 
 
-def _back_to_the_expedition(prompt: Prompt, screen: ScreenState) -> Prompt:
-    if screen.medium is Medium.SCRIPT:
-        return replace(prompt, automatic=c.Leave())
-    onward = Choice("evidence", tr("See the evidence"), [c.Leave()], ("e", "escape", "q"))
-    replay = Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",))
-    return replace(prompt, choices=[onward, replay])
+def rival_choice(style: str, rules: Rules) -> Choice:
+    label = tr("Play {rival}", rival=rival_name(style))
+    return Choice("rival", label, [c.PlayRival(style, rules)], ("p",))
 
 
 def _offered_head_start(snapshot: Snapshot, ending: Ending) -> Seat | None:
-    """Only they and the host hear of it."""
+    """The seat that is offered a head start. Only its player and the host hear of it."""
     for seat in snapshot.lineup:
         if seat.chair == ending.offered_head_start and not seat.head_start:
             return seat if snapshot.host or seat.is_mine else None
@@ -150,9 +145,8 @@ def _offered_head_start(snapshot: Snapshot, ending: Ending) -> Seat | None:
 def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState) -> list[Choice]:
     choices = []
     if rival := _next_rival(snapshot, play, ending.game):
-        label = tr("Play {rival}", rival=rival_name(rival))
-        choices.append(Choice("rival", label, [c.PlayRival(rival)], ("p",)))
-    if not play.is_tutorial and (snapshot.host or any(seat.is_mine for seat in snapshot.lineup)):
+        choices.append(rival_choice(rival, Rules()))
+    if snapshot.host or any(seat.is_mine for seat in snapshot.lineup):
         label = _rematch_label(snapshot, play.score)
         choices.append(Choice("rematch", label, [c.Rematch(play.game)], ("r",)))
     choices += _not_waiting(snapshot, play)
@@ -176,9 +170,7 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenSta
 
 
 def _next_rival(snapshot: Snapshot, play: Play, game: Game) -> str | None:
-    """The first after the tutorial, and the next after a duel that was won."""
-    if play.is_tutorial:
-        return WEAKEST
+    """The next stronger bot, after a duel that was won."""
     is_duel = len(snapshot.seats) == 2 and not game.start.practice
     if snapshot.is_hosted or not is_duel or play.score.goes_on or snapshot.mine != game.winners:
         return None

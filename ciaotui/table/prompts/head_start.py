@@ -31,7 +31,7 @@ def _chances(board: Board) -> list[float]:
 
 
 class HeadStarts:
-    """Those of a game that is being set up. The lobby and the setup offer the same."""
+    """The head starts of a game that is being set up, in the lobby or the setup."""
 
     def __init__(self, usual: Board, rungs: Sequence[int], words: Wording) -> None:
         self._usual = usual

@@ -15,7 +15,9 @@ def home_or_shared(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     if not (snapshot.host and snapshot.addresses and snapshot.addresses.awaits_network):
         return None
     shared = c.SetNetwork("shared")
-    encrypted = [tr("As in a café or a hotel. Rolls are encrypted, and each phone warns once.")]
+    encrypted = [
+        tr("As in a hotel or a coffee shop. Rolls are encrypted, and each phone warns once.")
+    ]
     plain = [tr("Phones join with no warning. Anyone on this network could read the rolls.")]
     choices = [
         Choice("no", tr("No, others use it"), [shared], ("n", "enter", "escape"), detail=encrypted),

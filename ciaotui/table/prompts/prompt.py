@@ -46,11 +46,11 @@ class ScreenState:
     """Whether no game has been played with the cup at this keyboard yet."""
     cup: Cup = Cup.DOWN
     shows_figures: bool = False
-    """Of a hint, in place of its reason."""
+    """Whether a hint shows its figures in place of its reason."""
     is_only_watching: bool = False
     """They have turned a seat down, so they are not asked their name."""
     dialogs: tuple[OpenDialog, ...] = ()
-    """Each was opened from the one before."""
+    """The open dialogs, each opened from the one before."""
     confirming: "Choice | None" = None
 
     def opening(self, prompt: Callable[..., "Prompt | None"], *arguments: Any) -> "ScreenState":
@@ -94,7 +94,7 @@ Action = Command | ScreenState | FollowUp
 
 class Role(Enum):
     MAIN = auto()
-    """It answers the question."""
+    """A choice that answers the question."""
     ONWARD = auto()
     """It moves the table on, whatever has been chosen so far."""
     SIDE = auto()
@@ -105,7 +105,7 @@ class Confirmation(NamedTuple):
     yes: str
     no: str
     title: str = ""
-    """With one it is a dialog. Without, it is asked in the prompt's own place."""
+    """A title makes it a dialog. Without one, it is asked in the prompt's own place."""
 
 
 @dataclass(frozen=True)
@@ -114,22 +114,21 @@ class Choice:
     label: Part
     actions: Sequence[Action]
     keys: tuple[str, ...] = ()
-    """By Textual's names. The first is shown."""
+    """The keys that choose it, by Textual's names. The first is shown."""
     typed: str = ""
-    """For line mode, where the first key cannot be typed."""
+    """What to type in line mode, where the first key cannot be typed."""
     detail: Sequence[Part] = ()
-    """Its stakes."""
     role: Role = Role.MAIN
     confirmation: Confirmation | None = None
     value: Part = ""
-    """Of a setting."""
+    """The present value, if the choice is a setting."""
     previous: "Choice | None" = None
     following: "Choice | None" = None
-    """These two set the values on either side."""
+    """The choices that set the values on either side."""
     doubter: int | None = None
     """The seat whose own letter also chooses it."""
     figure: str | None = None
-    """To draw beside it, where there is room."""
+    """A figure to draw beside it, where there is room."""
     valid_on_next_prompt: bool = False
     """Whether it means the same on the next prompt, and so may come late."""
     delay: float = 0
@@ -164,16 +163,18 @@ ENDING = (Kind.PODIUM, Kind.BOLD_CLAIM, Kind.CLOSE)
 
 
 class Aside(NamedTuple):
-    """A hint, or a step of the tutorial."""
+    """A hint, a tip or a lesson, beside the question."""
 
     title: str
     text: str
+    stays: bool = False
+    """Whether it stays in sight while the turn is animated."""
 
 
 @dataclass(frozen=True)
 class Prompt:
     id: str
-    """It changes when the question does."""
+    """A text that changes when the question does."""
     kind: Kind
     title: Line
     lines: Sequence[Line] = ()
@@ -195,7 +196,7 @@ class Prompt:
     """Whether more is about to be said, once it has been worked out."""
     progress: float | None = None
     automatic: Command | None = None
-    """For a script, what is sent without asking."""
+    """What a script sends without being asked."""
     dialog: "Prompt | None" = None
 
     @property

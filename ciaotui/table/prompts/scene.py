@@ -11,7 +11,7 @@ class Scene(NamedTuple):
     board: Board
     mover: int | None = None
     claims: tuple[int, ...] = ()
-    """Where these would land is marked: one with a ring, several with their numbers."""
+    """The claims whose landing is marked: one with a ring, several with their numbers."""
     hopping: int | None = None
     """A seat whose pawn is in the air, halfway to the next rung."""
     falling: tuple[int, float] | None = None

@@ -110,7 +110,7 @@ def for_a_guest(prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prom
 
 
 def own_choices(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
-    """For a guest's menu."""
+    """What a guest's menu offers about their own seat."""
     if snapshot.host or not snapshot.my_next_seats or (snapshot.is_in_a_match and snapshot.mine):
         return []
     watching = replace(closed(screen), is_only_watching=True)
@@ -170,7 +170,7 @@ def in_this_game(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
 
 
 def seat_dialog(snapshot: Snapshot, screen: ScreenState, chair: int) -> Prompt | None:
-    """For the host: a seat of this game, or between games one of the next."""
+    """The host's dialog on a seat of this game, or between games on one of the next."""
     seats = snapshot.lineup if snapshot.is_between_games else snapshot.seats
     chairs = [seat.chair for seat in seats]
     if chair not in chairs:

@@ -40,7 +40,6 @@ def absences(snapshot: Snapshot, words: Wording) -> list[Line]:
 
 
 def bots_say(snapshot: Snapshot) -> dict[int, str]:
-    """By seat."""
     if not snapshot.play or not snapshot.chatter:
         return {}
     view = snapshot.play.view
@@ -53,7 +52,7 @@ def quoted(name: Span, remark: str) -> Line:
 
 
 def seat_wanted(snapshot: Snapshot) -> Line | None:
-    """For the host."""
+    """Tells the host that someone asks for a seat."""
     if not snapshot.host or not snapshot.host.wanted_seats:
         return None
     return sentence(
@@ -62,7 +61,7 @@ def seat_wanted(snapshot: Snapshot) -> Line | None:
 
 
 def own_prospects(snapshot: Snapshot) -> str:
-    """For a guest whose next game differs from this one."""
+    """Tells a guest how their next game differs from this one."""
     if snapshot.host:
         return ""
     for place, seat in enumerate(snapshot.queue, 1):

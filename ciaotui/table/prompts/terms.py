@@ -32,7 +32,7 @@ class Setting(NamedTuple, Generic[T]):
     id: str
     label: str
     values: Mapping[T, str]
-    """Each with its name."""
+    """The values to choose from, each with its name."""
     current: T
     note: str
     unlisted: str = ""

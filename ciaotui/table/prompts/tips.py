@@ -5,19 +5,21 @@ from dataclasses import replace
 from ciaotui.audit.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.rules.board import Board
+from ciaotui.rules.view import View
 from ciaotui.table.prompts.prompt import Aside, Medium, Prompt, ScreenState
 from ciaotui.table.snapshot import Play, Snapshot
 
 _MISSION_ROUNDS = 2
 
 
+def is_early(view: View) -> bool:
+    return len(view.history) < _MISSION_ROUNDS * len(view.board.seats)
+
+
 def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, screen: ScreenState) -> Prompt:
     if prompt.aside or not prompt.is_awaited or screen.medium is Medium.SCRIPT:
         return prompt
-    is_early = play.turn <= _MISSION_ROUNDS * len(snapshot.seats)
-    if play.counters and is_early:
-        return replace(prompt, aside=Aside(tr("Your counter"), " ".join(play.counters)))
-    if play.mission and is_early:
+    if play.mission and is_early(play.view):
         from ciaotui.coach.lesson_words import mission_text
 
         task = mission_text(play.mission, [seat.bot for seat in snapshot.seats])

@@ -60,7 +60,7 @@ def button(key: str, label: Part, action: str) -> Line:
 
 
 def centred(lines: Sequence[Line], area: Area) -> list[Line]:
-    """As one block, in the middle."""
+    """Puts the lines in the middle, as one block."""
     margin = " " * max(0, (area.width - max(map(width_of, lines), default=0)) // 2)
     return middled([line(margin, row) for row in lines], area.height)
 

@@ -11,7 +11,7 @@ from ciaotui.base.lines import Line, Span
 from ciaotui.base.pixel_art import DARK
 
 Cell = tuple[str, str, str]
-"""Its text, its style, and the colour of its ground."""
+"""A cell's text, its style, and the colour of its ground."""
 Pixels = Sequence[Sequence[str]]
 """Rows of colours' names. Where there is none, what lies behind shows through."""
 _HALVES = {(True, False): "▀", (False, True): "▄", (True, True): "█"}
@@ -39,7 +39,7 @@ class Canvas:
         return cls([[(" ", "", "paper")] * width for _ in range(height)])
 
     def copy(self) -> "Canvas":
-        """To draw on. This canvas must stay as it is from now on."""
+        """A copy to draw on. This canvas must stay as it is from now on."""
         self._original = self._original or (self._rows, self.lines())
         copy = Canvas([row.copy() for row in self._rows])
         copy._original = self._original

@@ -36,7 +36,7 @@ def _face(face: Face | None, large: bool) -> list[str]:
 
 
 def die(face: Face | None, height: int, *, flat: bool) -> tuple[list[Line], int]:
-    """Its lines and their width. None is a covered die."""
+    """A die's lines and their width. Without a face, it is covered."""
     rows = _face(face, height >= 8)
     width = len(rows[0]) + 2
     if flat:

@@ -10,7 +10,7 @@ from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas, Pixels
 
 SIZES = (8, 6, 4, 3, 2)
-"""In rows. The two largest are the next two, doubled. The smaller ones lose the legs first."""
+"""The figures' heights in rows. The two largest are the next two, doubled."""
 
 
 def width_at(size: int) -> int:

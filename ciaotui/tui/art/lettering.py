@@ -88,7 +88,7 @@ def lettered(text: Line, *, flat: bool = False) -> Pixels | None:
 
 
 def speech_bubble(claim: Claim, colour: str, times: int) -> Pixels:
-    """With the claim in it. Enlarged once it is 10 pixels tall, and twice 16."""
+    """A bubble with the claim in it, enlarged once when it is 10 pixels tall and twice at 16."""
     digit = enlarged(tuple(_CLAIMS[claim].split()), times)
     inner = len(digit[0]) + 4 * times
     rim = [" " + "." * (inner - 2) + " ", "." * inner]
@@ -101,6 +101,6 @@ def speech_bubble(claim: Claim, colour: str, times: int) -> Pixels:
 
 
 def bare_digit(claim: Claim, times: int) -> Pixels:
-    """As tall as its speech bubble, which could not be read without colours."""
+    """A digit as tall as its speech bubble, which could not be read without colours."""
     rows = enlarged(tuple(_LETTERS[str(claim)].split()), times + 1)
     return [["ink" if mark == "#" else "" for mark in f".{row}."] for row in rows]

@@ -129,7 +129,6 @@ def _strangers_face(style: str) -> list[str]:
 
 
 def strangers_pixels(style: str) -> list[list[str]]:
-    """To stamp on a canvas."""
     colours = _COLOURS | {" ": "", "k": f"paint-{DARK}"}
     return [[colours[mark] for mark in row] for row in _strangers_face(style)]
 
@@ -142,7 +141,7 @@ def _cell(top: str, bottom: str, flat: bool) -> Span:
 
 @cache
 def portrait(style: str, *, flat: bool) -> list[Line]:
-    """Empty for anyone who has none."""
+    """A rival's portrait, or no lines for anyone who has none."""
     face = _strangers_face(style) if is_stranger(style) else _FACES.get(style, ())
     return [
         [_cell(top, bottom, flat) for top, bottom in zip(*rows, strict=True)]

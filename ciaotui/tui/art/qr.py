@@ -11,7 +11,7 @@ _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 @lru_cache(maxsize=4)
 def qr_code(text: str, rows: int, columns: int, *, only_ascii: bool) -> list[Line]:
-    """As large as fits, with as much of its quiet border as fits. Empty if it cannot be whole."""
+    """The largest code that fits whole, if any does, with as much quiet border as fits."""
     code = segno.make_qr(text, error="l")
     for scale, border in ((2, 4), (2, 2), (1, 4), (1, 3), (1, 2), (1, 1)):
         modules = [list(row) for row in code.matrix_iter(scale=scale, border=border)]

@@ -10,13 +10,12 @@ from ciaotui.tui.art.jungle import scenery
 _WORD = ("▄▀▀▀ █ ▄▀▀▄ ▄▀▀▄", "█    █ █▄▄█ █  █", "▀▄▄▄ █ █  █ ▀▄▄▀")
 
 
-def title(area: Area, *, is_new: bool, only_ascii: bool) -> list[Line]:
+def title(area: Area, invitation: str, *, only_ascii: bool) -> list[Line]:
     rows = [line(Span(row, "red"), "    ", Span(row, "yellow")) for row in _WORD]
     if only_ascii:
         rows = [[], line("C I A O   C I A O", style="heading"), []]
-    if is_new:
-        invitation = tr("New here? Press t to learn it in three minutes.")
-        rows.append(line(" ", invitation, " ", style="accent chip", action="learn"))
+    if invitation:
+        rows.append(line(" ", invitation, " ", style="accent chip", action="accept"))
     else:
         rows.append(line(tr("Roll in secret. Say a number. Be believed, or fall."), style="dim"))
     rows = [*middled(rows, area.height), *([] for _ in range(area.height))]

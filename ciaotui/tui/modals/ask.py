@@ -8,9 +8,12 @@ from textual.binding import Binding
 from textual.widgets import Input
 
 from ciaotui.base.errors import CiaoError
-from ciaotui.base.language import N_, Phrase
+from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Part, line
 from ciaotui.base.text import CONTROL
+from ciaotui.rules.players import typed_name
+from ciaotui.settings import likely_name
+from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.screen import Bindings, Dialog
 from ciaotui.tui.widgets.words import Words
 
@@ -56,3 +59,11 @@ class Ask(Dialog[T]):
             self.finish(self._convert(message.value.strip()))
         except CiaoError as error:
             self._refusal.say([line(str(error), style="caught")])
+
+
+async def introduce(base_app: BaseApp) -> None:
+    """Asks for a name before the first game, and never again."""
+    if base_app.settings.lacks_name:
+        ask = Ask(tr("Welcome!"), tr("What shall the table call you?"), typed_name, likely_name())
+        name = await base_app.push_screen_wait(ask)
+        base_app.change(name=name or base_app.settings.name, introduced=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain, repeat
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from textual.app import ComposeResult
 
@@ -12,6 +12,9 @@ from ciaotui.base.lines import Part
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Dialog
 from ciaotui.tui.widgets.words import Words
+
+if TYPE_CHECKING:
+    from ciaotui.log.loading import Loaded
 
 T = TypeVar("T")
 
@@ -52,3 +55,9 @@ def notice(heading: str, text: Sequence[Part]) -> Choose[None]:
 
 def complaint(error: Exception) -> Choose[None]:
     return notice(tr("Sorry"), [str(error)])
+
+
+def valid_part(loaded: "Loaded") -> Choose[bool]:
+    text = [f"{loaded.source}: {loaded.damage}.", tr("The file itself stays as it is.")]
+    use = tr("Use the valid part ({valid_part})", valid_part=loaded.valid_part)
+    return Choose(tr("This log is damaged"), text, {use: True, tr("Cancel"): False})

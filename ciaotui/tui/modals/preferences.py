@@ -7,7 +7,7 @@ from textual import work
 from ciaotui import locales
 from ciaotui.base.language import Phrase, language_code, tr
 from ciaotui.rules.players import FIGURES, figures, typed_name
-from ciaotui.settings import CHOICES, likely_name
+from ciaotui.settings import CHOICES
 from ciaotui.table.prompts.terms import FIGURE_NAMES, cycled
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.modals.ask import Ask
@@ -74,7 +74,7 @@ class Preferences(Form[None]):
         return Item(tr("Language"), value=name, change=change, name="language")
 
     def _figure_item(self) -> Item:
-        me = self.base_app.settings.player(self.base_app.settings.name)
+        me = self.base_app.settings.you
         [figure] = figures([me])
 
         def change(step: int) -> None:
@@ -102,9 +102,5 @@ class Preferences(Form[None]):
             self.show_items()
 
 
-async def introduce(base_app: BaseApp) -> None:
-    """Before the first game, and never again."""
-    if base_app.settings.lacks_name:
-        ask = Ask(tr("Welcome!"), tr("What shall the table call you?"), typed_name, likely_name())
-        name = await base_app.push_screen_wait(ask)
-        base_app.change(name=name or base_app.settings.name, introduced=True)
+async def open_preferences(base_app: BaseApp) -> None:
+    await base_app.push_screen_wait(Preferences())

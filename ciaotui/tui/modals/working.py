@@ -24,7 +24,7 @@ class ProgressView(Drawing):
         self._done = 0.0
 
     def note(self, done: float) -> None:
-        """From any thread."""
+        """Notes the progress, from any thread."""
         self._done = done
 
     def on_mount(self) -> None:
@@ -44,7 +44,7 @@ class _Working(Dialog[None]):
 
 
 async def with_progress(base_app: BaseApp, label: str, work: Callable[[Progress], T]) -> T | None:
-    """None if the person does not wait for it. Quick work shows no bar."""
+    """Returns the work's result, or None if the person does not wait. Quick work shows no bar."""
     dialog = _Working(label)
     task = asyncio.create_task(in_thread(partial(work, dialog.bar.note)))
     await asyncio.wait([task], timeout=0.1)

@@ -24,7 +24,7 @@ else:
 
 
 class Choosing(_Screen):
-    """For a screen that shows a prompt."""
+    """A mixin for a screen that shows a prompt."""
 
     prompt: Prompt
 
@@ -33,11 +33,11 @@ class Choosing(_Screen):
 
     @property
     def _has_menu_focus(self) -> bool:
-        """Then Enter takes whatever is highlighted."""
+        """Whether Enter takes whatever is highlighted."""
         return self.focused is not None
 
     def _keyed_choices(self) -> dict[str, Choice]:
-        """Of two choices with one key, the first has it."""
+        """The choices by their keys. Of two choices with one key, the first has it."""
         keyed = {key: choice for choice in reversed(self.prompt.choices) for key in choice.keys}
         if self.is_tiny:
             keyed = {key: choice for key, choice in keyed.items() if key == "escape"}

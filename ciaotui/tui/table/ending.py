@@ -16,8 +16,9 @@ from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.prompts.status import bots_say
 from ciaotui.table.snapshot import Ending
-from ciaotui.tui import requests
 from ciaotui.tui.art.podium import podium
+from ciaotui.tui.local import attempt
+from ciaotui.tui.modals.exporting import export_with_dialogs
 from ciaotui.tui.table import margins
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.table.stage import Stage
@@ -140,12 +141,11 @@ class EndingScreen(Stage):
         if shown is Show.REPLAY:
             self._replay()
         elif shown is Show.EXPORT and self.snapshot.host:
-            self.post_message(requests.Export(self._game, self.snapshot.host.saved_in))
+            attempt(self, export_with_dialogs, self._game, self.snapshot.host.saved_in)
         else:
             super().present(shown)
 
     def _replay(self) -> None:
-        from ciaotui.replay.screen import ReplayScreen
 
         seats = self.snapshot.seats
         histories = Histories(
@@ -156,4 +156,5 @@ class EndingScreen(Stage):
             folder=self.base_app.folder,
             aliases=self.base_app.settings.aliases,
         )
-        self.app.push_screen(ReplayScreen(self._game, histories=lambda: histories))
+        replay = self.base_app.named_screens["replay"]
+        self.app.push_screen(replay(self._game, histories=lambda: histories))

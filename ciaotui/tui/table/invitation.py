@@ -13,7 +13,7 @@ def link_of(snapshot: Snapshot) -> str | None:
 
 
 def in_words(snapshot: Snapshot, width: int, most_rows: int) -> list[Line]:
-    """As many of its lines as fit whole, the weightiest first."""
+    """As many lines of the invitation as fit whole, the weightiest first."""
     addresses = snapshot.addresses
     assert addresses
     if snapshot.host:

@@ -32,7 +32,7 @@ from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 _PANEL_HEIGHT = 7
 _WIDE_HEIGHT = 8
 _WIDE_PANEL = 82
-"""As in app.tcss."""
+"""The panel's width in app.tcss."""
 _ANIMATED_LINES = 4
 _IDLE_SECONDS = 0.15
 
@@ -116,10 +116,11 @@ class TableScreen(Stage):
             self._footnote.show(partial(margins.footnote, self.snapshot))
 
     def _animated(self, step: Step) -> Prompt:
-        """The text keeps its place as it grows, and the tutorial's lesson stays."""
+        """The text keeps its place as it grows."""
         shown = showing(step, len(self.play.view.history), self.prompt)
         lines = [*step.lines, *blank(_ANIMATED_LINES - len(step.lines))]
-        return replace(shown, lines=lines, aside=self._aside if self.play.is_tutorial else None)
+        aside = self._aside if self._aside and self._aside.stays else None
+        return replace(shown, lines=lines, aside=aside)
 
     def _with_last_reveal(self, prompt: Prompt) -> Prompt:
         """With animations off, it stays in sight until the next claim."""
@@ -175,7 +176,7 @@ class TableScreen(Stage):
         self.follow()
 
     def keys_in_use(self) -> list[Binding]:
-        """With those that no binding can list."""
+        """The keys, with those that no binding can list."""
         bindings = super().keys_in_use()
         if self._animator.step:
             return [Binding(ANY_KEY, "", tr("skips")), *bindings]

@@ -11,6 +11,7 @@ from ciaotui.table.commands import Refusal, SetPace
 from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.snapshot import Snapshot
+from ciaotui.tui.modals.preferences import Preferences
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.table.overlay import Overlay
 from ciaotui.tui.widgets.screen import HELP, BaseScreen, Bindings
@@ -118,15 +119,12 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
 
     def present(self, shown: Show) -> None:
         if shown is Show.RULES:
-            from ciaotui.tui.modals.reading import help_on
-
-            self.app.push_screen(help_on(self))
+            self.call_later(self.app.run_action, "help")
         elif shown is Show.SETTINGS:
             self._open_settings()
 
     @work
     async def _open_settings(self) -> None:
-        from ciaotui.tui.modals.preferences import Preferences
 
         await self.app.push_screen_wait(Preferences())
         self.follow()

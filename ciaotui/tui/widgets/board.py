@@ -83,7 +83,7 @@ class BoardView(Unscrolled):
 
 
 class Banner(Drawing):
-    """Only a large screen shows it."""
+    """The claim in large letters, on a large screen."""
 
     def announce(self, headline: Headline | None, words: Wording) -> None:
         self.show(partial(banner, headline, words) if headline else lambda area: [])

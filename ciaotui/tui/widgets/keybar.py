@@ -33,7 +33,7 @@ def _translated(binding: Binding) -> Binding:
 
 
 def described(active: Iterable[ActiveBinding]) -> list[Binding]:
-    """Those that say what they do, each under its first key."""
+    """The bindings that say what they do, each under its first key."""
     found: dict[tuple[str, str], Binding] = {}
     for _, binding, _, _ in active:
         is_ours = binding.description[:1].islower()  # Textual's own begin with a capital.

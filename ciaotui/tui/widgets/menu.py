@@ -31,10 +31,10 @@ class Item:
     key: str = ""
     value: Part = ""
     change: Callable[[int], object] | None = None
-    """Called with 1 or -1."""
+    """Steps the value by 1 or -1."""
     note: Part = ""
     name: str = ""
-    """By which the highlight stays on it when others come and go, if its label will not do."""
+    """What keeps the highlight on it when others come and go, if its label will not do."""
 
     @property
     def identity(self) -> str:

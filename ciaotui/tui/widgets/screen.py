@@ -49,7 +49,7 @@ class BaseScreen(KeyedScreen[T | None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.rules: Rules | None = None
-        """For the help."""
+        """The rules that the help explains."""
         self._fitted_to = Size()
         self._bar = KeyBar(self.keys_in_use)
 
@@ -100,7 +100,7 @@ class BaseScreen(KeyedScreen[T | None], inherit_bindings=False):
         )
 
     def keys_in_use(self) -> list[Binding]:
-        """For the key bar and the help."""
+        """The bindings for the key bar and the help."""
         return described(self.active_bindings.values())
 
     def show_keys(self) -> None:

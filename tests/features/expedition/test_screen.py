@@ -2,6 +2,7 @@ import pytest
 
 from ciaotui import settings
 from ciaotui.features.expedition.candidates import candidates
+from ciaotui.features.expedition.screen import open_expedition
 from ciaotui.features.expedition.tell_words import counter, told
 from tests.features.expedition.expeditions import DAY, after
 from tests.screen import screen
@@ -13,7 +14,7 @@ def ana():
 
 
 def on_the_path(saves, **options):
-    return screen(saves, lambda app: app.expedition(DAY), **options)
+    return screen(saves, lambda app: open_expedition(app, DAY), **options)
 
 
 def key_for(meeting, *, is_right):

@@ -2,6 +2,7 @@
 
 from textual import events
 
+from ciaotui.features.explore.screen import ExploreScreen
 from ciaotui.log import saves as saved
 from ciaotui.rules.options import Rules
 from ciaotui.rules.position import from_text
@@ -10,7 +11,11 @@ from tests.screen import replaying, screen
 
 
 def exploring(folder, position="2@4,2@0/0101", **options):
-    return screen(folder, lambda app: app.explore(from_text(position, HOUSE), None), **options)
+    return screen(
+        folder,
+        lambda app: app.push_screen_wait(ExploreScreen(from_text(position, HOUSE))),
+        **options,
+    )
 
 
 async def test_keys_set_up_a_position(saves):
@@ -74,7 +79,7 @@ async def test_a_replay_opens_it_at_the_turn_that_is_shown(saves):
 
 async def test_full_width_punctuation_acts_as_the_plain_key(saves):
     board = from_text("２＠４，２＠０", Rules())
-    async with screen(saves, lambda app: app.explore(board, None)) as ui:
+    async with screen(saves, lambda app: app.push_screen_wait(ExploreScreen(board))) as ui:
         await ui.press("＋")
         assert "3@4,2@0" in ui.text
         await ui.press("ー", "ー", "＝")

@@ -24,7 +24,7 @@ def test_codes_use_all_of_their_64_bits():
 
 def test_a_new_invitation_ends_the_old_code_but_no_players_own(saves):
     party = Party(saves)
-    old = party.room.invitation
+    old = party.room.hosting.invitation
     ana, watcher = party.join("Ana"), party.join()
     party.host.send(c.NewInvitation())
     assert party.access.join(old) == party.access.log(old) == c.Refusal(says.WRONG_CODE)
@@ -64,8 +64,8 @@ async def test_after_five_wrong_codes_every_verdict_waits(saves, monkeypatch):
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(waits.append(seconds) or 0))
     peer = party.access.arrive("one")
     assert not any([await party.access.check(peer, "babad") for _ in range(6)])
-    assert await party.access.check(peer, party.room.invitation.upper())
-    assert await party.access.check(party.access.arrive("another"), party.room.invitation)
+    assert await party.access.check(peer, party.room.hosting.invitation.upper())
+    assert await party.access.check(party.access.arrive("another"), party.room.hosting.invitation)
     assert waits == [limits.WRONG_CODE_SECONDS] * 2
 
 

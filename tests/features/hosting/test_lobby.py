@@ -29,11 +29,11 @@ def made_up_adapters(monkeypatch):
 async def open_table(ui, key="f"):
     await ui.press(key)
     await ui.until("Your table")
-    return ui.app._room
+    return ui.app.farewell.args[0]
 
 
 def phone(room, name):
-    place = Access(room).join(room.invitation, on_phone=True)
+    place = Access(room).join(room.hosting.invitation, on_phone=True)
     place.send(c.Sit(name))
     return place
 
@@ -115,8 +115,8 @@ async def test_the_host_approves_by_number_and_ctrl_c_asks_first(saves):
         await ui.until("Bo")
         await ui.press("enter")
         ana.close()
-        asker = Access(room).join(room.invitation)
-        asker.send(c.AskForSeat(room.chairs[0].id))
+        asker = Access(room).join(room.hosting.invitation)
+        asker.send(c.AskForSeat(room.seating.chairs[0].id))
         await ui.until("Someone asks for the seat of Ana")
         await ui.press("tab", "1", *asker.look().seat_request_number, "enter")
         assert asker.look().play.roll == 3
@@ -133,11 +133,11 @@ async def test_a_public_address_needs_the_hosts_word(saves):
         await ui.click("93.184")
         assert "the whole internet" in ui.text
         await ui.press("enter")
-        assert room.addresses.listening == "127.0.0.1"
+        assert room.hosting.addresses.listening == "127.0.0.1"
 
 
 async def test_when_nobody_comes_the_usual_causes_are_named(saves, monkeypatch):
-    monkeypatch.setattr(limits, "LONELY_SECONDS", 0.001)
+    monkeypatch.setattr(limits, "NO_GUEST_SECONDS", 0.001)
     monkeypatch.setattr(lobby, "ip_address", lambda _: SimpleNamespace(is_loopback=False))
     async with screen(saves) as ui:
         await open_table(ui)
@@ -149,7 +149,7 @@ async def test_a_hosted_game_is_taken_up_again_and_its_invitation_is_whole(saves
     store(lambda _: {"name": "Host"})
     async with screen(saves, size=size) as ui:
         room = await open_table(ui, "o")
-        assert room.addresses.link(room.invitation) in ui.text
+        assert room.hosting.addresses.link(room.hosting.invitation) in ui.text
         assert ("Tab shows the invitation." in ui.text) == (size == (60, 20))
         await ui.click("Add a bot")
         await ui.click("Start")
@@ -160,4 +160,4 @@ async def test_a_hosted_game_is_taken_up_again_and_its_invitation_is_whole(saves
         await ui.until("you rolled a 3")
         await ui.press("tab")
         await ui.click("Show the invitation")
-        assert f"#{room.invitation}" in ui.text
+        assert f"#{room.hosting.invitation}" in ui.text

@@ -39,7 +39,7 @@ async def page_at(url):
 
 async def test_a_shared_network_gets_https_alone(saves):
     async with hosting(saves, options=SHARED) as server:
-        url = server.room.addresses.url
+        url = server.room.hosting.addresses.url
         assert url.startswith("https://")
         assert await page_at(url) == 200
         with pytest.raises(aiohttp.ClientError):
@@ -48,17 +48,17 @@ async def test_a_shared_network_gets_https_alone(saves):
 
 async def test_the_loopback_and_a_proxy_are_served_plainly_and_unasked(saves, monkeypatch):
     async with hosting(saves, has_host=True) as server:
-        assert server.room.addresses.url.startswith("http://")
+        assert server.room.hosting.addresses.url.startswith("http://")
     monkeypatch.setattr(network, "is_loopback", lambda address: False)
     proxied = replace(FREE_PORTS, url="https://ciao.test/")
     async with hosting(saves, has_host=True, options=proxied) as server:
-        addresses = server.room.addresses
+        addresses = server.room.hosting.addresses
         assert not addresses.awaits_network and not addresses.browsers_warn
 
 
 async def test_with_nobody_to_ask_the_network_is_shared(saves, on_a_network):
     async with hosting(saves) as server:
-        assert server.room.addresses.url.startswith("https://")
+        assert server.room.hosting.addresses.url.startswith("https://")
     async with hosting(saves, has_host=True) as server:
         question = Prompter(server.host, ScreenState(Medium.SCRIPT)).look().topmost
         assert question.automatic == c.SetNetwork("shared")
@@ -72,11 +72,11 @@ async def test_the_host_is_asked_before_there_is_a_page(saves, on_a_network, key
         async with hosting(saves, has_host=True) as server:
             prompter = Prompter(server.host, ScreenState(Medium.FULL_SCREEN))
             question = prompter.look().topmost
-            assert server.room.addresses.url is None
+            assert server.room.hosting.addresses.url is None
             [choice] = [each for each in question.choices if key in each.keys]
             assert prompter.choose(question.id, choice.id) is None
-            assert server.room.addresses.url.startswith(scheme)
-            assert await page_at(server.room.addresses.url) == 200
+            assert server.room.hosting.addresses.url.startswith(scheme)
+            assert await page_at(server.room.hosting.addresses.url) == 200
             assert prompter.look().dialog is None
 
 
@@ -84,9 +84,9 @@ async def test_the_host_is_asked_before_there_is_a_page(saves, on_a_network, key
 async def test_a_table_is_resumed_as_it_was(saves, on_a_network, answer):
     async with hosting(saves, has_host=True) as server:
         server.host.send(c.SetNetwork(answer))
-        url = server.room.addresses.url
+        url = server.room.hosting.addresses.url
     async with hosting(saves, has_host=True, options=ServerOptions(), resume=LOBBY) as server:
-        assert server.room.addresses.url == url
+        assert server.room.hosting.addresses.url == url
 
 
 async def test_a_home_network_is_not_assumed_at_another_address(saves, on_a_network):
@@ -94,10 +94,10 @@ async def test_a_home_network_is_not_assumed_at_another_address(saves, on_a_netw
         pass
     moved = ServerOptions("localhost")
     async with hosting(saves, has_host=True, options=moved, resume=LOBBY) as server:
-        assert server.room.addresses.awaits_network
+        assert server.room.hosting.addresses.awaits_network
         server.host.send(c.SetNetwork("home"))
         server.host.send(c.ListenOn("127.0.0.1"))
-        await server.reaching(lambda: server.room.addresses.awaits_network)
+        await server.reaching(lambda: server.room.hosting.addresses.awaits_network)
 
 
 @pytest.mark.parametrize("address", ["192.168.1.20", "fd00::7", "küche.test"])

@@ -6,6 +6,7 @@ import pytest
 
 from ciaotui.base.errors import LogError
 from ciaotui.features.hosting.access import Access
+from ciaotui.features.hosting.command import is_left_open
 from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.log.loading import read
 from ciaotui.rules.players import Player
@@ -23,7 +24,7 @@ async def interrupted(saves, options=FREE_PORTS):
     async with hosting(saves, players=[Player("Mum")], has_host=True, options=options) as server:
         await server.join("Bo")
         server.host.send(c.Start())
-    return server.room.table.save.path, server.room.addresses.url
+    return server.room.table.save.path, server.room.hosting.addresses.url
 
 
 async def test_with_new_codes_the_host_keeps_their_seat_and_a_guest_asks_for_theirs(saves):
@@ -33,7 +34,7 @@ async def test_with_new_codes_the_host_keeps_their_seat_and_a_guest_asks_for_the
         assert (server.host.look().mine, server.host.look().play.roll) == ((0,), 3)
         bo = await server.phone()
         await bo.tap("I am Bo")
-        [asker] = server.room.watchers()
+        [asker] = server.room.seating.watchers
         server.host.send(c.Approve(asker.seat_request.number))
         assert (await bo.look())["seat"] == 1
 
@@ -42,7 +43,7 @@ async def url_on_resuming(saves, path, **options):
     async with hosting(
         saves, has_host=True, options=ServerOptions(**options), resume=path
     ) as again:
-        return again.room.addresses.url
+        return again.room.hosting.addresses.url
 
 
 async def test_a_table_without_a_page_is_resumed_without_one(saves):
@@ -74,7 +75,7 @@ async def play_with_bo(server):
 async def between_games(saves):
     async with hosting(saves, SHORT, [Player("Mum")], has_host=True) as server:
         bo = await play_with_bo(server)
-        server.host.send(c.Rename(server.room.chairs[1].id, "Bob"))
+        server.host.send(c.Rename(server.room.seating.chairs[1].id, "Bob"))
         return server.room, bo.code
 
 
@@ -84,18 +85,18 @@ async def test_new_codes_keep_the_evening_of_a_table_that_was_stopped_between_ga
     with pytest.raises(LogError, match="this game is over"):
         TableFactory(saves).resume(path)
     async with hosting(saves, has_host=True, resume=path, new_codes=True) as server:
-        assert [player.name for player in server.room.lineup.players] == ["Mum", "Bob"]
+        assert [player.name for player in server.room.seating.lineup.players] == ["Mum", "Bob"]
         assert server.room.score == old.score
         assert not Access(server.room).is_personal(code)
         server.host.send(c.Leave())
     with pytest.raises(LogError, match="this game is over"):
-        TableFactory(saves).resume(path, to_host=True)
+        TableFactory(saves, is_left_open=is_left_open).resume(path)
 
 
 async def test_the_name_of_someone_who_left_is_free_after_a_resume(saves):
     async with hosting(saves, SHORT, [Player("Mum")], has_host=True) as server:
         await play_with_bo(server)
-        server.host.send(c.Remove(server.room.chairs[1].id))
+        server.host.send(c.Remove(server.room.seating.chairs[1].id))
     async with hosting(saves, has_host=True, resume=server.room.table.save.path) as server:
         assert server.host.send(c.Sit("Bo")) is None
 
@@ -108,17 +109,20 @@ async def test_new_codes_never_take_a_table_off_the_loopback(saves, monkeypatch,
     monkeypatch.setenv("CIAOTUI_LISTEN", "not an address")
     anywhere = ServerOptions(port=0, web_port=0)
     async with hosting(saves, options=anywhere, resume=path, new_codes=True) as server:
-        assert server.room.addresses.listening == "127.0.0.1"
-        assert bool(server.room.warning) == bool(damage)
+        assert server.room.hosting.addresses.listening == "127.0.0.1"
+        assert bool(server.room.hosting.warning) == bool(damage)
 
 
 async def test_a_lobby_that_was_cut_off_comes_back_with_its_guests_and_promises(saves):
     async with hosting(saves, SHORT, [Player("Mum")], has_host=True, seats=4) as old:
-        old.room.promised_head_starts = {"kid": 2}
+        old.room.seating.promise({"kid": 2})
         bo = await old.phone("Bo")
     assert guestlist.is_open(guestlist.lobby_path(saves))
     async with hosting(saves, has_host=True, resume=LOBBY) as server:
-        assert (server.room.invitation, server.room.terms) == (old.room.invitation, old.room.terms)
+        assert (server.room.hosting.invitation, server.room.terms) == (
+            old.room.hosting.invitation,
+            old.room.terms,
+        )
         assert (await (await server.phone(code=bo.code)).look())["name"] == "Bo"
         server.host.send(c.Start())
     assert not guestlist.is_open(guestlist.lobby_path(saves))
@@ -126,12 +130,12 @@ async def test_a_lobby_that_was_cut_off_comes_back_with_its_guests_and_promises(
         kid = await server.phone()
         await kid.tap("Play next")
         await kid.type("Kid")
-        assert server.room.everyone[-1].head_start == 2
+        assert server.room.seating.everyone[-1].head_start == 2
 
 
 async def test_a_lobby_that_was_closed_on_purpose_stays_closed(saves):
     async with hosting(saves, has_host=True) as server:
-        server.room.quit()
+        server.room.close(for_good=True)
     assert not guestlist.is_open(guestlist.lobby_path(saves))
 
 
@@ -146,10 +150,10 @@ async def test_play_next_does_not_shut_a_player_out_of_their_own_seat(saves, how
         else:
             await bo.tap("Back")
             await bo.tap("I am Bo")
-        [request] = [each.seat_request for each in server.room.clients if each.seat_request]
+        [request] = [each.seat_request for each in server.room.seating.clients if each.seat_request]
         server.host.send(c.Approve(request.number))
         assert (await bo.look())["seat"] == 1
-        assert [chair.player.name for chair in server.room.everyone] == ["Mum", "Bo"]
+        assert [chair.player.name for chair in server.room.seating.everyone] == ["Mum", "Bo"]
 
 
 async def test_a_damaged_lobby_is_named_and_the_next_lobby_replaces_it(saves, run):
@@ -159,13 +163,13 @@ async def test_a_damaged_lobby_is_named_and_the_next_lobby_replaces_it(saves, ru
     status, _, errors = run("host", "--headless", "--resume")
     assert (status, "--new-codes" in errors) == (1, True)
     async with hosting(saves) as server:
-        assert guestlist.load_lobby(saves).code == server.room.invitation
+        assert guestlist.load_lobby(saves).code == server.room.hosting.invitation
 
 
 async def test_a_lobby_that_is_open_is_neither_resumed_nor_replaced(saves, run):
     async with hosting(saves) as first:
         assert "still open" in run("host", "--headless", "--resume")[2]
         async with hosting(saves) as second:
-            second.room.quit()
+            second.room.close(for_good=True)
         kept = guestlist.load_lobby(saves)
-        assert (kept.code, kept.is_open) == (first.room.invitation, True)
+        assert (kept.code, kept.is_open) == (first.room.hosting.invitation, True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from ciaotui.base import folders
-from ciaotui.features.tutorial.lessons import tutorial_table
+from ciaotui.features.tutorial.guidance import tutorial_table
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
@@ -13,6 +13,7 @@ from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.factory import TableFactory
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import do_what_is_due
+from ciaotui.table.timers import patience
 from tests.helpers import HOUSE, NAMES, table_of
 from tests.table.party import Party
 
@@ -25,8 +26,8 @@ def settled(room):
     """With all done that is due, and all slow work."""
     while do_what_is_due(room):
         pass
-    if room.hint:
-        room.hint.work_out()
+    if room.wait.hint:
+        room.wait.hint.work_out()
     if room.ending:
         room.ending.assess(room.histories)
     return room
@@ -91,7 +92,7 @@ def lost_seat(saves):
 def stood_in(saves):
     party = Party(saves, HOUSE, timer=5)
     ana, _ = party.start("Ana", "Bo")
-    party.wait(party.room.patience)
+    party.wait(patience(party.room))
     return party.room, ana
 
 
@@ -122,13 +123,13 @@ SCENES = {
         between_games("watcher"),
         ["I am Bo", "Play next", *AFTERWARDS],
         "Play next",
-        lambda room: len(room.everyone) == 3,
+        lambda room: len(room.seating.everyone) == 3,
     ),
     "a player who is away between games": Scene(
         between_games("Ana"),
         ["Rematch 1/2", "Let a bot stand in", "Play on without them", *AFTERWARDS],
         "Let a bot stand in",
-        lambda room: room.game_number == 2,
+        lambda room: room.series.game_number == 2,
     ),
     "the host between games": Scene(
         between_games("host"),
@@ -140,7 +141,7 @@ SCENES = {
             *AFTERWARDS,
         ],
         "Play on without them",
-        lambda room: len(room.lineup.chairs) == 1,
+        lambda room: len(room.seating.lineup.chairs) == 1,
     ),
     "the host's lobby": Scene(
         hosts_lobby,
@@ -163,13 +164,13 @@ SCENES = {
         full_lobby,
         ["I am Ana", "Play next"],
         "I am Ana",
-        lambda room: room.clients[-1].seat_request,
+        lambda room: room.seating.clients[-1].seat_request,
     ),
     "a lost seat": Scene(
-        lost_seat, ["I am Ana"], "I am Ana", lambda room: room.clients[-1].seat_request
+        lost_seat, ["I am Ana"], "I am Ana", lambda room: room.seating.clients[-1].seat_request
     ),
     "a stand-in": Scene(
-        stood_in, ["I am back"], "I am back", lambda room: not room.chairs[0].stand_in
+        stood_in, ["I am back"], "I am back", lambda room: not room.seating.chairs[0].stand_in
     ),
     "a claim": Scene(
         game(""), [*CLAIMS, "Show an X"], "Say 3", lambda room: room.table.game.state.claim == 3
@@ -205,7 +206,7 @@ SCENES = {
         game("2", ("Bo:oracle", "Ana")),
         ["Parrot", "Sloth", "Crocodile", "Monkey", "Owl", "Jaguar"],
         "Crocodile",
-        lambda room: room.chairs[0].bot == "skeptic",
+        lambda room: room.seating.chairs[0].bot == "skeptic",
     ),
     "the podium": Scene(
         ending("11- 11- 11- 11- 44", "podium", NAMES, Rules(4, 1, 1)),

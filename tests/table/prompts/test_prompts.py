@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from ciaotui.base.lines import plain
-from ciaotui.features.tutorial.lessons import step_at, tutorial_table
+from ciaotui.features.tutorial.guidance import tutorial_table
+from ciaotui.features.tutorial.lessons import step_at
 from ciaotui.rules.options import DIE, PRESETS, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c

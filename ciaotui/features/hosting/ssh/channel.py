@@ -84,7 +84,13 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         colours = 16 if terminal in _FEW_COLOURS else 256
         if self._channel.get_environment().get("NO_COLOR") or terminal.endswith(("-m", "-mono")):
             colours = 0
-        app = GuestApp(connection, self._wire, colours=colours, only_ascii=_is_ascii(terminal))
+        app = GuestApp(
+            connection,
+            self._wire,
+            self._access.features,
+            colours=colours,
+            only_ascii=_is_ascii(terminal),
+        )
         self._app = app
         size = screen_size(*self._channel.get_terminal_size()[:2])
         # A context of its own, or Textual would take the host's app for this one's.

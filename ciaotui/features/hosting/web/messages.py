@@ -19,4 +19,4 @@ class Message(BaseModel):
     choice: Short = ""
     text: Short = ""
     figure: Short = ""
-    """With a name: the figure that this browser last picked under it."""
+    """The figure that this browser last picked under the name in `text`."""

@@ -72,7 +72,7 @@ class PageConnection:
             del self._tickets[next(iter(self._tickets))]
 
     async def news(self, seen: str) -> tuple[str, bytes]:
-        """As soon as there is any, or after a while. A page's next poll ends its last."""
+        """Waits a while for a new state, and returns it. A page's next poll ends its last."""
         if self._absence:
             self._absence.cancel()
         self._polls += 1

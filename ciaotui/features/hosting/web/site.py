@@ -16,6 +16,7 @@ from aiohttp import web
 from ciaotui import locales
 from ciaotui.base.language import Phrase, catalogue, language_code, speaking, tr
 from ciaotui.base.threads import in_thread
+from ciaotui.coach.histories import Histories
 from ciaotui.export.boards import TEMPLATES, policy_hash, replay_script, with_catalogue
 from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.access import Access
@@ -137,7 +138,6 @@ def _page_policy(language: object) -> str:
 
 @lru_cache(maxsize=KEPT_GAMES + MAX_SEATS)
 def _replay_page(game: Game, coached: tuple[int, ...], language: object) -> bytes:
-    from ciaotui.coach.histories import Histories
     from ciaotui.export.html import page
 
     return page(game, Histories(game, coached))
@@ -146,7 +146,7 @@ def _replay_page(game: Game, coached: tuple[int, ...], language: object) -> byte
 class Site:
     def __init__(self, access: Access, url: str | None) -> None:
         self.on_known: Callable[[web.BaseRequest], object] = lambda request: None
-        """Is told of each request that comes from a page with a connection."""
+        """A function that is told of each request from a page with a connection."""
         self._access = access
         self._public_origin = _origin_of(url) if url else None
         self._pages: dict[str, PageConnection] = {}
@@ -242,7 +242,7 @@ class Site:
         return _json({"session": page.token, "ticket": page.ticket, "code": connection.look().code})
 
     def _asked_for(self, ticket: str, game_id: str | None) -> tuple[Game | None, tuple[int, ...]]:
-        """And whose habits to show: the asker's own, in the last game that they saw end."""
+        """The game that a ticket opens, and the seats whose habits it may show: the asker's own."""
         ending = self._tickets.get(ticket)
         if ending and game_id in (None, ending.game.start.id):
             return ending.game, ending.coached

@@ -50,7 +50,7 @@ async def test_a_guest_who_is_cut_off_in_any_phase_gets_the_seat_and_the_roll_ba
         await bo.sees("Game 2: Ana 1, Bo 0")
     assert ana.code.encode() not in bo.received
     logs = "".join(path.read_text() for path in saves.iterdir())
-    assert (ana.code in logs, server.room.invitation in logs) == (False, False)
+    assert (ana.code in logs, server.room.hosting.invitation in logs) == (False, False)
 
 
 async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die):
@@ -59,7 +59,7 @@ async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die)
         # The test makes each move, so that every screen draws every state.
         async with hosting(tmp_path / str(roll), moves=False) as server:
             room = server.room
-            ana, bo = (Access(room).join(room.invitation) for _ in range(2))
+            ana, bo = (Access(room).join(room.hosting.invitation) for _ in range(2))
             ana.send(c.Sit("Ana"))
             bo.send(c.Sit("Bo"))
             do_what_is_due(room)
@@ -92,9 +92,9 @@ async def test_after_a_crash_guests_rejoin_with_the_codes_that_they_have(saves):
         await ana.sees("you rolled a 3")
     await bo.sees("The host has closed the table")
     async with hosting(saves, options=ServerOptions(), resume=server.room.table.save.path) as again:
-        assert again.room.addresses == server.room.addresses
+        assert again.room.hosting.addresses == server.room.hosting.addresses
         await (await again.join(code=ana.code.upper())).sees("Ana, you rolled a 3")
-        await (await again.join(code=server.room.invitation)).sees("You are watching")
+        await (await again.join(code=server.room.hosting.invitation)).sees("You are watching")
 
 
 async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(saves, monkeypatch):
@@ -103,7 +103,7 @@ async def test_every_screen_shows_a_stand_in_and_any_key_takes_the_seat_back(sav
         await ana.sees("A stand-in plays in 1")
         with monkeypatch.context() as patch:
             patch.setattr("ciaotui.table.limits.MOST_PATIENCE", 0.001)
-            for chair in server.room.chairs:
+            for chair in server.room.seating.chairs:
                 chair.came_back_at = float("-inf")
             server.room.notify()
             await bo.sees("Owl plays")

@@ -90,7 +90,7 @@ async def test_a_phone_comes_back_by_itself_in_every_phase(saves):
         async with hosting(
             saves, options=ServerOptions(), resume=server.room.table.save.path
         ) as server:
-            await server.reaching(lambda: len(server.room.clients) == 2)
+            await server.reaching(lambda: len(server.room.seating.clients) == 2)
             assert await peek(ana) == "3"
             await (await button(ana, "Say 4")).dblclick()
             await bo.reload()
@@ -147,7 +147,7 @@ async def test_a_game_behind_an_https_proxy(saves, tmp_path):
     options = replace(FREE_PORTS, web_port=inner, url=f"https://{HOST}:{port}/ciao/")
     with nginx(tmp_path, port, inner):
         async with hosting(saves, SHORT, options=options) as server, chromium() as browser:
-            url = server.room.addresses.link(server.room.invitation)
+            url = server.room.hosting.addresses.link(server.room.hosting.invitation)
             ana = await sit(browser, url, "Ana", ignore_https_errors=True)
             bo = await sit(browser, url, "Bo", ignore_https_errors=True)
             await tap(ana, "Say 4")
@@ -179,7 +179,7 @@ async def test_a_phone_picks_a_figure_and_brings_it_to_the_next_table(saves):
             await phone.get_by_role("button", name="Fox").tap()
             await server.reaching(lambda: server.room.players[0].figure == "fox")
             await phone.wait_for_function("() => state.figure")
-            port = int(server.room.addresses.url.rstrip("/").rpartition(":")[2])
+            port = int(server.room.hosting.addresses.url.rstrip("/").rpartition(":")[2])
         options = replace(FREE_PORTS, web_port=port)
         async with hosting(saves, has_host=True, options=options) as server:
             phone = await browser.new_tab(phone.context, link(server))

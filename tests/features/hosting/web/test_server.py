@@ -23,7 +23,7 @@ async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
     async with hosting(saves, Rules(4, 1, 1)) as server:
         ana, bo = await server.phone("Ana"), await server.phone("Bo")
         client = await server.client()
-        replay = f"{server.room.addresses.url}replay?ticket={bo.ticket}"
+        replay = f"{server.room.hosting.addresses.url}replay?ticket={bo.ticket}"
         assert [(await each.look())["roll"] for each in (ana, bo)] == [3, None]
         assert (await client.get(replay)).status == 404
         claim = {"prompt": ana.state["scene"]["prompt"], "choice": "4"}
@@ -74,7 +74,9 @@ async def test_a_page_that_stops_asking_is_away_and_its_code_brings_it_back(save
         with monkeypatch.context() as patch:
             patch.setattr(limits, "ABSENCE_SECONDS", 0)
             await ana.look()
-            await server.reaching(lambda: server.room.is_away(server.room.chairs[0]))
+            await server.reaching(
+                lambda: server.room.seating.is_away(server.room.seating.chairs[0])
+            )
         assert (await ana.call("look"))[0] == 410
         await ana.join(ana.code)
         assert (await ana.look())["roll"] == 3
@@ -83,7 +85,7 @@ async def test_a_page_that_stops_asking_is_away_and_its_code_brings_it_back(save
 async def test_the_server_hands_out_its_own_few_files_and_nothing_else(saves):
     async with hosting(saves) as server:
         client = await server.client()
-        url = server.room.addresses.url.rstrip("/")
+        url = server.room.hosting.addresses.url.rstrip("/")
         page = b""
         for path in FILES:
             response = await client.get(url + path)
@@ -128,13 +130,15 @@ async def test_origins_are_compared_as_browsers_do(saves, url, origin, host, sta
     async with hosting(saves, options=options) as server:
         phone = Phone(await server.client(), f"http://127.0.0.1:{options.web_port}/")
         headers = {"Origin": origin, "Host": host}
-        assert (await phone.call("join", headers, codes=[server.room.invitation]))[0] == status
+        assert (await phone.call("join", headers, codes=[server.room.hosting.invitation]))[
+            0
+        ] == status
 
 
 async def test_a_remembered_code_lets_in_but_takes_no_seat_unasked(saves):
     async with hosting(saves) as server:
         ana, _ = await server.phone("Ana"), await server.phone("Bo")
-        tab = Phone(await server.client(), server.room.addresses.url)
+        tab = Phone(await server.client(), server.room.hosting.addresses.url)
         _, answer = await tab.call("join", codes=["an old invitation"], remembered=[ana.code])
         tab.session = answer["session"]
         assert [(await each.look())["roll"] for each in (ana, tab)] == [3, None]
@@ -160,7 +164,9 @@ async def test_the_last_games_can_be_fetched_and_the_one_in_play_cannot(saves, m
 
         async def status(ticket, game):
             query = {"ticket": ticket, "game": game}
-            return (await client.get(f"{server.room.addresses.url}replay", params=query)).status
+            return (
+                await client.get(f"{server.room.hosting.addresses.url}replay", params=query)
+            ).status
 
         games.append(server.game.start.id)
         assert [await status(phones[0].ticket, game) for game in games] == [404, 200, 200, 404]

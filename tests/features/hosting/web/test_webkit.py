@@ -32,7 +32,9 @@ async def test_a_whole_game_in_webkit_whose_replay_outlasts_the_table(saves):
             find(f"//div[not(contains(@class, 'held'))]/*[b='{label}']").click()
 
         async with hosting(saves, Rules(5, 2, 1)) as server:
-            await asyncio.to_thread(sit, server.room.addresses.link(server.room.invitation))
+            await asyncio.to_thread(
+                sit, server.room.hosting.addresses.link(server.room.hosting.invitation)
+            )
             bo = await server.phone("Bo")
             await asyncio.to_thread(tap, "Say 3")
             await server.reaching(lambda: server.game.state.phase == "answer")

@@ -1,15 +1,48 @@
-"""--head-start."""
+"""The players, rules and head starts that a command line names."""
 
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 from ciaotui.base.errors import UsageError
+from ciaotui.base.folders import typed_path
 from ciaotui.base.language import ENGLISH, speaking, tr
 from ciaotui.base.text import alternatives
 from ciaotui.bots.rivals import shown_names
-from ciaotui.cli.common import rules_of
+from ciaotui.bots.styles import checked_style, register
 from ciaotui.rules.head_start import most_rungs
-from ciaotui.rules.players import Player, checked_name, name_key, number_bots
+from ciaotui.rules.options import LIMITS, PRESETS, Rules
+from ciaotui.rules.players import Player, checked_name, name_key, number_bots, typed_name
+
+
+def rules_of(args: Namespace) -> Rules:
+    given = {option: getattr(args, option) for option in LIMITS}
+    changes = {option: value for option, value in given.items() if value is not None}
+    return replace(PRESETS[args.rules or "house"], **changes)
+
+
+@cache
+def _own_style(file: str, name: str, seed: int | None) -> str:
+    from ciaotui.bots.own import class_in
+
+    return register(class_in(typed_path(file), name or None, seed))
+
+
+def style_named(word: str, seed: int | None = None) -> str:
+    """The style for STYLE, FILE.py or FILE.py:NAME, with or without bot:. A file is run here."""
+    word = word[4:] if word.lower().startswith("bot:") else word
+    file, name = (word, "") if word.lower().endswith(".py") else word.rpartition(":")[::2]
+    if file.lower().endswith(".py"):
+        return _own_style(file, name, seed)
+    return checked_style(word.lower())
+
+
+def player_named(word: str, seed: int | None = None) -> Player:
+    if word.lower().startswith("bot:"):
+        style = style_named(word, seed)
+        return Player(style, style)
+    return Player(typed_name(word))
 
 
 def _seat_named(name: str, players: Sequence[Player]) -> int | None:
@@ -26,7 +59,7 @@ def _seat_named(name: str, players: Sequence[Player]) -> int | None:
 def head_starts_of(
     args: Namespace, players: Sequence[Player], *, has_free_seat: bool = False
 ) -> tuple[list[int], dict[str, int]]:
-    """By seat, and by name for guests who are yet to come."""
+    """The head starts by seat, and by name for guests who are yet to come."""
     players = number_bots(players)
     most = most_rungs(rules_of(args))
     seated: dict[int, int] = {}

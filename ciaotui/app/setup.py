@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual import work
 from textual.app import ComposeResult
@@ -14,7 +14,7 @@ from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, line
 from ciaotui.bots.rivals import bot_note
-from ciaotui.bots.styles import STYLES
+from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import (
@@ -33,11 +33,12 @@ from ciaotui.table.prompts.head_start import PURPOSE, HeadStarts
 from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.figures import side_by_side
-from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.local import LocalApp
+from ciaotui.tui.modals.ask import Ask, introduce
 from ciaotui.tui.modals.form import Form
 from ciaotui.tui.modals.head_start import HeadStartForm
 from ciaotui.tui.modals.rules import RulesForm, option_item, rules_item
-from ciaotui.tui.requests import NewGame
+from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
@@ -47,7 +48,14 @@ _PERSON_NOTE = Phrase(
 )
 
 
-class Setup(Form[NewGame]):
+class ChosenTable(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    first_to: int | None
+    head_starts: tuple[int, ...]
+
+
+class Setup(Form[ChosenTable]):
     BINDINGS: ClassVar[Bindings] = [
         Binding("f", "figure", N_("figure")),
         Binding("c", "colour", N_("colour")),
@@ -127,7 +135,7 @@ class Setup(Form[NewGame]):
 
     def _start(self) -> None:
         players = tuple(self._players)
-        self.finish(NewGame(self.rules, players, self._first_to, self._head_starts.rungs))
+        self.finish(ChosenTable(self.rules, players, self._first_to, self._head_starts.rungs))
 
     def _set_rules(self, rules: Rules) -> None:
         self.rules = rules
@@ -235,3 +243,15 @@ class Setup(Form[NewGame]):
         )
         if letter := await self.app.push_screen_wait(ask):
             self._seat_person(seat, replace(self._players[seat], letter=letter))
+
+
+async def set_up(app: LocalApp) -> None:
+    await introduce(app)
+    settings = app.settings
+    rival = settings.rival if settings.welcomed else WEAKEST
+    usual = settings.you, Player(rival, rival)
+    if chosen := await app.push_screen_wait(Setup(settings.players or usual, settings.rules)):
+        rules, players, first_to, head_starts = chosen
+        app.change_by(lambda now: now.after_setup(players, rules))
+        table = factory_of(app).new(rules, players, first_to=first_to, head_starts=head_starts)
+        await sit_at(app, table)

@@ -1,0 +1,69 @@
+"""How a feature tells the app what it offers.
+
+`--help` waits for every such declaration, so they name their code with `later` and import none
+of it. For the same reason these are plain namespaces: importing `typing` would take longer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from types import SimpleNamespace
+
+from ciaotui.base.arguments import Arguments
+from ciaotui.base.language import Phrase
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Function = Callable[..., Any]
+
+
+def later(target: str) -> Function:
+    """Stands for a function or class, such as "app.home:home", and imports it when it is called."""
+    module, _, name = target.partition(":")
+
+    def call(*args: object, **kwargs: object) -> object:
+        return getattr(import_module(f"ciaotui.{module}"), name)(*args, **kwargs)
+
+    return call
+
+
+class Subcommand(SimpleNamespace):
+    name: str
+    does: Phrase
+    example: str = ""
+    """The arguments of a typical call."""
+    arguments: Callable[[Arguments], None] | None = None
+    run: Function
+    """Takes the parsed arguments, and prints text or JSON, or plays in line mode."""
+    screen: Function | None = None
+    """Takes the parsed arguments, checks them, and returns what the full screen opens with."""
+
+
+class HomeItem(SimpleNamespace):
+    place: int
+    label: Phrase
+    key: str
+    note: Phrase
+    open: Function
+    """An async function that takes the app."""
+    status: Function | None = None
+    """Returns a few words to stand beside the label."""
+    while_opening: Phrase | None = None
+    for_newcomers: Phrase | None = None
+    """An invitation to it, for someone's first visit."""
+
+
+class Feature(SimpleNamespace):
+    commands: Sequence[Subcommand] = ()
+    home_items: Sequence[HomeItem] = ()
+    screens: Mapping[str, Function] = {}
+    """Screens that others may open by name: "replay" takes a game, and "analysis" a board."""
+    mode_of: Function | None = None
+    """Takes a game, and returns its table's `Mode` if the game is this feature's."""
+    resume: Function | None = None
+    """Takes the app, a path and its game. Returns whether it saw to resuming that game."""
+    after_resume: Function | None = None
+    """Takes the parsed arguments, and a game that was resumed in line mode."""

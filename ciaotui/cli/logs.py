@@ -1,0 +1,67 @@
+"""The log that a command is to read, and how much of it may be shown."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from ciaotui.base.errors import CiaoError, UsageError
+from ciaotui.base.folders import examples, saves_folder
+from ciaotui.base.language import tr
+from ciaotui.base.text import printable
+from ciaotui.cli.common import path_named, warn
+from ciaotui.log import saves
+from ciaotui.log.copies import shareable
+from ciaotui.log.loading import Loaded, read
+from ciaotui.log.savefile import check_may_reveal
+from ciaotui.rules.game import Game
+
+
+def check_reveal(game: Game, folder: Path, args: Namespace) -> None:
+    """Refuses `--reveal` while the game is being played, in the saves folder or in `folder`."""
+    if args.reveal:
+        check_may_reveal(game, [folder, saves_folder(args.saves)])
+
+
+def _latest(folder: Path) -> tuple[Path, Loaded]:
+    own = saves.latest(folder)
+    warn(*saves.damaged_since(folder, own[0] if own else None))
+    if latest := own or next(saves.load_all(examples()), None):
+        return latest
+    raise CiaoError(tr("There is no game in {folder}.", folder=printable(folder)))
+
+
+def named_or_latest(args: Namespace) -> tuple[Path, Loaded]:
+    if args.file:
+        path = path_named(args.file)
+        loaded = read(path)
+    else:
+        path, loaded = _latest(saves_folder(args.saves))
+    check_reveal(loaded.game, path.resolve().parent, args)
+    return path, loaded
+
+
+def turn_named(args: Namespace, loaded: Loaded) -> int:
+    turn: int = args.turn or 0
+    if turn > len(loaded.game.turns):
+        raise UsageError(
+            tr(
+                "There is no turn {turn}: {source} has {total}.",
+                turn=turn,
+                source=loaded.source,
+                total=len(loaded.game.turns),
+            )
+        )
+    return turn
+
+
+def game_of(loaded: Loaded, args: Namespace) -> Game:
+    """What `--recover` and `--reveal` allow of a log."""
+    if loaded.damage and args.recover:
+        warn(
+            tr(
+                "{source}: {damage}. Using the valid part: {valid_part}.",
+                source=loaded.source,
+                damage=loaded.damage,
+                valid_part=loaded.valid_part,
+            )
+        )
+    return shareable(loaded.game if args.recover else loaded.whole(), reveal=args.reveal)

@@ -1,0 +1,71 @@
+"""Hosting on the full screen."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from ciaotui import settings
+from ciaotui.base.language import tr
+from ciaotui.base.small_files import Unreadable
+from ciaotui.cli.screen import need_terminal
+from ciaotui.features.hosting.command import room_for, server_for
+from ciaotui.features.hosting.server import Server, ServerOptions
+from ciaotui.rules.game import Game
+from ciaotui.rules.players import Player
+from ciaotui.table import guestlist
+from ciaotui.table.hosting import Hosting
+from ciaotui.table.room import Room
+from ciaotui.table.series import Terms
+from ciaotui.table.table import Table
+from ciaotui.tui.local import FirstScreen, LocalApp
+from ciaotui.tui.modals.ask import introduce
+from ciaotui.tui.modals.choose import Choose, confirm
+from ciaotui.tui.sitting import factory_of, sit
+
+
+def first_screen(args: Namespace) -> FirstScreen:
+    room = room_for(args, settings.load()[0])
+    need_terminal("ciaotui host --headless, or --plain")
+    server = server_for(args, room)
+
+    async def start(app: LocalApp) -> None:
+        if not args.players and args.resume is None:
+            await introduce(app)
+            room.seating.name(room.seating.chairs[0], app.settings.you)
+        await sit(app, room, server.run)
+
+    return start
+
+
+async def host(
+    app: LocalApp, *players: Player, table: Table | None = None, new_codes: bool = False
+) -> None:
+    hosting = Hosting(has_host=True)
+    room = Room(factory_of(app), Terms(app.settings.rules), players, hosting=hosting)
+    server = Server(room, ServerOptions(), app.installed, table, new_codes=new_codes)
+    await sit(app, room, server.run)
+
+
+async def host_and_play(app: LocalApp) -> None:
+    await introduce(app)
+    await host(app, app.settings.you)
+
+
+async def resume(app: LocalApp, path: Path, game: Game) -> bool:
+    if not guestlist.was_hosted(game.start):
+        return False
+    ways = {tr("Host it again"): True, tr("Play it at this keyboard"): False}
+    hosts = await app.push_screen_wait(Choose(tr("Resume"), [tr("This game was hosted.")], ways))
+    if not hosts:
+        return hosts is None
+    new_codes = False
+    try:
+        guestlist.load(game.start)
+    except Unreadable as error:
+        new_codes = True
+        if not await app.push_screen_wait(
+            confirm(tr("Resume"), [str(error)], tr("Make new codes"))
+        ):
+            return True
+    table = factory_of(app).resume(path, recover=True)
+    await host(app, app.settings.you, table=table, new_codes=new_codes)
+    return True

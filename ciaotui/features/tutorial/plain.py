@@ -1,0 +1,15 @@
+"""The tutorial in line mode."""
+
+from argparse import Namespace
+
+from ciaotui.base.folders import saves_folder
+from ciaotui.cli.common import load_settings
+from ciaotui.cli.playing import introduced, play_plainly
+from ciaotui.features.tutorial.guidance import tutorial_table
+from ciaotui.rules.options import PRESETS
+
+
+def run(args: Namespace) -> None:
+    settings = introduced(load_settings())
+    rules = PRESETS.get(args.rules, settings.rules)
+    play_plainly(tutorial_table(saves_folder(args.saves), settings.you, rules), args, settings)

@@ -1,0 +1,50 @@
+"""Opens a saved game in the replay, or for export."""
+
+import sys
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from ciaotui.base.language import tr
+from ciaotui.cli.logs import named_or_latest, turn_named
+from ciaotui.log.copies import shareable
+from ciaotui.log.loading import Loaded, read
+from ciaotui.replay.screen import ReplayScreen
+from ciaotui.rules.game import Game
+from ciaotui.table.histories import histories_for
+from ciaotui.tui.local import FirstScreen, LocalApp
+from ciaotui.tui.modals.choose import valid_part
+
+
+async def unpack(
+    app: LocalApp, loaded: Loaded, *, reveal: bool = False, recover: bool = False
+) -> Game | None:
+    """Returns as much of a log as may be shown, asking first if it is damaged."""
+    if loaded.damage and not recover and not await app.push_screen_wait(valid_part(loaded)):
+        return None
+    if loaded.damage:
+        app.tell_soon(tr("Only the valid part: {valid_part}.", valid_part=loaded.valid_part))
+    return shareable(loaded.game, reveal=reveal)
+
+
+async def watch(app: LocalApp, game: Game, path: Path | None, turn: int = 0) -> None:
+    histories = partial(histories_for, game, app.folder, app.settings)
+    await app.push_screen_wait(ReplayScreen(game, turn, source=path, histories=histories))
+
+
+async def watch_file(app: LocalApp, path: Path, turn: int = 0) -> None:
+    if game := await unpack(app, read(path)):
+        await watch(app, game, path, turn)
+
+
+def replay(args: Namespace) -> FirstScreen:
+    path, loaded = named_or_latest(args)
+    turn = turn_named(args, loaded)
+    if not args.recover and not (sys.stdin and sys.stdin.isatty()):
+        loaded.whole()
+
+    async def start(app: LocalApp) -> None:
+        if game := await unpack(app, loaded, reveal=args.reveal, recover=args.recover):
+            await watch(app, game, path, turn)
+
+    return start

@@ -1,0 +1,44 @@
+"""The game that is on the table, and what a room keeps beside it. Each game gets a new one."""
+
+from typing import TYPE_CHECKING
+
+from ciaotui.audit.ending import acts
+from ciaotui.coach.histories import Histories
+from ciaotui.table.chairs import Chair
+from ciaotui.table.ending import RoomEnding
+from ciaotui.table.table import Table
+
+if TYPE_CHECKING:
+    from ciaotui.coach.lessons import Lesson
+
+
+class CurrentGame:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.ending: RoomEnding | None = None
+        self.wants_guesses = True
+        self.missions: dict[int, Lesson | None] | None = None
+        """What the coach asks of each seat. None until it has been worked out."""
+
+    @property
+    def moment(self) -> object:
+        """A value that changes whenever the table begins to wait for something else."""
+        table = self.table
+        act = self.ending.at if self.ending else None
+        return table.id, len(table.game.turns), table.game.state.phase, bool(table.save_error), act
+
+    def begin_ending(self, offered_head_start: Chair | None) -> None:
+        self.ending = RoomEnding(acts(self.table.game), offered_head_start)
+
+    def stop_guessing(self) -> None:
+        self.wants_guesses = False
+
+    def work_out_missions(self, histories: Histories, seats: list[int]) -> None:
+        """Takes a moment, so it runs in a thread."""
+        found = {}
+        for seat in seats:
+            if games := histories.earlier_habits(seat):
+                from ciaotui.coach.lessons import mission
+
+                found[seat] = mission(games)
+        self.missions = found
