@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ciaotui.audit.counts import as_json
+from ciaotui.auditing.counts import as_json
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import saves_folder
 from ciaotui.bots.styles import Bot

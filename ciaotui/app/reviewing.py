@@ -3,8 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ciaotui.audit.counts import as_json
-from ciaotui.audit.report import audit_blocks, head_blocks, turn_blocks
+from ciaotui.auditing.counts import as_json
+from ciaotui.auditing.report import audit_blocks, head_blocks, turn_blocks
 from ciaotui.base.blocks import Block
 from ciaotui.base.folders import typed_path
 from ciaotui.base.language import tr

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ciaotui.audit.wording import Wording, a_face
+from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from statistics import mean
 
-from ciaotui.audit.wording import Wording, a_face
+from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_in, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, sentence_n, turn_link

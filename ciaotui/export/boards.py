@@ -9,7 +9,7 @@ from typing import Any
 
 import orjson
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import catalogue
 from ciaotui.base.lines import Line
 from ciaotui.base.pixel_art import PAINTS, SHIRT, sprite

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageColor
 
-from ciaotui.audit.frames import Frames
+from ciaotui.auditing.frames import Frames
 from ciaotui.base.language import ENGLISH, catalogue, speaking, tr
 from ciaotui.base.pixel_art import PAINTS
 from ciaotui.base.threads import Progress

@@ -6,10 +6,10 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ciaotui.audit import report
-from ciaotui.audit.captions import caption
-from ciaotui.audit.frames import Frames
-from ciaotui.audit.wording import VERDICTS, Wording
+from ciaotui.auditing import report
+from ciaotui.auditing.captions import caption
+from ciaotui.auditing.frames import Frames
+from ciaotui.auditing.wording import VERDICTS, Wording
 from ciaotui.base.language import language_code, tr
 from ciaotui.base.lines import plain
 from ciaotui.base.threads import Progress

@@ -3,8 +3,8 @@
 import re
 from string import punctuation
 
-from ciaotui.audit.report import audit_blocks, occasion, title, turn_blocks
-from ciaotui.audit.wording import is_name
+from ciaotui.auditing.report import audit_blocks, occasion, title, turn_blocks
+from ciaotui.auditing.wording import is_name
 from ciaotui.base.blocks import Bars, Block, Heading, Paragraph, Strips, grid
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, joined

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PIL import Image, ImageColor, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
-from ciaotui.audit.captions import caption
-from ciaotui.audit.frames import Frames
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.captions import caption
+from ciaotui.auditing.frames import Frames
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span
 from ciaotui.base.pixel_art import PAINTS, SHIRT, Pose, enlarged, sprite

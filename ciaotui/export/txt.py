@@ -1,6 +1,6 @@
 """The report as plain text."""
 
-from ciaotui.audit.report import audit_blocks, head_blocks, turn_blocks
+from ciaotui.auditing.report import audit_blocks, head_blocks, turn_blocks
 from ciaotui.base.blocks import as_text
 from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn

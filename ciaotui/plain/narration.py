@@ -3,8 +3,8 @@
 import sys
 from dataclasses import replace
 
-from ciaotui.audit.ending_words import running_score
-from ciaotui.audit.wording import Wording, rules_in_brief
+from ciaotui.auditing.ending_words import running_score
+from ciaotui.auditing.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.keyboard_layouts import seats_meant
 from ciaotui.base.lines import line, plain
 from ciaotui.base.threads import in_thread

@@ -1,6 +1,6 @@
 """A prompt as lines of text."""
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.keyboard_layouts import ANY_KEY
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, plain, sentence

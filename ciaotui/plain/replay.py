@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from ciaotui.audit.report import occasion, title
-from ciaotui.audit.story import story
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.report import occasion, title
+from ciaotui.auditing.story import story
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import joined, line
 from ciaotui.plain.console import is_interactive, key_of, read, say

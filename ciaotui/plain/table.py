@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from ciaotui import locales, settings
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.glyphs import is_unicode
 from ciaotui.base.language import tr
 from ciaotui.base.threads import in_thread

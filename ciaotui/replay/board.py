@@ -5,9 +5,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from ciaotui.audit.captions import caption
-from ciaotui.audit.frames import known_roll
-from ciaotui.audit.wording import VERDICTS, marked
+from ciaotui.auditing.captions import caption
+from ciaotui.auditing.frames import known_roll
+from ciaotui.auditing.wording import VERDICTS, marked
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, joined, line
 from ciaotui.replay.cursor import Cursor

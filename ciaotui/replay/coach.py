@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import Block, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Part, Span, joined, line, sentence

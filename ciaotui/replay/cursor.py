@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from functools import cache
 
-from ciaotui.audit.frames import Eyes, Frame, Frames, known_verdict
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.frames import Eyes, Frame, Frames, known_verdict
+from ciaotui.auditing.wording import Wording
 from ciaotui.rules.game import Game, Verdict
 
 

@@ -12,9 +12,9 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
-from ciaotui.audit.frames import Eyes
-from ciaotui.audit.report import audit_blocks
-from ciaotui.audit.story import for_chat
+from ciaotui.auditing.frames import Eyes
+from ciaotui.auditing.report import audit_blocks
+from ciaotui.auditing.story import for_chat
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, at_most, fit, line, sentence, width_of

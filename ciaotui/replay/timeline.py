@@ -6,8 +6,8 @@ from functools import cache
 from textual import events
 from textual.message import Message
 
-from ciaotui.audit.frames import Eyes
-from ciaotui.audit.wording import VERDICTS
+from ciaotui.auditing.frames import Eyes
+from ciaotui.auditing.wording import VERDICTS
 from ciaotui.base.lines import Line, Span, line
 from ciaotui.replay.cursor import Cursor
 from ciaotui.tui.art.boxes import Area

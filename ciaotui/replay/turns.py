@@ -5,8 +5,8 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import DataTable
 
-from ciaotui.audit.report import turn_grid
-from ciaotui.audit.wording import VERDICTS, Wording
+from ciaotui.auditing.report import turn_grid
+from ciaotui.auditing.wording import VERDICTS, Wording
 from ciaotui.base.language import N_, tr
 from ciaotui.base.lines import plain, sentence
 from ciaotui.rules.game import Game, Turn, Verdict

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ciaotui.audit.ending import acts
+from ciaotui.auditing.ending import acts
 from ciaotui.coach.histories import Histories
 from ciaotui.table.chairs import Chair
 from ciaotui.table.ending import RoomEnding

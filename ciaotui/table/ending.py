@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ciaotui.audit.ending import Act
+from ciaotui.auditing.ending import Act
 from ciaotui.coach.histories import Histories
 from ciaotui.rules import events as ev
 from ciaotui.table.chairs import Chair, Occupant

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ciaotui.audit.ending import Act
+from ciaotui.auditing.ending import Act
 from ciaotui.base.language import Phrase
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game

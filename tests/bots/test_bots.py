@@ -2,15 +2,15 @@ from collections import Counter
 from random import Random
 
 import pytest
+from ciaotui.table.memory import recall
 
 import ciaotui
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.bots.styles import STYLES, make_bot
 from ciaotui.coach.seen import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.bot_games import bot_games
-from ciaotui.table.memory import recall
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write
 

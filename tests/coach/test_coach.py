@@ -1,6 +1,6 @@
 import pytest
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.coach.advice import explained, hint, slip
 from ciaotui.coach.coaching import Coaching

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.coach.advice import judgement, luck_and_skill
 from ciaotui.coach.coaching import Coaching

@@ -4,7 +4,7 @@ from random import Random
 import jsonschema
 import pytest
 
-from ciaotui.audit.counts import as_json
+from ciaotui.auditing.counts import as_json
 from ciaotui.base.errors import LogError
 from ciaotui.base.text import CONTROL
 from ciaotui.export.files import render

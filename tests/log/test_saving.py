@@ -13,7 +13,7 @@ from random import Random
 import pytest
 from filelock import FileLock, Timeout
 
-from ciaotui.audit.wording import a_face
+from ciaotui.auditing.wording import a_face
 from ciaotui.base import folders
 from ciaotui.base.errors import IllegalMove, LogError, SaveError
 from ciaotui.base.lines import plain
@@ -129,7 +129,6 @@ def _play_into(pipe, script, where, seed):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
     import ciaotui.cli.playing
-
     import ciaotui.plain.play  # noqa: F401
 
     rng, processes, open_rolls = Random(1), multiprocessing.get_context("fork"), 0

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from ciaotui.audit.counts import tallies
+from ciaotui.auditing.counts import tallies
 from ciaotui.base import folders
 from ciaotui.log import saves as folder
 from ciaotui.log.loading import read

@@ -4,7 +4,7 @@ import pytest
 from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
-from ciaotui.audit.wording import VERDICTS
+from ciaotui.auditing.wording import VERDICTS
 from ciaotui.base.glyphs import ASCII
 from ciaotui.base.lines import (
     _NEVER_FIRST,

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.screen import ModalScreen
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.bots.styles import make_bot
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ciaotui.audit.wording import a_face
+from ciaotui.auditing.wording import a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, fit, joined, line
 from ciaotui.bots.tells import HIGH, Fact, When

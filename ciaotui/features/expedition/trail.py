@@ -1,6 +1,6 @@
 """An expedition's path: a rope over the jungle, and the strangers who wait below it."""
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Line, Span, fit, line, width_of
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.evidence import YOU

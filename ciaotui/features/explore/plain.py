@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import tr

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ciaotui.audit.wording import a_face
+from ciaotui.auditing.wording import a_face
 from ciaotui.base.blocks import Grid, grid
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, Part, Span, fit, joined, line, sentence, width_of

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ciaotui.audit.wording import Wording, a_face
+from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.bots.rivals import rival_name

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ciaotui.audit import ending_words as says
-from ciaotui.audit.award_words import for_everyone
-from ciaotui.audit.ending import Act
-from ciaotui.audit.story import for_chat
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing import ending_words as says
+from ciaotui.auditing.award_words import for_everyone
+from ciaotui.auditing.ending import Act
+from ciaotui.auditing.story import for_chat
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line, plain, sentence, sentence_n
 from ciaotui.base.text import listing

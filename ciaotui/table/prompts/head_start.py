@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ciaotui.audit.head_start import amount
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.head_start import amount
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma, listing, percent

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, line, sentence
 from ciaotui.bots.rivals import rival_name

@@ -1,7 +1,7 @@
 """What is said of a table beside its prompts: who is here, and what the bots and the room say."""
 
-from ciaotui.audit.head_start import who_has_one
-from ciaotui.audit.wording import Wording, rules_in_brief
+from ciaotui.auditing.head_start import who_has_one
+from ciaotui.auditing.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.base.text import comma, listing

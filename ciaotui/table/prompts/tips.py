@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.rules.board import Board
 from ciaotui.rules.view import View

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ciaotui.audit.wording import Wording, a_face, if_true, offer, stakes
+from ciaotui.auditing.wording import Wording, a_face, if_true, offer, stakes
 from ciaotui.base.keyboard_layouts import ANY_KEY, doubt_digit
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, line, sentence

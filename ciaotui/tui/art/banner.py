@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Column, Line, Span, at_most, beside, line, sentence
 from ciaotui.rules.options import X

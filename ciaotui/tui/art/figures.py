@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base import pixel_art
 from ciaotui.base.lines import Line, at_most, fit
 from ciaotui.base.pixel_art import SHIRT, Pose, Sprite

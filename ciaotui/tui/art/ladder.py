@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, at_most, plain
 from ciaotui.base.pixel_art import Pose

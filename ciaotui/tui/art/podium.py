@@ -2,8 +2,8 @@
 
 from rich.cells import cell_len
 
-from ciaotui.audit.ending import ranks
-from ciaotui.audit.wording import Wording, points
+from ciaotui.auditing.ending import ranks
+from ciaotui.auditing.wording import Wording, points
 from ciaotui.base.lines import Line, at_most, fit, plain, sentence
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board

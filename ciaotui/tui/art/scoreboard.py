@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Column, Line, Span, beside, fit, joined, line, width_of
 from ciaotui.rules.board import Board

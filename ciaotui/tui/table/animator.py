@@ -6,7 +6,7 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widget import Widget
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.rules.view import View
 from ciaotui.table.prompts.animation import Step, animation
 from ciaotui.tui.base_app import BaseApp

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.timer import Timer
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Span, line, width_of
 from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Column, Line, beside, fit, line, width_of, wrap
 from ciaotui.bots.rivals import rival_of
 from ciaotui.table.prompts.prompt import Choice, Prompt, Role

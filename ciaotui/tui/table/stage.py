@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import work
 from textual.message import Message
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import catalogue
 from ciaotui.table.commands import Refusal, SetPace
 from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show

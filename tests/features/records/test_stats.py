@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ciaotui import settings
-from ciaotui.audit.counts import tallies
+from ciaotui.auditing.counts import tallies
 from ciaotui.base.folders import settings_path
 from ciaotui.features.records.library import entry_for
 from ciaotui.features.records.stats import Stats, gather

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.rules.events import GameStarted

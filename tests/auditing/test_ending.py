@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from ciaotui.audit.award_words import announced
-from ciaotui.audit.awards import Award, awards, one_each
-from ciaotui.audit.counts import tallies
-from ciaotui.audit.ending import acts, ranks
-from ciaotui.audit.ending_words import bold_claim, podium, turned_over
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.award_words import announced
+from ciaotui.auditing.awards import Award, awards, one_each
+from ciaotui.auditing.counts import tallies
+from ciaotui.auditing.ending import acts, ranks
+from ciaotui.auditing.ending_words import bold_claim, podium, turned_over
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.rules.options import Rules
 from tests.helpers import HOUSE, NAMES, game_of, random_game

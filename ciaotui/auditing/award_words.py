@@ -1,8 +1,8 @@
 """The awards of a game, and what earned them."""
 
-from ciaotui.audit.awards import Award, Won, one_each
-from ciaotui.audit.counts import Tally, tallies
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.awards import Award, Won, one_each
+from ciaotui.auditing.counts import Tally, tallies
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.rules.game import Game

@@ -1,7 +1,7 @@
 """What is said at the end of a game."""
 
-from ciaotui.audit.ending import ranks
-from ciaotui.audit.wording import Wording, a_face, points
+from ciaotui.auditing.ending import ranks
+from ciaotui.auditing.wording import Wording, a_face, points
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n, width_of
 from ciaotui.base.text import comma

@@ -1,12 +1,12 @@
 import pytest
 
-from ciaotui.audit.award_words import announced
-from ciaotui.audit.awards import awards
-from ciaotui.audit.counts import tallies
-from ciaotui.audit.frames import Frames
-from ciaotui.audit.report import audit_blocks
-from ciaotui.audit.story import for_chat, story
-from ciaotui.audit.wording import Wording
+from ciaotui.auditing.award_words import announced
+from ciaotui.auditing.awards import awards
+from ciaotui.auditing.counts import tallies
+from ciaotui.auditing.frames import Frames
+from ciaotui.auditing.report import audit_blocks
+from ciaotui.auditing.story import for_chat, story
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import as_text
 from ciaotui.base.lines import plain
 from ciaotui.log import copies

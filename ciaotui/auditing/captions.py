@@ -1,8 +1,8 @@
 """What stands under each frame of a replay."""
 
-from ciaotui.audit.frames import Eyes, Frame, Frames
-from ciaotui.audit.head_start import about_the_opening
-from ciaotui.audit.wording import Wording, a_face
+from ciaotui.auditing.frames import Eyes, Frame, Frames
+from ciaotui.auditing.head_start import about_the_opening
+from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.rules.game import Game

@@ -1,8 +1,8 @@
 """A game in a few sentences, and a result to paste into a chat."""
 
-from ciaotui.audit.counts import rungs_gained
-from ciaotui.audit.head_start import about_the_opening
-from ciaotui.audit.wording import Wording, a_face
+from ciaotui.auditing.counts import rungs_gained
+from ciaotui.auditing.head_start import about_the_opening
+from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, joined, line, plain, sentence, turn_link
 from ciaotui.bots.rivals import shown_names

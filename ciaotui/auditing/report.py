@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ciaotui.audit.award_words import TITLES, announced
-from ciaotui.audit.awards import Award, awards
-from ciaotui.audit.counts import Tally, tallies
-from ciaotui.audit.story import HIDDEN, story
-from ciaotui.audit.wording import VERDICTS, Wording, marked, rules_in_brief
+from ciaotui.auditing.award_words import TITLES, announced
+from ciaotui.auditing.awards import Award, awards
+from ciaotui.auditing.counts import Tally, tallies
+from ciaotui.auditing.story import HIDDEN, story
+from ciaotui.auditing.wording import VERDICTS, Wording, marked, rules_in_brief
 from ciaotui.base.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ciaotui.audit.counts import Tally
+from ciaotui.auditing.counts import Tally
 
 
 class Award(Enum):
