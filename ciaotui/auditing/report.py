@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ciaotui.auditing.award_words import TITLES, announced
-from ciaotui.auditing.awards import Award, awards
+from ciaotui.auditing.awards import TITLES, Award, announced, awards
 from ciaotui.auditing.counts import Tally, tallies
 from ciaotui.auditing.story import HIDDEN, story
 from ciaotui.auditing.wording import VERDICTS, Wording, marked, rules_in_brief

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ciaotui.bots.habits import Habits
 from ciaotui.coach import past_games
-from ciaotui.coach.seen import decisions_in
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.rules.game import Game
 
 

@@ -15,9 +15,9 @@ from ciaotui.coach.dilemmas import SLIP
 from ciaotui.coach.faults import Fault
 from ciaotui.coach.histories import Histories
 from ciaotui.coach.lessons import Assessment, Lesson
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.progress import Debrief, MissionCheck, given_away_over_time
 from ciaotui.coach.readability import HARD_TO_READ, Readability, is_hidden
-from ciaotui.coach.seen import decisions_in
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 

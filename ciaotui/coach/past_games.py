@@ -1,12 +1,13 @@
-"""A person's earlier games, found by their name."""
+"""A person's earlier games, found by their name, and their decisions in each."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
+from ciaotui.bots.habits import Asked, Habits, Said
 from ciaotui.bots.strangers import has_stranger
 from ciaotui.log import saves
-from ciaotui.rules.game import Game
+from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.players import Player, known_as, name_key
 
 GAMES = 20
@@ -41,3 +42,30 @@ def saved(
     """The latest first."""
     games = saves.finished(folder, lambda each: seat_of(name, each.players, aliases) is not None)
     return among(name, games, aliases, most)
+
+
+def _own_turns(game: Game, seat: int) -> list[Turn]:
+    return [
+        turn
+        for turn in game.turns
+        if turn.bots[seat] == game.start.players[seat].bot
+        and not (turn.answers and turn.answers[seat] == "timeout")
+    ]
+
+
+def habits_in(game: Game, seat: int) -> Habits:
+    """A seat's moves, as the table saw them."""
+    return Habits.seen_in(map(Turn.seen, _own_turns(game, seat)), seat)
+
+
+def decisions_in(game: Game, seat: int) -> Habits:
+    """A seat's moves, with all that the log knows."""
+    said = []
+    asked = []
+    for turn in _own_turns(game, seat):
+        rival = turn.rival_of(seat)
+        if turn.seat == seat:
+            said.append(Said(turn.number, turn.before, turn.roll, turn.claim, rival))
+        elif isinstance(turn.claim, int) and seat in (choices := turn.choices()):
+            asked.append(Asked(turn.number, turn.before, seat, turn.claim, choices[seat], rival))
+    return Habits(tuple(said), tuple(asked))

@@ -7,8 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ciaotui.auditing import report
-from ciaotui.auditing.captions import caption
-from ciaotui.auditing.frames import Frames
+from ciaotui.auditing.frames import Frames, caption
 from ciaotui.auditing.wording import VERDICTS, Wording
 from ciaotui.base.language import language_code, tr
 from ciaotui.base.lines import plain

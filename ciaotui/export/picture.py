@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageColor, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
-from ciaotui.auditing.captions import caption
-from ciaotui.auditing.frames import Frames
+from ciaotui.auditing.frames import Frames, caption
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import replace
 
-from ciaotui.auditing.ending_words import running_score
+from ciaotui.auditing.ending import running_score
 from ciaotui.auditing.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, sentence

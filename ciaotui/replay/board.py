@@ -5,8 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from ciaotui.auditing.captions import caption
-from ciaotui.auditing.frames import known_roll
+from ciaotui.auditing.frames import caption, known_roll
 from ciaotui.auditing.wording import VERDICTS, marked
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, joined, line

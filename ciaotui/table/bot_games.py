@@ -13,7 +13,7 @@ from ciaotui.bots.habits import Habits
 from ciaotui.bots.own import Checked
 from ciaotui.bots.styles import OWN, Bot, checked_style, make_bot, needs_solver, style_of
 from ciaotui.coach import past_games
-from ciaotui.coach.seen import habits_in
+from ciaotui.coach.past_games import habits_in
 from ciaotui.log.savefile import SaveFile
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game

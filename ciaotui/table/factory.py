@@ -13,7 +13,7 @@ from ciaotui.base.language import ENGLISH, speaking, tr
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.rivals import shown_names
 from ciaotui.coach import past_games
-from ciaotui.coach.seen import habits_in
+from ciaotui.coach.past_games import habits_in
 from ciaotui.log import copies, saves
 from ciaotui.log.savefile import Lock, SaveFile
 from ciaotui.rules.board import Board

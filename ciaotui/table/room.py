@@ -7,7 +7,7 @@ changed by its own methods alone. A room has no timers of its own: see `schedule
 import time
 from collections.abc import Callable, Sequence
 
-from ciaotui.auditing.lopsided import is_outplayed
+from ciaotui.auditing.head_start import is_outplayed
 from ciaotui.base.language import Phrase
 from ciaotui.coach.histories import Histories, people_in
 from ciaotui.rules.game import Game

@@ -1,7 +1,6 @@
 import pytest
 
-from ciaotui.auditing.award_words import announced
-from ciaotui.auditing.awards import awards
+from ciaotui.auditing.awards import announced, awards
 from ciaotui.auditing.counts import tallies
 from ciaotui.auditing.frames import Frames
 from ciaotui.auditing.report import audit_blocks

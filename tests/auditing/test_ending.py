@@ -4,11 +4,9 @@ import re
 
 import pytest
 
-from ciaotui.auditing.award_words import announced
-from ciaotui.auditing.awards import Award, awards, one_each
+from ciaotui.auditing.awards import Award, announced, awards, one_each
 from ciaotui.auditing.counts import tallies
-from ciaotui.auditing.ending import acts, ranks
-from ciaotui.auditing.ending_words import bold_claim, podium, turned_over
+from ciaotui.auditing.ending import acts, bold_claim, podium, ranks, turned_over
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.rules.options import Rules

@@ -7,7 +7,7 @@ from ciaotui.table.memory import recall
 import ciaotui
 from ciaotui.auditing.wording import Wording
 from ciaotui.bots.styles import STYLES, make_bot
-from ciaotui.coach.seen import habits_in
+from ciaotui.coach.past_games import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.bot_games import bot_games

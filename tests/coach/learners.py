@@ -5,7 +5,7 @@ from random import Random
 from ciaotui.bots.expert import Expert
 from ciaotui.coach.faults import Fault
 from ciaotui.coach.lessons import lessons
-from ciaotui.coach.seen import decisions_in
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import is_behind
 from tests.helpers import HOUSE

@@ -12,8 +12,8 @@ from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.faults import Fault, Tendency
 from ciaotui.coach.lesson_words import course, figure, told
 from ciaotui.coach.lessons import Lesson, LessonCount, lessons
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.readability import Readability
-from ciaotui.coach.seen import decisions_in
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, random_game

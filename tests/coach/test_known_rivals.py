@@ -11,7 +11,7 @@ from ciaotui.coach.advice import hint
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import dilemma_in
 from ciaotui.coach.lessons import lessons
-from ciaotui.coach.seen import decisions_in
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import only_rival
 from ciaotui.rules.options import Rules

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from ciaotui.coach.lessons import lessons, mission
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.progress import MissionCheck
-from ciaotui.coach.seen import decisions_in
 from tests.coach.learners import FAULTS, is_mended, played
 from tests.helpers import game_of, table_of, write
 from tests.screen import at

@@ -6,8 +6,8 @@ from ciaotui.base.lines import plain
 from ciaotui.coach.faults import Fault
 from ciaotui.coach.lesson_words import told
 from ciaotui.coach.lessons import lessons
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.readability import readability
-from ciaotui.coach.seen import decisions_in
 from ciaotui.log import copies
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import HELD_OUT, Person

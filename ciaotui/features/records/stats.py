@@ -13,8 +13,8 @@ from ciaotui.base.threads import Progress
 from ciaotui.bots.habits import Habits
 from ciaotui.coach import past_games
 from ciaotui.coach.lessons import lessons
+from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.readability import readability
-from ciaotui.coach.seen import decisions_in
 from ciaotui.features.records import tallies
 from ciaotui.features.records.tallies import GameTally
 from ciaotui.log import copies, saves

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ciaotui.auditing import ending_words as says
-from ciaotui.auditing.award_words import for_everyone
+from ciaotui.auditing import ending as says
+from ciaotui.auditing.awards import for_everyone
 from ciaotui.auditing.ending import Act
 from ciaotui.auditing.story import for_chat
 from ciaotui.auditing.wording import Wording

@@ -9,7 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.auditing.ending_words import running_score
+from ciaotui.auditing.ending import running_score
 from ciaotui.base.blocks import paragraphs
 from ciaotui.base.keyboard_layouts import ANY_KEY, seats_meant
 from ciaotui.base.language import N_, Phrase, tr

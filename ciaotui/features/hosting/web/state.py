@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from ciaotui.auditing.ending_words import match_news, running_score
+from ciaotui.auditing.ending import match_news, running_score
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, catalogue, tr
 from ciaotui.base.lines import Line, joined, line, plain
