@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 import time
-from pathlib import Path
 from statistics import median, quantiles
 
 from ciaotui.table.bot_games import bot_games
@@ -12,9 +11,9 @@ from tests.helpers import HOUSE, ROOT, write
 from tests.terminal import Terminal
 
 PYTHON = sys.executable
-CIAOTUI = [str(Path(PYTHON).with_name("ciaotui"))]
+CIAOTUI = [PYTHON, "-P", "-m", "ciaotui"]
 EXAMPLE = str(ROOT / "saves" / "example-duel.json")
-RELEASE = "fb66a04"
+RELEASE = "ccdef61"
 ESCAPES = re.compile(rb"\x1b\[[0-9;?<>]*[a-zA-Z]")
 # A child starts with its parent's peak memory, so the parent must be small.
 _LAUNCHER = """
@@ -32,7 +31,8 @@ def released(work):
         old.mkdir()
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
-    return ["env", *CIAOTUI], ["env", f"PYTHONPATH={old}", f"CIAOTUI_CONFIG={old}/config", *CIAOTUI]
+    theirs = [f"PYTHONPATH={old}", f"CIAOTUI_CONFIG={old}/config", f"CIAOTUI_CACHE={old}/cache"]
+    return ["env", *CIAOTUI], ["env", *theirs, *CIAOTUI]
 
 
 def beside_release(what, ours, theirs):

@@ -95,7 +95,7 @@ FEATURE = Feature(
             does=Phrase("make a page, a GIF or a report"),
             example="game.json -o game.html",
             arguments=_export,
-            run=later("app.reviewing:export"),
+            run=later("app.exporting:export"),
         ),
         Subcommand(
             name="schema",

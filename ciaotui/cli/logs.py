@@ -10,14 +10,17 @@ from ciaotui.base.text import printable
 from ciaotui.cli.common import path_named, warn
 from ciaotui.log import saves
 from ciaotui.log.copies import shareable
-from ciaotui.log.loading import Loaded, read
-from ciaotui.log.savefile import check_may_reveal
+from ciaotui.log.loading import Loaded, read, read_stdin
 from ciaotui.rules.game import Game
+
+_STANDARD_INPUT = 0
 
 
 def check_reveal(game: Game, folder: Path, args: Namespace) -> None:
     """Refuses `--reveal` while the game is being played, in the saves folder or in `folder`."""
     if args.reveal:
+        from ciaotui.log.savefile import check_may_reveal  # Its locks would slow every audit.
+
         check_may_reveal(game, [folder, saves_folder(args.saves)])
 
 
@@ -37,6 +40,18 @@ def named_or_latest(args: Namespace) -> tuple[Path, Loaded]:
         path, loaded = _latest(saves_folder(args.saves))
     check_reveal(loaded.game, path.resolve().parent, args)
     return path, loaded
+
+
+def game_named(args: Namespace) -> tuple[Game, Path | int]:
+    """The game, and the path or the descriptor that it came from."""
+    if args.file == "-":
+        loaded = read_stdin()
+        check_reveal(loaded.game, Path.cwd(), args)
+        return game_of(loaded, args), _STANDARD_INPUT
+    path, loaded = named_or_latest(args)
+    if not args.file:
+        warn(tr("The latest game is {source}.", source=loaded.source))
+    return game_of(loaded, args), path
 
 
 def turn_named(args: Namespace, loaded: Loaded) -> int:

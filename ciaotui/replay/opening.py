@@ -5,13 +5,13 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from ciaotui.base.feature import later
 from ciaotui.base.language import tr
 from ciaotui.cli.logs import named_or_latest, turn_named
 from ciaotui.log.copies import shareable
 from ciaotui.log.loading import Loaded, read
 from ciaotui.replay.screen import ReplayScreen
 from ciaotui.rules.game import Game
-from ciaotui.table.histories import histories_for
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.choose import valid_part
 
@@ -28,7 +28,7 @@ async def unpack(
 
 
 async def watch(app: LocalApp, game: Game, path: Path | None, turn: int = 0) -> None:
-    histories = partial(histories_for, game, app.folder, app.settings)
+    histories = partial(later("table.histories:histories_for"), game, app.folder, app.settings)
     await app.push_screen_wait(ReplayScreen(game, turn, source=path, histories=histories))
 
 

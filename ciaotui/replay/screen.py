@@ -16,6 +16,7 @@ from ciaotui.auditing.frames import Eyes
 from ciaotui.auditing.report import audit_blocks
 from ciaotui.auditing.story import for_chat
 from ciaotui.base.errors import UsageError
+from ciaotui.base.feature import later
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, at_most, fit, line, sentence, width_of
 from ciaotui.base.threads import Progress, in_thread
@@ -27,7 +28,6 @@ from ciaotui.tui.art.boxes import Area, centred
 from ciaotui.tui.local import attempt
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.copying import Copying
-from ciaotui.tui.modals.exporting import export_with_dialogs
 from ciaotui.tui.modals.working import ProgressView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
@@ -390,7 +390,8 @@ class ReplayScreen(BaseScreen[None]):
         )
 
     def action_export(self) -> None:
-        attempt(self, export_with_dialogs, self.cursor.game, self._source)
+        export = later("tui.modals.exporting:export_with_dialogs")
+        attempt(self, export, self.cursor.game, self._source)
 
     def action_share(self) -> None:
 
