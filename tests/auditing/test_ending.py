@@ -6,7 +6,7 @@ import pytest
 
 from ciaotui.auditing.awards import Award, announced, awards, one_each
 from ciaotui.auditing.counts import tallies
-from ciaotui.auditing.ending import acts, bold_claim, podium, ranks, turned_over
+from ciaotui.auditing.ending import acts, bold_claim, boldest_claim, podium, ranks, turned_over
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.rules.options import Rules
@@ -119,3 +119,10 @@ def test_the_awards_go_to_those_who_earned_them(game):
     catcher, count = re.search(r"Best lie-catcher: (\w+)\D*(\d*)", told).groups()
     assert catches[game.names.index(catcher)] == max(catches)
     assert "share it" in told or int(count) == max(catches)
+
+
+def test_a_crossing_is_bolder_than_a_bigger_claim():
+    game = game_of("44- 22- 33- 33- 22- 11- 11- 11-")
+    assert boldest_claim(game).number == 5
+    game = game_of("44- 44- 22- 44- 33- X3- 11- 11-", ("Ana", "Bo", "Chul:honest"))
+    assert boldest_claim(game).seat != 2
