@@ -63,7 +63,7 @@ class HomeScreen(BaseScreen[None]):
 
     @property
     def _offered(self) -> list[HomeItem]:
-        return [item for feature in self.base_app.installed for item in feature.home_items]
+        return [item for feature in self.base_app.installed_features for item in feature.home_items]
 
     @property
     def _for_newcomers(self) -> HomeItem | None:

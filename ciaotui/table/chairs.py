@@ -1,4 +1,4 @@
-"""Who sits where, and which screens are open."""
+"""A chair, who may occupy one, and a screen that is connected."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

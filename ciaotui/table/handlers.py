@@ -109,7 +109,7 @@ def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None
 
 
 def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
-    if not room.wait.hint:
+    if not room.wait.hint_request:
         table.note_hint(seat)
         room.wait.ask_for_hint(table.game.view(seat), only_rival(table.game.bots, seat))
 

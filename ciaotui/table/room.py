@@ -197,7 +197,7 @@ class Room:
 
     def end_match(self) -> None:
         """Nobody wins it. A table without a host goes on to another."""
-        self.series.end_match(for_good=self.has_host)
+        self.series.end_match(begins_another=not self.has_host)
 
     def go_on_with_ending(self) -> None:
         """A claim that nobody here can guess at is turned over at once."""

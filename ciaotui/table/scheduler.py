@@ -113,7 +113,7 @@ def _slow_work(room: Room) -> Callable[[], None] | None:
         return partial(_assess, room.ending, room.histories)
     if room.ending:
         return None
-    if (hint := room.wait.hint) and not hint.found:
+    if (hint := room.wait.hint_request) and not hint.found:
         return hint.work_out
     if table and not all(map(table.is_ready, table.game.board.seats)):
         loop = asyncio.get_running_loop()

@@ -72,7 +72,7 @@ def rename(room: Room, client: Client, command: c.Rename) -> None:
     name = _free_name(room, command.name, but=chair)
     if chair in room.seating.playing and name != chair.player.name:
         room.announce(says.renamed(chair.player.name, name))
-    room.seating.name(chair, replace(chair.player, name=name))
+    room.seating.set_player(chair, replace(chair.player, name=name))
 
 
 def pick_figure(room: Room, client: Client, command: c.PickFigure) -> None:
@@ -85,7 +85,7 @@ def pick_figure(room: Room, client: Client, command: c.PickFigure) -> None:
     others = [each for each in room.seating.lineup.chairs if each is not chair]
     if any(each.player.figure == command.figure for each in others):
         raise UsageError(says.FIGURE_TAKEN)
-    room.seating.name(chair, replace(chair.player, figure=command.figure))
+    room.seating.set_player(chair, replace(chair.player, figure=command.figure))
 
 
 def give_up_seat(room: Room, client: Client) -> None:

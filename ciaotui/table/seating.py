@@ -88,10 +88,10 @@ class Seating:
     def add_chair(self, player: Player, occupant: Occupant) -> Chair:
         chair = self.lineup.new_chair(player, occupant)
         self.lineup.seat(chair)
-        self.name(chair, player)
+        self.set_player(chair, player)
         return chair
 
-    def name(self, chair: Chair, player: Player) -> None:
+    def set_player(self, chair: Chair, player: Player) -> None:
         """Says who sits here in the next game, and gives them any head start that was promised."""
         chair.player = player
         chair.head_start = self.promised_head_starts.pop(name_key(player.name), chair.head_start)

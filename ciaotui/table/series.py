@@ -37,9 +37,9 @@ class Series:
     def agree(self, **terms: Any) -> None:
         self.terms = replace(self.terms, **terms)
 
-    def end_match(self, *, for_good: bool) -> None:
+    def end_match(self, *, begins_another: bool) -> None:
         self.first_to = None
-        if for_good:
+        if not begins_another:
             self.agree(first_to=None)
 
     def begins_anew(self, score: Score) -> bool:

@@ -107,7 +107,7 @@ def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
     is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
     asked = [seat for seat in waiting_for if seat in mine]
     wait = room.wait
-    hint = wait.hint if wait.hint and wait.hint.view.seat in mine else None
+    hint = wait.hint_request if wait.hint_request and wait.hint_request.view.seat in mine else None
     missions = (room.current and room.current.missions) or {}
     return Play(
         game=table.id,

@@ -31,7 +31,7 @@ class Wait:
         self.raised_doubts: tuple[int, ...] = ()
         """The doubts at a shared keyboard. They count if time runs out before they are settled."""
         self.has_skipped_rest = False
-        self.hint: HintRequest | None = None
+        self.hint_request: HintRequest | None = None
 
     def restart(self, now: float) -> None:
         self.waiting_since = now
@@ -47,4 +47,4 @@ class Wait:
         self.has_skipped_rest = True
 
     def ask_for_hint(self, view: View, rival: str | None) -> None:
-        self.hint = HintRequest(view, rival)
+        self.hint_request = HintRequest(view, rival)

@@ -102,7 +102,7 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         self._line_filters = [_AsciiOnly()] if only_ascii else []
         super().__init__(driver_class=driver, ansi_color=True)
         self.settings = settings
-        self.installed = features  # Textual has `features` of its own.
+        self.installed_features = features  # Textual has `features` of its own.
         self.named_screens = {
             name: make for each in features for name, make in each.screens.items()
         }

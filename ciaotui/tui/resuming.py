@@ -21,7 +21,7 @@ async def resume_file(
     ways = {tr("Go on with this one"): True, tr("Cancel"): False}
     if warnings and not await app.push_screen_wait(Choose(tr("Resume"), warnings, ways)):
         return
-    for feature in app.installed:
+    for feature in app.installed_features:
         if feature.resume and await feature.resume(app, path, loaded.game):
             return
     await sit_at(app, factory_of(app).resume(path, recover=True))

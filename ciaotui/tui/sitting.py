@@ -45,7 +45,7 @@ async def attend(base_app: BaseApp, prompter: Prompter) -> None:
 
 
 def factory_of(app: LocalApp) -> TableFactory:
-    return factory_with(app.folder, app.settings, app.installed)
+    return factory_with(app.folder, app.settings, app.installed_features)
 
 
 async def sit_at(app: LocalApp, table: Table) -> None:

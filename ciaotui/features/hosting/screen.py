@@ -30,7 +30,7 @@ def first_screen(args: Namespace) -> FirstScreen:
     async def start(app: LocalApp) -> None:
         if not args.players and args.resume is None:
             await introduce(app)
-            room.seating.name(room.seating.chairs[0], app.settings.you)
+            room.seating.set_player(room.seating.chairs[0], app.settings.you)
         await sit(app, room, server.run)
 
     return start
@@ -41,7 +41,7 @@ async def host(
 ) -> None:
     hosting = Hosting(has_host=True)
     room = Room(factory_of(app), Terms(app.settings.rules), players, hosting=hosting)
-    server = Server(room, ServerOptions(), app.installed, table, new_codes=new_codes)
+    server = Server(room, ServerOptions(), app.installed_features, table, new_codes=new_codes)
     await sit(app, room, server.run)
 
 

@@ -26,8 +26,8 @@ def settled(room):
     """With all done that is due, and all slow work."""
     while do_what_is_due(room):
         pass
-    if room.wait.hint:
-        room.wait.hint.work_out()
+    if room.wait.hint_request:
+        room.wait.hint_request.work_out()
     if room.ending:
         room.ending.assess(room.histories)
     return room
