@@ -53,7 +53,7 @@ def test_after_a_kill_resume_has_the_same_roll():
 
 def test_an_unexpected_error_prints_no_variable_and_says_where_the_game_is(saves):
     sabotage = (
-        "from ciaotui.cli import main; from ciaotui.session.table import Table;"
+        "from ciaotui.app import main; from ciaotui.table.table import Table;"
         "Table.claim = lambda table, *_: {}[f'secret {table.game.state.roll}'];"
         "raise SystemExit(main(['play', 'Ana', 'bot:novice']))"
     )
@@ -122,10 +122,10 @@ def test_ctrl_c_works_with_a_korean_layout_on():
 
 @pytest.mark.parametrize(("colour", "is_light"), [("ffff/ffff/dddd", True), ("00/00/20", False)])
 def test_a_terminal_is_asked_whether_it_is_light(colour, is_light):
-    code = "from ciaotui.terminal import *\nwith Background() as it: pass\nprint(it.is_light)"
+    code = "from ciaotui.base.terminal import *\nwith Background() as it: pass\nprint(it.is_light)"
     with Terminal([sys.executable, "-c", code], SSH_CONNECTION="slow") as terminal:
         while b"]11;?" not in terminal.output:
-            terminal.read_raw(30)
+            assert terminal.read_raw(30)
         terminal.send(f"\x1b]11;rgb:{colour}\x1b\\\x1b[?62c")
         assert terminal.wait_for("True", "False") == str(is_light)
 
