@@ -13,10 +13,13 @@ from ciaotui.solver.replies import KnownRival, Strategy
 _ALWAYS_FOUR = np.tile([0.0, 0, 0, 1], (5, 1))
 
 
+def simple_strategy(style: str) -> Strategy:
+    return Strategy.blind(_ALWAYS_FOUR if style == "bluffer" else PLAIN_CLAIMS, DOUBTS[style])
+
+
 @lru_cache(maxsize=8)
 def _simple_rival(solved: Solved, style: str) -> KnownRival:
-    claims = _ALWAYS_FOUR if style == "bluffer" else PLAIN_CLAIMS
-    return KnownRival(solved.positions, Strategy.blind(claims, DOUBTS[style]))
+    return KnownRival(solved.positions, simple_strategy(style))
 
 
 def known_rival(board: Board, style: str | None) -> KnownRival | None:

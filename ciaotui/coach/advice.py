@@ -96,39 +96,57 @@ def total(cost: float) -> str:
     return tr("the worth of {wins} wins", wins=f"{cost:.1f}")
 
 
-def judgement(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
-    doing = _doing(dilemma.options[chosen].choice)
+def judgement(words: Wording, decision: Decision) -> Line:
+    dilemma = decision.dilemma
+    doing = _doing(dilemma.options[decision.chosen].choice)
     name = words.name(dilemma.seat)
-    cost = dilemma.cost_of(chosen)
-    if not cost and dilemma.against:
+    if not decision.cost and dilemma.against:
         rival = rival_name(dilemma.against)
         return sentence("{doing} here is best against {rival}.", doing=doing, rival=rival)
-    if not cost:
+    if not decision.cost:
         return sentence("{doing} here is safe play for {name}.", doing=doing, name=name)
-    if cost < SLIP:
-        return sentence("{doing} here cost {name} next to nothing.", doing=doing, name=name)
-    lost = Span(chances(cost), "caught")
+    if not decision.is_costly:
+        return sentence("{doing} here is no clear mistake.", doing=doing)
+    lost = Span(chances(decision.cost), "caught")
+    if not dilemma.is_exact:
+        return sentence(
+            "{doing} here may have cost {name} {chances}.", doing=doing, name=name, chances=lost
+        )
     if dilemma.against:
         return sentence("{doing} here cost {name} {chances}.", doing=doing, name=name, chances=lost)
-    if dilemma.is_exact:
-        return sentence(
-            "{doing} here would cost {name} {chances} against a perfect rival.",
-            doing=doing,
-            name=name,
-            chances=lost,
-        )
     return sentence(
-        "{doing} here may have cost {name} {chances}.", doing=doing, name=name, chances=lost
+        "{doing} here would cost {name} {chances} against a perfect rival.",
+        doing=doing,
+        name=name,
+        chances=lost,
     )
 
 
-def explained(words: Wording, dilemma: Dilemma, chosen: int) -> Line:
+def explained(words: Wording, decision: Decision) -> Line:
     """The judgement, the better choice if there was one, and why."""
-    verdict = judgement(words, dilemma, chosen)
-    option = dilemma.options[chosen]
-    if dilemma.cost_of(chosen) >= SLIP:
+    verdict = judgement(words, decision)
+    dilemma = decision.dilemma
+    option = dilemma.options[decision.chosen]
+    if decision.is_costly:
         return joined([verdict, suggestion(dilemma), reason(dilemma, option)])
-    return joined([verdict, reason(dilemma)]) if option.share >= WORTH_NAMING else verdict
+    is_worth_a_word = option.share >= WORTH_NAMING or dilemma.is_taken_as_true
+    return joined([verdict, reason(dilemma)]) if is_worth_a_word else verdict
+
+
+def option_grid(words: Wording, decision: Decision) -> Grid:
+    options = decision.dilemma.options
+    labels = [Span(label(option.choice)) for option in options]
+    labels[decision.chosen] = Span(f"[{labels[decision.chosen].text}]", "bold")
+    worths = {tr("then wins"): [option.worth for option in options]}
+    if decision.dilemma.is_taken_as_true:
+        worths = {
+            tr("wins if true"): [option.if_not for option in options],
+            tr("wins if a lie"): [option.if_so for option in options],
+        }
+    rows: list[list[Part]] = [[words.name(decision.seat), *labels]]
+    rows.append([tr("best mix"), *(percent(option.share) for option in options)])
+    rows += [[title, *(f"{100 * each:.1f}%" for each in row)] for title, row in worths.items()]
+    return grid(rows)
 
 
 def situation(words: Wording, dilemma: Dilemma) -> Line:
@@ -138,16 +156,6 @@ def situation(words: Wording, dilemma: Dilemma) -> Line:
         )
     assert dilemma.claim
     return words.claim(dilemma.board.mover, dilemma.claim)
-
-
-def option_grid(words: Wording, dilemma: Dilemma, chosen: int) -> Grid:
-    options = dilemma.options
-    labels = [Span(label(option.choice)) for option in options]
-    labels[chosen] = Span(f"[{labels[chosen].text}]", "bold")
-    shares = [percent(option.share) for option in options]
-    worths = [f"{100 * option.worth:.1f}%" for option in options]
-    rows: list[list[Part]] = [[words.name(dilemma.seat), *labels]]
-    return grid([*rows, [tr("best mix"), *shares], [tr("then wins"), *worths]])
 
 
 def _outcome(words: Wording, turn: Turn, decision: Decision) -> list[Line]:
@@ -164,7 +172,7 @@ def _outcome(words: Wording, turn: Turn, decision: Decision) -> list[Line]:
         ]
     got_away = turn.seat == seat and turn.verdict == "bluff"
     caught_a_lie = turn.lie and turn.doubter == seat
-    if decision.cost < SLIP or not (got_away or caught_a_lie):
+    if not decision.is_costly or not (got_away or caught_a_lie):
         return []
     if decision.dilemma.against:
         return [line(tr("It worked this time, but it was a bad bet."))]
@@ -173,7 +181,7 @@ def _outcome(words: Wording, turn: Turn, decision: Decision) -> list[Line]:
 
 def weighed(words: Wording, game: Game, decision: Decision) -> Line:
     outcome = _outcome(words, game.turns[decision.turn - 1], decision)
-    return joined([*outcome, explained(words, decision.dilemma, decision.chosen)])
+    return joined([*outcome, explained(words, decision)])
 
 
 def slip(words: Wording, game: Game, decision: Decision) -> Line:
@@ -203,8 +211,8 @@ def _how_judged(decisions: Sequence[Decision]) -> list[str]:
         told.append(
             tr("Safe play works against anyone. If you saw through a rival, you may be right.")
         )
-    if any(not each.dilemma.is_exact and each.cost >= SLIP for each in decisions):
-        told.append(tr("These are estimates: about one in ten of them may have been sound."))
+    if any(not each.dilemma.is_exact and each.is_costly for each in decisions):
+        told.append(tr("These are estimates, so now and then one of them was sound."))
     return told
 
 
@@ -324,5 +332,5 @@ def turn_weighed(coaching: Coaching, number: int) -> list[Block]:
     blocks = paragraphs([words.turn(turn.seen(), turn.roll)])
     for decision in sorted(coaching.by_turn[number], key=lambda each: -each.cost):
         blocks += paragraphs([weighed(words, game, decision)])
-        blocks.append(option_grid(words, decision.dilemma, decision.chosen))
+        blocks.append(option_grid(words, decision))
     return blocks

@@ -8,17 +8,21 @@ import numpy as np
 
 from ciaotui.base.threads import Progress
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.coach.dilemmas import SLIP, Dilemma, dilemma_at
+from ciaotui.coach.dilemmas import Dilemma, dilemma_at
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, Face, X
-from ciaotui.solver import cache, endgames, tablebase
+from ciaotui.solver import endgames, tablebase
+from ciaotui.solver.analysis import with_errors
 from ciaotui.solver.arrays import ODDS, Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
 
 _TURNING = 0.08
 _AT_ONCE = 300
+_STILL_COSTLY = 0.012
+ENDGAME = 2000
+"""Positions at the end of a game for three or more that are solved exactly."""
 
 
 class Decision(NamedTuple):
@@ -26,6 +30,8 @@ class Decision(NamedTuple):
     dilemma: Dilemma
     chosen: int
     cost: float
+    is_costly: bool
+    """Whether the coach calls it a mistake."""
 
     @property
     def seat(self) -> int:
@@ -39,6 +45,7 @@ class Decision(NamedTuple):
             "against": self.dilemma.against,
             "worth": self.dilemma.worths,
             "cost": self.cost,
+            "costly": self.is_costly,
         }
 
 
@@ -61,9 +68,22 @@ def _decisions(turn: Turn, outlook: Outlook, is_exact: bool) -> list[Decision]:
     for seat, seen, chosen in made:
         if is_stranger(turn.bots[seat]):
             continue  # Its costliest decisions would be its tell.
-        dilemma = dilemma_at(outlook, seat, seen, turn.rival_of(seat), is_exact=is_exact)
-        decisions.append(Decision(turn.number, dilemma, chosen, dilemma.cost_of(chosen)))
+        dilemma = dilemma_at(outlook, seat, seen, turn.style_faced_by(seat), is_exact=is_exact)
+        cost = dilemma.cost_of(chosen)
+        decisions.append(Decision(turn.number, dilemma, chosen, cost, dilemma.is_costly(chosen)))
     return decisions
+
+
+def _checked(decision: Decision, outlooks: list[Outlook]) -> Decision:
+    """A small error can tip a turn into another equilibrium. A mistake is one in all but one."""
+    dilemma = decision.dilemma
+    seen = dilemma.claim or dilemma.roll
+    assert seen
+    others = (
+        dilemma_at(each, dilemma.seat, seen, dilemma.against, is_exact=False) for each in outlooks
+    )
+    costs = sorted(other.cost_of(decision.chosen) for other in others)
+    return decision._replace(is_costly=decision.is_costly and costs[1] >= _STILL_COSTLY)
 
 
 def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
@@ -89,17 +109,6 @@ def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
 
 def outlooks_of(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
     """The outlooks of one game's boards, and how many of the first are only estimated."""
-    is_quick = len(boards[0].pawns) == 2 or not endgame
-    if is_quick:
-        return _worked_out(boards, endgame, progress)
-    if kept := cache.load_outlooks(boards, endgame):
-        return kept
-    outlooks, estimated = _worked_out(boards, endgame, progress)
-    cache.store_outlooks(outlooks, endgame, estimated)
-    return outlooks, estimated
-
-
-def _worked_out(boards: list[Board], endgame: int, progress: Progress) -> tuple[list[Outlook], int]:
     oracle = oracle_at(boards[0], progress)
     if oracle.exact:
         return oracle.outlooks(boards), 0
@@ -115,18 +124,12 @@ def _worked_out(boards: list[Board], endgame: int, progress: Progress) -> tuple[
 class Coaching:
     """A game, weighed. New rules may take seconds to solve, so screens make it in a thread."""
 
-    def __init__(
-        self,
-        game: Game,
-        progress: Progress = lambda _: None,
-        endgame: int = endgames.MAX_POSITIONS,
-    ) -> None:
-        """An endgame of up to `endgame` positions is solved exactly."""
+    def __init__(self, game: Game, progress: Progress = lambda _: None) -> None:
         boards = [turn.before for turn in game.turns]
         if not game.finished:
             boards.append(game.board)
         self.game = game
-        self._outlooks, self._estimated = outlooks_of(boards, endgame, progress)
+        self._outlooks, self._estimated = outlooks_of(boards, ENDGAME, progress)
         note_outlooks(self._outlooks)
         self.exact = not self._estimated
         self._by_roll = [outlook.chances_by_roll() for outlook in self._outlooks]
@@ -137,7 +140,19 @@ class Coaching:
         """[turns played, seat]"""
         self.by_turn: list[list[Decision]] = [[]]
         for turn, outlook in zip(game.turns, self._outlooks, strict=False):
-            self.by_turn.append(_decisions(turn, outlook, self.is_exact(turn.number)))
+            is_set = turn.number <= game.start.set_turns
+            self.by_turn.append(
+                [] if is_set else _decisions(turn, outlook, self.is_exact(turn.number))
+            )
+
+        self._check_mistakes()
+
+    def _check_mistakes(self) -> None:
+        estimated = self.by_turn[1 : self._estimated + 1]
+        numbers = sorted({each.turn for made in estimated for each in made if each.is_costly})
+        tried = with_errors([self._outlooks[number - 1] for number in numbers])
+        for number, outlooks in zip(numbers, tried, strict=True):
+            self.by_turn[number] = [_checked(each, outlooks) for each in self.by_turn[number]]
 
     def is_exact(self, number: int) -> bool:
         return self.exact or number > self._estimated
@@ -150,7 +165,7 @@ class Coaching:
         return sum(each.cost for each in self.decisions(seat))
 
     def costliest(self, seats: Sequence[int], most: int = 3) -> list[Decision]:
-        slips = [each for seat in seats for each in self.decisions(seat) if each.cost >= SLIP]
+        slips = [each for seat in seats for each in self.decisions(seat) if each.is_costly]
         return sorted(slips, key=lambda each: -each.cost)[:most]
 
     def split(self, seat: int) -> Split:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ciaotui.bots.known import known_rival
+from ciaotui.bots.known import known_rival, simple_strategy
+from ciaotui.bots.simple import DOUBTS
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, Claim, Face, pips
 from ciaotui.rules.view import View
@@ -14,10 +15,15 @@ from ciaotui.solver.replies import KnownRival
 
 SLIP = 0.005
 """A decision that costs less than half a chance in 100 counts as sound."""
+ESTIMATED_SLIP = 0.025
+"""The same, where the chances are estimated. Smaller costs are often the estimate's own error."""
 LEVEL = 0.001
 """Options whose worths differ by less are as good as each other."""
 _IN_THE_MIX = 1e-6
 _EQUAL = 1e-9
+_HARDLY_EVER = 0.005
+_PLAIN_LIES = 1 / 3
+"""How many claims are lies, from someone who lies on an X alone."""
 
 ClaimOrAnswer = Claim | Literal["believe", "doubt"]
 
@@ -63,10 +69,23 @@ class Dilemma(NamedTuple):
         worths = [option.worth for option in self.options]
         return max(worths) - min(worths) < _EQUAL
 
+    @property
+    def is_taken_as_true(self) -> bool:
+        """Whether the worths assume that the claim is no lie, though a person's may be one."""
+        return bool(self.claim) and not self.against and self.best.risk < _HARDLY_EVER
+
     def cost_of(self, chosen: int) -> float:
         option = self.options[chosen]
         cost = max(each.worth for each in self.options) - option.worth
         return 0 if option.share >= _IN_THE_MIX or cost < _EQUAL else cost
+
+    def is_costly(self, chosen: int) -> bool:
+        """Whether this choice is clearly a mistake."""
+        cost = self.cost_of(chosen)
+        if self.is_taken_as_true:
+            options = [each._replace(risk=_PLAIN_LIES) for each in self.options]
+            cost = min(cost, self._replace(options=options).cost_of(chosen))
+        return cost >= (SLIP if self.is_exact else ESTIMATED_SLIP)
 
 
 def _naturalness(dilemma: Dilemma, option: Option) -> tuple[float, ...]:
@@ -138,18 +157,22 @@ def _odds_of_answers(doubt_chances: Sequence[float]) -> list[float]:
     return odds
 
 
-def against_known(
-    rival: KnownRival, style: str, board: Board, seat: int, seen: Face
-) -> Dilemma | None:
-    """`seen` is the mover's roll, or the claim to answer. None if the rival never makes that."""
-    outlook = rival.outlook(board, seat)
-    if seat == board.mover:
+def _against_habit(outlook: Outlook, style: str, seat: int, seen: Face) -> Dilemma | None:
+    """The outlook has the habit's mixes. None if the habit never makes the claim that is seen."""
+    if seat == outlook.board.mover:
         dilemma = _claim_dilemma(outlook, seen)
     elif outlook.claims[:, index(seen)].any():
         dilemma = _answer_dilemma(outlook, pips(seen), seat)
     else:
         return None
     return _with_one_best(dilemma._replace(against=style))
+
+
+def against_known(
+    rival: KnownRival, style: str, board: Board, seat: int, seen: Face
+) -> Dilemma | None:
+    """`seen` is the mover's roll, or the claim to answer. None if the rival never makes that."""
+    return _against_habit(rival.outlook(board, seat), style, seat, seen)
 
 
 def against_style(style: str | None, board: Board, seat: int, seen: Face) -> Dilemma | None:
@@ -160,24 +183,31 @@ def against_style(style: str | None, board: Board, seat: int, seen: Face) -> Dil
 
 def against_equilibrium(outlook: Outlook, seat: int, seen: Face, *, is_exact: bool) -> Dilemma:
     """`seen` is the mover's roll, or the claim to answer."""
-    if seat == outlook.board.mover:
+    board = outlook.board
+    if seat == board.mover:
         dilemma = _claim_dilemma(outlook, seen)
-        is_mix_misleading = dilemma.is_all_the_same
+        outcomes = outlook.after[index(seen), : len(dilemma.options), :, seat]
+        needs_no_mix = not board.doubters() or outcomes.max() - outcomes.min() < _EQUAL
     else:
         dilemma = _answer_dilemma(outlook, pips(seen), seat)
-        believe, doubt = dilemma.options
-        # To a claim that the equilibrium never makes, its answer only deters.
-        is_mix_misleading = abs(doubt.worth - believe.worth) > LEVEL or dilemma.is_all_the_same
+        needs_no_mix = board.would_win(board.mover, pips(seen))
     dilemma = dilemma._replace(is_exact=is_exact)
-    return _with_one_best(dilemma) if is_mix_misleading else dilemma
+    return _with_one_best(dilemma) if needs_no_mix else dilemma
 
 
 def dilemma_at(
     outlook: Outlook, seat: int, seen: Face, style: str | None, *, is_exact: bool
 ) -> Dilemma:
     """The dilemma against the rival's style if that is known, or else against the equilibrium."""
-    known = against_style(style, outlook.board, seat, seen)
-    return known or against_equilibrium(outlook, seat, seen, is_exact=is_exact)
+    if known := against_style(style, outlook.board, seat, seen):
+        return known
+    if style in DOUBTS and seat != outlook.board.mover:
+        # The best reply is out of reach here, but what the claim means is known.
+        [claims] = simple_strategy(style).claims
+        habit = outlook._replace(claims=claims, meanings=None)
+        if answer := _against_habit(habit, style, seat, seen):
+            return answer._replace(is_exact=is_exact)
+    return against_equilibrium(outlook, seat, seen, is_exact=is_exact)
 
 
 def dilemma_in(view: View, style: str | None) -> Dilemma:

@@ -63,7 +63,7 @@ def decisions_in(game: Game, seat: int) -> Habits:
     said = []
     asked = []
     for turn in _own_turns(game, seat):
-        rival = turn.rival_of(seat)
+        rival = turn.style_faced_by(seat)
         if turn.seat == seat:
             said.append(Said(turn.number, turn.before, turn.roll, turn.claim, rival))
         elif isinstance(turn.claim, int) and seat in (choices := turn.choices()):

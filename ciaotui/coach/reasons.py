@@ -68,6 +68,13 @@ def _for_answer(dilemma: Dilemma, claim: int) -> str:
     believe, doubt = dilemma.options
     if board.would_win(board.mover, claim) and dilemma.best is doubt:
         return tr("If everyone believes it, the game is lost, so a doubt costs you nothing.")
+    if (
+        max(believe.worth, doubt.worth) - min(each.worth for each in dilemma.options if each.share)
+        > LEVEL
+    ):
+        return tr(
+            "Safe play never says {claim} here, and this answer keeps it from paying.", claim=claim
+        )
     gain = doubt.if_so - believe.if_so
     loss = believe.if_not - doubt.if_not
     if max(abs(gain), abs(loss)) <= LEVEL:
@@ -76,6 +83,8 @@ def _for_answer(dilemma: Dilemma, claim: int) -> str:
         return tr("You are no worse off without your pawn, so even a wrong doubt does you no harm.")
     if dilemma.best is believe and gain <= LEVEL:
         return tr("Even if this {claim} is a lie, catching it does not help you here.", claim=claim)
+    if dilemma.is_taken_as_true and dilemma.best is believe:
+        return tr("Safe play never lies with a {claim} here, though a person might.", claim=claim)
     stakes = tr(
         "You risk {yours} against {theirs}.",
         yours=_yours(board, dilemma.seat),
@@ -95,8 +104,10 @@ def _what_decides(dilemma: Dilemma, claim: int) -> str:
             claim=claim,
             how_often=in_ten(lies),
         )
-    if dilemma.is_all_the_same:
+    if dilemma.is_all_the_same and dilemma.against:
         return tr("Believing and doubting come to the same here.")
+    if dilemma.is_all_the_same:
+        return tr("Both answers win as often, but only this mix gives a rival nothing to use.")
     if dilemma.best is believe and lies <= 0.5:
         return tr(
             "This {claim} is true {how_often}, too often to doubt it.",
@@ -132,9 +143,9 @@ def _for_claim(dilemma: Dilemma, instead_of: Option | None) -> str:
         return tr("Nobody is left to doubt you, so go as far as you can.")
     if best.choice == dilemma.roll and board.would_win(dilemma.seat, _number(best)):
         return tr("The truth wins the game, and nobody can stop it.")
-    if dilemma.is_all_the_same:
-        return tr("Whatever you say, your chances stay the same.")
     is_mixed = sum(option.share >= WORTH_NAMING for option in dilemma.options) > 1
+    if dilemma.is_all_the_same and not is_mixed:
+        return tr("Whatever you say, your chances stay the same.")
     if is_mixed and not instead_of:
         return tr(
             "They are as good as each other. Change from one time to the next, and nobody can"

@@ -30,8 +30,6 @@ from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.words import for_newcomers
 
-_ENDGAME = 300
-"""Positions that are solved exactly. The replay and the audit wait for more."""
 _JINJA = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
@@ -65,14 +63,9 @@ def _frames(frames: Frames, words: Wording) -> list[dict[str, Any]]:
 
 
 def _weighed(words: Wording, game: Game, decision: Decision) -> dict[str, Any]:
-    _, dilemma, chosen, _ = decision
     return {
         "text": lines_json([advice.weighed(words, game, decision)]),
-        "chosen": chosen,
-        "options": [
-            (advice.label(each.choice), round(100 * each.share), round(100 * each.worth, 1))
-            for each in dilemma.options
-        ],
+        "grid": list(map(lines_json, advice.option_grid(words, decision).rows)),
     }
 
 
@@ -120,7 +113,7 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
 
 
 def page(game: Game, histories: Histories, progress: Progress = lambda _: None) -> bytes:
-    coaching = Coaching(game, lambda done: progress(0.6 * done), _ENDGAME)
+    coaching = Coaching(game, lambda done: progress(0.6 * done))
     words = Wording(game.start.players)
     seats = game.board.seats
     script = replay_script()

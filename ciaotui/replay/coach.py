@@ -70,13 +70,12 @@ class CoachTab(Report):
             if seat == self._seat:
                 self._show_seat(keeps_place=True)
 
-    def fill_in(self, coaching: Coaching, *, is_final: bool) -> None:
+    def fill_in(self, coaching: Coaching) -> None:
         if coaching is self._coaching:
             return
         self._coaching = coaching
         self._show_seat(keeps_place=True)
-        if is_final:
-            self._find_habits()  # They rest on its exact endgame too.
+        self._find_habits()
 
     def action_next_player(self) -> None:
         self._has_picked = True
@@ -162,7 +161,13 @@ class Retry(Dialog[None]):
         await sit_at(app, fork)
 
     def _try(self, chosen: int) -> None:
-        self._say(advice.explained(self._words, self._decision.dilemma, chosen))
+        tried = self._decision
+        if chosen != tried.chosen:
+            dilemma = tried.dilemma
+            tried = Decision(
+                tried.turn, dilemma, chosen, dilemma.cost_of(chosen), dilemma.is_costly(chosen)
+            )
+        self._say(advice.explained(self._words, tried))
 
     def _say(self, answer: Part) -> None:
         self._verdict.say([self._question, "", answer])

@@ -74,7 +74,7 @@ class _FollowsCursor(Protocol):
 
 @runtime_checkable
 class _AwaitsCoaching(Protocol):
-    def fill_in(self, coaching: "Coaching", *, is_final: bool) -> None: ...
+    def fill_in(self, coaching: "Coaching") -> None: ...
 
 
 class ReplayScreen(BaseScreen[None]):
@@ -137,7 +137,6 @@ class ReplayScreen(BaseScreen[None]):
         """What the tabs and the key bar were last drawn for. A seek seldom changes it."""
         self._landmark = "lie"
         self._coaching: Coaching | None = None
-        self._is_coaching_final = False
         self._progress: ProgressView | None = None
         self._player: Timer | None = None
         self._speed: float = 1
@@ -219,7 +218,7 @@ class ReplayScreen(BaseScreen[None]):
         self.set_focus(None)
         if name in ("chances", "coach") and not self._progress:
             self._begin_coaching()
-        if name == "chances" and not self._is_coaching_final:
+        if name == "chances" and not self._coaching:
             name = "working"
         if not self._switcher.query(f"#{name}"):
             await self._switcher.add_content(self._make(name))
@@ -227,7 +226,7 @@ class ReplayScreen(BaseScreen[None]):
         tab = self._switcher.get_child_by_id(name)
         self.set_focus(tab if tab.can_focus else None)
         if self._coaching and isinstance(tab, _AwaitsCoaching):
-            tab.fill_in(self._coaching, is_final=self._is_coaching_final)
+            tab.fill_in(self._coaching)
         self._show()
 
     def _make(self, name: str) -> Widget:
@@ -262,15 +261,10 @@ class ReplayScreen(BaseScreen[None]):
 
     @work(group="coaching")
     async def _coach(self, progress: Progress) -> None:
-        """An endgame for three or more takes seconds, so an estimate comes first."""
         from ciaotui.coach.coaching import Coaching
 
         game = self.cursor.game
-        if len(game.names) > 2:
-            self._coaching = await in_thread(lambda: Coaching(game, endgame=0))
-            self._switch()
         self._coaching = await in_thread(lambda: Coaching(game, progress))
-        self._is_coaching_final = True
         self._switch()
 
     def action_open_tab(self, name: str) -> None:

@@ -23,8 +23,10 @@ def verdict(roll: Face | None, claim: Claim, doubter: int | None) -> Verdict:
     return "truth" if roll == claim else "bluff"
 
 
-def only_rival(bots: Sequence[str | None], seat: int) -> str | None:
-    """The bot in the other seat of a game for two."""
+def style_faced(bots: Sequence[str | None], seat: int, mover: int) -> str | None:
+    """The bot whose habit bears on a seat's choice: the one that it answers, or its only rival."""
+    if seat != mover:
+        return bots[mover]
     return bots[1 - seat] if len(bots) == 2 else None
 
 
@@ -56,8 +58,8 @@ class Turn(NamedTuple):
         shown = roll if doubter is not None or claim == X else None
         return SeenTurn(number, seat, claim, doubter, shown, before, after)
 
-    def rival_of(self, seat: int) -> str | None:
-        return only_rival(self.bots, seat)
+    def style_faced_by(self, seat: int) -> str | None:
+        return style_faced(self.bots, seat, self.seat)
 
     def choices(self) -> dict[int, bool]:
         """Whether each seat wanted to doubt, as far as the log tells. A timeout is no choice."""

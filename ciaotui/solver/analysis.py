@@ -8,10 +8,13 @@ import numpy as np
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import NUMBERS
 from ciaotui.solver.arrays import Floats
-from ciaotui.solver.outlook import Outlook
+from ciaotui.solver.outlook import Outlook, outcomes_of
 from ciaotui.solver.turn import solve_turns
 
 _NEVER = 0.001
+_ERROR = 0.01
+"""About what the estimate of a chance is off by."""
+_TRIES = 8
 _BATCH = 800
 """Small enough for the processor's cache."""
 KnownTurns = dict[bytes, tuple[Floats, Floats, Floats]]
@@ -27,6 +30,20 @@ def analyse(
         part = slice(first, first + _BATCH)
         outlooks += _batch(boards[part], afters[part], {} if known is None else known)
     return outlooks
+
+
+def with_errors(outlooks: Sequence[Outlook]) -> list[list[Outlook]]:
+    """Each turn solved a few times more, with errors such as the estimate's. Always the same."""
+    boards = []
+    afters = []
+    for outlook in outlooks:
+        outcomes, which = outcomes_of(outlook.board)
+        shape = _TRIES // 2, len(outcomes), len(outlook.board.pawns)
+        errors = np.random.RandomState(0).normal(0, _ERROR, shape)
+        boards += [outlook.board] * _TRIES
+        afters += [outlook.after + error[which] for error in (*errors, *-errors)]
+    solved = analyse(boards, afters)
+    return [solved[first : first + _TRIES] for first in range(0, len(solved), _TRIES)]
 
 
 def _with_free_doubts(board: Board, claims: Floats, doubts: Floats) -> Floats:

@@ -64,5 +64,5 @@ class RoomEnding:
         from ciaotui.coach.coaching import Coaching
         from ciaotui.coach.progress import Debrief
 
-        coaching = Coaching(histories.game, endgame=0)
+        coaching = Coaching(histories.game)
         self.debriefs = {seat: Debrief.of(coaching, histories, seat) for seat in histories.seats}

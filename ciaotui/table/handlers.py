@@ -1,7 +1,7 @@
 """Checks and carries out what any connection may ask."""
 
 from ciaotui.base.errors import IllegalMove, UsageError
-from ciaotui.rules.game import only_rival
+from ciaotui.rules.game import style_faced
 from ciaotui.rules.options import X
 from ciaotui.table import commands as c
 from ciaotui.table import limits, seat_handlers
@@ -111,7 +111,8 @@ def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None
 def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
     if not room.wait.hint_request:
         table.note_hint(seat)
-        room.wait.ask_for_hint(table.game.view(seat), only_rival(table.game.bots, seat))
+        game = table.game
+        room.wait.ask_for_hint(game.view(seat), style_faced(game.bots, seat, game.board.mover))
 
 
 def _react(room: Room, client: Client, seat: int, reaction: int) -> None:

@@ -2,14 +2,11 @@ import os
 
 import pytest
 
-from ciaotui import load
-from ciaotui.api import audit
 from ciaotui.base import cache
 from ciaotui.base.folders import cache_folder
-from ciaotui.coach import coaching as coach
 from ciaotui.features.records import stats
 from ciaotui.rules.options import Rules
-from tests.helpers import HOUSE, NAMES, game_of, random_game, write
+from tests.helpers import HOUSE, random_game, write
 
 SHORT = Rules(5, 2, 1)
 
@@ -21,39 +18,20 @@ def empty_cache(own_folders, tmp_path, monkeypatch):
 
 def test_the_least_used_results_go_and_other_files_stay(monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", 250)
-    for age, name in enumerate(["outlooks-used", "outlooks-unused"], 1):
+    for age, name in enumerate(["tallies-used", "tallies-unused"], 1):
         cache.store(name, bytes(100))
         os.utime(cache.path_for(name), (age, age))
     (cache_folder() / "thesis.bin").write_bytes(bytes(300))
-    cache.load("outlooks-used")
-    cache.store("outlooks-new", bytes(100))
+    cache.load("tallies-used")
+    cache.store("tallies-new", bytes(100))
     kept = {path.stem for path in cache_folder().iterdir()}
-    assert kept == {"outlooks-used", "outlooks-new", "thesis"}
+    assert kept == {"tallies-used", "tallies-new", "thesis"}
 
 
 def test_other_code_does_not_find_these_results(monkeypatch):
     before = cache.name_for("tallies", "saves")
     monkeypatch.setattr(cache, "_CODE", "upgraded")
     assert cache.name_for("tallies", "saves") != before
-
-
-def test_a_game_is_coached_alike_from_the_cache(monkeypatch):
-    game = random_game(3, NAMES[:4], SHORT)
-    worked_out = audit(game, coach=True)
-    monkeypatch.delattr(coach, "_worked_out")
-    assert audit(game, coach=True) == worked_out
-
-
-def test_what_is_kept_of_an_unfinished_game_is_the_same_whatever_was_rolled(saves):
-    kept = []
-    for turns in ("22- 33- 4", "X2- 13- 1"):
-        path = write(game_of(turns, NAMES[:3]), saves / "game.json")
-        coach.Coaching(load(path))
-        stats.gather([saves])
-        kept.append({each.name: each.read_bytes() for each in cache_folder().iterdir()})
-        for each in cache_folder().iterdir():
-            each.unlink()
-    assert kept[0] == kept[1] != {}
 
 
 def test_records_follow_an_edit_that_keeps_a_files_size_and_time(saves, monkeypatch):

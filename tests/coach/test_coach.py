@@ -1,23 +1,33 @@
+from dataclasses import replace
+
 import pytest
 
+from ciaotui import load
 from ciaotui.auditing.wording import Wording
+from ciaotui.base.blocks import as_text
 from ciaotui.base.lines import plain
-from ciaotui.coach.advice import explained, hint, slip
+from ciaotui.coach.advice import explained, hint, slip, turn_weighed
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import dilemma_in
+from ciaotui.features.explore.exploration import Exploration
 from ciaotui.log import copies
 from ciaotui.rules import events as ev
-from ciaotui.rules.options import PRESETS
+from ciaotui.rules.game import Game
+from ciaotui.rules.options import PRESETS, Rules
+from ciaotui.rules.position import from_text
 from ciaotui.table.bot_games import bot_games
-from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game
+from tests.coach.follower import share_won_by_following
+from tests.helpers import HOUSE, NAMES, ROOT, game_at, game_of, play, random_game
 
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_no_choice_in_the_mix_is_a_mistake_even_when_it_turns_out_wrong(seats):
-    coachings = [Coaching(game, endgame=0) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
+    coachings = [Coaching(game) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
     assert any(turn.verdict == "wrongly_doubted" for c in coachings for turn in c.game.turns)
     for coaching in coachings:
-        assert {each.cost for turn in coaching.by_turn for each in turn} == {0}
+        # Bots play on by the estimate where the coach has solved the endgame.
+        made = [each for turn in coaching.by_turn for each in turn]
+        assert not any(each.is_costly for each in made if each.dilemma.is_exact == (seats == 2))
 
 
 def test_a_needless_lie_is_a_mistake_in_a_familys_words():
@@ -25,7 +35,7 @@ def test_a_needless_lie_is_a_mistake_in_a_familys_words():
     [lie] = coaching.costliest([0])
     options = lie.dilemma.options
     assert lie.cost == pytest.approx(options[3].worth - options[0].worth, abs=1e-6)
-    assert plain(explained(Wording(coaching.game.start.players), lie.dilemma, lie.chosen)) == (
+    assert plain(explained(Wording(coaching.game.start.players), lie)) == (
         f"Saying 1 here would cost Ana {round(100 * lie.cost)} chances in 100 against a perfect"
         " rival. Safe play: say 4. Your true 4 goes farther than a 1, and whoever doubts it loses"
         " a pawn."
@@ -35,7 +45,7 @@ def test_a_needless_lie_is_a_mistake_in_a_familys_words():
 def test_a_doubt_that_a_nearer_one_overruled_is_said_to_be_one():
     game = game_of("44- 44- 44- 44- 44- 44- 11", NAMES[:3])
     game.play(ev.Doubted(1, (None, "doubt", "doubt")))
-    decision = Coaching(game, endgame=0).decisions(2)[-1]
+    decision = Coaching(game).decisions(2)[-1]
     told = plain(slip(Wording(game.start.players), game, decision))
     assert "Chul doubted too, but Bo was nearer." in told
 
@@ -84,8 +94,44 @@ def test_a_hint_gives_the_mix_and_says_when_it_is_estimated():
 
 @pytest.mark.parametrize("seats", [2, 3, 5])
 def test_options_in_a_mix_are_worth_the_same_and_none_is_worth_more(seats):
-    coaching = Coaching(random_game(seats, NAMES[:seats], HOUSE), endgame=300)
+    coaching = Coaching(random_game(seats, NAMES[:seats], HOUSE))
     for decision in (each for turn in coaching.by_turn for each in turn):
         options = decision.dilemma.options
+        if decision.dilemma.claim and seats == 2:
+            continue  # The answer to a claim that is never made need only deter it.
         best = max(option.worth for option in options)
         assert all(best - option.worth <= 0.001 for option in options if option.share > 0.001)
+
+
+def test_answers_that_are_worth_the_same_keep_their_mix():
+    found = Exploration.of(from_text("5@5,4@3/00", HOUSE), None)
+    believe, doubt = found.answers(1)[1].options
+    assert believe.worth == pytest.approx(doubt.worth)
+    assert round(doubt.share, 2) == 0.96
+
+
+@pytest.mark.parametrize("rules", [Rules(5, 3, 2), Rules(5, 3, 2, "claim", False)])
+def test_whoever_follows_the_shares_that_are_shown_cannot_be_beaten(rules):
+    assert share_won_by_following(rules) > 0.49
+
+
+def test_a_claim_that_safe_play_never_lies_with_may_be_a_lie():
+    start, *events = load(ROOT / "saves" / "example-four.json").events
+    people = tuple(replace(player, bot=None) for player in start.players)
+    coaching = Coaching(Game.of([replace(start, players=people), *events]))
+    [doubt] = [each for each in coaching.by_turn[26] if coaching.game.names[each.seat] == "Chul"]
+    told = as_text(turn_weighed(coaching, 26))
+    assert doubt.dilemma.is_taken_as_true
+    assert "wins if a lie" in told
+
+
+def test_turns_that_were_set_beforehand_are_not_coached():
+    by_turn = Coaching(game_of("41- 41- 41-", set_turns=2)).by_turn
+    assert list(map(len, by_turn)) == [0, 0, 0, 2]
+
+
+def test_an_estimated_mistake_is_named_only_if_it_is_large_and_outlasts_the_estimates_error():
+    coaching = Coaching(random_game(2, NAMES[:4], HOUSE))
+    made = [each for turn in coaching.by_turn for each in turn if not each.dilemma.is_exact]
+    assert min(each.cost for each in made if each.is_costly) >= 0.025
+    assert any(each.dilemma.is_costly(each.chosen) and not each.is_costly for each in made)

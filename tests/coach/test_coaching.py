@@ -88,13 +88,11 @@ def decisions():
 
 def test_only_a_decision_that_cost_something_is_said_to():
     words = Wording(coachings()[0].game.start.players)
-    for _, dilemma, chosen, cost in decisions():
-        text = plain(judgement(words, dilemma, chosen))
-        assert NAMES[dilemma.seat] in text
-        if found := re.search(r"(\d+) chances? in 100", text):
-            assert int(found[1]) == max(1, round(100 * cost))
-        else:
-            assert cost < 0.005
+    for decision in decisions():
+        text = plain(judgement(words, decision))
+        assert ("cost" in text) == decision.is_costly
+        if decision.is_costly:
+            assert f"{NAMES[decision.seat]} {max(1, round(100 * decision.cost))} chance" in text
 
 
 def test_kind_dice_are_those_that_raised_the_chance_to_win():

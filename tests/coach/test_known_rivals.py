@@ -12,8 +12,8 @@ from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import dilemma_in
 from ciaotui.coach.lessons import lessons
 from ciaotui.coach.past_games import decisions_in
+from ciaotui.coach.reasons import reason
 from ciaotui.rules import events as ev
-from ciaotui.rules.game import only_rival
 from ciaotui.rules.options import Rules
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
@@ -63,7 +63,7 @@ def test_no_lesson_contradicts_the_hints(style):
 
 def test_a_hint_names_the_rival_that_it_assumes():
     game = game_of("14", ("Ana", "Bo:bluffer"), first=1)
-    assert hint(dilemma_in(game.view(0), only_rival(game.bots, 0))).startswith(
+    assert hint(dilemma_in(game.view(0), "bluffer")).startswith(
         "Best against Parrot: doubt. This 4 is a lie about 8 times in 10"
     )
 
@@ -85,9 +85,21 @@ def test_a_seat_that_changes_hands_changes_whom_the_coach_assumes():
     assert assumed(play(game, "11- 22-")) == [None, None, "novice", "novice"]
 
 
-@pytest.mark.parametrize("names", [("Ana", "Bo:expert"), ("Ana", "Bo:novice", "Chul:novice")])
-def test_other_rivals_and_larger_tables_are_judged_by_safe_play(names):
-    assert assumed(game_of("11- 22-", names)) == [None, None]
+def test_other_rivals_are_judged_by_safe_play():
+    assert assumed(game_of("11- 22-", ("Ana", "Bo:expert"))) == [None, None]
+
+
+def test_at_a_larger_table_an_answer_is_judged_by_the_movers_habit():
+    game = game_of("11- 14- 22-", ("Ana", "Bo:bluffer", "Chul:novice"))
+    claim, to_the_parrot, to_the_monkey = (each.dilemma for each in Coaching(game).decisions(0))
+    assert (claim.against, to_the_parrot.against, to_the_monkey.against) == (
+        None,
+        "bluffer",
+        "novice",
+    )
+    assert to_the_parrot.best.risk == pytest.approx(5 / 6)
+    assert to_the_monkey.best.risk == pytest.approx(1 / 3)
+    assert "a lie about 8 times in 10" in reason(to_the_parrot)
 
 
 def test_the_json_has_each_decision_and_what_each_player_gave_away(run, tmp_path):
@@ -96,6 +108,7 @@ def test_the_json_has_each_decision_and_what_each_player_gave_away(run, tmp_path
     path = write(game, tmp_path / "game.json")
     found = json.loads(run("audit", path, "--coach", "--json", "--reveal")[1])
     claim, answer = found["turns"][0]["decisions"]
+    assert answer["costly"] is True
     assert (claim["seat"], claim["chosen"], claim["against"]) == (0, "4", None)
     assert (answer["seat"], answer["chosen"], answer["against"]) == (1, "believe", "novice")
     assert answer["worth"] == pytest.approx({"believe": 0.4176, "doubt": 0.5564}, abs=1e-4)

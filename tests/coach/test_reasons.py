@@ -7,10 +7,11 @@ import pytest
 
 from ciaotui.coach.advice import hint
 from ciaotui.coach.coaching import Coaching
-from ciaotui.coach.dilemmas import LEVEL, SLIP
+from ciaotui.coach.dilemmas import LEVEL
 from ciaotui.coach.reasons import reason
 from ciaotui.rules.events import Opening
 from ciaotui.rules.options import PRESETS, pips
+from ciaotui.solver.oracle import oracle_at
 from tests.helpers import HOUSE, NAMES, game_of, random_game
 
 OFTEN = r"(never|almost never|almost always|every time|about once in 10|about \d times in 10)"
@@ -38,10 +39,10 @@ def reasons():
     games += [game_of(*rare[:2], opening=Opening(*rare[2:])) for rare in RARE]
     found = []
     for game in games:
-        for turn in Coaching(game, endgame=0).by_turn:
-            for _, dilemma, chosen, cost in turn:
+        for turn in Coaching(game).by_turn:
+            for _, dilemma, chosen, _, is_costly in turn:
                 found.append((dilemma, reason(dilemma)))
-                if cost >= SLIP:
+                if is_costly:
                     found.append((dilemma, reason(dilemma, dilemma.options[chosen])))
     return found
 
@@ -77,7 +78,12 @@ def spare(board, seat):
 ANSWERS = {
     "the game is lost": lambda d: says(d, "doubt") and d.board.would_win(d.board.mover, d.claim),
     "hardly changes": lambda d: abs(gain(d)) <= LEVEL and abs(loss(d)) <= LEVEL,
-    "come to the same": lambda d: d.is_all_the_same,
+    "come to the same": lambda d: d.is_all_the_same and d.against,
+    "only this mix": lambda d: d.is_all_the_same and not d.against,
+    "keeps it from paying": lambda d: (
+        not d.against and oracle_at(d.board).outlook(d.board).claims[:, d.claim - 1].max() < 0.01
+    ),
+    "never lies with": lambda d: says(d, "believe") and d.best.risk < 0.005 and not d.against,
     "a wrong doubt does you no harm": lambda d: says(d, "doubt") and loss(d) <= LEVEL,
     "catching it does not help": lambda d: says(d, "believe") and gain(d) <= LEVEL,
     rf"a lie {OFTEN}, which just balances": lambda d, often: (

@@ -1,11 +1,8 @@
-from threading import Event
-
 import pytest
 
-from ciaotui.coach import coaching as coach
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
-from tests.helpers import AWKWARD, HOUSE, NAMES, game_of, longest_game, random_game
+from tests.helpers import AWKWARD, HOUSE, game_of, longest_game, random_game
 from tests.screen import replaying
 
 TURNS = "14- 22- X4- 330 X31 XX- 44- 11- 44- 22- 41- 44-"
@@ -160,20 +157,3 @@ async def test_the_export_dialog_takes_a_range_of_turns(saves, tmp_path, monkeyp
         await ui.until("Wrote")
     [sheet] = tmp_path.glob("*.csv")
     assert len(sheet.read_text("utf-8").splitlines()) == 3
-
-
-async def test_the_coach_shows_an_estimate_while_it_solves_the_endgame(saves, monkeypatch):
-    may_finish = Event()
-    outlooks_of = coach.outlooks_of
-
-    def slowly(boards, endgame, progress):
-        assert not endgame or may_finish.wait(60)
-        return outlooks_of(boards, min(endgame, 100), progress)
-
-    monkeypatch.setattr(coach, "outlooks_of", slowly)
-    async with replaying(saves, random_game(1, NAMES[:3], HOUSE), size=(100, 50)) as ui:
-        await ui.press("5")
-        await ui.until("Try it again")
-        assert "Looking for habits" in ui.text
-        may_finish.set()
-        await ui.until("Readability")

@@ -26,7 +26,7 @@ def test_a_small_game_for_three_is_solved_and_the_estimate_is_near_it():
 
 def test_only_the_endgame_of_a_large_game_is_exact():
     game = random_game(4, NAMES[:3], HOUSE)
-    coaching = Coaching(game, endgame=2000)
+    coaching = Coaching(game)
     found = coaching.exact, coaching.is_exact(1), coaching.is_exact(len(game.turns))
     assert found == (False, False, True)
 

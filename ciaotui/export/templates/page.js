@@ -113,16 +113,15 @@ function drawReport() {
   for (const decision of turnShown().decisions) drawDecision(add($("decisions"), "div"), decision);
 }
 
-function drawDecision(parent, { text, chosen, options }) {
+function drawDecision(parent, { text, grid }) {
   writeLines(parent, text);
   const scroller = add(parent, "div", "scroll");
   scroller.tabIndex = 0;
   const table = add(scroller, "table", "left1");
-  [tr("choice"), tr("best mix"), tr("then wins")].forEach((heading, column) => {
+  for (const cells of grid) {
     const row = add(table, "tr");
-    add(row, "th", "", heading);
-    options.forEach((option, index) => add(row, "td", index === chosen ? "bold" : "", column ? `${option[column]}%` : option[0]));
-  });
+    for (const cell of cells) writeLines(add(row, "td"), [cell]);
+  }
 }
 
 function buildGraph() {

@@ -39,7 +39,7 @@ def practice(
     games = games[:_GAMES]
     slips: list[Decision] = []
     for done, (game, seat) in enumerate(games, 1):
-        costliest = Coaching(game, endgame=0).costliest([seat])
+        costliest = Coaching(game).costliest([seat])
         slips += [each for each in costliest if not game.turns[each.turn - 1].bots[seat]]
         progress(done / len(games))
     slips.sort(key=lambda each: -each.cost)

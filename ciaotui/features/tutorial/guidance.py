@@ -35,8 +35,10 @@ class _Guide:
 
 def tutorial_table(folder: Path, learner: Player, rules: Rules) -> Table:
     players = number_bots([learner, Player("novice", "novice")])
-    game = Game(replace(new_start(rules.with_size_of(QUICK), players), practice=True))
-    die = chain((step.roll for step in steps_for(rules)), rolls(None))
+    steps = steps_for(rules)
+    start = new_start(rules.with_size_of(QUICK), players)
+    game = Game(replace(start, practice=True, set_turns=len(steps)))
+    die = chain((step.roll for step in steps), rolls(None))
     return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, mode=Mode(amend=_amend))
 
 
