@@ -11,9 +11,9 @@ from statistics import median
 from benchmarks.measure import CIAOTUI, report, until_sent
 from ciaotui.bots.strangers import LEVELS, tells_of
 from ciaotui.bots.styles import make_bot
+from ciaotui.coach.evidence import Evidence
+from ciaotui.coach.tell_worth import worth_of
 from ciaotui.features.expedition.candidates import candidates
-from ciaotui.features.expedition.evidence import Evidence
-from ciaotui.features.expedition.tell_worth import worth_of
 from ciaotui.table.bot_games import bot_games
 from tests.features.expedition.detective import (
     KINDS,

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from ciaotui.bots.strangers import LEVELS, TELLS, name_of, tells_of
+from ciaotui.coach.evidence import Evidence
+from ciaotui.coach.tell_worth import worth_of
 from ciaotui.features.expedition.candidates import candidates
-from ciaotui.features.expedition.evidence import Evidence
 from ciaotui.features.expedition.tell_words import counter, told
-from ciaotui.features.expedition.tell_worth import worth_of
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.features.expedition.detective import KINDS, Countering, stranger_with

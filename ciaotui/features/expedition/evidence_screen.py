@@ -12,10 +12,10 @@ from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, plain
 from ciaotui.bots.tells import Fact
+from ciaotui.coach.evidence import Evidence
+from ciaotui.coach.evidence_words import SPLITS, tables
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.candidates import candidates
-from ciaotui.features.expedition.evidence import Evidence
-from ciaotui.features.expedition.evidence_words import SPLITS, tables
 from ciaotui.features.expedition.expeditions import Expeditions, games_of, revelation
 from ciaotui.features.expedition.progress import Meeting
 from ciaotui.features.expedition.tell_words import told

@@ -11,8 +11,9 @@ from ciaotui.base.language import tr
 from ciaotui.base.text import in_half_width, listing, printable
 from ciaotui.bots.strangers import tells_of
 from ciaotui.bots.tells import Tell
+from ciaotui.coach.evidence import Evidence
+from ciaotui.coach.tell_worth import worth_of
 from ciaotui.features.expedition import notes
-from ciaotui.features.expedition.evidence import Evidence
 from ciaotui.features.expedition.mode import mode_of
 from ciaotui.features.expedition.progress import (
     WINS,
@@ -24,7 +25,6 @@ from ciaotui.features.expedition.progress import (
     strangers_on,
 )
 from ciaotui.features.expedition.tell_words import counter, told
-from ciaotui.features.expedition.tell_worth import worth_of
 from ciaotui.features.expedition.words import revealed
 from ciaotui.log import saves
 from ciaotui.log.loading import read

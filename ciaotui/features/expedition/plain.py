@@ -11,10 +11,10 @@ from ciaotui.base.lines import joined
 from ciaotui.base.text import comma
 from ciaotui.cli.common import load_settings, print_json
 from ciaotui.cli.playing import factory_for, introduced, play_plainly
+from ciaotui.coach.evidence import Evidence
+from ciaotui.coach.evidence_words import SPLITS, as_lines
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.candidates import candidates
-from ciaotui.features.expedition.evidence import Evidence
-from ciaotui.features.expedition.evidence_words import SPLITS, as_lines
 from ciaotui.features.expedition.expeditions import (
     Expeditions,
     answers,

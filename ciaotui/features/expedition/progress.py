@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ciaotui.bots.strangers import LEVELS, Tells, draw, level_of, name_of, tells_of
 from ciaotui.bots.tells import Tell
-from ciaotui.features.expedition.evidence import STRANGER, YOU
+from ciaotui.coach.evidence import STRANGER, YOU
 from ciaotui.log.summary import SaveSummary, first_to_finish
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of

@@ -9,13 +9,13 @@ from ciaotui.base.lines import Line, Part, Span, joined, line, sentence
 from ciaotui.bots import stranger_talk as strangers
 from ciaotui.bots.strangers import TELLS
 from ciaotui.bots.tells import Fact, Tell
-from ciaotui.features.expedition.evidence import STRANGER, YOU, Evidence, Sighting
-from ciaotui.features.expedition.evidence_words import place, places
+from ciaotui.coach.evidence import STRANGER, YOU, Evidence, Sighting
+from ciaotui.coach.evidence_words import place, places
 from ciaotui.features.expedition.progress import LIVES, Expedition, Meeting
 from ciaotui.features.expedition.tell_words import BUT_THE_WINNING_CLAIM, counter, told
 
 if TYPE_CHECKING:
-    from ciaotui.features.expedition.tell_worth import Worth
+    from ciaotui.coach.tell_worth import Worth
 
 ABOUT = Phrase(
     "Five strangers bar the path. Each plays perfectly, but for a tell. Win two games to pass one."

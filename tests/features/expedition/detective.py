@@ -6,8 +6,8 @@ from random import Random
 
 from ciaotui.bots.expert import Expert
 from ciaotui.bots.strangers import LEVELS, tells_of
+from ciaotui.coach.evidence import Evidence
 from ciaotui.features.expedition.candidates import candidates
-from ciaotui.features.expedition.evidence import Evidence
 from ciaotui.features.expedition.progress import LIVES, WINS, strangers_on
 from ciaotui.table.bot_games import bot_games
 from tests.helpers import HOUSE

@@ -7,7 +7,7 @@ from ciaotui.auditing.wording import a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, fit, joined, line
 from ciaotui.bots.tells import HIGH, Fact, When
-from ciaotui.features.expedition.evidence import Evidence, Sighting
+from ciaotui.coach.evidence import Evidence, Sighting
 from ciaotui.rules.options import FACES, NUMBERS
 
 SPLITS: dict[Fact | None, Phrase] = {
