@@ -1,4 +1,4 @@
-"""Whether the coach is right against the simple styles, and when it sees a habit mended."""
+"""Whether the coach's advice, mistakes and tells are right, by truth that is worked out apart."""
 
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
@@ -7,18 +7,21 @@ from statistics import median
 from benchmarks.measure import report
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.coach.coaching import Coaching
-from ciaotui.coach.dilemmas import SLIP
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import PRESETS, QUICK
+from ciaotui.solver import endgames, tablebase
+from ciaotui.solver.arrays import index
+from ciaotui.solver.oracle import Tabled
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.coach.best_reply import BestReply
-from tests.coach.learners import FAULTS, is_mended, played
+from tests.coach.follower import share_won_by_following
+from tests.coach.learners import PLANTED, about, assessed, counted, played
 from tests.helpers import HOUSE
 
 GAMES = 200
-LEARNERS = 20
-BEFORE = 6
-MOST_AFTER = 8
-KEPT_FOR = 20
+PLAYERS = 50
+TEN = 10
 
 
 def judged(style):
@@ -27,10 +30,10 @@ def judged(style):
     told = sum(Coaching(game).given_away(0) > 1e-6 for game in games)
     suggestions = worse = farthest = 0
     for game in bot_games([Person("careful"), style], HOUSE, GAMES, 1):
-        for _, dilemma, chosen, cost in Coaching(game).decisions(0):
+        for _, dilemma, chosen, _, is_costly in Coaching(game).decisions(0):
             worths = best.worths(dilemma.board, dilemma.roll, dilemma.claim)
             farthest = max(farthest, *(abs(worths[o.choice] - o.worth) for o in dilemma.options))
-            if cost >= SLIP:
+            if is_costly:
                 suggestions += 1
                 worse += worths[dilemma.best.choice] < worths[dilemma.options[chosen].choice]
     return (
@@ -39,32 +42,68 @@ def judged(style):
     )
 
 
-def games_to_notice(case):
-    habit, seed = case
-    before = played(habit, BEFORE, seed)
-    after = played(None, MOST_AFTER, 1000 + seed)
-    counts = range(1, MOST_AFTER + 1)
-    return next((n for n in counts if is_mended(habit, before + after[:n])), MOST_AFTER + 1)
+def real_cost(outlook, turn, decision):
+    if decision.seat == turn.seat:
+        worths = outlook.claim_worth()[index(turn.roll)]
+    else:
+        faces = outlook.meaning(turn.claim)
+        worths = outlook.chances_by_answer(decision.seat, turn.claim, faces)[:, decision.seat]
+    return worths.max() - worths[decision.chosen]
 
 
-def is_wrongly_praised(case):
-    habit, seed = case
-    games = played(habit, KEPT_FOR, seed)
-    return any(is_mended(habit, games[:count]) for count in range(3, KEPT_FOR + 1))
+def named_mistakes():
+    """Against the whole quick game for three, solved. It takes a minute and 1 GB."""
+    solved = Tabled(tablebase.solve(endgames.endgame([Board.opening(QUICK, 3)], 200_000)))
+    people = [Person(name, at) for at, name in enumerate(("stretcher", "fours", "careful"))]
+    named = []
+    total = 0
+    for game in bot_games(people, QUICK, GAMES, 11):
+        by_turn = Coaching(game).by_turn
+        for turn in game.turns:
+            for decision in by_turn[turn.number]:
+                cost = real_cost(solved.outlook(turn.before), turn, decision)
+                total += cost
+                named += [cost] * decision.is_costly
+    sound = sum(cost < 0.005 for cost in named)
+    return f"{sound} of {len(named)} are sound; they hold {sum(named) / total:.0%} of the real cost"
+
+
+def tried(case):
+    """Whether it is found, with the right counts; praised if kept; and how soon once mended."""
+    tell, seed = case
+    games = played(tell, 2 * TEN, seed)
+    found = about(tell, games[:TEN])
+    shown = found and found.as_json()["tell"]
+    assert not found or counted(shown, games[:TEN]) == (shown["count"], shown["of"])
+    kept = (assessed(games[:count]).tells for count in range(3, 2 * TEN + 1))
+    is_praised = any(each.is_mended for tells in kept for each in tells)
+    changed = games[:TEN] + played(None, TEN, 1000 + seed)
+    later = (about(tell, changed[: TEN + count]) for count in range(1, TEN + 1))
+    wait = next((at for at, each in enumerate(later, 1) if each and each.is_mended), TEN + 1)
+    return bool(found), is_praised, wait
+
+
+def has_a_tell(seed):
+    return bool(assessed(played(None, TEN, seed)).tells)
 
 
 def run(work):
     with ProcessPoolExecutor() as pool:
+        mistakes = pool.submit(named_mistakes)
+        shares = pool.map(share_won_by_following, PRESETS.values())
+        for preset, share in zip(PRESETS, shares, strict=True):
+            report(f"safe advice by its shares, {preset}", f"wins {share:.1%}")
+        report("named mistakes", mistakes.result())
         for style, found in zip(DOUBTS, pool.map(judged, DOUBTS), strict=True):
             report(f"against {style}", found)
-        for habit in FAULTS:
-            cases = list(product([habit], range(LEARNERS)))
-            waits = list(pool.map(games_to_notice, cases))
-            soon = sum(wait <= 3 for wait in waits)
-            at_all = sum(wait <= MOST_AFTER for wait in waits)
-            wrong = sum(pool.map(is_wrongly_praised, cases))
+        told = sum(pool.map(has_a_tell, range(4 * PLAYERS)))
+        report("perfect play is given a tell", f"{told} of {4 * PLAYERS}")
+        for tell in PLANTED:
+            found, praised, waits = zip(
+                *pool.map(tried, product([tell], range(PLAYERS))), strict=True
+            )
             report(
-                f"{habit}, of {LEARNERS} players",
-                f"mended after {median(waits)} games; {soon} by 3, {at_all} by {MOST_AFTER};"
-                f" {wrong} who kept it were praised",
+                f"{tell}, of {PLAYERS} players",
+                f"{sum(found)} found; {sum(praised)} praised unchanged;"
+                f" mended after {median(waits)} games",
             )

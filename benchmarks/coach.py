@@ -22,7 +22,7 @@ def readings(name):
         games = bot_games(
             [name if name == "expert" else Person(name, seed), "expert"], HOUSE, 5, seed
         )
-        found.append(readability([decisions_in(game, 0) for game in games]).share)
+        found.append(readability([decisions_in(game, 0) for game in games]))
     return found
 
 

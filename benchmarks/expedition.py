@@ -18,9 +18,9 @@ from ciaotui.table.bot_games import bot_games
 from tests.features.expedition.detective import (
     KINDS,
     Countering,
-    finishes,
     likeliest,
     stranger_with,
+    travelled,
 )
 from tests.helpers import HOUSE, game_of
 from tests.terminal import Terminal
@@ -45,13 +45,13 @@ def errors(stranger):
 def found_after(games, stranger):
     """How often the likeliest candidate is right, in 20 tries."""
     tells = tells_of(stranger)
-    played = list(bot_games([Countering(1), stranger], HOUSE, 20 * games, 1))
+    played = [(game, 1) for game in bot_games([Countering(1), stranger], HOUSE, 20 * games, 1)]
     tries = [Evidence(played[at : at + games]) for at in range(0, len(played), games)]
     return sum(likeliest(each, candidates(stranger, tells[0])) == tells[0] for each in tries) / 20
 
 
 def tried(reads_evidence, number):
-    return finishes(date(2027, 1, 1) + timedelta(number), number, reads_evidence=reads_evidence)
+    return travelled(date(2027, 1, 1) + timedelta(number), number, reads_evidence=reads_evidence)
 
 
 def first_game(work):
@@ -99,6 +99,12 @@ def run(work):
             shares = [median(pool.map(partial(found_after, games), each)) for each in levels]
             report(f"found after {games}, by level", " ".join(f"{each:.0%}" for each in shares))
         for reads_evidence in (False, True):
-            won = sum(pool.map(partial(tried, reads_evidence), range(EXPEDITIONS)))
+            won, turns, games = zip(
+                *pool.map(partial(tried, reads_evidence), range(EXPEDITIONS)), strict=True
+            )
             player = "a reader of the evidence" if reads_evidence else "safe play"
-            report(f"expeditions finished by {player}", f"{won / EXPEDITIONS:.0%} of {EXPEDITIONS}")
+            report(
+                f"expeditions finished by {player}",
+                f"{sum(won) / EXPEDITIONS:.0%} of {EXPEDITIONS}",
+            )
+            report("their median length", f"{median(games)} games, {median(turns)} turns")

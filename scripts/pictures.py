@@ -117,7 +117,7 @@ with tempfile.TemporaryDirectory() as work:
     shoot("private-roll", roll, [("", "Pass to"), ("\r", "your cup"), (" ", "what do you say")])
     replay = ["replay", ROOT / "saves" / "example-duel.json", "--turn", 21]
     shoot("replay", replay, [("", "Turn 21"), ("2", "Who lied?")])
-    shoot("coach", replay, [("", "Turn 21"), ("5", "Readability")])
+    shoot("coach", replay, [("", "Turn 21"), ("5", "Coach:")])
     after_two_games(Path(work) / "expedition")
     expedition = ["expedition", "--date", DAY, "--saves", f"{work}/expedition"]
     shoot("evidence", expedition, [("", "Field guide"), ("e", "It said")])

@@ -11,7 +11,6 @@ from ciaotui.cli.common import (
     print_report,
 )
 from ciaotui.cli.logs import game_named, game_of, named_or_latest, turn_named
-from ciaotui.coach.histories import Histories
 from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.replay import replay_in_lines
 
@@ -27,14 +26,14 @@ def audit(args: Namespace) -> None:
     advice: list[Block] = []
     if args.coach:
         from ciaotui.coach.coaching import Coaching
-        from ciaotui.coach.lesson_words import coach_blocks
+        from ciaotui.coach.finding_words import coach_blocks
 
         with progress_bar(tr("Solving")) as progress:
             coaching = Coaching(game, progress)
             if args.json:
                 coaching.add_to(found)
             else:
-                advice = coach_blocks(coaching, Histories.alone(game))
+                advice = coach_blocks(coaching)
     if args.json:
         print_json(found)
         return

@@ -16,8 +16,6 @@ class Said(NamedTuple):
     face: Face | None
     """The roll, or None where it is not known."""
     claim: Claim
-    against: str | None = None
-    """The style of the only rival, where the coach knows it."""
 
 
 class Asked(NamedTuple):
@@ -26,7 +24,6 @@ class Asked(NamedTuple):
     seat: int
     claim: int
     doubted: bool
-    against: str | None = None
 
 
 @dataclass(frozen=True)

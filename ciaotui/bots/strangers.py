@@ -91,12 +91,8 @@ def pick(choices: Sequence[T], *seed: object) -> T:
     return choices[draw(len(choices), *seed)]
 
 
-def level_of(style: str) -> int:
-    return draw(len(LEVELS), style, "level")
-
-
 def tells_of(style: str) -> Tells:
-    return pick(LEVELS[level_of(style)], style, "tells")
+    return pick(pick(LEVELS, style, "level"), style, "tells")
 
 
 def name_of(style: str) -> str:

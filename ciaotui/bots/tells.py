@@ -16,9 +16,11 @@ class Fact(StrEnum):
     YOUR_RUNG = auto()
     ITS_SCORE = auto()
     ITS_PAWNS = auto()
+    BEHIND = auto()
+    """Another has gone farther, with a whole ladder counted for each pawn across."""
 
 
-HIGH = {Fact.ITS_RUNG: 4, Fact.YOUR_RUNG: 4, Fact.ITS_SCORE: 1, Fact.ITS_PAWNS: 5}
+HIGH = {Fact.ITS_RUNG: 4, Fact.YOUR_RUNG: 4, Fact.ITS_SCORE: 1, Fact.ITS_PAWNS: 5, Fact.BEHIND: 1}
 """Where the upper half of each fact begins."""
 
 
@@ -35,15 +37,21 @@ class When(NamedTuple):
         return (facts[self.fact] >= HIGH[self.fact]) == self.is_high
 
 
-def facts_at(board: Board, stranger: int) -> dict[Fact, int]:
-    """At a larger table, "you" are whoever it answers, or else the next player."""
-    you = (stranger + 1) % len(board.pawns) if stranger == board.mover else board.mover
+def facts_at(board: Board, seat: int) -> dict[Fact, int]:
+    """At a larger table, "you" are whoever this seat answers, or else the next player."""
+    you = (seat + 1) % len(board.pawns) if seat == board.mover else board.mover
+    ways = [board.across(each) * board.rules.ladder + board.rungs[each] for each in board.seats]
     return {
-        Fact.ITS_RUNG: board.rungs[stranger],
+        Fact.ITS_RUNG: board.rungs[seat],
         Fact.YOUR_RUNG: board.rungs[you],
-        Fact.ITS_SCORE: board.across(stranger),
-        Fact.ITS_PAWNS: board.pawns[stranger],
+        Fact.ITS_SCORE: board.across(seat),
+        Fact.ITS_PAWNS: board.pawns[seat],
+        Fact.BEHIND: ways[seat] < max(ways),
     }
+
+
+def is_met(when: When | None, board: Board, seat: int) -> bool:
+    return when is None or bool(when.holds(facts_at(board, seat)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,9 +63,10 @@ class Rule:
     doubts: Mapping[int, bool] = field(default_factory=dict)
     """Whether to doubt each claim."""
 
-    def includes(self, other: "Rule") -> bool:
-        has_claims = other.says.items() <= self.says.items()
-        return has_claims and other.doubts.items() <= self.doubts.items()
+    def overlaps(self, other: "Rule") -> bool:
+        """Whether both ask for the same thing somewhere."""
+        shared_claims = self.says.items() & other.says.items()
+        return bool(shared_claims or self.doubts.items() & other.doubts.items())
 
 
 class Pattern(NamedTuple):
@@ -83,7 +92,8 @@ def _says_on_x(number: int) -> Pattern:
 
 
 def _inflates_to(number: int) -> Pattern:
-    return Pattern(f"small_is_{number}", Rule(says={1: number, 2: number}), _doubting_only(number))
+    counter = _doubting_only(1, 2, number)
+    return Pattern(f"small_is_{number}", Rule(says={1: number, 2: number}), counter)
 
 
 def _believes(number: int) -> Pattern:
@@ -96,7 +106,7 @@ PATTERNS = {
     for pattern in (
         *map(_says_on_x, NUMBERS),
         *map(_inflates_to, (3, 4)),
-        Pattern("one_more", Rule(says={1: 2, 2: 3, 3: 4}), _doubting_only(2, 3, 4)),
+        Pattern("one_more", Rule(says={1: 2, 2: 3, 3: 4}), _doubting(*NUMBERS)),
         *map(_believes, (2, 3, 4)),
         Pattern("doubts_all", _doubting(*NUMBERS), _truthful(X)),
         Pattern("doubts_big", _doubting(3, 4), _truthful(2)),
@@ -127,4 +137,4 @@ class Tell(NamedTuple):
         return bool(self.pattern.rule.says)
 
     def is_on(self, board: Board, stranger: int) -> bool:
-        return self.when is None or bool(self.when.holds(facts_at(board, stranger)))
+        return is_met(self.when, board, stranger)

@@ -1,90 +1,94 @@
-"""What the games against one stranger show of it, with every roll open."""
+"""What one player said on each roll and answered to each claim, over some games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ciaotui.bots.tells import Rule, Tell, When, facts_at
+from ciaotui.bots.strangers import is_stranger
+from ciaotui.bots.tells import Rule, When, is_met
+from ciaotui.coach.dilemmas import ClaimOrAnswer
+from ciaotui.coach.past_games import own_turns
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import Claim, Face, X
 
-YOU = 0
-STRANGER = 1
-"""The two seats of an expedition's game."""
-
 
 class Sighting(NamedTuple):
+    """One claim or answer of theirs."""
+
     game: int
-    """The game's number from 1, among those against this stranger."""
+    """The game's number from 1."""
     turn: Turn
+    seat: int
+
+    @property
+    def is_a_claim(self) -> bool:
+        return self.seat == self.turn.seat
+
+    @property
+    def seen(self) -> Face | None:
+        """Their roll, or the claim that they answered."""
+        return self.turn.roll if self.is_a_claim else self.turn.claim
+
+    @property
+    def chosen(self) -> ClaimOrAnswer:
+        if self.is_a_claim:
+            return self.turn.claim
+        return "doubt" if self.turn.choices()[self.seat] else "believe"
+
+    @property
+    def answers_a_winning_claim(self) -> bool:
+        turn = self.turn
+        return not self.is_a_claim and turn.before.would_win(turn.seat, int(turn.claim))
+
+    def asked_by(self, rule: Rule) -> ClaimOrAnswer | None:
+        """What the rule would have them do, or None where it leaves them free."""
+        if self.is_a_claim:
+            return rule.says.get(self.seen) if self.seen else None
+        doubts = rule.doubts.get(int(self.turn.claim))
+        return None if doubts is None else ("believe", "doubt")[doubts]
+
+    def keeps_to(self, rule: Rule) -> bool:
+        return self.chosen == self.asked_by(rule)
 
 
-def _answer(turn: Turn, seat: int) -> bool | None:
-    """Whether they doubted. None if they were not asked, or if the claim would have won."""
-    if not isinstance(turn.claim, int) or turn.before.would_win(turn.seat, turn.claim):
-        return None
-    return turn.choices().get(seat)
-
-
-def _obeys(turn: Turn, seat: int, rule: Rule) -> bool | None:
-    """Whether this seat kept to the rule in this turn, or None where the rule leaves it free."""
-    if turn.seat == seat:
-        return turn.claim == rule.says[turn.roll] if turn.roll and turn.roll in rule.says else None
-    doubted = _answer(turn, seat)
-    if doubted is None or not isinstance(turn.claim, int) or turn.claim not in rule.doubts:
-        return None
-    return doubted == rule.doubts[turn.claim]
-
-
-def _counter_applies(turn: Turn, rule: Rule) -> bool:
-    """Your claims need no counter once the stranger is out, and none holds for a winning lie."""
-    if turn.seat != YOU or not turn.roll or turn.roll not in rule.says:
-        return True
-    claim = rule.says[turn.roll]
-    is_winning_lie = claim not in (turn.roll, X) and turn.before.would_win(YOU, int(claim))
-    return bool(turn.before.doubters()) and not is_winning_lie
+def _sightings(number: int, game: Game, seat: int) -> list[Sighting]:
+    found = [
+        Sighting(number, turn, seat)
+        for turn in own_turns(game, seat)
+        if turn.seat == seat or (turn.claim != X and seat in turn.choices())
+    ]
+    if is_stranger(game.start.players[seat].bot):
+        return [each for each in found if not each.answers_a_winning_claim]  # No tell covers those.
+    return found
 
 
 class Evidence:
-    def __init__(self, games: Sequence[Game]) -> None:
-        self._sightings = [
-            Sighting(number, turn) for number, game in enumerate(games, 1) for turn in game.turns
+    def __init__(self, games: Sequence[tuple[Game, int]]) -> None:
+        """Each game comes with their seat in it, and the oldest comes first."""
+        self.games = [game for game, _ in games]
+        self.sightings = [
+            each for at, (game, seat) in enumerate(games, 1) for each in _sightings(at, game, seat)
         ]
+        self._by_condition: dict[When | None, list[Sighting]] = {}
 
-    def _seen(self, when: When | None) -> Iterator[Sighting]:
-        for each in self._sightings:
-            if not when or when.holds(facts_at(each.turn.before, STRANGER)):
-                yield each
+    def _while(self, when: When | None) -> list[Sighting]:
+        if when not in self._by_condition:
+            met = [each for each in self.sightings if is_met(when, each.turn.before, each.seat)]
+            self._by_condition[when] = met
+        return self._by_condition[when]
 
-    def claims(self, roll: Face, claim: Claim, when: When | None) -> list[Sighting]:
-        """The stranger's."""
-        wanted = STRANGER, roll, claim
-        return [
-            each
-            for each in self._seen(when)
-            if (each.turn.seat, each.turn.roll, each.turn.claim) == wanted
-        ]
+    def claims(self, roll: Face | None, claim: Claim, when: When | None) -> list[Sighting]:
+        wanted = True, roll, claim
+        return [e for e in self._while(when) if (e.is_a_claim, e.seen, e.chosen) == wanted]
 
     def answers(self, claim: int, doubted: bool, when: When | None) -> list[Sighting]:
-        """The stranger's, to your claims."""
-        return [
-            each
-            for each in self._seen(when)
-            if each.turn.claim == claim and _answer(each.turn, STRANGER) is doubted
-        ]
+        return self.showing(Rule(doubts={claim: doubted}), when)
 
-    def _testing(self, tell: Tell, outcome: bool) -> list[Sighting]:
-        rule = tell.pattern.rule
-        return [e for e in self._seen(tell.when) if _obeys(e.turn, STRANGER, rule) is outcome]
+    def cases(self, rule: Rule, when: When | None) -> list[Sighting]:
+        """The times that they could keep to the rule or break it."""
+        return [each for each in self._while(when) if each.asked_by(rule)]
 
-    def showing(self, tell: Tell) -> list[Sighting]:
-        return self._testing(tell, True)
+    def showing(self, rule: Rule, when: When | None) -> list[Sighting]:
+        return [each for each in self.cases(rule, when) if each.keeps_to(rule)]
 
-    def refuting(self, tell: Tell) -> list[Sighting]:
-        return self._testing(tell, False)
-
-    def counters_played(self, tell: Tell) -> list[bool]:
-        """For each chance that you had to play the counter, whether you did."""
-        rule = tell.pattern.counter
-        turns = [e.turn for e in self._seen(tell.when) if _counter_applies(e.turn, rule)]
-        played = (_obeys(turn, YOU, rule) for turn in turns)
-        return [each for each in played if each is not None]
+    def refuting(self, rule: Rule, when: When | None) -> list[Sighting]:
+        return [each for each in self.cases(rule, when) if not each.keeps_to(rule)]

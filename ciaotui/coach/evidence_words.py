@@ -1,4 +1,4 @@
-"""The evidence on a stranger, laid out so that a pattern can be seen."""
+"""The evidence on a player, laid out so that a pattern can be seen."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,6 +16,7 @@ SPLITS: dict[Fact | None, Phrase] = {
     Fact.YOUR_RUNG: Phrase("Your rung"),
     Fact.ITS_SCORE: Phrase("Its score"),
     Fact.ITS_PAWNS: Phrase("Its pawns"),
+    Fact.BEHIND: Phrase("Ahead or behind"),
 }
 _LABEL = 13
 _MOST_LISTED = 6
@@ -39,6 +40,8 @@ def half_title(when: When | None) -> str:
     if not when:
         return ""
     least = HIGH[when.fact]
+    if when.fact is Fact.BEHIND:
+        return tr("behind") if when.is_high else tr("ahead")
     if when.fact is Fact.ITS_SCORE:
         return tr("a pawn across") if when.is_high else tr("no pawn across")
     if when.fact is Fact.ITS_PAWNS:
@@ -63,14 +66,14 @@ def answer_rows(evidence: Evidence, when: When | None) -> list[Row]:
     return [
         Row(label, [Count(evidence.answers(claim, doubted, when), style) for claim in NUMBERS])
         for label, doubted, style in (
-            (tr("it believed"), False, "ink"),
-            (tr("it doubted"), True, "caught"),
+            (tr("believed"), False, "ink"),
+            (tr("doubted"), True, "caught"),
         )
     ]
 
 
 def places(sightings: Sequence[Sighting]) -> list[tuple[int, int]]:
-    return [(game, turn.number) for game, turn in sightings]
+    return [(game, turn.number) for game, turn, _ in sightings]
 
 
 def _cell(count: Count) -> Span:
@@ -100,9 +103,9 @@ def tables(evidence: Evidence, fact: Fact | None, cell: int) -> list[Line]:
     titles = joined((fit(half_title(when), width, "^") for when in whens), " ")
     return [
         line(" " * _LABEL, titles, style="bold"),
-        *table(tr("It said"), FACES, [claim_rows(evidence, when) for when in whens]),
+        *table(tr("Said"), FACES, [claim_rows(evidence, when) for when in whens]),
         [],
-        *table(tr("You said"), NUMBERS, [answer_rows(evidence, when) for when in whens]),
+        *table(tr("Answered"), NUMBERS, [answer_rows(evidence, when) for when in whens]),
     ]
 
 
@@ -126,6 +129,6 @@ def as_lines(evidence: Evidence, fact: Fact | None) -> list[str]:
     lines = []
     for when in halves(fact):
         lines.append(f"{SPLITS[fact]}: {half_title(when)}" if when else str(SPLITS[fact]))
-        lines += [tr("It said"), *_listed(claim_rows(evidence, when))]
-        lines += [tr("You said"), *_listed(answer_rows(evidence, when))]
+        lines += [tr("Said"), *_listed(claim_rows(evidence, when))]
+        lines += [tr("Answered"), *_listed(answer_rows(evidence, when))]
     return lines

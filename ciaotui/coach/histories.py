@@ -4,9 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ciaotui.bots.habits import Habits
 from ciaotui.coach import past_games
-from ciaotui.coach.past_games import decisions_in
 from ciaotui.rules.game import Game
 
 
@@ -31,7 +29,7 @@ class Histories:
         """The histories that know this game and no other. Where only bots play, they are theirs."""
         return cls(game, people_in(game) or game.board.seats)
 
-    def _earlier(self, seat: int) -> list[tuple[Game, int]]:
+    def earlier_games(self, seat: int) -> list[tuple[Game, int]]:
         start = self.game.start
         name = start.players[seat].name
         if start.players[seat].bot:
@@ -49,10 +47,4 @@ class Histories:
 
     def games(self, seat: int) -> list[tuple[Game, int]]:
         """A player's games with their seat in each: this one, then the earlier ones."""
-        return [(self.game, seat), *self._earlier(seat)][: past_games.GAMES]
-
-    def habits(self, seat: int) -> list[Habits]:
-        return [decisions_in(*each) for each in self.games(seat)]
-
-    def earlier_habits(self, seat: int) -> list[Habits]:
-        return [decisions_in(*each) for each in self._earlier(seat)]
+        return [(self.game, seat), *self.earlier_games(seat)][: past_games.GAMES]

@@ -44,10 +44,11 @@ def saved(
     return among(name, games, aliases, most)
 
 
-def _own_turns(game: Game, seat: int) -> list[Turn]:
+def own_turns(game: Game, seat: int) -> list[Turn]:
+    """Without those that a stand-in, a timer or the tutorial played for them."""
     return [
         turn
-        for turn in game.turns
+        for turn in game.turns[game.start.set_turns :]
         if turn.bots[seat] == game.start.players[seat].bot
         and not (turn.answers and turn.answers[seat] == "timeout")
     ]
@@ -55,17 +56,16 @@ def _own_turns(game: Game, seat: int) -> list[Turn]:
 
 def habits_in(game: Game, seat: int) -> Habits:
     """A seat's moves, as the table saw them."""
-    return Habits.seen_in(map(Turn.seen, _own_turns(game, seat)), seat)
+    return Habits.seen_in(map(Turn.seen, own_turns(game, seat)), seat)
 
 
 def decisions_in(game: Game, seat: int) -> Habits:
     """A seat's moves, with all that the log knows."""
     said = []
     asked = []
-    for turn in _own_turns(game, seat):
-        rival = turn.style_faced_by(seat)
+    for turn in own_turns(game, seat):
         if turn.seat == seat:
-            said.append(Said(turn.number, turn.before, turn.roll, turn.claim, rival))
+            said.append(Said(turn.number, turn.before, turn.roll, turn.claim))
         elif isinstance(turn.claim, int) and seat in (choices := turn.choices()):
-            asked.append(Asked(turn.number, turn.before, seat, turn.claim, choices[seat], rival))
+            asked.append(Asked(turn.number, turn.before, seat, turn.claim, choices[seat]))
     return Habits(tuple(said), tuple(asked))

@@ -1,15 +1,17 @@
-"""What it is worth to know a stranger's tells, worked out exactly for two players on `house`."""
+"""What it is worth to know someone's tells, worked out exactly for two players on `house`."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ciaotui.bots.strangers import Tells
-from ciaotui.bots.tells import Fact, Tell
-from ciaotui.rules.options import FACES, Rules, X
+from ciaotui.bots.tells import Fact, Rule, When
+from ciaotui.coach.readability import house
+from ciaotui.rules.options import X
 from ciaotui.solver.arrays import index
-from ciaotui.solver.oracle import Solved, oracle_for
+from ciaotui.solver.oracle import Solved
 from ciaotui.solver.replies import Strategy, best_reply, played_out
 
 
@@ -31,54 +33,61 @@ class _Rows:
         pawns, _, across = self._seats[1]
         self.is_opposed = pawns + across > 0
 
-    def where_on(self, tell: Tell, stranger: int) -> np.ndarray:
-        pawns, rung, across = self._seats[stranger]
+    def where(self, when: When | None, seat: int) -> np.ndarray:
+        pawns, rung, across = self._seats[seat]
+        _, other_rung, other_across = self._seats[1 - seat]
         facts = {
             Fact.ITS_RUNG: rung,
-            Fact.YOUR_RUNG: self._seats[1 - stranger][1],
+            Fact.YOUR_RUNG: other_rung,
             Fact.ITS_SCORE: across,
             Fact.ITS_PAWNS: pawns,
+            Fact.BEHIND: (other_across - across) * self._rules.ladder + other_rung > rung,
         }
-        return np.asarray(tell.when.holds(facts)) if tell.when else np.full(len(rung), True)
+        return np.asarray(when.holds(facts)) if when else np.full(len(rung), True)
 
     def would_win(self, claim: int) -> np.ndarray:
         _, rung, across = self._seats[0]
         return np.asarray((rung + claim >= self._rules.ladder) & (across + 1 == self._rules.goal))
 
 
-def _house() -> Solved:
-    solved = oracle_for(Rules(), 2)
-    assert isinstance(solved, Solved)
-    return solved
-
-
-def strategy_of(tells: Tells, *, is_counter: bool = False) -> Strategy:
-    """The stranger's, or that of a player who follows the counters."""
-    rows = _Rows(_house())
-    sound = Strategy.sound(_house())
+def _strategy(
+    rules: Sequence[tuple[Rule, When | None]], *, is_counter: bool = False, how_often: float = 1
+) -> Strategy:
+    """The equilibrium, but for these rules. A counter's conditions are about the other player."""
+    rows = _Rows(house())
+    sound = Strategy.sound(house())
     claims = sound.claims.copy()
     doubts = sound.doubts.copy()
-    for tell in tells:
-        rule = tell.pattern.counter if is_counter else tell.pattern.rule
+    for rule, when in rules:
         for roll, claim in rule.says.items():
-            where = rows.where_on(tell, stranger=1 if is_counter else 0)
+            where = rows.where(when, seat=1 if is_counter else 0)
             if is_counter:
                 where &= rows.is_opposed
             if is_counter and claim not in (roll, X):
                 where &= ~rows.would_win(int(claim))
-            claims[where, index(roll)] = np.eye(len(FACES))[index(claim)]
+            claims[where, index(roll)] *= 1 - how_often
+            claims[where, index(roll), index(claim)] += how_often
         for number, is_doubted in rule.doubts.items():
-            where = rows.where_on(tell, stranger=0 if is_counter else 1)
-            doubts[where & rows.is_opposed & ~rows.would_win(number), number - 1] = is_doubted
+            where = rows.where(when, seat=0 if is_counter else 1)
+            where &= rows.is_opposed & ~rows.would_win(number)
+            doubts[where, number - 1] *= 1 - how_often
+            doubts[where, number - 1] += how_often * is_doubted
     return Strategy(claims, doubts)
 
 
 @cache
 def worth_of(tells: Tells) -> Worth:
-    positions = _house().positions
-    stranger = strategy_of(tells)
+    positions = house().positions
+    stranger = _strategy([(tell.pattern.rule, tell.when) for tell in tells])
+    countering = _strategy([(tell.pattern.counter, tell.when) for tell in tells], is_counter=True)
     return Worth(
-        safe=played_out(positions, Strategy.sound(_house()), stranger).share,
-        counter=played_out(positions, strategy_of(tells, is_counter=True), stranger).share,
+        safe=played_out(positions, Strategy.sound(house()), stranger).share,
+        counter=played_out(positions, countering, stranger).share,
         best=best_reply(positions, stranger).share,
     )
+
+
+@lru_cache(maxsize=256)
+def rivals_gain(rule: Rule, when: When | None, how_often: float) -> float:
+    """The share of wins beyond half, against someone who leaves safe play for it so often."""
+    return best_reply(house().positions, _strategy([(rule, when)], how_often=how_often)).share - 0.5

@@ -14,8 +14,8 @@ from ciaotui.base.lines import plain
 from ciaotui.base.threads import Progress
 from ciaotui.coach import advice
 from ciaotui.coach.coaching import Coaching, Decision
+from ciaotui.coach.finding_words import habit_blocks
 from ciaotui.coach.histories import Histories
-from ciaotui.coach.lesson_words import habit_blocks
 from ciaotui.export.boards import (
     TEMPLATES,
     board_json,
@@ -113,7 +113,7 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
 
 
 def page(game: Game, histories: Histories, progress: Progress = lambda _: None) -> bytes:
-    coaching = Coaching(game, lambda done: progress(0.6 * done))
+    coaching = Coaching(game, progress)
     words = Wording(game.start.players)
     seats = game.board.seats
     script = replay_script()
@@ -131,7 +131,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
         legend=advice.graph_legend(),
         slips=advice.slip_blocks(coaching),
         coach=[
-            *habit_blocks(histories, lambda done: progress(0.6 + 0.35 * done)),
+            *habit_blocks(histories),
             *advice.turning_blocks(coaching),
             *advice.luck_blocks(coaching, seats),
         ],

@@ -18,8 +18,9 @@ from ciaotui.base.threads import in_thread
 from ciaotui.bots.strangers import is_stranger
 from ciaotui.coach import advice
 from ciaotui.coach.coaching import Coaching, Decision
+from ciaotui.coach.finding_words import tells
+from ciaotui.coach.findings import Assessment
 from ciaotui.coach.histories import Histories
-from ciaotui.coach.lesson_words import SCALE, seat_blocks
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
 from ciaotui.table.prompts.scene import Scene
@@ -66,7 +67,9 @@ class CoachTab(Report):
             self._seat = self._seats[0]
         self._show_seat(keeps_place=True)
         for seat in known.seats:
-            self._habits[seat] = await in_thread(partial(seat_blocks, known, seat))
+            self._habits[seat] = paragraphs(
+                await in_thread(partial(tells, Assessment(known.games(seat))))
+            )
             if seat == self._seat:
                 self._show_seat(keeps_place=True)
 
@@ -84,7 +87,7 @@ class CoachTab(Report):
 
     def _habit_blocks(self, seat: int) -> list[Block]:
         if seat in self._habits:
-            return [*self._habits[seat], *paragraphs([line(SCALE, style="dim")])]
+            return self._habits[seat]
         if not self._known or seat in self._known.seats:
             return paragraphs([line(tr("Looking for habits…"), style="dim")])
         return [] if self._players[seat].bot else paragraphs([line(_NOT_YOURS, style="dim")])

@@ -1,6 +1,6 @@
 """The exact best reply to any way of playing a two-player game, by one pass from its end."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -98,33 +98,17 @@ def best_reply(positions: Positions, rival: Strategy) -> Reply:
     return Reply(positions, own, rivals)
 
 
-def played_out(
-    positions: Positions,
-    strategy: Strategy,
-    rival: Strategy,
-    *,
-    saying: Collection[int] = (),
-    answering: Collection[int] = (),
-) -> Reply:
-    """A given reply, but for the best use of these numbers and the best answers to those."""
-    says_freely = [number - 1 for number in saying]
-    answers_freely = [number - 1 for number in answering]
+def played_out(positions: Positions, strategy: Strategy, rival: Strategy) -> Reply:
     own = positions.endings()
     rivals = own.copy()
     for layer, (joint, doubts), (rival_joint, rival_doubts) in zip(
         positions.layers(), strategy.by_layer(positions), rival.by_layer(positions), strict=True
     ):
         worth = worth_of_claims(positions, layer, own, rival_doubts)
-        if says_freely:
-            best = worth.max(1, keepdims=True)
-            np.maximum(worth, worth[:, says_freely].max(1, keepdims=True), out=worth)
-            worth[:, says_freely] = best
         record(layer, own, np.einsum("fc...,fc...->...", worth, joint), rivals)
 
         if_believed, if_doubted, shown = worth_of_answers(positions, layer, rivals, rival_joint)
         answered = if_believed + doubts * (if_doubted - if_believed)
-        if answers_freely:
-            answered[answers_freely] = np.minimum(if_believed, if_doubted)[answers_freely]
         record(layer, rivals, answered.sum(0) + shown, own)
     return Reply(positions, own, rivals)
 

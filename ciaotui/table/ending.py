@@ -10,7 +10,7 @@ from ciaotui.table.chairs import Chair, Occupant
 from ciaotui.table.seating import Seating
 
 if TYPE_CHECKING:
-    from ciaotui.coach.progress import Debrief
+    from ciaotui.coach.findings import Debrief
 
 
 @dataclass
@@ -61,8 +61,6 @@ class RoomEnding:
         if not histories.seats:
             self.debriefs = {}
             return
-        from ciaotui.coach.coaching import Coaching
-        from ciaotui.coach.progress import Debrief
+        from ciaotui.coach.findings import debriefs
 
-        coaching = Coaching(histories.game)
-        self.debriefs = {seat: Debrief.of(coaching, histories, seat) for seat in histories.seats}
+        self.debriefs = debriefs(histories)

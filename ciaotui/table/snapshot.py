@@ -17,8 +17,7 @@ from ciaotui.table.mode import Mode
 
 if TYPE_CHECKING:
     from ciaotui.coach.dilemmas import Dilemma
-    from ciaotui.coach.lessons import Lesson
-    from ciaotui.coach.progress import Debrief
+    from ciaotui.coach.findings import Debrief, Finding
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ class Play:
     has_asked_for_hint: bool
     hint: "Dilemma | None"
     """The hint, once it has been worked out."""
-    mission: "Lesson | None"
+    mission: "Finding | None"
     """One's own mission, on a screen of one's own."""
     mode: Mode
     seconds_left: int | None

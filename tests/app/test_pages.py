@@ -77,7 +77,7 @@ async def test_records_rename_a_person(saves):
         await ui.press("a")
         await ui.until("1 finished game")
         await ui.press("n", "1", *"Zed", "enter")
-        await ui.until("Zed: Readability")
+        await ui.until("Zed ")
     assert settings.load()[0].name == "Zed"
 
 

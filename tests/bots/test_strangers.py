@@ -3,10 +3,12 @@ import json
 import pytest
 
 from ciaotui.bots.strangers import LEVELS, TELLS, name_of, tells_of
+from ciaotui.bots.tells import PATTERNS
 from ciaotui.coach.evidence import Evidence
 from ciaotui.coach.tell_worth import worth_of
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.tell_words import counter, told
+from ciaotui.rules.options import NUMBERS
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.features.expedition.detective import KINDS, Countering, stranger_with
@@ -35,6 +37,17 @@ def test_every_stranger_is_worth_finding_out(level):
         assert 0.62 <= countered <= best + 1e-9
 
 
+@pytest.mark.parametrize("pattern", PATTERNS.values(), ids=PATTERNS)
+def test_no_counter_contradicts_its_tell(pattern):
+    says, doubts = pattern.rule.says, pattern.rule.doubts
+    for claim in NUMBERS:
+        if says.get(claim, claim) != claim or claim in says.values():
+            assert pattern.counter.doubts[claim]
+    lies = [claim for roll, claim in pattern.counter.says.items() if claim != roll]
+    assert not any(doubts.get(claim) for claim in lies)
+    assert all(claim in lies for claim in doubts if not doubts[claim])
+
+
 def test_the_five_of_any_day_average_68():
     least = [min(worth_of(tells).counter for tells in level) for level in LEVELS]
     assert sum(least) / len(least) >= 0.68
@@ -51,11 +64,12 @@ def test_the_stated_figure_is_what_the_counter_wins():
 def test_the_evidence_rules_out_every_candidate_but_the_true_one(level):
     for tells in level:
         stranger = stranger_with(tells)
-        evidence = Evidence(list(bot_games([Person("careful"), stranger], HOUSE, 20, 1)))
+        games = bot_games([Person("careful"), stranger], HOUSE, 30, 1)
+        evidence = Evidence([(game, 1) for game in games])
         for tell in tells:
             options = candidates(stranger, tell)
-            assert len(set(options)) == 4
-            assert [each for each in options if not evidence.refuting(each)] == [tell]
+            assert len(set(options) & set(TELLS)) == 4
+            assert [e for e in options if not evidence.refuting(e.pattern.rule, e.when)] == [tell]
 
 
 def test_a_stranger_sits_at_any_table(run):

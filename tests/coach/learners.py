@@ -1,56 +1,61 @@
-"""Simulated players who mend a habit, or keep it. The benchmark uses them too."""
+"""Simulated players with one tell. The benchmark uses them too."""
 
 from random import Random
 
-from ciaotui.bots.expert import Expert
-from ciaotui.coach.faults import Fault
-from ciaotui.coach.lessons import lessons
-from ciaotui.coach.past_games import decisions_in
+from ciaotui.bots.stranger import Stranger
+from ciaotui.bots.tells import Tell
+from ciaotui.coach.findings import Assessment
+from ciaotui.rules.options import QUICK
 from ciaotui.table.bot_games import bot_games
-from tests.bots.people import is_behind
-from tests.helpers import HOUSE
 
-
-class Learner(Expert):
-    """Plays the equilibrium, but for one habit."""
-
-    def __init__(self, habit, seed):
-        super().__init__(Random(seed))
-        self._habit = habit
-
-    def claim(self, view):
-        if self._habit == "says 4 on an X" and view.roll == "X":
-            return 4
-        if self._habit == "says 4 when behind" and is_behind(view.board, view.seat):
-            return 4
-        return super().claim(view)
-
-    def doubt_chance(self, view):
-        if self._habit == "never doubts":
-            return view.board.would_win(view.board.mover, view.claim)
-        if self._habit == "doubts most claims":
-            return 0.7
-        if self._habit == "doubts every 4" and view.claim == 4:
-            return 1
-        return super().doubt_chance(view)
-
-
-FAULTS = {
-    "says 4 on an X": Fault.LIES,
-    "says 4 when behind": Fault.LIES,
-    "never doubts": Fault.TRUSTS,
-    "doubts most claims": Fault.SUSPECTS,
-    "doubts every 4": Fault.SUSPECTS,
+PLANTED = {
+    "x_is_2": {"roll": "X", "claim": 2, "answer": None, "when": None},
+    "x_is_4": {"roll": "X", "claim": 4, "answer": None, "when": None},
+    "x_is_4 behind high": {"roll": "X", "claim": 4, "answer": None, "when": "behind"},
+    "small_is_4": {"roll": [1, 2], "claim": 4, "answer": None, "when": None},
+    "believes_4": {"roll": None, "claim": 4, "answer": "believe", "when": None},
+    "doubts_big": {"roll": None, "claim": [3, 4], "answer": "doubt", "when": None},
+    "doubts_all behind high": {
+        "roll": None,
+        "claim": [1, 2, 3, 4],
+        "answer": "doubt",
+        "when": "behind",
+    },
 }
 
 
-def played(habit, games, seed):
-    """The oldest first. With None for a habit, they have none."""
-    return list(bot_games([Learner(habit, seed), "expert"], HOUSE, games, seed))
+def played(tell, games, seed, rules=QUICK):
+    """The oldest first. With None for a tell, the player in seat 0 plays perfectly."""
+    player = Stranger(Random(seed), (Tell.named(tell),) if tell else ())
+    return list(bot_games([player, "expert"], rules, games, seed))
 
 
-def is_mended(habit, games):
-    """None if the coach has no lesson about it."""
-    found = lessons([decisions_in(game, 0) for game in reversed(games)])
-    about = [each for each in found if each.habit.fault is FAULTS[habit]]
-    return not about[0].is_open if about else None
+def assessed(oldest_first):
+    return Assessment([(game, 0) for game in reversed(oldest_first)])
+
+
+def about(tell, games):
+    """What the coach has found that asks for some of the same moves as the planted tell."""
+    rule = Tell.named(tell).pattern.rule
+    return next((each for each in assessed(games).tells if each.rule.overlaps(rule)), None)
+
+
+def counted(tell, games):
+    """A tell's "count" and "of", from the turns alone."""
+
+    def among(value, values):
+        return value in values if isinstance(values, list) else value == values
+
+    done = []
+    for turn in (turn for game in games for turn in game.turns):
+        board = turn.before
+        ways = [
+            board.steps.count(seat) * board.rules.ladder + board.rungs[seat] for seat in board.seats
+        ]
+        if tell["when"] not in (None, "behind" if ways[0] < max(ways) else "ahead"):
+            continue
+        if tell["roll"] and turn.seat == 0 and among(turn.roll, tell["roll"]):
+            done.append(turn.claim == tell["claim"])
+        if tell["answer"] and among(turn.claim, tell["claim"]) and 0 in board.doubters():
+            done.append(turn.answers[0] == tell["answer"])
+    return sum(done), len(done)

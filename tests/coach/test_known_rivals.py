@@ -10,14 +10,13 @@ from ciaotui.bots.simple import DOUBTS
 from ciaotui.coach.advice import hint
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import dilemma_in
-from ciaotui.coach.lessons import lessons
-from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.reasons import reason
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.coach.best_reply import BestReply
+from tests.coach.learners import assessed
 from tests.helpers import HOUSE, game_of, play, write
 
 SMALL = [Rules(5, 3, 2), Rules(5, 3, 2, "claim", False)]
@@ -56,9 +55,9 @@ def test_the_best_reply_is_told_of_no_mistake(style):
 
 
 @pytest.mark.parametrize("style", DOUBTS)
-def test_no_lesson_contradicts_the_hints(style):
+def test_no_tell_contradicts_the_hints(style):
     games = bot_games([FollowsHints(style), style], HOUSE, 8, 1)
-    assert lessons([decisions_in(game, 0) for game in games]) == []
+    assert assessed(list(games)).tells == []
 
 
 def test_a_hint_names_the_rival_that_it_assumes():

@@ -146,7 +146,7 @@ async def test_a_turn_in_the_audit_is_a_key_away_and_arrows_step_the_chances(sav
 async def test_the_coach_opens_on_the_person(saves):
     async with replaying(saves, random_game(1, ("Bo:novice", "Ana"), HOUSE)) as ui:
         await ui.press("5")
-        await ui.until("Ana: Readability")
+        await ui.until("Coach: Ana")
 
 
 async def test_the_export_dialog_takes_a_range_of_turns(saves, tmp_path, monkeypatch):

@@ -223,7 +223,7 @@ async def test_any_name_keeps_the_panels_aligned(saves, size, names):
 async def test_the_scoreboard_grows_to_16_steps(saves, snapshot):
     table = table_of(saves, "1", NAMES, Rules(2, 9, 4), turns="22- " * 16)
     async with at(table) as ui:
-        await ui.until("Ask the coach")
+        await ui.until("Your tell")
         snapshot.assert_match(ui.text, "end.txt")
 
 
@@ -258,7 +258,7 @@ async def test_a_missing_style_is_replaced(saves):
         await ui.until("Bo says 2")
 
 
-async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
+async def test_the_ending_goes_from_the_podium_to_a_tell_and_a_rematch(saves):
     table = table_of(saves, "4", ("Ana", "reader:reader"), turns="14- 11- " * 8 + "44")
     table._bots[1, "reader"] = make_bot("honest", Random(1))
     async with at(table) as ui:
@@ -268,9 +268,13 @@ async def test_the_ending_goes_from_the_podium_to_a_lesson_and_a_rematch(saves):
         await ui.press("l")
         assert "The truth! It was a 1." in ui.text
         await ui.press("enter")
-        await ui.until("You gave away")
-        told = ("Biggest liar: Ana", "Your mission", "Ana 1, Jaguar 0", "Rematch")
+        await ui.until("Your mission")
+        told = ("Biggest liar: Ana", "On a 1, you said 4: 8 times in 8.", "Rematch")
         assert all(text in ui.text for text in told)
+        assert "gave away" not in ui.text
+        await ui.press("a")
+        await ui.until("Ana, after 1 game")
+        assert all(text in ui.text for text in ("8×", "You gave away", "Readability"))
 
 
 def test_the_animation_has_suspense_a_tumble_and_a_hop_for_each_rung():

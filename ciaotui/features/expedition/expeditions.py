@@ -16,13 +16,13 @@ from ciaotui.coach.tell_worth import worth_of
 from ciaotui.features.expedition import notes
 from ciaotui.features.expedition.mode import mode_of
 from ciaotui.features.expedition.progress import (
-    WINS,
+    STRANGER,
+    YOU,
     Expedition,
     Meeting,
     TellGuess,
     day_of,
     match_id,
-    strangers_on,
 )
 from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.features.expedition.words import revealed
@@ -89,7 +89,7 @@ class Expeditions:
     def guess(self, meeting: Meeting, tell: Tell) -> Meeting:
         assert meeting.may_guess
         guess = TellGuess(tell.id, len(meeting.games))
-        match = meeting.matches[0].id
+        match = meeting.games[0].match or ""
         self._guesses[match] = [*meeting.guesses, guess]
         self.notice = notes.store_guess(match, guess)
         return replace(meeting, guesses=self._guesses[match])
@@ -115,13 +115,12 @@ def _left_table(factory: TableFactory, expedition: Expedition) -> Table | None:
 
 def _new_table(factory: TableFactory, expedition: Expedition, you: Player) -> Table:
     meeting = expedition.met[-1]
-    if played := meeting.open_match:
-        match = Match(played.id, played.score.game + 1, WINS)
-        # A match's wins go by name.
-        you = replace(you, name=meeting.games[-1].players[0].name)
-    else:
-        number = sum(len(each.matches) for each in expedition.met) + 1
-        match = Match(match_id(expedition.day, number, new_id()), 1, WINS)
+    match = Match(match_id(expedition.day, len(expedition.games) + 1, new_id()), 1, None)
+    last = meeting.games[-1] if meeting.games else None
+    if last and last.match and last.first_to and (meeting.score.wins or meeting.score.losses):
+        # A match that release 1.2 began is played to its end, and its wins go by name.
+        match = Match(last.match, last.game + 1, last.first_to)
+        you = replace(you, name=last.players[YOU].name)
     players = you, Player(meeting.stranger, meeting.stranger)
     return factory.in_match(players, match, first=len(meeting.games) % len(players))
 
@@ -141,9 +140,10 @@ def _whole(result: SaveSummary) -> Game | None:
     return game if game.finished and game.start.id == result.id else None
 
 
-def games_of(meeting: Meeting) -> list[Game]:
+def evidence_on(meeting: Meeting) -> Evidence:
     """A game with no turns stands for a lost log, so that the others keep their numbers."""
-    return [_whole(game) or Game(GameStarted(Rules(), game.players)) for game in meeting.games]
+    games = [_whole(game) or Game(GameStarted(Rules(), game.players)) for game in meeting.games]
+    return Evidence([(game, STRANGER) for game in games])
 
 
 def revelation(meeting: Meeting, evidence: Evidence) -> list[Block]:
@@ -154,12 +154,12 @@ def revelation(meeting: Meeting, evidence: Evidence) -> list[Block]:
     return revealed(meeting, evidence, worth_of(meeting.tells))
 
 
-def answers(day: date) -> dict[str, Any]:
+def answers(expedition: Expedition) -> dict[str, Any]:
     """A day's tells and what they are worth, as JSON."""
 
     strangers = []
-    for stranger in strangers_on(day):
+    for stranger in (meeting.stranger for meeting in expedition.meetings):
         tells = tells_of(stranger)
         sentences = list(map(told, tells))
         strangers.append({"bot": stranger, "tells": sentences, **worth_of(tells)._asdict()})
-    return {"date": day.isoformat(), "strangers": strangers}
+    return {"date": expedition.day.isoformat(), "strangers": strangers}

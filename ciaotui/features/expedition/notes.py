@@ -9,7 +9,7 @@ from ciaotui.base.folders import config_folder
 from ciaotui.base.language import tr
 from ciaotui.base.small_files import Document, Unreadable
 from ciaotui.base.text import printable
-from ciaotui.features.expedition.progress import WINS, TellGuess
+from ciaotui.features.expedition.progress import TellGuess
 from ciaotui.log.summary import SaveSummary
 from ciaotui.rules.players import Player
 
@@ -54,13 +54,16 @@ def _results(stored: object, folder: Path) -> list[SaveSummary]:
                 "game": int(number),
                 "name": str(name),
                 "stranger": str(stranger),
+                "first_to": int() | None as first_to,
                 "winners": list(winners),
             }:
                 players = Player(printable(name)), Player(stranger, stranger)
                 won = tuple(winners)
                 path = folder / file
                 results.append(
-                    SaveSummary(path, game_id, players, False, False, won, match, number, WINS, "")
+                    SaveSummary(
+                        path, game_id, players, False, False, won, match, number, first_to, ""
+                    )
                 )
     return results
 
@@ -71,6 +74,7 @@ def _as_stored(result: SaveSummary) -> Document:
         "id": result.id,
         "match": result.match,
         "game": result.game,
+        "first_to": result.first_to,
         "name": result.players[0].name,
         "stranger": result.players[-1].bot,
         "winners": result.winners,

@@ -12,14 +12,14 @@ from ciaotui.base.text import comma
 from ciaotui.cli.common import load_settings, print_json
 from ciaotui.cli.playing import factory_for, introduced, play_plainly
 from ciaotui.coach.evidence import Evidence
-from ciaotui.coach.evidence_words import SPLITS, as_lines
+from ciaotui.coach.evidence_words import as_lines
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.expeditions import (
     Expeditions,
     answers,
     day_typed,
-    games_of,
+    evidence_on,
     revelation,
 )
 from ciaotui.features.expedition.progress import Expedition, Meeting, day_of_game
@@ -56,7 +56,7 @@ def _guess(expeditions: Expeditions, meeting: Meeting, evidence: Evidence, typed
         say(NOT_A_CHOICE)
         return meeting
     after = expeditions.guess(meeting, tell)
-    for each in says.verdict(meeting, evidence, tell):
+    for each in says.verdict(after, evidence, tell):
         say(each)
     if expeditions.notice:
         say(expeditions.notice)
@@ -76,8 +76,7 @@ def _show_turn(games: list[Game], typed: str) -> None:
 
 
 def _study(expeditions: Expeditions, meeting: Meeting) -> None:
-    games = games_of(meeting)
-    evidence = Evidence(games)
+    evidence = evidence_on(meeting)
     split = says.default_split(meeting)
     say("\n".join(as_lines(evidence, split)))
     if revealed := revelation(meeting, evidence):
@@ -85,7 +84,7 @@ def _study(expeditions: Expeditions, meeting: Meeting) -> None:
     _ask_for_guess(meeting)
     while (typed := key_of(read(_EVIDENCE_KEYS))) not in ("", "q"):
         if typed == "s":
-            split = cycled(list(SPLITS), split, 1)
+            split = cycled(says.SPLITS, split, 1)
             say("\n".join(as_lines(evidence, split)))
         elif typed == "?":
             _ask_for_guess(meeting)
@@ -99,7 +98,7 @@ def _study(expeditions: Expeditions, meeting: Meeting) -> None:
         elif typed.isdecimal() and meeting.sought:
             say(says.NOT_YET)
         else:
-            _show_turn(games, typed)
+            _show_turn(evidence.games, typed)
 
 
 def _tell_standing(expedition: Expedition) -> None:
@@ -167,7 +166,8 @@ def _go_on(args: Namespace, settings: Settings, day: date | None, *, is_after_a_
 def run(args: Namespace) -> None:
     settings = load_settings()
     if args.json:
-        print_json(answers(args.date or Expeditions(factory_for(args, settings)).usual_day()))
+        expeditions = Expeditions(factory_for(args, settings))
+        print_json(answers(expeditions.on(args.date or expeditions.usual_day())))
     else:
         _go_on(args, introduced(settings), args.date, is_after_a_game=False)
 

@@ -6,18 +6,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import count, groupby
+from itertools import count
 from typing import NamedTuple
 
-from ciaotui.bots.strangers import LEVELS, Tells, draw, level_of, name_of, tells_of
+from ciaotui.bots.strangers import LEVELS, TELLS, Tells, draw, name_of, tells_of
 from ciaotui.bots.tells import Tell
-from ciaotui.coach.evidence import STRANGER, YOU
 from ciaotui.log.summary import SaveSummary, first_to_finish
 from ciaotui.rules.game import Game
-from ciaotui.rules.match import Score, match_of
+from ciaotui.rules.match import match_of
 
 LIVES = 3
 WINS = 2
+YOU = 0
+STRANGER = 1
+"""The two seats of an expedition's game."""
 
 
 class TellGuess(NamedTuple):
@@ -27,12 +29,11 @@ class TellGuess(NamedTuple):
 
 
 TellGuesses = Mapping[str, Sequence[TellGuess]]
-"""By the id of the first match against a stranger."""
 """The guesses at each stranger's tells, by the id of the first match against it."""
 
 
 def match_id(day: date, number: int, unique: str) -> str:
-    """It is all that marks a game as an expedition's. Such ids sort in the order of play."""
+    """It is all that marks a game as an expedition's. The numbers rise in the order of play."""
     return f"expedition-{day}-{number}-{unique}"
 
 
@@ -47,31 +48,47 @@ def day_of_game(game: Game) -> date | None:
     return day_of(match_of(game.start).id)
 
 
-def strangers_on(day: date) -> list[str]:
-    """A day's strangers, one of each level. No two share a name or a tell."""
+def _place_in_order(game: SaveSummary) -> tuple[int, str, int]:
+    match = game.match or ""
+    return int(match.split("-")[-2]), match, game.game
+
+
+def _drawn(day: date, kinds: Sequence[Sequence[Tells]]) -> list[str]:
+    """A stranger of each of these kinds. No two share a name or a tell."""
     chosen: list[str] = []
     numbers = (draw(100_000, day, attempt) for attempt in count())
-    while len(chosen) < len(LEVELS):
+    while len(chosen) < len(kinds):
         style = f"stranger-{next(numbers)}"
         is_new = not any(
             name_of(style) == name_of(other) or set(tells_of(style)) & set(tells_of(other))
             for other in chosen
         )
-        if level_of(style) == len(chosen) and is_new:
+        if tells_of(style) in kinds[len(chosen)] and is_new:
             chosen.append(style)
     return chosen
 
 
-class Played(NamedTuple):
-    """A match, as far as it has come."""
+def strangers_on(day: date) -> list[str]:
+    """From easy to hard. Odd and even days share out the tells, so none comes two days running."""
+    number = day.toordinal()
+    plain = (*LEVELS[0], *LEVELS[1])
+    todays = set(TELLS[number % 2 :: 2])
+    claims, doubts, pairs = ([e for e in level if todays.issuperset(e)] for level in LEVELS[2:])
+    first = plain[3 * number % len(plain)]
+    return _drawn(day, [[first], claims, doubts, [*claims, *doubts], pairs])
 
-    id: str
-    score: Score
 
+class MatchScore(NamedTuple):
+    """Against one stranger."""
 
-def _played(match: str, games: list[SaveSummary]) -> Played:
-    wins = tuple(sum(seat in game.winners for game in games) for seat in (YOU, STRANGER))
-    return Played(match, Score(wins, WINS, games[-1].game))
+    wins: int
+    losses: int
+    """These two are of the match that is being played, or that was won."""
+    lost_matches: int
+
+    @property
+    def is_won(self) -> bool:
+        return self.wins >= WINS and self.wins > self.losses
 
 
 @dataclass(frozen=True)
@@ -82,6 +99,8 @@ class Meeting:
     games: Sequence[SaveSummary]
     """The finished ones, in order."""
     guesses: Sequence[TellGuess]
+    naming_counts: bool
+    """Whether a rightly named tell counts as a win."""
 
     @property
     def name(self) -> str:
@@ -91,22 +110,25 @@ class Meeting:
     def tells(self) -> Tells:
         return tells_of(self.stranger)
 
-    @cached_property
-    def matches(self) -> list[Played]:
-        by_match = groupby(self.games, lambda game: game.match or "")
-        return [_played(match, list(games)) for match, games in by_match]
-
     @property
-    def open_match(self) -> Played | None:
-        return next((match for match in self.matches if match.score.goes_on), None)
+    def has_won_by_naming(self) -> bool:
+        return self.naming_counts and len(self.named) == len(self.tells)
+
+    @cached_property
+    def score(self) -> MatchScore:
+        named_after = self.guesses[-1].games if self.has_won_by_naming else len(self.games) + 1
+        wins = losses = lost_matches = 0
+        for played, game in enumerate(self.games, 1):
+            wins += YOU in game.winners
+            losses += STRANGER in game.winners
+            if losses >= WINS and losses > wins + (played > named_after):
+                wins = losses = 0
+                lost_matches += 1
+        return MatchScore(wins + self.has_won_by_naming, losses, lost_matches)
 
     @property
     def is_beaten(self) -> bool:
-        return any(match.score.champion == YOU for match in self.matches)
-
-    @property
-    def lost_matches(self) -> int:
-        return sum(match.score.champion == STRANGER for match in self.matches)
+        return self.score.is_won
 
     def was_guessed(self, tell: Tell) -> bool:
         return any(guess.tell == tell.id for guess in self.guesses)
@@ -142,12 +164,14 @@ class Expedition:
     @classmethod
     def on(cls, day: date, summaries: Iterable[SaveSummary], guesses: TellGuesses) -> "Expedition":
         own = [game for game in summaries if day_of(game.match) == day]
-        finished = sorted(first_to_finish(own), key=lambda game: (game.match, game.game))
+        finished = sorted(first_to_finish(own), key=_place_in_order)
+        # One that release 1.2 began, which played matches, keeps its strangers and its rules.
+        is_earlier = any(game.first_to for game in own)
         meetings = []
-        for stranger in strangers_on(day):
+        for stranger in _drawn(day, LEVELS) if is_earlier else strangers_on(day):
             games = [game for game in finished if game.players[-1].bot == stranger]
             made = guesses.get(games[0].match or "", ()) if games else ()
-            meetings.append(Meeting(stranger, games, made))
+            meetings.append(Meeting(stranger, games, made, naming_counts=not is_earlier))
         ended = {game.id for game in finished}
         return cls(day, meetings, [game for game in own if game.id not in ended])
 
@@ -159,7 +183,7 @@ class Expedition:
 
     @property
     def lives(self) -> int:
-        return max(0, LIVES - sum(meeting.lost_matches for meeting in self.meetings))
+        return max(0, LIVES - sum(meeting.score.lost_matches for meeting in self.meetings))
 
     @property
     def is_won(self) -> bool:

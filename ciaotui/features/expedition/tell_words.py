@@ -52,6 +52,8 @@ def _habit(pattern: Pattern) -> str:
 
 def _counter(pattern: Pattern) -> str:
     says, doubts = pattern.counter.says, pattern.counter.doubts
+    if doubts and all(doubts.values()):
+        return tr("Doubt every claim")
     if doubts:
         numbers = listing([str(claim) for claim in doubts if doubts[claim]])
         return tr("Doubt every {numbers}, and believe the rest", numbers=numbers)

@@ -2,9 +2,8 @@
 
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Line, Span, fit, line, width_of
-from ciaotui.coach.evidence import YOU
 from ciaotui.features.expedition import words as says
-from ciaotui.features.expedition.progress import Expedition
+from ciaotui.features.expedition.progress import YOU, Expedition
 from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.art.figures import Figures

@@ -9,19 +9,21 @@ from ciaotui.base.lines import Line, Part, Span, joined, line, sentence
 from ciaotui.bots import stranger_talk as strangers
 from ciaotui.bots.strangers import TELLS
 from ciaotui.bots.tells import Fact, Tell
-from ciaotui.coach.evidence import STRANGER, YOU, Evidence, Sighting
+from ciaotui.coach.evidence import Evidence, Sighting
 from ciaotui.coach.evidence_words import place, places
-from ciaotui.features.expedition.progress import LIVES, Expedition, Meeting
+from ciaotui.features.expedition.candidates import candidates
+from ciaotui.features.expedition.progress import LIVES, YOU, Expedition, Meeting
 from ciaotui.features.expedition.tell_words import BUT_THE_WINNING_CLAIM, counter, told
 
 if TYPE_CHECKING:
     from ciaotui.coach.tell_worth import Worth
 
 ABOUT = Phrase(
-    "Five strangers bar the path. Each plays perfectly, but for a tell. Win two games to pass one."
-    " A lost match costs a life, and is played again. After each game you see all its rolls:"
-    " find the tell, and you are told how to use it."
+    "Five strangers bar the path. Each plays perfectly, but for a tell. Two wins take you past one,"
+    " and two losses cost a life. After each game you see all its rolls. Name the tell: that counts"
+    " as a win, and you are told how to use it."
 )
+SPLITS = [None, Fact.ITS_RUNG, Fact.YOUR_RUNG, Fact.ITS_SCORE, Fact.ITS_PAWNS]
 HOW_TO_LOOK = Phrase("A tell never fails, so one count against a guess rules it out.")
 A_WRONG_GUESS = Phrase("If you are wrong, you must play another game before you guess again.")
 NOT_YET = Phrase("Play another game before you guess again.")
@@ -54,13 +56,17 @@ def standing(expedition: Expedition) -> list[Line]:
     number = tr(
         "Stranger {number} of {total}.", number=len(expedition.met), total=len(expedition.meetings)
     )
-    if played := meeting.open_match:
-        wins = played.score.wins
-        state = tr("You {own}, {name} {its}.", own=wins[YOU], name=meeting.name, its=wins[STRANGER])
+    if meeting.score.wins or meeting.score.losses:
+        state = tr(
+            "You {own}, {name} {its}.",
+            own=meeting.score.wins,
+            name=meeting.name,
+            its=meeting.score.losses,
+        )
     elif meeting.games:
         state = tr("A new match.")
     else:
-        state = tr("Win two games to pass.")
+        state = tr("Win twice to pass. Naming its tell counts as a win.")
     lines = [joined([number, state])]
     if not meeting.named:
         remark = strangers.greeting(expedition.day, len(expedition.met))
@@ -73,8 +79,10 @@ def standing(expedition: Expedition) -> list[Line]:
 
 
 def default_split(meeting: Meeting) -> Fact | None:
-    """What the candidates depend on."""
-    when = (meeting.sought or meeting.tells[-1]).when
+    """What the first candidate depends on, which says nothing of the true one."""
+    when = (candidates(meeting.stranger, meeting.sought) if meeting.sought else meeting.tells)[
+        0
+    ].when
     return when.fact if when else None
 
 
@@ -88,15 +96,17 @@ def question(meeting: Meeting) -> str:
 
 
 def verdict(meeting: Meeting, evidence: Evidence, guess: Tell) -> list[Line]:
+    """`meeting` has the guess among its own."""
     if guess not in meeting.tells:
         lines = [line(tr("Not that one."), style="caught bold")]
-        for game, turn in evidence.refuting(guess)[:1]:
+        for game, turn, _ in evidence.refuting(guess.pattern.rule, guess.when)[:1]:
             lines.append(
                 sentence("Game {game}, turn {turn} rules it out.", game=game, turn=turn.number)
             )
         return [*lines, line(NOT_YET)]
     right = Span(tr("You found it!"), "wrongly_doubted bold")
-    return [line(right), *found(guess), line(BUT_THE_WINNING_CLAIM, style="dim")]
+    news = [tr("That counts as a win.")] if meeting.has_won_by_naming else []
+    return [joined([right, *news]), *found(guess), line(BUT_THE_WINNING_CLAIM, style="dim")]
 
 
 def found(tell: Tell) -> list[Line]:
@@ -108,29 +118,17 @@ def _links(sightings: Sequence[Sighting]) -> Line:
     return joined(Span(place(each), "link", f"show_turns({places([each])})") for each in sightings)
 
 
-def _use_made(evidence: Evidence, tell: Tell) -> list[Part]:
-    showing = evidence.showing(tell)
-    played = evidence.counters_played(tell)
-    lines: list[Part] = [tr("It never had the chance to show.")]
-    if showing:
-        lines = [sentence("It showed in these turns (game.turn): {turns}", turns=_links(showing))]
-    if played:
-        lines.append(
-            tr_n(
-                "From the first game on, you played the counter {played} of {count} time.",
-                "From the first game on, you played the counter {played} of {count} times.",
-                len(played),
-                played=sum(played),
-            )
-        )
-    return lines
+def _where_it_showed(evidence: Evidence, tell: Tell) -> Part:
+    if showing := evidence.showing(tell.pattern.rule, tell.when):
+        return sentence("It showed in these turns (game.turn): {turns}", turns=_links(showing))
+    return tr("It never had the chance to show.")
 
 
 def revealed(meeting: Meeting, evidence: Evidence, worth: "Worth") -> list[Block]:
     blocks: list[Block] = []
     for tell in meeting.tells:
         heading = tr("You found its tell") if tell in meeting.named else tr("The tell you missed")
-        blocks += [Heading(heading), *paragraphs([*found(tell), *_use_made(evidence, tell)])]
+        blocks += [Heading(heading), *paragraphs([*found(tell), _where_it_showed(evidence, tell)])]
     figures = tr(
         "Of 100 games against {name}, the counter wins {counter}. Perfect play that ignores"
         " the tell wins {safe}.",

@@ -10,10 +10,13 @@ from textual.binding import Binding
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.threads import Progress, in_thread
+from ciaotui.coach.finding_words import readability
+from ciaotui.coach.findings import Assessment
 from ciaotui.features.records.stats import gather
 from ciaotui.features.records.words import disputes, stats_blocks
 from ciaotui.rules.players import name_key, typed_name
 from ciaotui.tui.art.welcome import ravine
+from ciaotui.tui.evidence import TellsScreen
 from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, confirm
@@ -25,17 +28,18 @@ from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 class RecordsScreen(BaseScreen[None]):
     BINDINGS: ClassVar[Bindings] = [
+        Binding("e", "evidence", N_("evidence")),
         Binding("n", "rename", N_("rename or join")),
         Binding("u", "undo", N_("undo a renaming")),
     ]
     about = Phrase(
-        "From your finished games. A habit is named only if chance would hardly explain it."
+        "From your finished games. A tell is named only if chance would hardly explain it."
     )
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self._people: list[str] = []
+        self._people: dict[str, Assessment] = {}
         self._logged_names: list[str] = []
         self._report = Report(classes="card")
         self._report.border_title = tr("Records")
@@ -63,7 +67,7 @@ class RecordsScreen(BaseScreen[None]):
 
         folders = [self._folder] if self._folder.is_dir() else []
         stats = gather(folders, progress, self.base_app.settings.aliases)
-        self._people = [record.name for record in stats.records if not record.bot]
+        self._people = {each.name: each.assessment for each in stats.records if not each.bot}
         self._logged_names = list(stats.logged_names.values())
         skipped = [*stats.skipped.values(), *disputes(stats)]
         blocks = stats_blocks(stats, progress)
@@ -72,11 +76,22 @@ class RecordsScreen(BaseScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "undo":
             return bool(self._renamed)
-        return bool(self._people) or action != "rename"
+        return bool(self._people) or action not in ("rename", "evidence")
 
     @property
     def _renamed(self) -> list[str]:
         return list(filter(self.base_app.settings.is_renamed, self._logged_names))
+
+    @work
+    async def action_evidence(self) -> None:
+        names = {name: name for name in self._people}
+        name: str | None = next(iter(names))
+        if len(names) > 1:
+            name = await self.app.push_screen_wait(Choose(tr("Evidence"), [], names))
+        if name:
+            found = self._people[name]
+            figure = await in_thread(lambda: readability(found.readability))
+            self.app.push_screen(TellsScreen(name, found, figure))
 
     @work
     async def action_undo(self) -> None:

@@ -3,18 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from ciaotui.base.errors import LogError
 from ciaotui.base.text import printable
 from ciaotui.base.threads import Progress
-from ciaotui.bots.habits import Habits
 from ciaotui.coach import past_games
-from ciaotui.coach.lessons import lessons
-from ciaotui.coach.past_games import decisions_in
-from ciaotui.coach.readability import readability
+from ciaotui.coach.findings import Assessment
 from ciaotui.features.records import tallies
 from ciaotui.features.records.tallies import GameTally
 from ciaotui.log import copies, saves
@@ -47,9 +44,10 @@ class Record:
     latest: list[tuple[Game, int]] = field(default_factory=list)
     """Their latest games, the latest first, each with their seat."""
 
-    @property
-    def habits(self) -> list[Habits]:
-        return [decisions_in(*each) for each in self.latest]
+    @cached_property
+    def assessment(self) -> Assessment:
+        """For when all their games have been added."""
+        return Assessment(self.latest)
 
     def add_moves(self, moves: Counter[str], *, is_open: bool) -> None:
         self.claims += moves["claims"]
@@ -115,12 +113,12 @@ class Stats:
         fields = ("name", "bot", "games", "wins", "claims", "lies", "doubts", "right_doubts")
         players = []
         for record in self.records:
-            found = readability(record.habits)
+            found = record.assessment.readability
             players.append({name: getattr(record, name) for name in fields})
             players[-1]["head_start_wins"] = record.head_start_wins
-            players[-1]["readability"] = round(found.share, 4) if found else None
+            players[-1]["readability"] = round(found, 4) if found else None
             if not record.bot:
-                players[-1]["lessons"] = [each.as_json() for each in lessons(record.habits)]
+                players[-1]["lessons"] = [each.as_json() for each in record.assessment.tells]
         skipped = list(map(printable, self.skipped))
         return {"games": self.games, "skipped": skipped, "players": players}
 

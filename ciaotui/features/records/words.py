@@ -9,8 +9,7 @@ from ciaotui.base.text import percent, printable
 from ciaotui.base.threads import Progress
 from ciaotui.bots.rivals import bot_name
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.coach.lesson_words import SCALE, figure, player_blocks
-from ciaotui.coach.readability import readability
+from ciaotui.coach.finding_words import player_blocks, readability
 from ciaotui.features.records.stats import Record, Stats
 from ciaotui.rules.players import COLOURS
 
@@ -80,17 +79,17 @@ def _against_strangers(names: dict[Record, Span], strangers: list[Record]) -> li
     return [Heading(heading), *paragraphs(lines)]
 
 
-def _readable(names: dict[Record, Span], progress: Progress) -> list[Block]:
+def _tells(names: dict[Record, Span], progress: Progress) -> list[Block]:
     players = [record for record in names if record.latest]
     assessed = ([record for record in players if not record.bot] or players)[:_MOST_ASSESSED]
     blocks: list[Block] = []
-    for done, record in enumerate(players):
-        progress(done / len(players))
-        if record in assessed:
-            blocks += player_blocks(names[record], record.latest)
-        elif found := readability(record.habits):
-            blocks += paragraphs([line(line(names[record], style="bold"), ": ", figure(found))])
-    return blocks + paragraphs([line(SCALE, style="dim")])
+    for done, record in enumerate(assessed):
+        progress(done / len(assessed))
+        found = record.assessment
+        has_enough = found.tells or not found.games_needed
+        figure = readability(found.readability) if has_enough else []
+        blocks += player_blocks(names[record], found, *figure)
+    return blocks
 
 
 def disputes(stats: Stats) -> list[str]:
@@ -136,5 +135,5 @@ def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Bloc
         blocks += [Heading(tr("Head to head")), *paragraphs(pairs)]
     blocks += _against_strangers(names, list(filter(_is_stranger, stats.records)))
     if any(record.latest for record in records):
-        blocks += [Heading(tr("Habits")), *_readable(names, progress)]
+        blocks += [Heading(tr("Tells")), *_tells(names, progress)]
     return blocks

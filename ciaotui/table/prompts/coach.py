@@ -1,31 +1,36 @@
-"""The coach at the end of a game. A lesson names a weakness, so no rival sees one unasked."""
+"""The coach at the end of a game. A tell is a weakness, so no rival sees one unasked."""
 
 from dataclasses import replace
 
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, line
-from ciaotui.table.prompts.dialogs import dialog
-from ciaotui.table.prompts.prompt import Choice, Prompt, ScreenState
+from ciaotui.table.prompts.dialogs import closed, dialog
+from ciaotui.table.prompts.prompt import Action, Choice, Medium, Prompt, ScreenState, ShowTells
 from ciaotui.table.snapshot import Ending, Snapshot
 
 _THINKING = Phrase("The coach is thinking…")
 
 
-def _lesson(ending: Ending, seat: int) -> list[Line]:
-    if ending.debriefs is None:
-        return [line(_THINKING, style="dim")]
-    from ciaotui.coach.lesson_words import debriefing
-
-    return debriefing(ending.debriefs[ending.coached.index(seat)], ending.game.bots)
-
-
 def unasked(ending: Ending) -> list[Line]:
     """The coach's word, for a screen that nobody else sees."""
-    return [[], *_lesson(ending, ending.coached[0])]
+    if ending.debriefs is None:
+        return [[], line(_THINKING, style="dim")]
+    from ciaotui.coach.finding_words import after_a_game
+
+    return [[], *after_a_game(ending.debriefs[0], ending.game.bots)]
 
 
-def asking(screen: ScreenState) -> Choice:
-    return Choice("coach", tr("Ask the coach"), [screen.opening(_who_asks)], ("a",))
+def _showing(ending: Ending, seat: int, screen: ScreenState) -> list[Action]:
+    if screen.medium is Medium.FULL_SCREEN and ending.debriefs is not None:
+        return [closed(screen), ShowTells(seat)]
+    return [screen.opening(_in_private, seat)]
+
+
+def asking(snapshot: Snapshot, ending: Ending, screen: ScreenState) -> Choice:
+    actions = _showing(ending, ending.coached[0], screen)
+    if snapshot.is_shared:
+        actions = [screen.opening(_who_asks)]
+    return Choice("coach", tr("Your tell"), actions, ("a",))
 
 
 def _who_asks(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
@@ -33,10 +38,10 @@ def _who_asks(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     if not ending:
         return None
     choices = [
-        Choice(f"coach {seat}", ending.game.names[seat], [screen.opening(_in_private, seat)])
+        Choice(f"coach {seat}", ending.game.names[seat], _showing(ending, seat, screen))
         for seat in ending.coached
     ]
-    warning = tr("Whose lesson? It tells how to beat you, so the others should look away.")
+    warning = tr("Whose tell? It shows how to beat you, so the others should look away.")
     return dialog(screen, "who asks", tr("The coach"), [warning], choices)
 
 
@@ -45,5 +50,9 @@ def _in_private(snapshot: Snapshot, screen: ScreenState, seat: int) -> Prompt | 
     if not ending or seat not in ending.coached:
         return None
     title = tr("For {name}", name=ending.game.names[seat])
-    shown = dialog(screen, f"lesson {seat}", title, _lesson(ending, seat))
-    return replace(shown, is_working=ending.debriefs is None)
+    if ending.debriefs is None:
+        return replace(dialog(screen, f"tells {seat}", title, [_THINKING]), is_working=True)
+    from ciaotui.coach.finding_words import figures, tells
+
+    debrief = ending.debriefs[ending.coached.index(seat)]
+    return dialog(screen, f"tells {seat}", title, [*tells(debrief.assessment), *figures(debrief)])

@@ -104,7 +104,7 @@ def _close(
     snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState, words: Wording
 ) -> Prompt:
     result = line(words.result(play.view.board), style="bold")
-    news = says.match_news(play.score, words)
+    news = [] if play.score.is_single_game else says.match_news(play.score, words)
     lines = [result, *news] if play.score.champion is None else [*news, result]
     lines += for_everyone(ending.game, words)
     lines += status.decided_for(snapshot, play, words)
@@ -157,8 +157,8 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenSta
     if snapshot.host and snapshot.is_hosted:
         opened = screen.opening(change_the_table)
         choices.append(Choice("change", tr("Change the table"), [opened], ("c",)))
-    if ending.coached and snapshot.is_shared:
-        choices.append(coach.asking(screen))
+    if ending.coached:
+        choices.append(coach.asking(snapshot, ending, screen))
     choices.append(Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",)))
     if screen.medium is Medium.PHONE:
         choices.append(Choice("download", tr("Keep the replay"), [Show.DOWNLOAD]))

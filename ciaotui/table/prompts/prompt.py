@@ -86,7 +86,14 @@ class Speak:
     code: str
 
 
-FollowUp = Refusal | Show | Speak
+@dataclass(frozen=True)
+class ShowTells:
+    """The full screen has a screen for a player's tells and their evidence."""
+
+    seat: int
+
+
+FollowUp = Refusal | Show | Speak | ShowTells
 """What is left for the front end to do about a choice."""
 Action = Command | ScreenState | FollowUp
 """A command goes to the room, and a `ScreenState` takes the place of the screen's own."""

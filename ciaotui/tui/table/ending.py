@@ -12,7 +12,7 @@ from ciaotui.base.blocks import Block, layout, paragraphs
 from ciaotui.base.language import N_, Phrase
 from ciaotui.base.lines import line, width_of
 from ciaotui.coach.histories import Histories
-from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show
+from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show, ShowTells
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.prompts.status import bots_say
 from ciaotui.table.snapshot import Ending
@@ -137,13 +137,22 @@ class EndingScreen(Stage):
     def action_read_on(self, pages: int) -> None:
         self._report.turn_pages(pages)
 
-    def present(self, shown: Show) -> None:
-        if shown is Show.REPLAY:
+    def present(self, shown: Show | ShowTells) -> None:
+        if isinstance(shown, ShowTells):
+            self._show_tells(shown.seat)
+        elif shown is Show.REPLAY:
             self._replay()
         elif shown is Show.EXPORT and self.snapshot.host:
             attempt(self, export_with_dialogs, self._game, self.snapshot.host.saved_in)
         else:
             super().present(shown)
+
+    def _show_tells(self, seat: int) -> None:
+        from ciaotui.tui.evidence import after_a_game
+
+        assert self._ending.debriefs
+        debrief = self._ending.debriefs[self._ending.coached.index(seat)]
+        self.app.push_screen(after_a_game(self._game.names[seat], debrief))
 
     def _replay(self) -> None:
 

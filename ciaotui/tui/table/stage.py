@@ -8,7 +8,7 @@ from textual.message import Message
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import catalogue
 from ciaotui.table.commands import Refusal, SetPace
-from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show
+from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show, ShowTells
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.tui.modals.preferences import Preferences
@@ -113,11 +113,11 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
         self.follow()
         if isinstance(self.app.screen, BaseScreen):
             self.app.screen.notice = str(outcome.reason) if isinstance(outcome, Refusal) else ""
-        if isinstance(outcome, Show):
+        if isinstance(outcome, Show | ShowTells):
             self.present(outcome)
         return outcome
 
-    def present(self, shown: Show) -> None:
+    def present(self, shown: Show | ShowTells) -> None:
         if shown is Show.RULES:
             self.call_later(self.app.run_action, "help")
         elif shown is Show.SETTINGS:

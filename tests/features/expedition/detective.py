@@ -49,39 +49,40 @@ class Countering(Expert):
 
 def likeliest(evidence, options):
     """Of those that no count rules out, the one that has shown most. None if none has."""
-    standing = [tell for tell in options if not evidence.refuting(tell)]
-    best = max(standing, key=lambda tell: len(evidence.showing(tell)))
-    return best if evidence.showing(best) or len(standing) == 1 else None
+    standing = [tell for tell in options if not evidence.refuting(tell.pattern.rule, tell.when)]
+    shown = {tell: len(evidence.showing(tell.pattern.rule, tell.when)) for tell in standing}
+    best = max(shown, key=shown.get)
+    return best if shown[best] or len(standing) == 1 else None
 
 
 def _guess(stranger, games, player, wrong):
     for tell in tells_of(stranger):
         if tell not in player.tells:
             options = [each for each in candidates(stranger, tell) if each not in wrong]
-            guess = likeliest(Evidence(games), options)
+            guess = likeliest(Evidence([(game, 1) for game in games]), options)
             if guess != tell:
                 wrong.append(guess)
                 return
             player.tells.append(tell)
 
 
-def finishes(day, seed, *, reads_evidence):
-    """Whether this player gets through that day's expedition."""
+def travelled(day, seed, *, reads_evidence):
+    """Whether this player gets through that day's expedition, and in how many turns and games."""
     lives = LIVES
     seeds = Random(seed)
+    played = []
     for stranger in strangers_on(day):
         player = Countering(seeds.random())
         dealt = bot_games([player, stranger], HOUSE, 100, seeds.getrandbits(32))
-        games, wrong, wins = [], [], [0, 0]
-        while wins[0] < WINS or wins[0] == wins[1]:
+        games, wrong, wins, losses, is_named = [], [], 0, 0, False
+        while lives and wins + is_named < WINS:
             games.append(next(dealt))
-            for seat in games[-1].winners:
-                wins[seat] += 1
+            wins += games[-1].winners == (0,)
+            losses += games[-1].winners == (1,)
+            if losses == WINS:
+                lives, wins, losses = lives - 1, 0, 0
             if reads_evidence:
                 _guess(stranger, games, player, wrong)
-            if wins[1] >= WINS and wins[1] > wins[0]:
-                lives -= 1
-                wins = [0, 0]
-            if not lives:
-                return False
-    return True
+                is_named = len(player.tells) == len(tells_of(stranger))
+        played += games
+    return lives > 0, sum(len(game.turns) for game in played), len(played)

@@ -2,6 +2,7 @@ import io
 import json
 import shutil
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -9,29 +10,57 @@ import pytest
 from ciaotui.base.blocks import as_text
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import config_folder
-from ciaotui.bots.strangers import level_of
+from ciaotui.bots.strangers import LEVELS, TELLS, tells_of
 from ciaotui.features.expedition import notes as expedition_notes
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.candidates import candidates
-from ciaotui.features.expedition.expeditions import games_of
+from ciaotui.features.expedition.expeditions import evidence_on
 from ciaotui.features.expedition.progress import TellGuess, strangers_on
 from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.log import saves as saves_folder
 from tests.features.expedition.expeditions import ANA, DAY, after
 from tests.helpers import GOLDEN
 
-FIVE = ["stranger-20778", "stranger-84260", "stranger-31307", "stranger-20482", "stranger-13615"]
+FIVE = strangers_on(DAY)
 
 
 def wrong_for(meeting):
     return [each for each in candidates(meeting.stranger, meeting.sought) if each != meeting.sought]
 
 
-def test_a_day_has_its_own_five_from_easy_to_hard():
-    assert strangers_on(DAY) == FIVE
-    for day in (DAY + timedelta(days) for days in range(1, 30)):
-        assert list(map(level_of, strangers_on(day))) == [0, 1, 2, 3, 4]
-        assert strangers_on(day) != FIVE
+def test_each_day_goes_from_easy_to_hard_and_no_tell_comes_two_days_running():
+    days = [list(map(tells_of, strangers_on(DAY + timedelta(days)))) for days in range(120)]
+    for five in days:
+        assert [bool(tells[0].when) for tells in five] == [False, True, True, True, True]
+        assert five[-1] in LEVELS[-1]
+    met = [{tell for tells in five for tell in tells} for five in days]
+    assert all(len(tells) == 6 for tells in met)
+    assert not any(today & tomorrow for today, tomorrow in pairwise(met))
+    assert set().union(*met) == set(TELLS)
+
+
+@pytest.mark.parametrize(
+    ("before", "later", "beaten", "lives"),
+    [("W", "", 1, 3), ("L", "W", 1, 3), ("L", "L", 0, 2), ("LL", "W", 1, 2), ("WL", "", 1, 3)],
+)
+def test_a_named_tell_counts_as_a_win(saves, before, later, beaten, lives):
+    expeditions = after(saves, before)
+    meeting = expeditions.on(DAY).met[0]
+    expeditions.guess(meeting, meeting.sought)
+    expedition = after(saves, later).on(DAY)
+    assert (expedition.beaten, expedition.lives) == (beaten, lives)
+
+
+def test_one_that_an_earlier_release_began_goes_on_by_its_rules(saves):
+    shutil.copytree(GOLDEN / "expedition-1.2.0", saves)
+    expeditions = after(saves, "")
+    before = expeditions.on(DAY)
+    meeting = before.met[-1]
+    assert expeditions.guess(meeting, meeting.sought).score == meeting.score
+    now = after(saves, "WWWW").on(DAY)
+    assert [each.stranger for each in now.meetings] == [each.stranger for each in before.meetings]
+    assert (now.beaten, now.lives) == (3, before.lives)
+    assert saves_folder.latest_unfinished(saves) is None
 
 
 @pytest.mark.parametrize(
@@ -150,7 +179,7 @@ def test_a_lost_log_costs_no_life_or_win_and_is_named(saves, harm):
     now = expeditions.on(DAY)
     assert (now.lives, len(now.games), now.unfinished) == (2, 3, [])
     assert lost.name in expeditions.notice_on(DAY)
-    assert [bool(game.turns) for game in games_of(now.met[0])] == [True, False, True]
+    assert [bool(game.turns) for game in evidence_on(now.met[0]).games] == [True, False, True]
     assert after(saves, "W").on(DAY).beaten == 1
 
 

@@ -80,7 +80,7 @@ async def test_a_count_leads_to_its_turns_where_the_coach_keeps_quiet(saves):
         await ui.click("×")
         await ui.until("Which turn?")
         assert f"Game 1, turn 2: {meeting.name} rolls a 4" in ui.text
-        await ui.press("1")
+        await ui.press("end", "enter")
         await ui.until("Chances")
         await ui.click("Chances")
         await ui.until("Believing here")

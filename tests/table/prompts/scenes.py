@@ -127,7 +127,7 @@ SCENES = {
     ),
     "a player who is away between games": Scene(
         between_games("Ana"),
-        ["Rematch 1/2", "Let a bot stand in", "Play on without them", *AFTERWARDS],
+        ["Rematch 1/2", "Let a bot stand in", "Play on without them", "Your tell", *AFTERWARDS],
         "Let a bot stand in",
         lambda room: room.series.game_number == 2,
     ),
@@ -222,7 +222,14 @@ SCENES = {
     ),
     "what comes next": Scene(
         ending(LONG_GAME, "close"),
-        ["Play Crocodile", "Rematch", "Replay: who lied?", "Share the result", "Leave"],
+        [
+            "Play Crocodile",
+            "Rematch",
+            "Your tell",
+            "Replay: who lied?",
+            "Share the result",
+            "Leave",
+        ],
         "Play Crocodile",
         lambda room: room.table.game.names == ("Ana", "skeptic"),
     ),

@@ -127,14 +127,16 @@ def test_one_keyboard_guesses_together_and_is_three_keys_from_the_rematch(saves)
     assert "rematch" in screen.offers
 
 
-def test_a_shared_screen_shows_a_lesson_only_to_whoever_asks(saves):
+def test_a_shared_screen_shows_a_tell_only_to_whoever_asks(saves):
     names = (*NAMES[:2], "Chul:honest")
     _, keyboard = ending("14- 11- 11- " * 8 + "44", "close", names)(saves)
     screen = Screen(keyboard)
     assert screen.text.count("★") == 3
-    assert "gave away" not in screen.text
+    assert "find your tell" not in screen.text
+    screen = Screen(keyboard, Medium.LINES)
     screen.choose("coach", "coach 0")
-    assert screen.text.startswith("For Ana\nYou gave away")
+    assert screen.text.startswith("For Ana\n")
+    assert "You gave away" in screen.text
 
 
 def test_a_lone_players_own_claim_is_turned_over_unasked(saves):
