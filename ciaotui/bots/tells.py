@@ -28,10 +28,6 @@ class When(NamedTuple):
     fact: Fact
     is_high: bool
 
-    @property
-    def opposite(self) -> "When":
-        return When(self.fact, not self.is_high)
-
     def holds(self, facts: Mapping[Fact, Any]) -> Any:
         """Whether the condition is met. It takes numbers, or arrays of them."""
         return (facts[self.fact] >= HIGH[self.fact]) == self.is_high

@@ -196,7 +196,7 @@ def given_away(coaching: Coaching, words: Wording, seat: int) -> Line:
     if coaching.game.has_hidden_rolls:
         return sentence("What {name} gave away is hidden with the rolls.", name=name)
     if cost < SLIP:
-        return sentence("{name} gave nothing away in this game.", name=name)
+        return sentence("No single move cost {name} anything in this game.", name=name)
     lost = Span(total(cost), "bold accent")
     if coaching.exact:
         return sentence("{name} gave away {chances} in this game.", name=name, chances=lost)

@@ -21,7 +21,7 @@ from ciaotui.solver.outlook import Outlook, answer_odds
 _TURNING = 0.08
 _AT_ONCE = 300
 _STILL_COSTLY = 0.012
-ENDGAME = 2000
+_ENDGAME = 2000
 """Positions at the end of a game for three or more that are solved exactly."""
 
 
@@ -74,16 +74,16 @@ def _decisions(turn: Turn, outlook: Outlook, is_exact: bool) -> list[Decision]:
     return decisions
 
 
-def _checked(decision: Decision, outlooks: list[Outlook]) -> Decision:
-    """A small error can tip a turn into another equilibrium. A mistake is one in all but one."""
+def _allowing_for_errors(decision: Decision, outlooks: list[Outlook]) -> Decision:
+    """A small error can tip a turn into another equilibrium, so a mistake must outlast errors."""
     dilemma = decision.dilemma
     seen = dilemma.claim or dilemma.roll
     assert seen
     others = (
         dilemma_at(each, dilemma.seat, seen, dilemma.against, is_exact=False) for each in outlooks
     )
-    costs = sorted(other.cost_of(decision.chosen) for other in others)
-    return decision._replace(is_costly=decision.is_costly and costs[1] >= _STILL_COSTLY)
+    excuses = sum(other.cost_of(decision.chosen) < _STILL_COSTLY for other in others)
+    return decision._replace(is_costly=decision.is_costly and excuses <= 1)
 
 
 def mixes_as_json(outlook: Outlook) -> dict[str, Any]:
@@ -129,7 +129,7 @@ class Coaching:
         if not game.finished:
             boards.append(game.board)
         self.game = game
-        self._outlooks, self._estimated = outlooks_of(boards, ENDGAME, progress)
+        self._outlooks, self._estimated = outlooks_of(boards, _ENDGAME, progress)
         note_outlooks(self._outlooks)
         self.exact = not self._estimated
         self._by_roll = [outlook.chances_by_roll() for outlook in self._outlooks]
@@ -140,7 +140,7 @@ class Coaching:
         """[turns played, seat]"""
         self.by_turn: list[list[Decision]] = [[]]
         for turn, outlook in zip(game.turns, self._outlooks, strict=False):
-            is_set = turn.number <= game.start.set_turns
+            is_set = turn.number <= game.start.scripted_turns
             self.by_turn.append(
                 [] if is_set else _decisions(turn, outlook, self.is_exact(turn.number))
             )
@@ -152,7 +152,9 @@ class Coaching:
         numbers = sorted({each.turn for made in estimated for each in made if each.is_costly})
         tried = with_errors([self._outlooks[number - 1] for number in numbers])
         for number, outlooks in zip(numbers, tried, strict=True):
-            self.by_turn[number] = [_checked(each, outlooks) for each in self.by_turn[number]]
+            self.by_turn[number] = [
+                _allowing_for_errors(each, outlooks) for each in self.by_turn[number]
+            ]
 
     def is_exact(self, number: int) -> bool:
         return self.exact or number > self._estimated

@@ -73,7 +73,7 @@ def remedy(tell: Finding) -> str:
     if list(says) != [X]:
         is_true = tell.habit == "never_lies"
         return (
-            tr("On a 1, say more now and then.")
+            tr("On a 1, say a higher number now and then.")
             if is_true
             else tr("When you roll a number, tell the truth more often.")
         )
@@ -124,7 +124,7 @@ def readability(share: float | None) -> list[Line]:
 def figures(debrief: Debrief) -> list[Line]:
     chances = advice.total(debrief.given_away)
     if debrief.given_away < SLIP:
-        given = tr("You gave nothing away in this game.")
+        given = tr("No single move cost you anything in this game.")
     elif debrief.is_exact:
         given = tr("You gave away {chances} in this game.", chances=chances)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from math import comb
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -71,7 +71,7 @@ class Finding(NamedTuple):
     is_mended: bool
 
     @property
-    def habit(self) -> str:
+    def habit(self) -> Literal["lies", "never_lies", "trusts", "suspects"]:
         if self.rule.doubts:
             return "suspects" if any(self.rule.doubts.values()) else "trusts"
         is_true = any(roll == claim for roll, claim in self.rule.says.items())
@@ -97,6 +97,14 @@ class _Case(NamedTuple):
     did: bool
     chance: float
     """How often sound play does it there."""
+
+
+class _Candidate(NamedTuple):
+    rule: Rule
+    when: When | None
+    cases: list[_Case]
+    """Those that show it: all, or those from before it was mended."""
+    is_mended: bool
 
 
 def _sound_chances(sighting: Sighting, outlook: Outlook) -> dict[ClaimOrAnswer, float]:
@@ -205,17 +213,17 @@ class Assessment:
                 cases.append(_Case(each.game, each.keeps_to(rule), chances[asked]))
         return cases
 
-    def _candidates(self) -> list[tuple[Rule, When | None, list[_Case], bool]]:
-        """Every tell that shows or was mended, with the cases that show it. The clearest first."""
+    def _candidates(self) -> list[_Candidate]:
+        """Every tell that shows or was mended, the clearest first."""
         found = []
         for rule in _RULES:
             for when in _CONDITIONS:
                 cases = self._cases(rule, when)
                 if before := _before_mending(cases, len(self._games)):
-                    found.append((rule, when, before, True))
+                    found.append(_Candidate(rule, when, before, is_mended=True))
                 elif _is_a_tell(cases):
-                    found.append((rule, when, cases, False))
-        return sorted(found, key=lambda each: _by_chance(each[2]))
+                    found.append(_Candidate(rule, when, cases, is_mended=False))
+        return sorted(found, key=lambda each: _by_chance(each.cases))
 
     @cached_property
     def tells(self) -> list[Finding]:
@@ -227,8 +235,9 @@ class Assessment:
             times = len(self.evidence.showing(rule, when))
             total = len(self.evidence.cases(rule, when))
             gain = rivals_gain(rule, when, round(_strength(cases), 2))
-            found.append(Finding(rule, when, times, total, gain, is_mended))
-        found = sorted((e for e in found if e.gain >= _LEAST_GAIN), key=lambda each: -each.gain)
+            if gain >= _LEAST_GAIN:
+                found.append(Finding(rule, when, times, total, gain, is_mended))
+        found.sort(key=lambda each: -each.gain)
         still_open = [each for each in found if not each.is_mended]
         return [*still_open[:_MOST_OPEN], *(each for each in found if each.is_mended)]
 
@@ -243,6 +252,7 @@ class Debrief(NamedTuple):
     assessment: Assessment
     just_mended: list[Finding]
     readability: float | None
+    """The assessment's, worked out beforehand so that no screen waits for it."""
     given_away: float
     is_exact: bool
 

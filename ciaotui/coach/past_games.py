@@ -48,7 +48,7 @@ def own_turns(game: Game, seat: int) -> list[Turn]:
     """Without those that a stand-in, a timer or the tutorial played for them."""
     return [
         turn
-        for turn in game.turns[game.start.set_turns :]
+        for turn in game.turns[game.start.scripted_turns :]
         if turn.bots[seat] == game.start.players[seat].bot
         and not (turn.answers and turn.answers[seat] == "timeout")
     ]

@@ -169,7 +169,7 @@ def _start(model: schema.GameStarted) -> ev.GameStarted:
         forked_from=ev.Fork(**dict(model.forked_from)) if model.forked_from else None,
         match=ev.Match(**dict(model.match)) if model.match else None,
         at=model.at,
-        set_turns=model.set_turns or 0,
+        scripted_turns=model.scripted_turns or 0,
     )
 
 

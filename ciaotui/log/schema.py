@@ -112,7 +112,7 @@ class GameStarted(Model):
     practice: StrictBool | None = None
     forked_from: Fork | None = None
     match: Match | None = None
-    set_turns: Count | None = None
+    scripted_turns: Count | None = None
     at: StrictStr | None = None
 
 

@@ -53,7 +53,7 @@ class GameStarted:
     forked_from: Fork | None = None
     match: Match | None = None
     at: str | None = None
-    set_turns: int = 0
+    scripted_turns: int = 0
     """How many of the first turns were set beforehand, and so were nobody's choice."""
 
 

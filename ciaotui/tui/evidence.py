@@ -34,7 +34,9 @@ class EvidenceScreen(BaseScreen[None]):
         Binding("shift+tab", "next_split(-1)", priority=True),
         Binding("q", "leave"),
     ]
-    about = Phrase("Each count says how often that was done, and leads to those turns.")
+    about = Phrase(
+        "Each count says how often that was done, and leads to those turns. Level counts as ahead."
+    )
 
     def __init__(
         self, name: str, evidence: Evidence, splits: Sequence[Fact | None], split: Fact | None
@@ -115,8 +117,9 @@ class TellsScreen(EvidenceScreen):
         self._figures = figures
 
     def around(self, counts: list[Block]) -> list[Block]:
-        return [*paragraphs([*self._tells, ""]), *counts, *paragraphs(["", *self._figures])]
+        first, rest = self._tells[:2], self._tells[2:]  # So that the counts stay in sight.
+        return [*paragraphs([*first, ""]), *counts, *paragraphs(["", *rest, *self._figures])]
 
 
-def after_a_game(name: str, debrief: Debrief) -> TellsScreen:
+def screen_for(name: str, debrief: Debrief) -> TellsScreen:
     return TellsScreen(name, debrief.assessment, says.figures(debrief))

@@ -126,7 +126,7 @@ def test_a_claim_that_safe_play_never_lies_with_may_be_a_lie():
 
 
 def test_turns_that_were_set_beforehand_are_not_coached():
-    by_turn = Coaching(game_of("41- 41- 41-", set_turns=2)).by_turn
+    by_turn = Coaching(game_of("41- 41- 41-", scripted_turns=2)).by_turn
     assert list(map(len, by_turn)) == [0, 0, 0, 2]
 
 

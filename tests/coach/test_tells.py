@@ -88,7 +88,7 @@ def test_hidden_rolls_show_no_tell():
         (Rule(says={"X": 2}), "lies", "On an X, you said 2", "say 1, 3 or 4 as often as 2"),
         (Rule(says={1: 4, 2: 4}), "lies", "On a 1 or a 2, you said 4", "tell the truth"),
         (Rule(says={"X": "X"}), "never_lies", "On an X, you showed it", "lie instead"),
-        (Rule(says={1: 1}), "never_lies", "On a 1, you said 1", "say more"),
+        (Rule(says={1: 1}), "never_lies", "On a 1, you said 1", "a higher number"),
         (Rule(doubts={4: False}), "trusts", "You believed a 4", "Doubt a 4 now and then"),
         (Rule(doubts={3: True, 4: True}), "suspects", "You doubted a 3 or a 4", "less often"),
     ],

@@ -44,7 +44,7 @@ class StrangerScreen(EvidenceScreen):
     def __init__(
         self, expeditions: Expeditions, meeting: Meeting, evidence: Evidence, revealed: list[Block]
     ) -> None:
-        super().__init__(meeting.name, evidence, says.SPLITS, says.default_split(meeting))
+        super().__init__(meeting.name, evidence, says.FACTS, says.default_split(meeting))
         self._expeditions = expeditions
         self._meeting = meeting
         self._revealed = revealed

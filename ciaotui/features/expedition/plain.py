@@ -84,7 +84,7 @@ def _study(expeditions: Expeditions, meeting: Meeting) -> None:
     _ask_for_guess(meeting)
     while (typed := key_of(read(_EVIDENCE_KEYS))) not in ("", "q"):
         if typed == "s":
-            split = cycled(says.SPLITS, split, 1)
+            split = cycled(says.FACTS, split, 1)
             say("\n".join(as_lines(evidence, split)))
         elif typed == "?":
             _ask_for_guess(meeting)

@@ -23,7 +23,7 @@ ABOUT = Phrase(
     " and two losses cost a life. After each game you see all its rolls. Name the tell: that counts"
     " as a win, and you are told how to use it."
 )
-SPLITS = [None, Fact.ITS_RUNG, Fact.YOUR_RUNG, Fact.ITS_SCORE, Fact.ITS_PAWNS]
+FACTS = [None, Fact.ITS_RUNG, Fact.YOUR_RUNG, Fact.ITS_SCORE, Fact.ITS_PAWNS]
 HOW_TO_LOOK = Phrase("A tell never fails, so one count against a guess rules it out.")
 A_WRONG_GUESS = Phrase("If you are wrong, you must play another game before you guess again.")
 NOT_YET = Phrase("Play another game before you guess again.")

@@ -37,7 +37,7 @@ def tutorial_table(folder: Path, learner: Player, rules: Rules) -> Table:
     players = number_bots([learner, Player("novice", "novice")])
     steps = steps_for(rules)
     start = new_start(rules.with_size_of(QUICK), players)
-    game = Game(replace(start, practice=True, set_turns=len(steps)))
+    game = Game(replace(start, practice=True, scripted_turns=len(steps)))
     die = chain((step.roll for step in steps), rolls(None))
     return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, mode=Mode(amend=_amend))
 

@@ -148,11 +148,11 @@ class EndingScreen(Stage):
             super().present(shown)
 
     def _show_tells(self, seat: int) -> None:
-        from ciaotui.tui.evidence import after_a_game
+        from ciaotui.tui.evidence import screen_for
 
         assert self._ending.debriefs
         debrief = self._ending.debriefs[self._ending.coached.index(seat)]
-        self.app.push_screen(after_a_game(self._game.names[seat], debrief))
+        self.app.push_screen(screen_for(self._game.names[seat], debrief))
 
     def _replay(self) -> None:
 
