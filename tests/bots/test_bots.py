@@ -2,7 +2,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from ciaotui.table.memory import recall
 
 import ciaotui
 from ciaotui.auditing.wording import Wording
@@ -11,6 +10,7 @@ from ciaotui.coach.past_games import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.bot_games import bot_games
+from ciaotui.table.factory import TableFactory
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write
 
@@ -85,7 +85,9 @@ def test_reader_remembers_people_from_finished_games_alone(saves):
     write(game, saves / "copy.json")
     write(random_game(4, NAMES[:2], HOUSE, practice=True), saves / "2.json")
     write(game_of("22- 33-"), saves / "3.json")
-    assert recall(saves, {}, [Player("Bo", "novice"), Player("Ana")]) == {1: habits_in(game, 0)}
+    assert TableFactory(saves)._recall([Player("Bo", "novice"), Player("Ana")]) == {
+        1: habits_in(game, 0)
+    }
 
 
 def test_what_reader_remembers_changes_its_first_claim():

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import ciaotui
-from ciaotui.app import common
 from ciaotui.bots import styles
+from ciaotui.cli import players
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
 from tests.helpers import table_of
@@ -26,7 +26,7 @@ class Wary:
 def no_bots_yet():
     yield
     styles.OWN.clear()
-    common._loaded.clear()
+    players._loaded.clear()
 
 
 @pytest.fixture
@@ -114,7 +114,7 @@ def test_a_seed_reaches_a_bots_own_chance(run, tmp_path, module):
     unsure = bot_in(tmp_path / "a", source)
     games = []
     for out in (tmp_path / "first", tmp_path / "again"):
-        common._loaded.clear()
+        players._loaded.clear()
         run("simulate", unsure, "bot:honest", "--games", 3, "--seed", 5, "--out", out)
         games.append({read(path).game.fingerprint() for path in files(out)})
     assert games[0] == games[1]

@@ -60,7 +60,7 @@ def test_a_tell_is_open_until_it_is_mended_and_again_when_it_comes_back(tell):
     assert not any(about(tell, kept[:count]).is_mended for count in range(5, 11))
     mended = kept + games(None, 6, 1001)
     assert about(tell, mended).is_mended
-    assert not about(tell, mended + games(tell, 4, 2)).is_mended
+    assert not about(tell, mended + games(tell, 6, 2)).is_mended
 
 
 def test_a_mended_tell_is_praised_once():
@@ -73,7 +73,7 @@ def test_a_mended_tell_is_praised_once():
 
 
 def test_too_little_evidence_says_how_much_more_is_needed_and_nothing_else():
-    [said] = says.tells(assessed([game_of("X2- 11- " * 4)]))
+    [said] = says.tells(assessed([game_of("22- 11- " * 4)]))
     assert plain(said) == "To find your tell, the coach needs about 12 more games."
 
 

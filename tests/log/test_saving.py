@@ -188,6 +188,7 @@ def test_on_macos_a_save_is_flushed_to_the_drive(tmp_path, monkeypatch):
 
     calls = []
     monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(folders, "fcntl", fcntl, raising=False)
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, call: calls.append(call))
     folders.write_whole(tmp_path / "game.json", b"new")
@@ -236,7 +237,8 @@ def test_copies_that_differ_are_named_and_the_first_to_finish_counts(saves):
     stats = gather([saves])
     assert {record.name: record.wins for record in stats.records} == {"Ana": 1, "Bo": 0}
     assert stats.disputes == [(first, later)]
-    assert folder.diverged_copies(first, read(first).game) == [later]
+    [warning] = folder.diverged_copies(first, read(first).game)
+    assert later.name in warning
 
 
 def test_a_folder_where_every_name_seems_taken_is_given_up(saves, monkeypatch):

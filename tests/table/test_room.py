@@ -234,7 +234,7 @@ def test_a_guests_habits_come_from_this_table_and_go_to_no_rival(saves):
     party = Party(saves, players=[Player("Ana")], first_to=2)
     [bo] = party.start("Bo")
     party.finish(party.host, bo)
-    assert [len(party.room.histories.habits(seat)) for seat in (0, 1)] == [2, 1]
+    assert [len(party.room.histories.games(seat)) for seat in (0, 1)] == [2, 1]
     connections = party.host, bo, party.join()
     assert [connection.look().play.ending.coached for connection in connections] == [
         (0,),
