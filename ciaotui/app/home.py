@@ -11,6 +11,8 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
 from ciaotui.app.rivals_card import rivals_card
+from ciaotui.art.boxes import Area
+from ciaotui.art.welcome import ravine, title
 from ciaotui.base.feature import HomeItem, later
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, joined
@@ -19,8 +21,6 @@ from ciaotui.bots.rivals import bot_note, rival_name
 from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.options import Rules
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.welcome import ravine, title
 from ciaotui.tui.local import FirstScreen, attempt
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu

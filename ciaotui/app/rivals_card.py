@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from ciaotui.art.boxes import Area, box, middled, wrapped
+from ciaotui.art.portraits import WIDTH, portrait
 from ciaotui.base.language import tr, tr_in
 from ciaotui.base.lines import Line, Span, beside, fit, line
 from ciaotui.bots.rivals import RIVALS, difficulty, rival_name
 from ciaotui.bots.styles import STYLES
-from ciaotui.tui.art.boxes import Area, box, middled, wrapped
-from ciaotui.tui.art.portraits import WIDTH, portrait
 
 
 def rivals_card(

@@ -9,6 +9,8 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.figures import side_by_side
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
@@ -31,8 +33,6 @@ from ciaotui.rules.players import (
 from ciaotui.table.prompts import terms
 from ciaotui.table.prompts.head_start import PURPOSE, HeadStarts
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.figures import side_by_side
 from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.ask import Ask, introduce
 from ciaotui.tui.modals.form import Form

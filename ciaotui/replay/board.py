@@ -5,14 +5,14 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from ciaotui.art.boxes import Area, blank, box, button, inside
+from ciaotui.art.die import beside_die
+from ciaotui.art.scene import Scene
 from ciaotui.auditing.frames import caption, known_roll
 from ciaotui.auditing.wording import VERDICTS, marked
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, joined, line
 from ciaotui.replay.cursor import Cursor
-from ciaotui.table.prompts.scene import Scene
-from ciaotui.tui.art.boxes import Area, blank, box, button, inside
-from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import Block, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
@@ -23,7 +24,6 @@ from ciaotui.coach.findings import Assessment
 from ciaotui.coach.histories import Histories
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import NUMBERS
-from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.local import LocalApp, attempt
 from ciaotui.tui.sitting import factory_of, sit_at

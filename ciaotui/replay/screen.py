@@ -12,6 +12,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher
 
+from ciaotui.art.boxes import Area, centred
 from ciaotui.auditing.frames import Eyes
 from ciaotui.auditing.report import audit_blocks
 from ciaotui.auditing.story import for_chat
@@ -24,7 +25,6 @@ from ciaotui.replay.board import BoardTab
 from ciaotui.replay.cursor import Cursor
 from ciaotui.replay.timeline import Scrubber, Timeline, turn_at
 from ciaotui.rules.game import Game
-from ciaotui.tui.art.boxes import Area, centred
 from ciaotui.tui.local import attempt
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.copying import Copying

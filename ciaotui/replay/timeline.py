@@ -6,12 +6,12 @@ from functools import cache
 from textual import events
 from textual.message import Message
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.canvas import Canvas
 from ciaotui.auditing.frames import Eyes
 from ciaotui.auditing.wording import VERDICTS
 from ciaotui.base.lines import Line, Span, line
 from ciaotui.replay.cursor import Cursor
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.canvas import Canvas
 from ciaotui.tui.widgets.drawing import Drawing
 
 MARGIN = 5

@@ -10,13 +10,13 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
+from ciaotui.art.boxes import Area
 from ciaotui.features.hosting.screen import host_and_play
 from ciaotui.features.puzzles.screen import open_puzzles
 from ciaotui.features.tutorial.screen import open_tutorial
 from ciaotui.replay.opening import watch
 from ciaotui.rules.options import Rules
 from ciaotui.settings import Settings
-from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.modals import copying
 from ciaotui.tui.modals.exporting import export_with_dialogs
 from ciaotui.tui.sitting import sit_at

@@ -5,6 +5,12 @@ from itertools import combinations
 import pytest
 
 from ciaotui import settings
+from ciaotui.art.banner import HEIGHT, banner
+from ciaotui.art.boxes import Area
+from ciaotui.art.ladder import ladder
+from ciaotui.art.lettering import lettered
+from ciaotui.art.scene import Headline
+from ciaotui.art.scoreboard import ScoreboardState, scoreboard
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import line, plain, width_of
 from ciaotui.base.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
@@ -15,13 +21,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import FIGURES, Player, figures
 from ciaotui.table import pace
 from ciaotui.table.prompts.animation import animation
-from ciaotui.table.prompts.scene import Headline
 from ciaotui.table.prompts.terms import FIGURE_NAMES
-from ciaotui.tui.art.banner import HEIGHT, banner
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.ladder import ladder
-from ciaotui.tui.art.lettering import lettered
-from ciaotui.tui.art.scoreboard import ScoreboardState, scoreboard
 from tests.helpers import NAMES, game_of, random_game, table_of
 from tests.screen import at, screen
 

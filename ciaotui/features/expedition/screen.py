@@ -9,6 +9,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from ciaotui.art.boxes import Area, box, inside, wrapped
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, line
@@ -20,7 +21,6 @@ from ciaotui.features.expedition.progress import Expedition, Meeting, day_of_gam
 from ciaotui.features.expedition.trail import trail
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
-from ciaotui.tui.art.boxes import Area, box, inside, wrapped
 from ciaotui.tui.local import FirstScreen, LocalApp, attempt
 from ciaotui.tui.modals.ask import Ask, introduce
 from ciaotui.tui.modals.choose import Choose

@@ -1,14 +1,14 @@
 """An expedition's path: a rope over the jungle, and the strangers who wait below it."""
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.canvas import Canvas
+from ciaotui.art.figures import Figures
+from ciaotui.art.jungle import scenery
+from ciaotui.art.portraits import WIDTH, strangers_pixels
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Line, Span, fit, line, width_of
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.progress import YOU, Expedition
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.canvas import Canvas
-from ciaotui.tui.art.figures import Figures
-from ciaotui.tui.art.jungle import scenery
-from ciaotui.tui.art.portraits import WIDTH, strangers_pixels
 
 _FACE_ROWS = 5
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")

@@ -9,6 +9,8 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.art.boxes import Area, box, centred, inside, progress
+from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
@@ -25,9 +27,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player
 from ciaotui.rules.position import as_text, from_mover, from_text, legal
-from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui.art.boxes import Area, box, centred, inside, progress
 from ciaotui.tui.local import FirstScreen, LocalApp, attempt
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.copying import Copying

@@ -10,6 +10,9 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.art.boxes import Area, box, button, inside, middled, wrapped
+from ciaotui.art.die import beside_die
+from ciaotui.art.scene import Scene
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line
 from ciaotui.coach.advice import figures, label
@@ -18,9 +21,6 @@ from ciaotui.features.puzzles import words as says
 from ciaotui.features.puzzles.daily import Puzzle, of_the_day
 from ciaotui.features.puzzles.practice import practice
 from ciaotui.rules.options import NUMBERS, Rules
-from ciaotui.table.prompts.scene import Scene
-from ciaotui.tui.art.boxes import Area, box, button, inside, middled, wrapped
-from ciaotui.tui.art.die import beside_die
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.working import with_progress

@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
+from ciaotui.art.welcome import ravine
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import examples, is_example
 from ciaotui.base.language import N_, Phrase, tr, tr_n
@@ -20,7 +21,6 @@ from ciaotui.log import saves
 from ciaotui.log.loading import read
 from ciaotui.log.savefile import delete
 from ciaotui.replay.opening import unpack, watch_file
-from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.local import LocalApp, attempt
 from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm

@@ -7,6 +7,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.art.welcome import ravine
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.threads import Progress, in_thread
@@ -15,7 +16,6 @@ from ciaotui.coach.findings import Assessment
 from ciaotui.features.records.stats import gather
 from ciaotui.features.records.words import disputes, stats_blocks
 from ciaotui.rules.players import name_key, typed_name
-from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.evidence import TellsScreen
 from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.ask import Ask

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ciaotui.art.scene import Headline, Scene
 from ciaotui.auditing import ending as says
 from ciaotui.auditing.awards import for_everyone
 from ciaotui.auditing.ending import Act
@@ -21,7 +22,6 @@ from ciaotui.table.prompts.dialogs import dialog, to_copy
 from ciaotui.table.prompts.head_start import head_start_choice
 from ciaotui.table.prompts.lobby import change_the_table
 from ciaotui.table.prompts.prompt import Choice, Kind, Medium, Prompt, Role, ScreenState, Show
-from ciaotui.table.prompts.scene import Headline, Scene
 from ciaotui.table.prompts.turn import truth_or_lie
 from ciaotui.table.snapshot import Ending, Play, Seat, Snapshot
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from ciaotui.art.scene import Headline, Scene
 from ciaotui.base.lines import Line, Part
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.rules.options import Face
 from ciaotui.table.commands import Command, Refusal
-from ciaotui.table.prompts.scene import Headline, Scene
 
 
 class Medium(Enum):

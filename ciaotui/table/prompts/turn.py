@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ciaotui.art.scene import Headline, Scene
 from ciaotui.auditing.wording import Wording, a_face, if_true, offer, stakes
 from ciaotui.base.keyboard_layouts import ANY_KEY, doubt_digit
 from ciaotui.base.language import tr, tr_n
@@ -21,7 +22,6 @@ from ciaotui.table.prompts.prompt import (
     ScreenState,
     Show,
 )
-from ciaotui.table.prompts.scene import Headline, Scene
 from ciaotui.table.snapshot import Play, Snapshot
 
 BEAT_SECONDS = 1.5

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from textual.app import ComposeResult
 
+from ciaotui.art.boxes import Area, centred, progress
 from ciaotui.base.lines import Line, line
 from ciaotui.base.threads import Progress, in_thread
-from ciaotui.tui.art.boxes import Area, centred, progress
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import Dialog

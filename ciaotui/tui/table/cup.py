@@ -3,12 +3,12 @@
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from ciaotui.art.boxes import Area, button
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Span, line, width_of
 from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show
 from ciaotui.table.snapshot import Snapshot
-from ciaotui.tui.art.boxes import Area, button
 from ciaotui.tui.table.overlay import Overlay, SendChoice
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.widgets.board import Banner, BoardView

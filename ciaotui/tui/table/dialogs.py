@@ -3,13 +3,13 @@
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from ciaotui.art.boxes import Area, centred, wrapped
+from ciaotui.art.qr import qr_code
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Part, fit, line
 from ciaotui.table.commands import Refusal
 from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Role
 from ciaotui.table.snapshot import Snapshot
-from ciaotui.tui.art.boxes import Area, centred, wrapped
-from ciaotui.tui.art.qr import qr_code
 from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.copying import ABOUT_COPYING, CopyView
 from ciaotui.tui.table.invitation import in_words, link_of

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.art.podium import podium
 from ciaotui.base.blocks import Block, layout, paragraphs
 from ciaotui.base.language import N_, Phrase
 from ciaotui.base.lines import line, width_of
@@ -16,7 +17,6 @@ from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show, ShowTells
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.prompts.status import bots_say
 from ciaotui.table.snapshot import Ending
-from ciaotui.tui.art.podium import podium
 from ciaotui.tui.local import attempt
 from ciaotui.tui.modals.exporting import export_with_dialogs
 from ciaotui.tui.table import margins

@@ -3,12 +3,12 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from ciaotui.art.boxes import middled, wrapped
+from ciaotui.art.qr import qr_code
+from ciaotui.art.welcome import ravine
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, fit, width_of
 from ciaotui.table.prompts.prompt import Kind, Role
-from ciaotui.tui.art.boxes import middled, wrapped
-from ciaotui.tui.art.qr import qr_code
-from ciaotui.tui.art.welcome import ravine
 from ciaotui.tui.table.invitation import in_words, link_of
 from ciaotui.tui.table.stage import Stage
 from ciaotui.tui.widgets.drawing import Drawing

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ciaotui.art.boxes import Area, box
+from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, width_of, wrap
 from ciaotui.rules.view import SeenTurn
 from ciaotui.table.prompts.prompt import Aside
-from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.prompts.status import absence, bots_say, next_game, own_prospects, seat_wanted
 from ciaotui.table.snapshot import Seat, Snapshot
-from ciaotui.tui.art.boxes import Area, box
 
 _WIDTH_FOR_A_FRAME = 80
 

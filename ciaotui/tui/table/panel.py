@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from ciaotui.art.banner import small_banner
+from ciaotui.art.boxes import Area, box, button, inside, middled, progress, wrapped
+from ciaotui.art.die import die
+from ciaotui.art.portraits import WIDTH, portrait
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Column, Line, beside, fit, line, width_of, wrap
 from ciaotui.bots.rivals import rival_of
 from ciaotui.table.prompts.prompt import Choice, Prompt, Role
-from ciaotui.tui.art.banner import small_banner
-from ciaotui.tui.art.boxes import Area, box, button, inside, middled, progress, wrapped
-from ciaotui.tui.art.die import die
-from ciaotui.tui.art.portraits import WIDTH, portrait
 from ciaotui.tui.widgets.keybar import key_cap
 
 _NO_PICTURE: Column = ([], 0)

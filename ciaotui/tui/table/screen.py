@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ciaotui.art.boxes import blank
 from ciaotui.auditing.ending import running_score
 from ciaotui.base.blocks import paragraphs
 from ciaotui.base.keyboard_layouts import ANY_KEY, seats_meant
@@ -20,7 +21,6 @@ from ciaotui.table.prompts.current import moment_of
 from ciaotui.table.prompts.prompt import Aside, Kind, Prompt, Role
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.snapshot import Play
-from ciaotui.tui.art.boxes import blank
 from ciaotui.tui.table import margins
 from ciaotui.tui.table.animator import Animator
 from ciaotui.tui.table.panel import Panel

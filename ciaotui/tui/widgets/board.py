@@ -7,14 +7,14 @@ from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 
+from ciaotui.art.banner import banner
+from ciaotui.art.boxes import Area, box
+from ciaotui.art.ladder import ladder, place_at
+from ciaotui.art.scene import Headline, Scene
+from ciaotui.art.scoreboard import ScoreboardState, scoreboard, scoreline
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, line
-from ciaotui.table.prompts.scene import Headline, Scene
-from ciaotui.tui.art.banner import banner
-from ciaotui.tui.art.boxes import Area, box
-from ciaotui.tui.art.ladder import ladder, place_at
-from ciaotui.tui.art.scoreboard import ScoreboardState, scoreboard, scoreline
 from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
 
 

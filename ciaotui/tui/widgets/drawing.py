@@ -11,10 +11,10 @@ from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
+from ciaotui.art.boxes import Area, Picture, blank
 from ciaotui.base.glyphs import ASCII
 from ciaotui.base.language import catalogue
 from ciaotui.base.lines import Line, Span, fit
-from ciaotui.tui.art.boxes import Area, Picture, blank
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.themes import style_of
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from textual.binding import ActiveBinding, Binding
 
+from ciaotui.art.boxes import Area
 from ciaotui.base.keyboard_layouts import ANY_KEY
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, joined, line, width_of, wrap
-from ciaotui.tui.art.boxes import Area
 from ciaotui.tui.widgets.drawing import Drawing
 
 _CAPS = {"escape": "esc", "question_mark": "?", "slash": "/", "left": "←", "right": "→"}

@@ -10,11 +10,11 @@ from textual.containers import Vertical
 from textual.geometry import Size
 from textual.screen import ModalScreen
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.welcome import backdrop
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Part, wrap
 from ciaotui.rules.options import Rules
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.welcome import backdrop
 from ciaotui.tui.base_app import BaseApp, KeyedScreen
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.keybar import KeyBar, described

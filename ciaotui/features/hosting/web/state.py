@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
+from ciaotui.art.scene import Scene
 from ciaotui.auditing.ending import match_news, running_score
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, catalogue, tr
@@ -22,7 +23,6 @@ from ciaotui.table.prompts import status
 from ciaotui.table.prompts.animation import Step, animation, showing
 from ciaotui.table.prompts.current import moment_of
 from ciaotui.table.prompts.prompt import Choice, Kind, Prompt, Role, Show, TextField
-from ciaotui.table.prompts.scene import Scene
 from ciaotui.table.snapshot import Play, Snapshot
 
 Json = dict[str, Any]

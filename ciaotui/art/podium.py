@@ -2,16 +2,16 @@
 
 from rich.cells import cell_len
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.canvas import Canvas
+from ciaotui.art.figures import Figures, width_at
+from ciaotui.art.jungle import scenery
+from ciaotui.art.lettering import lettered
 from ciaotui.auditing.ending import ranks
 from ciaotui.auditing.wording import Wording, points
 from ciaotui.base.lines import Line, at_most, fit, plain, sentence
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.canvas import Canvas
-from ciaotui.tui.art.figures import Figures, width_at
-from ciaotui.tui.art.jungle import scenery
-from ciaotui.tui.art.lettering import lettered
 
 _SIZES = (8, 4, 3, 2)
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
+from ciaotui.art.boxes import Area, middled
+from ciaotui.art.canvas import Canvas
+from ciaotui.art.die import LARGE_WIDTH, die
+from ciaotui.art.figures import Figures, width_at
+from ciaotui.art.lettering import bare_digit, lettered, speech_bubble
+from ciaotui.art.scene import Headline
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Column, Line, Span, at_most, beside, line, sentence
 from ciaotui.rules.options import X
-from ciaotui.table.prompts.scene import Headline
-from ciaotui.tui.art.boxes import Area, middled
-from ciaotui.tui.art.canvas import Canvas
-from ciaotui.tui.art.die import LARGE_WIDTH, die
-from ciaotui.tui.art.figures import Figures, width_at
-from ciaotui.tui.art.lettering import bare_digit, lettered, speech_bubble
 
 HEIGHT = 8
 _GAP = 2

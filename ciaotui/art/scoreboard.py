@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ciaotui.art.boxes import Area, middled
+from ciaotui.art.canvas import Canvas
+from ciaotui.art.figures import Figures
+from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Column, Line, Span, beside, fit, joined, line, width_of
 from ciaotui.rules.board import Board
-from ciaotui.table.prompts.scene import Scene
-from ciaotui.tui.art.boxes import Area, middled
-from ciaotui.tui.art.canvas import Canvas
-from ciaotui.tui.art.figures import Figures
 
 _STAIRCASE_WIDTH = 16
 

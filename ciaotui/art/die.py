@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ciaotui.art.boxes import Area, middled, wrapped
 from ciaotui.base.lines import Line, Part, Span, beside, line
 from ciaotui.rules.options import Face, X
-from ciaotui.tui.art.boxes import Area, middled, wrapped
 
 LARGE_WIDTH = 18
 _SPOTS = {1: [(1, 1)], 2: [(2, 0), (0, 2)], 3: [(2, 0), (1, 1), (0, 2)]}

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.canvas import Canvas, Pixels
 from ciaotui.auditing.wording import Wording
 from ciaotui.base import pixel_art
 from ciaotui.base.lines import Line, at_most, fit
 from ciaotui.base.pixel_art import SHIRT, Pose, Sprite
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.canvas import Canvas, Pixels
 
 SIZES = (8, 6, 4, 3, 2)
 """The figures' heights in rows. The two largest are the next two, doubled."""

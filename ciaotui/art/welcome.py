@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from ciaotui.art.boxes import Area, middled
+from ciaotui.art.jungle import scenery
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, line
-from ciaotui.tui.art.boxes import Area, middled
-from ciaotui.tui.art.jungle import scenery
 
 _WORD = ("▄▀▀▀ █ ▄▀▀▄ ▄▀▀▄", "█    █ █▄▄█ █  █", "▀▄▄▄ █ █  █ ▀▄▄▀")
 

@@ -2,10 +2,10 @@
 
 import unicodedata
 
+from ciaotui.art.canvas import Pixels
 from ciaotui.base.lines import Line
 from ciaotui.base.pixel_art import enlarged
 from ciaotui.rules.options import Claim
-from ciaotui.tui.art.canvas import Pixels
 
 # Each is its rows from the top.
 _LETTERS = {

@@ -2,7 +2,7 @@
 
 from math import sin, sqrt
 
-from ciaotui.tui.art.canvas import Canvas
+from ciaotui.art.canvas import Canvas
 
 _PALM = (
     "  ff   ff  ",

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.canvas import Canvas
+from ciaotui.art.figures import SIZES, Figures, width_at
+from ciaotui.art.jungle import scenery
+from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, at_most, plain
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board
-from ciaotui.table.prompts.scene import Scene
-from ciaotui.tui.art.boxes import Area
-from ciaotui.tui.art.canvas import Canvas
-from ciaotui.tui.art.figures import SIZES, Figures, width_at
-from ciaotui.tui.art.jungle import scenery
 
 _MOST_JUNGLE = 6
 
