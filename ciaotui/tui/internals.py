@@ -1,5 +1,6 @@
 """Every private name of Textual and Rich that we use. tests/tui/test_internals.py pins each."""
 
+import asyncio
 import sys
 from importlib import import_module
 from typing import Any, TypeVar
@@ -18,6 +19,14 @@ class DiscreetApp(App[None], inherit_bindings=False):
     def failure(self) -> BaseException | None:
         """The error that ended the app. A worker's is unwrapped."""
         return getattr(self._exception, "error", self._exception)
+
+    async def _flush_next_callbacks(self) -> None:
+        """A worker that opens a dialog calls this too, and may be cancelled as its screen goes.
+
+        That would cancel the screen's removal, which the app waits for, and so end the app.
+        """
+        if self._task is asyncio.current_task():
+            await super()._flush_next_callbacks()
 
     def _print_error_renderables(self) -> None:
         """Textual would print a traceback with every local variable, rolls included."""

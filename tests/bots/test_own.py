@@ -26,7 +26,7 @@ class Wary:
 def no_bots_yet():
     yield
     styles.OWN.clear()
-    players._loaded.clear()
+    players._own_style.cache_clear()
 
 
 @pytest.fixture
@@ -114,7 +114,7 @@ def test_a_seed_reaches_a_bots_own_chance(run, tmp_path, module):
     unsure = bot_in(tmp_path / "a", source)
     games = []
     for out in (tmp_path / "first", tmp_path / "again"):
-        players._loaded.clear()
+        players._own_style.cache_clear()
         run("simulate", unsure, "bot:honest", "--games", 3, "--seed", 5, "--out", out)
         games.append({read(path).game.fingerprint() for path in files(out)})
     assert games[0] == games[1]

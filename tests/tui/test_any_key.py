@@ -141,3 +141,14 @@ async def test_every_picture_can_be_drawn_at_any_size(saves, name, monkeypatch):
         drawings = [each for shown in ui.app.screen_stack for each in shown.query(Drawing)]
         for drawing, width, height in product(drawings, (1, 2, 3, 5, 9, 20, 40), range(1, 8)):
             assert isinstance(drawing._picture(Area(width, height)), list)
+
+
+async def test_leaving_a_screen_just_as_it_opens_a_dialog(saves):
+    write(GAME, saves / "game.json")
+    async with screen(saves, SCREENS["library"]) as ui:
+        await ui.until("Bo won")
+        library = ui.app.screen
+        library.finish()
+        library.on_data_table_row_selected()
+        await send(ui, ["escape"], Random(1))
+        assert ui.app.is_running
