@@ -56,7 +56,7 @@ def board_json(board: Board) -> dict[str, Any]:
     seats = [
         {
             "rung": board.rungs[seat] if board.pawns[seat] else None,
-            "reserve": board.reserve(seat),
+            "left": board.pawns[seat],
             "fallen": board.fallen(seat),
             "across": board.across(seat),
             "score": scores[seat],

@@ -78,7 +78,7 @@ async def test_controls_stay_put_and_play_starts_again_at_the_end(visit):
             places.add(str(await page.locator("#forward").bounding_box()))
         assert len(places) == 1
         await page.locator("#last").tap()
-        await expect(page.locator("#board .home .pawn.red")).to_have_count(3)
+        await expect(page.locator("#board .standing.red")).to_contain_text("★★★")
         await page.locator("#play").tap()
         await expect(page.locator("#turn")).to_contain_text("Turn 1 of")
 

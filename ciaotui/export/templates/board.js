@@ -47,19 +47,6 @@ function figureOf(rows, paints) {
   return svg;
 }
 
-// Where a name must be cut, the start that it shares with another's goes first.
-function splitName(player, players) {
-  const letters = [...player.name];
-  let shared = 0;
-  for (const other of players.filter((each) => each !== player)) {
-    const others = [...other.name];
-    const differs = letters.findIndex((letter, at) => letter !== others[at]);
-    shared = Math.max(shared, differs < 0 ? letters.length - 1 : differs);
-  }
-  if (shared < 4) return ["", player.name];
-  return [letters.slice(0, shared).join(""), letters.slice(shared).join("")];
-}
-
 class Board {
   constructor(root, { players, ladder, goal, paints }) {
     this.paints = paints;
@@ -67,43 +54,28 @@ class Board {
     this.ladder = ladder;
     this.goal = goal;
     root.replaceChildren();
-    root.className = players.length > 3 ? "board crowded" : "board";
-    root.style.setProperty("--rungs", ladder);
+    root.className = "board";
     this.ravine = add(root, "div", "ravine");
     this.ravine.setAttribute("role", "img");
-    const numbers = add(this.ravine, "div", "rung-numbers");
-    for (let rung = 1; rung < ladder; rung++) {
-      if (ladder <= 12 || rung % 2 === 0) add(numbers, "span", "", rung).style.setProperty("--rung", rung);
-    }
-    this.lanes = players.map((player) => this.addLane(player));
-    this.lanes[players.length - 1].lane.classList.add("last");
+    add(this.ravine, "div", "rope");
+    this.deck = add(this.ravine, "div", "deck");
     this.jungle = add(this.ravine, "div", "jungle");
+    this.bubbles = add(this.ravine, "div", "bubbles");
+    this.pawns = players.map((_, seat) => this.addPawn(this.ravine, seat));
+    this.shirts = players.map((player) => add(this.ravine, "span", `shirt ${player.colour}`, player.letter));
+    this.standings = add(root, "div", "standings");
     this.steps = add(root, "ol", "steps");
     this.steps.setAttribute("aria-label", tr("The scoreboard's steps"));
-    this.points = add(root, "p", "points");
   }
 
-  addLane(player) {
-    const lane = add(this.ravine, "div", `lane ${player.colour}`);
-    const who = add(lane, "div", "who");
-    const name = add(who, "bdi");
-    const [shared, own] = splitName(player, this.players);
-    if (shared) add(name, "span", "shared", shared);
-    add(name, "span", "", own);
-    const track = add(lane, "div", "track");
-    return {
-      lane,
-      track,
-      reserve: add(who, "span", "reserve"),
-      ring: add(track, "span", "ring"),
-      pawn: add(track, "span", "pawn figure"),
-      bubble: add(track, "span", "bubble"),
-      home: add(lane, "div", "home"),
-    };
+  // From 0 at the near bank's edge to 1 at the far one's.
+  along(rung) {
+    if (rung === 0) return -0.07;
+    return rung === this.ladder ? 1.07 : (rung - 0.5) / (this.ladder - 1);
   }
 
   addPawn(parent, seat, pose = "stand") {
-    const pawn = add(parent, "span", `pawn figure ${this.players[seat].colour}`);
+    const pawn = add(parent, "span", `pawn ${this.players[seat].colour}`);
     this.pose(pawn, seat, pose);
     return pawn;
   }
@@ -115,31 +87,41 @@ class Board {
   }
 
   // `scene` has the mover, the claim, who has answered, who teeters, and a few words for each seat.
-  show(board, { mover, claim, answered = [], teetering = [], notes = [] }) {
-    board.seats.forEach((own, seat) => {
-      const { lane, reserve, ring, pawn, bubble, home } = this.lanes[seat];
-      lane.classList.toggle("moves", seat === mover);
-      lane.classList.toggle("answered", answered.includes(seat));
-      reserve.textContent = "●".repeat(own.reserve);
-      this.pose(pawn, seat, teetering.includes(seat) ? "teeter" : "stand");
-      pawn.hidden = own.rung === null;
-      pawn.style.setProperty("--rung", own.rung ?? 0);
-      ring.hidden = !claim || seat !== mover;
-      ring.textContent = claim ?? "";
-      ring.style.setProperty("--rung", Math.min(this.ladder, own.rung + (claim ?? 0)));
-      bubble.hidden = !notes[seat];
-      bubble.textContent = notes[seat] ?? "";
-      bubble.classList.toggle("left", own.rung > this.ladder / 2);
-      home.replaceChildren();
-      for (let count = 0; count < this.goal; count++) {
-        if (count < own.across) this.addPawn(home, seat);
-        else add(home, "span", "pawn empty");
-      }
-    });
+  show(board, scene) {
+    this.showDeck(board, scene);
+    this.showPawns(board, scene);
     this.showJungle(board);
-    this.showScores(board);
+    this.showScores(board, scene);
+    this.bubbles.replaceChildren();
+    scene.notes?.forEach((note, seat) => note && add(this.bubbles, "span", "bubble", `${this.players[seat].name}: ${note}`));
     this.ravine.setAttribute("aria-label", this.inWords(board));
     this.shown = board;
+  }
+
+  showDeck(board, { mover, claim }) {
+    const landing = claim && Math.min(this.ladder, board.seats[mover].rung + claim);
+    this.deck.replaceChildren();
+    for (let rung = 1; rung <= this.ladder; rung++) {
+      const isNumbered = this.ladder <= 12 || rung % 5 === 0 || rung === this.ladder;
+      add(this.deck, "span", rung === landing ? `lit ${this.players[mover].colour}` : "", isNumbered ? rung : "");
+    }
+  }
+
+  // Those on one rung stand on each other, with the mover on top.
+  showPawns(board, { mover, teetering = [] }) {
+    const seats = [...board.seats.keys()].sort((one, other) => (one === mover) - (other === mover));
+    for (const seat of seats) {
+      const { rung } = board.seats[seat];
+      const company = seats.filter((other) => board.seats[other].rung === rung);
+      this.pose(this.pawns[seat], seat, teetering.includes(seat) ? "teeter" : "stand");
+      this.ravine.append(this.pawns[seat]);
+      for (const node of [this.pawns[seat], this.shirts[seat]]) {
+        node.hidden = rung === null;
+        node.style.setProperty("--along", this.along(rung ?? 0));
+        node.style.setProperty("--level", company.indexOf(seat));
+        node.style.setProperty("--rise", `max(.7rem, min(1.9rem, (var(--sky-height) - 2.2rem) / ${Math.max(1, company.length - 1)}))`);
+      }
+    }
   }
 
   showJungle(board) {
@@ -152,19 +134,24 @@ class Board {
     });
   }
 
-  showScores(board) {
+  showScores(board, { mover, answered = [] }) {
+    this.standings.replaceChildren();
+    board.seats.forEach((own, seat) => {
+      const { name, colour, letter } = this.players[seat];
+      const row = add(this.standings, "div", `standing ${colour}`);
+      row.classList.toggle("moves", seat === mover);
+      row.classList.toggle("answered", answered.includes(seat));
+      add(row, "span", "shirt", letter);
+      add(row, "bdi", "", name);
+      add(row, "span", "", `●${own.left}`);
+      add(row, "span", "accent", "★".repeat(own.across).padEnd(this.goal, "☆"));
+      add(row, "b", "", own.score);
+    });
     this.steps.replaceChildren();
     for (let step = 1; step <= Math.max(8, board.steps.length); step++) {
       const player = this.players[board.steps[step - 1]];
-      add(this.steps, "li", player ? `taken ${player.colour}` : "", `${step}${player?.letter ?? ""}`);
+      add(this.steps, "li", player ? `taken ${player.colour}` : "", player?.letter ?? step);
     }
-    this.points.replaceChildren();
-    add(this.points, "span", "dim", tr("Points"));
-    board.seats.forEach((own, seat) => {
-      const pair = add(this.points, "span");
-      this.addPawn(pair, seat);
-      pair.append(` ${own.score}`);
-    });
   }
 
   inWords(board) {
@@ -181,21 +168,23 @@ class Board {
     const before = this.shown;
     this.show(board, scene);
     if (!before || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const at = (rung) => `${(100 * rung) / this.ladder}%`;
+    const at = (rung) => `${11 + 78 * this.along(rung)}%`;
     board.seats.forEach((own, seat) => {
       const was = before.seats[seat];
-      const { track, pawn } = this.lanes[seat];
+      const nodes = [this.pawns[seat], this.shirts[seat]];
       if (was.rung === null) return;
       if (own.across > was.across || own.fallen > was.fallen) {
-        const leaving = this.addPawn(track, seat);
-        const fall = { left: at(was.rung), translate: "0 9rem", rotate: "300deg" };
+        const leaving = this.addPawn(this.ravine, seat);
+        const fall = { left: at(was.rung), translate: "-50% 4rem", rotate: "300deg" };
         const end = own.across > was.across ? { left: "104%" } : fall;
         leaving.animate([{ left: at(was.rung) }, end], { duration: 600, easing: "ease-in" }).onfinish = () => leaving.remove();
-        pawn.animate([{ opacity: 0 }, { opacity: 0, offset: 0.7 }, { opacity: 1 }], 800);
+        for (const node of nodes) node.animate([{ opacity: 0 }, { opacity: 0, offset: 0.7 }, { opacity: 1 }], 800);
       } else if (own.rung > was.rung) {
-        pawn.animate([{ left: at(was.rung) }, { left: at(own.rung) }], { duration: 450, easing: "ease-out" });
         const hops = own.rung - was.rung;
-        pawn.animate({ transform: ["none", "translateY(-25%)", "none"] }, { duration: 450 / hops, iterations: hops });
+        for (const node of nodes) {
+          node.animate([{ left: at(was.rung) }, { left: at(own.rung) }], { duration: 450, easing: "ease-out" });
+          node.animate({ transform: ["none", "translateY(-.5rem)", "none"] }, { duration: 450 / hops, iterations: hops });
+        }
       }
     });
   }

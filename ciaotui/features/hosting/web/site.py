@@ -75,7 +75,7 @@ def _origin_of(url: str) -> _Origin | None:
 
 
 def _language_of(request: web.BaseRequest) -> NullTranslations:
-    picked = request.cookies.get(_LANGUAGE_COOKIE, "")
+    picked = request.query.get("lang") or request.cookies.get(_LANGUAGE_COOKIE, "")
     asked = preferred.of_browser(request.headers.get("Accept-Language", ""))
     return locales.translations(locales.first_known([picked, *asked]) or "en")
 
@@ -109,7 +109,7 @@ def _chosen(page: PageConnection, outcome: FollowUp | None) -> web.Response:
             "refusal": outcome.reason if isinstance(outcome, Refusal) else None,
             "shows": outcome.name.lower() if isinstance(outcome, Show) else None,
             "code": page.connection.look().code,
-            "reloads": isinstance(outcome, Speak),
+            "speaks": outcome.code if isinstance(outcome, Speak) else None,
         }
     )
     if isinstance(outcome, Speak):

@@ -69,7 +69,8 @@ async function choose(button, prompt, choice, typed = {}) {
     link.hurry();
   } else if (answer.refusal) {
     notify(answer.refusal);
-  } else if (answer.reloads) {
+  } else if (answer.speaks) {
+    history.replaceState(null, "", `?lang=${answer.speaks}${location.hash}`);
     location.reload();
   } else {
     if (isStillShown) hold(button.parentNode);

@@ -2,6 +2,8 @@
 
 const POLL_PATIENCE_MS = 22000;
 const KEPT_CODES = 6;
+// In every address, so that each tab keeps its own. The cookie only gives a new tab its first.
+const IN_LANGUAGE = `?lang=${document.documentElement.lang}`;
 
 // A scanner's built-in browser may have no storage, or forget it.
 function recall(store, key) {
@@ -42,7 +44,7 @@ class Link {
       };
     }
     try {
-      const response = await fetch(path, {
+      const response = await fetch(path + IN_LANGUAGE, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(message),

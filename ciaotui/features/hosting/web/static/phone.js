@@ -14,6 +14,7 @@ let animationTimer = null;
 let dialogDrawn = "";
 let fieldDrawn = "";
 let noticeTimer = null;
+let heardAt = 0;
 
 const link = new Link({ onState, onConnected, onShut });
 
@@ -41,6 +42,7 @@ function onShut(reason) {
 function onState(next) {
   const before = state;
   state = next;
+  heardAt = performance.now();
   if (state.hasSeat && !before?.hasSeat) link.rememberSeat();
   // By name, as two people may share a phone.
   if (state.figure) keep("localStorage", `figure of ${state.name}`, state.figure);
@@ -70,9 +72,7 @@ function draw(shown) {
   document.body.classList.toggle("ending", isEnding);
   document.body.classList.toggle("closing", scene.pad === "close");
   $("title").textContent = scene.title;
-  $("me").textContent = (isAsked && state.limit) || state.prospects || [state.score, whoIAm()].filter(Boolean).join(" · ");
-  $("clock").hidden = !state.limit;
-  $("clock").textContent = state.secondsLeft;
+  drawHeading();
   document.body.classList.toggle("idle", !scene.pad && !scene.buttons.length);
   drawBoard();
   drawDie();
@@ -85,6 +85,16 @@ function draw(shown) {
   // In a turn, what is asked comes last.
   if (isNewText) $("text").scrollTop = scene.board && !isEnding ? $("text").scrollHeight : 0;
   if (state.rules) $("rule-list").replaceChildren(...state.rules.map((rule) => add($("rule-list"), "li", "", rule)));
+}
+
+// The table counts down, but its news stops while the phone is out of touch.
+function drawHeading() {
+  const unheard = isConnected ? 0 : Math.floor((performance.now() - heardAt) / 1000);
+  const seconds = Math.max(0, state.secondsLeft - unheard);
+  const limit = state.isAsked && scene.buttons.length > 0 && state.limit?.replace(state.secondsLeft, seconds);
+  $("me").textContent = limit || state.prospects || [state.score, whoIAm()].filter(Boolean).join(" · ");
+  $("clock").hidden = !state.limit;
+  $("clock").textContent = seconds;
 }
 
 // News comes every second while a timer runs. It must not cost a reader their place.
@@ -218,6 +228,8 @@ function start() {
   addEventListener("online", comeBack);
   addEventListener("offline", () => onConnected(false));
   document.addEventListener("visibilitychange", comeBack);
+  setInterval(() => scene && !isConnected && drawHeading(), 250);
+  history.replaceState(history.state, "", `${IN_LANGUAGE}${location.hash}`);
   link.run();
 }
 

@@ -5,7 +5,7 @@ let isFetchingReplays = false;
 const keptReplays = new Map();
 
 function replayAddress(game) {
-  return `replay?ticket=${link.ticket}&game=${encodeURIComponent(game)}`;
+  return `replay${IN_LANGUAGE}&ticket=${link.ticket}&game=${encodeURIComponent(game)}`;
 }
 
 function offerReplays(replays) {
