@@ -82,7 +82,7 @@ def hand_over(command):
 
 def home(folder):
     with Terminal([*CIAOTUI, "--saves", folder]) as terminal:
-        until_sent(terminal, "Settings")
+        until_sent(terminal, "Rivals")
         times = [timed(terminal, "\x1b[B", 0.03) for _ in range(20)]
     report("a key at home while it counts 3,000 saves", p95(times))
 

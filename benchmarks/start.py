@@ -25,7 +25,7 @@ def run(work):
 
     ours, theirs = released(work)
     for what, text, words in (
-        ("home screen", "Settings", []),
+        ("home screen", "Rivals", []),
         ("a replay's first frame", "Scoreboard", ["replay", EXAMPLE]),
         ("a game's first roll", "What do you say?", ["play", "Ana", "bot:novice"]),
     ):
@@ -34,13 +34,13 @@ def run(work):
         )
     for words in (["--help"], ["audit", EXAMPLE]):
         compare(f"{words[0]}, against {RELEASE}", exits(*ours, *words), exits(*theirs, *words))
-    english = shows("Settings", *ours)
+    english = shows("Rivals", *ours)
     for code, text in (("de", "Einstellungen"), ("ja", "設定"), ("ko", "설정")):
         compare(
             f"home screen in {code}, against English", shows(text, *ours, "--lang", code), english
         )
     many, none = (
-        shows("Settings", *CIAOTUI, "--saves", folder)
+        shows("Rivals", *CIAOTUI, "--saves", folder)
         for folder in (saved_games(work, 3000), str(work / "none"))
     )
     compare("home screen, 3,000 saves against none", many, none)

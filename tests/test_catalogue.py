@@ -30,7 +30,7 @@ GAME = random_game(1, NAMES[:2], HOUSE)
 KEYS = "enter esc tab space del PgDn home end ctrl"
 TYPED = "start bot sit rules match timer renew ahead ssh html"
 NOT_WORDS = {*NAMES, *STYLES, *KEYS.split(), *TYPED.split(), "oracle", "Player", "CIAO"}
-NOT_WORDS |= {"key"}  # The tests' host key.
+NOT_WORDS |= {"key", "saves"}  # The tests' host key, and the end of a path that was wrapped.
 NOT_WORDS |= {"English", "Deutsch"}  # Each language names itself.
 NOT_TEXT = re.compile(r"\S*[/@]\S*|SHA256:\S+|\b[0-9a-f]{16}\b|\S+\.(json|html)|no\s+space\s+left")
 """Paths, codes, and the system's own word for a fault."""

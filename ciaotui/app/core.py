@@ -113,14 +113,6 @@ FEATURE = Feature(
     ],
     home_items=[
         HomeItem(
-            place=3,
-            label=Phrase("New game"),
-            key="n",
-            note=Phrase("Friends at this keyboard, bots, and matches."),
-            open=later("app.setup:set_up"),
-        ),
-        HomeItem(
-            place=12,
             label=Phrase("Settings"),
             key="s",
             note=Phrase("Language, theme, animations and your name."),

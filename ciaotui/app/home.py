@@ -1,6 +1,7 @@
 """The first screen. It imports nothing that it leads to, so that it opens at once."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -12,27 +13,53 @@ from textual.containers import Horizontal, Vertical
 
 from ciaotui.app.rivals_card import rivals_card
 from ciaotui.art.boxes import Area
-from ciaotui.art.welcome import ravine, title
+from ciaotui.art.welcome import on_the_ladder, title
 from ciaotui.base.feature import HomeItem, later
-from ciaotui.base.language import N_, Phrase, tr
+from ciaotui.base.language import N_, Phrase, tr, tr_in
 from ciaotui.base.lines import Line, Span, joined
+from ciaotui.base.text import comma
 from ciaotui.base.threads import in_thread
 from ciaotui.bots.rivals import bot_note, rival_name
 from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
 from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.local import FirstScreen, attempt
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
-from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
 
 _standing = later("app.rivalry:standing")
 _play_rival = later("app.play_screen:play_rival")
 _resume_latest = later("app.resume_screen:resume_latest")
 
 
+_set_up = later("app.setup:set_up")
+
+
+class Door(Dialog[HomeItem]):
+    about = Phrase("Each of these keys works on the home screen too.")
+
+    def __init__(self, heading: str, offered: Sequence[HomeItem]) -> None:
+        super().__init__()
+        self.heading = heading
+        self._offered = offered
+
+    def parts(self) -> ComposeResult:
+        yield Menu([self._item(each) for each in self._offered])
+
+    def _item(self, offered: HomeItem) -> Item:
+        status = offered.status() if offered.status else ""
+        action = partial(self.finish, offered)
+        return Item(offered.label, action, key=offered.key, value=status, note=offered.note)
+
+
 class HomeScreen(BaseScreen[None]):
-    BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "leave", N_("quit"))]
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("s", "open('s')", N_("settings")),
+        Binding("r", "resume"),
+        Binding("escape,q", "leave", N_("quit")),
+    ]
     about = Phrase("Press Enter to play at once. The left and right arrows choose the rival.")
 
     def __init__(self, folder: Path) -> None:
@@ -54,7 +81,10 @@ class HomeScreen(BaseScreen[None]):
             with Vertical(id="ways", classes="card"):
                 yield Menu(self._items())
             yield Drawing(self._paint_rivals, id="rivals")
-        yield Drawing(ravine, id="ravine")
+        yield Drawing(self._paint_ladder, id="ladder")
+
+    def _paint_ladder(self, area: Area) -> list[Line]:
+        return on_the_ladder([self.base_app.settings.you, Player(self._rival, self._rival)], area)
 
     def _paint_title(self, area: Area) -> list[Line]:
         first = self._for_newcomers
@@ -82,35 +112,50 @@ class HomeScreen(BaseScreen[None]):
         rival_note = [bot_note(self._rival)]
         if won or lost:
             rival_note.append(tr("You: {won} won, {lost} lost.", won=won, lost=lost))
-        resume_note = (
-            tr("Go on with {unfinished}.", unfinished=self._unfinished)
-            if self._unfinished
-            else tr("No game is waiting.")
-        )
-        by_place = {
-            1: Item(
-                tr("Play against"),
+        doors = [
+            Item(
+                tr_in("a game", "Play"),
                 lambda: attempt(self, _play_rival, self._rival),
                 key="p",
                 value=rival_name(self._rival),
                 change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
                 note=joined(rival_note),
             ),
-            4: Item(
-                tr("Resume"),
-                partial(attempt, self, _resume_latest),
-                key="r",
-                value=Span(self._unfinished, "accent"),
-                note=resume_note,
+            Item(
+                tr("Together"),
+                partial(attempt, self, _set_up),
+                key="n",
+                note=tr("Up to five: at this keyboard, on phones, over SSH, or bots."),
             ),
-        }
-        by_place |= {each.place: self._item(each) for each in self._offered}
-        return [by_place[place] for place in sorted(by_place)]
+            self._door("review", tr("Review"), "v"),
+            self._door("train", tr("Train"), "g"),
+        ]
+        if not self._unfinished:
+            return doors
+        note = tr("Go on with {unfinished}.", unfinished=self._unfinished)
+        waiting = Span(self._unfinished, "accent")
+        return [Item(tr("Continue"), self.action_resume, key="r", value=waiting, note=note), *doors]
 
-    def _item(self, offered: HomeItem) -> Item:
-        status = offered.status() if offered.status else ""
-        action = partial(self._open, offered)
-        return Item(offered.label, action, key=offered.key, value=status, note=offered.note)
+    def _door(self, name: str, label: str, key: str) -> Item:
+        offered = [each for each in self._offered if each.door == name]
+        note = comma().join(str(each.label) for each in offered)
+        return Item(label, partial(self._open_door, label, offered), key=key, note=note)
+
+    @work
+    async def _open_door(self, label: str, offered: list[HomeItem]) -> None:
+        if offered and (chosen := await self.app.push_screen_wait(Door(label, offered))):
+            self._open(chosen)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.is_active and any(each.key == event.key for each in self._offered):
+            event.stop()
+            self.action_open(event.key)
+
+    def action_open(self, key: str) -> None:
+        self._open(next(each for each in self._offered if each.key == key))
+
+    def action_resume(self) -> None:
+        attempt(self, _resume_latest)
 
     def _open(self, offered: HomeItem) -> None:
         if offered.while_opening:
@@ -121,8 +166,8 @@ class HomeScreen(BaseScreen[None]):
 
     def _show(self) -> None:
         self.query_one(Menu).show(self._items())
-        self.query_one("#title", Drawing).show()
-        self.query_one("#rivals", Drawing).show()
+        for drawing in self.query(Drawing):
+            drawing.show()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.call_after_refresh(self._count)

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from ciaotui.art.boxes import Area, box, middled, wrapped
-from ciaotui.art.portraits import WIDTH, portrait
+from ciaotui.art.boxes import Area, box
 from ciaotui.base.language import tr, tr_in
-from ciaotui.base.lines import Line, Span, beside, fit, line
-from ciaotui.bots.rivals import RIVALS, difficulty, rival_name
+from ciaotui.base.lines import Line, Span, fit, line
+from ciaotui.bots.rivals import difficulty, rival_name
 from ciaotui.bots.styles import STYLES
 
 
@@ -14,12 +13,9 @@ def rivals_card(
     chosen: str, record: Mapping[str, tuple[int, int]], to_beat: str | None, area: Area
 ) -> list[Line]:
     """`record` has the games won and lost against each, once they have been counted."""
-    room = area.width - 4 - WIDTH - 2
-    about = wrapped([line(rival_name(chosen), style="heading"), RIVALS[chosen].habit], room)
-    rows = beside((portrait(chosen, flat=area.flat), WIDTH + 2), (middled(about, 5), room))
     won_and_lost = (tr_in("games, in 4 cells", "won"), tr_in("games, in 4 cells", "lost"))
     headings = [fit(each, 5, ">") for each in won_and_lost if record]
-    rows += [[], line(fit("", 27), *headings, style="dim")]
+    rows = [line(fit("", 25), *headings, style="dim")]
     for style in STYLES:
         won, lost = record.get(style, (0, 0))
         mark = Span("→ " if style == to_beat else "  ", "accent")
@@ -27,7 +23,7 @@ def rivals_card(
             mark = Span("✓ ", "wrongly_doubted")
         row = line(
             mark,
-            fit(rival_name(style), 19),
+            fit(rival_name(style), 17),
             Span(difficulty(style), "accent"),
             f"{won:>5}{lost:>5}" if won or lost else "",
         )

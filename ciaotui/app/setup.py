@@ -14,8 +14,8 @@ from ciaotui.art.figures import side_by_side
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
-from ciaotui.base.lines import Line, line
-from ciaotui.bots.rivals import bot_note
+from ciaotui.base.lines import Line, Part, line
+from ciaotui.bots.rivals import bot_note, marked_as_bot
 from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
@@ -33,6 +33,7 @@ from ciaotui.rules.players import (
 from ciaotui.table.prompts import terms
 from ciaotui.table.prompts.head_start import PURPOSE, HeadStarts
 from ciaotui.table.prompts.terms import cycled
+from ciaotui.table.series import Terms
 from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.ask import Ask, introduce
 from ciaotui.tui.modals.form import Form
@@ -44,8 +45,12 @@ from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
 
 _PERSON_NOTE = Phrase(
-    "Enter changes the name, f the figure, c the colour and l the letter. The arrows seat a bot."
+    "Enter changes the name, f the figure, c the colour and l the letter. The arrows seat a"
+    " guest or a bot."
 )
+_GUEST_NOTE = Phrase("Someone scans a code or connects over SSH, and sits down after the others.")
+_GUEST = "guest"
+"""In a seat's place of a bot's style, until the table is opened."""
 
 
 class ChosenTable(NamedTuple):
@@ -67,13 +72,18 @@ class Setup(Form[ChosenTable]):
         ),
         Binding("delete,backspace,minus", "remove", N_("remove"), key_display="del"),
     ]
-    heading = Phrase("New game")
+    heading = Phrase("Together")
     rules: Rules
-    about = Phrase("The left and right arrows make a seat a person or a bot. Enter names a person.")
+    about = Phrase(
+        "The left and right arrows say who sits in a seat: someone at this keyboard, someone on"
+        " a phone or over SSH, or a bot."
+    )
 
     def __init__(self, players: Sequence[Player], rules: Rules) -> None:
         super().__init__()
         self.rules = rules
+        self._own_rules = rules
+        """Kept while a preset is shown, so that an arrow loses nothing."""
         self._players = list(players)
         self._people = [None if player.bot else player for player in players]
         """Kept while a seat is a bot, in case it turns back into a person."""
@@ -96,7 +106,14 @@ class Setup(Form[ChosenTable]):
         yield from super().parts()
 
     def _paint_figures(self, area: Area) -> list[Line]:
-        return side_by_side(Wording(number_bots(self._players)), area)
+        return side_by_side(self._words, area)
+
+    @property
+    def _words(self) -> Wording:
+        guest = Player("?")
+        return Wording(
+            [guest if each.bot == _GUEST else each for each in number_bots(self._players)]
+        )
 
     def show_items(self) -> None:
         super().show_items()
@@ -107,22 +124,30 @@ class Setup(Form[ChosenTable]):
         items += map(self._seat_item, range(len(self._players)))
         if len(self._players) < MAX_SEATS:
             items.append(Item(tr("Add a player"), self._add, note=tr("Up to five play.")))
-        items.append(rules_item(self.rules, self._set_rules, self._open_rules))
+        items.append(rules_item(self.rules, self._own_rules, self._set_rules, self._open_rules))
         items.append(option_item(terms.match(self._first_to), self._set_match))
+        if any(player.bot == _GUEST for player in self._players):
+            return items  # The lobby offers head starts, once everyone is there.
         given = self._head_starts.in_brief
         return [*items, Item(tr("Head start"), self._open_head_starts, value=given, note=PURPOSE)]
 
     def _seat_item(self, seat: int) -> Item:
-        words = Wording(number_bots(self._players))
+        words = self._words
         style = self._players[seat].bot
+        who = line(words.pawn(seat), " ", words.name(seat))
+        note: Part = _PERSON_NOTE
+        if style == _GUEST:
+            who = line(tr("on a phone, or over SSH"))
+            note = _GUEST_NOTE
+        elif style:
+            who = line(words.pawn(seat), " ", marked_as_bot(words.name(seat)))
+            note = bot_note(style)
         return Item(
             tr("Seat {number}", number=seat + 1),
             partial(self._ask_name, seat),
-            value=line(
-                words.pawn(seat), " ", words.name(seat), line(" ", tr("(bot)")) if style else ""
-            ),
+            value=who,
             change=partial(self._cycle, seat),
-            note=bot_note(style) if style else _PERSON_NOTE,
+            note=note,
             name=str(seat),
         )
 
@@ -146,7 +171,7 @@ class Setup(Form[ChosenTable]):
     @work
     async def _open_rules(self) -> None:
         if rules := await self.app.push_screen_wait(RulesForm(self.rules)):
-            self.rules = rules
+            self.rules = self._own_rules = rules
         self.show_items()
 
     @work
@@ -161,7 +186,9 @@ class Setup(Form[ChosenTable]):
         return next(each for each in candidates if each and name_key(each.name) not in taken)
 
     def _cycle(self, seat: int, step: int) -> None:
-        style = cycled([None, *STYLES], self._players[seat].bot, step)
+        can_host = any(feature.host for feature in self.base_app.installed_features)
+        kinds = [None, _GUEST, *STYLES] if can_host else [None, *STYLES]
+        style = cycled(kinds, self._players[seat].bot, step)
         self._players[seat] = Player(style, style) if style else self._someone_for(seat)
 
     def _add(self) -> None:
@@ -250,8 +277,16 @@ async def set_up(app: LocalApp) -> None:
     settings = app.settings
     rival = settings.rival if settings.welcomed else WEAKEST
     usual = settings.you, Player(rival, rival)
-    if chosen := await app.push_screen_wait(Setup(settings.players or usual, settings.rules)):
-        rules, players, first_to, head_starts = chosen
-        app.change_by(lambda now: now.after_setup(players, rules))
-        table = factory_of(app).new(rules, players, first_to=first_to, head_starts=head_starts)
-        await sit_at(app, table)
+    chosen = await app.push_screen_wait(Setup(settings.players or usual, settings.rules))
+    if not chosen:
+        return
+    rules, players, first_to, head_starts = chosen
+    here = [player for player in players if player.bot != _GUEST]
+    if len(here) < len(players):
+        app.change_by(lambda now: now.after_picking(here) | {"rules": rules})
+        host = next(feature.host for feature in app.installed_features if feature.host)
+        await host(app, *here, terms=Terms(rules, len(players), first_to=first_to))
+        return
+    app.change_by(lambda now: now.after_setup(players, rules))
+    table = factory_of(app).new(rules, players, first_to=first_to, head_starts=head_starts)
+    await sit_at(app, table)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ciaotui.base.lines import Line, Part, Span, at_most, fit, line, width_of, wrap
+from ciaotui.base.lines import Line, Part, Span, at_most, cut, fit, line, width_of, wrap
 
 
 class Area(NamedTuple):
@@ -34,20 +34,33 @@ def box(
     *,
     style: str = "frame",
     padding: int = 1,
+    is_heavy: bool = False,
 ) -> list[Line]:
     width, height, _ = area
+    top, bottom, rule, side = ("┏┓", "┗┛", "━", "┃") if is_heavy else ("╭╮", "╰╯", "─", "│")
 
     def edge(corners: str, label: Part, label_style: str) -> Line:
         text = at_most(line(label, style=label_style), width - 6)
         text = line(" ", text, " ") if width_of(text) else []
-        rest = "─" * (width - 3 - width_of(text))
-        return line(Span(f"{corners[0]}─", style), text, Span(rest + corners[1], style))
+        rest = rule * (width - 3 - width_of(text))
+        return line(Span(corners[0] + rule, style), text, Span(rest + corners[1], style))
 
-    left = Span("│" + " " * padding, style)
-    right = Span(" " * padding + "│", style)
+    left = Span(side + " " * padding, style)
+    right = Span(" " * padding + side, style)
     padded = [*lines, *blank(height)][: height - 2]
     rows = [line(left, fit(row, width - 2 - 2 * padding), right) for row in padded]
-    return [edge("╭╮", title, "bold"), *rows, edge("╰╯", foot, "dim")]
+    return [edge(top, title, "bold"), *rows, edge(bottom, foot, "dim")]
+
+
+def in_front(rows: Sequence[Line], card: Sequence[Line], x: int) -> list[Line]:
+    """The rows, with a card over the last of them from column `x` on. It casts a shadow."""
+    uncovered = len(rows) - len(card)
+    shadow = Span("░", "frame")
+    covered = zip(rows[max(0, uncovered) :], card, strict=False)
+    return [
+        *rows[: max(0, uncovered)],
+        *(line(cut(row, x - 1), shadow, own) for row, own in covered),
+    ]
 
 
 def inside(area: Area) -> Area:

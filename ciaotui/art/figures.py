@@ -1,32 +1,27 @@
-"""The pawns' figures at each size that a terminal has room for."""
+"""The pawns' figures. Each wears its player's colour and name, so that nobody can mistake it."""
 
 from functools import lru_cache
+
+from rich.cells import cell_len
 
 from ciaotui.art.boxes import Area
 from ciaotui.art.canvas import Canvas, Pixels
 from ciaotui.auditing.wording import Wording
 from ciaotui.base import pixel_art
-from ciaotui.base.lines import Line, at_most, fit
-from ciaotui.base.pixel_art import SHIRT, Pose, Sprite
+from ciaotui.base.lines import Line, fit, plain
+from ciaotui.base.pixel_art import SHIRT, Pose
 
-SIZES = (8, 6, 4, 3, 2)
-"""The figures' heights in rows. The two largest are the next two, doubled."""
-
-
-def width_at(size: int) -> int:
-    return pixel_art.WIDTH * (2 if size > 4 else 1)
-
-
-def _sized(figure: str, pose: Pose, size: int) -> Sprite:
-    if size > 4:
-        return pixel_art.enlarged(_sized(figure, pose, size // 2), 2)
-    rows = pixel_art.sprite(figure, pose)
-    return rows[-2 * size :] if pose == "fall" else rows[: 2 * size]
+SMALL = 2
+USUAL = 4
+LARGE = 8
+"""The rows that a figure takes above its feet."""
+WIDTHS = {SMALL: 3, USUAL: pixel_art.WIDTH, LARGE: 2 * pixel_art.WIDTH}
+_FACES = {"stand": "o.o", "step": "o.o", "teeter": "O.O", "fall": "x.x", "cheer": "^.^"}
 
 
 @lru_cache(maxsize=256)
 def _pixels(figure: str, colour: str, pose: Pose, size: int, is_mirrored: bool) -> Pixels:
-    rows = _sized(figure, pose, size)
+    rows = pixel_art.enlarged(pixel_art.sprite(figure, pose), size // USUAL)
     names = {mark: f"paint-{mark}" for mark in pixel_art.PAINTS} | {SHIRT: colour, " ": ""}
     if is_mirrored:
         rows = pixel_art.mirrored(rows)
@@ -37,42 +32,58 @@ class Figures:
     """Draws the players of one game on a canvas."""
 
     def __init__(self, canvas: Canvas, words: Wording, size: int, *, flat: bool) -> None:
-        """At size 1, a pawn is its letter."""
         self._canvas = canvas
         self._words = words
         self._size = size
         self._flat = flat
 
     def draw(
-        self, seat: int, x: int, y: int, pose: Pose = "stand", *, is_mirrored: bool = False
+        self, seat: int, x: int, floor: int, pose: Pose = "stand", *, is_mirrored: bool = False
     ) -> None:
-        """`x` is its middle, and `y` the pixel of its top."""
-        words = self._words
-        colour = words.colours[seat]
-        if self._size == 1:
-            left, right = _sides(pose, is_mirrored)
-            self._canvas.put(x - 1, y // 2, left + words.letters[seat] + right, f"{colour} chip")
+        """`x` is its middle. Its feet are in the upper half of the row `floor`."""
+        if self._flat or self._size == SMALL:
+            self._draw_in_letters(seat, x, floor, pose)
             return
-        pixels = _pixels(words.figures[seat], colour, pose, self._size, is_mirrored)
-        self._canvas.stamp(x - width_at(self._size) // 2, y, pixels, flat=self._flat)
+        words = self._words
+        pixels = _pixels(words.figures[seat], words.colours[seat], pose, self._size, is_mirrored)
+        self._canvas.stamp(
+            x - WIDTHS[self._size] // 2, 2 * (floor - self._size) + 1, pixels, flat=False
+        )
+        if pose != "fall":
+            self.draw_shirt(seat, x, floor)
 
+    def _draw_in_letters(self, seat: int, x: int, floor: int, pose: Pose) -> None:
+        """Where there is no room for pixels, or no colour."""
+        if self._flat:
+            face = _FACES[pose] if self._size == SMALL else f"({_FACES[pose]})"
+            self._canvas.put(x - len(face) // 2, floor - 2, face, "bold")
+            self._canvas.put(x - 1, floor, "/ \\")
+        else:
+            fur = f"paint-{pixel_art.fur_of(self._words.figures[seat])}"
+            self._canvas.put(
+                x - 1, floor - 2, _FACES[pose].replace("o", "●").replace(".", " "), "pip", fur
+            )
+            self._canvas.stamp(x - 1, 2 * floor, [[fur, "", fur]], flat=False)
+        self.draw_shirt(seat, x, floor)
 
-def _sides(pose: Pose, is_mirrored: bool) -> tuple[str, str]:
-    if pose == "teeter":
-        return ("\\", "\\") if is_mirrored else ("/", "/")
-    if pose == "fall":
-        return ("-", "-") if is_mirrored else ("\\", "/")
-    return ("\\", "/") if pose == "cheer" else (" ", " ")
+    def draw_shirt(self, seat: int, x: int, floor: int) -> None:
+        y = floor - (2 if self._size == LARGE and not self._flat else 1)
+        name = self._words.names[seat]
+        label = (
+            name
+            if self._size > SMALL and cell_len(name) <= WIDTHS[self._size]
+            else self._words.letters[seat]
+        )
+        width = max(cell_len(label), 3 if self._size == SMALL else 5)
+        self._canvas.put(
+            x - width // 2, y, plain(fit(label, width, "^")), f"{self._words.colours[seat]} chip"
+        )
 
 
 def side_by_side(words: Wording, area: Area) -> list[Line]:
-    """Everyone's figure, each above their name."""
-    size = area.height - 1
+    canvas = Canvas.blank(area.width, area.height)
+    figures = Figures(canvas, words, USUAL if area.height > USUAL else SMALL, flat=area.flat)
     room = min(14, area.width // len(words.names))
-    canvas = Canvas.blank(area.width, size)
-    figures = Figures(canvas, words, size, flat=area.flat)
-    names: Line = []
     for seat in range(len(words.names)):
-        figures.draw(seat, seat * room + room // 2, 0)
-        names += fit(at_most(words.name(seat), room - 1), room, "^")
-    return [*canvas.lines(), names]
+        figures.draw(seat, seat * room + room // 2, area.height - 1)
+    return canvas.lines()

@@ -1,214 +1,249 @@
-"""The ladder panel: the rope ladder over the jungle, and every pawn that has not crossed."""
+"""The ladder: one bridge over the jungle, seen from the side, with every pawn on it or under it."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from ciaotui.art.boxes import Area
 from ciaotui.art.canvas import Canvas
-from ciaotui.art.figures import SIZES, Figures, width_at
+from ciaotui.art.figures import LARGE, SMALL, USUAL, WIDTHS, Figures
 from ciaotui.art.jungle import scenery
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, Span, at_most, plain
+from ciaotui.base.lines import Line, Span
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board
 
-_MOST_JUNGLE = 6
-
-
-def _reach_at(size: int) -> int:
-    """From a figure's middle to its side."""
-    return width_at(size) // 2 if size > 1 else 1
+_WIDEST_PLANK = 18
+_FLAG = ("ryyy", "ryyy", "r   ", "r   ", "r   ", "r   ")
+_FLAG_COLOURS = {"r": "plank", "y": "yellow-band", " ": ""}
 
 
 class _Plan(NamedTuple):
     """Where things are, in cells."""
 
-    width: int
-    height: int
-    start: int
-    spacing: int
+    area: Area
     rungs: int
-    top: int
-    bottom: int
-    lane: int
+    """The last of them is the far bank."""
+    left: int
+    spacing: int
+    deck: int
+    """The row of the rungs' numbers. Figures stand in the row above it."""
     size: int
-    """Of the figures, in rows."""
 
     @property
-    def reach(self) -> int:
-        return _reach_at(self.size)
+    def right(self) -> int:
+        return self.left + self.spacing * (self.rungs - 1)
+
+    @property
+    def tall(self) -> int:
+        """The rows that a figure takes above its feet."""
+        return SMALL if self.area.flat else self.size
+
+    def span(self, rung: int) -> tuple[int, int]:
+        """A rung's first column and its width, without the gap after a plank."""
+        if rung == 0:
+            width = min(self.left, 2 * WIDTHS[self.size] + 2)
+            return self.left - width, width
+        if rung == self.rungs:
+            return self.right, min(self.area.width - self.right, WIDTHS[self.size] + 1)
+        return self.left + self.spacing * (rung - 1), self.spacing - (self.spacing > 2)
 
     def x(self, rung: int) -> int:
-        return self.start + self.spacing * rung
-
-    def head(self, seat: int) -> int:
-        """The first row of its figure."""
-        return self.top + 1 + self.lane * seat
-
-    def y(self, seat: int) -> int:
-        """The row of its name and its claim."""
-        return self.head(seat) + (self.size - 1) // 2
+        first, width = self.span(rung)
+        return first + width // 2
 
 
-def _plan_at(size: int, area: Area, rungs: int, seats: int, name_width: int) -> _Plan:
+@lru_cache(maxsize=8)
+def _plan(area: Area, rungs: int) -> _Plan:
+    """With the largest figures that are not much wider than a plank."""
     width, height, _ = area
-    reach = _reach_at(size)
-    lane = size + 1 if height - 2 - seats * (size + 1) >= 3 else size
-    reserve_beside_name = 3 if lane == 1 else 0
-    room = max(min(name_width, max(10, width // 6)) + reserve_beside_name, 8) + 4 + reach
-    far_side = max(3, reach + 1)
-    spacing = max(2, min(14, (width - room - far_side) // rungs))
-    inside = lane * (seats - 1) + size
-    top = max(0, height - inside - 2 - _MOST_JUNGLE)
-    start = width - far_side - spacing * rungs
-    start -= max(0, start - room - 2) // 2
-    return _Plan(width, height, start, spacing, rungs, top, top + inside + 1, lane, size)
+    jungle = 1 if height < 9 else max(2, (height - 3) // 3)
+    deck = height - 1 - jungle
+    for size in (LARGE, USUAL, SMALL):
+        figure = WIDTHS[size]
+        near = 2 * figure if width >= 70 else figure + 3
+        far = max(5, figure + 1)
+        spacing = max(2, min(_WIDEST_PLANK, (width - near - far) // (rungs - 1)))
+        if figure <= spacing + 2 and deck > size + (6 if size == LARGE else 0):
+            break
+    spare = max(0, width - near - far - spacing * (rungs - 1))
+    return _Plan(area, rungs, near + spare // 2, spacing, deck, size)
+
+
+def _draw_rung(
+    canvas: Canvas, plan: _Plan, rung: int, colour: str, *, is_lit: bool = False
+) -> None:
+    first, width = plan.span(rung)
+    is_numbered = is_lit or width > 2 or rung < 10 or rung % 2 == 0 or plan.spacing > 2
+    number = str(rung) if is_numbered else ""
+    if plan.area.flat:
+        label = number.center(width, " " if is_lit else "═")
+        canvas.put(first, plan.deck, label, "ink chip" if is_lit else "rope")
+    else:
+        canvas.stamp(first, 2 * plan.deck - 1, [[colour] * width], flat=False)
+        canvas.put(
+            first,
+            plan.deck,
+            number.center(width),
+            f"{colour} chip" if is_lit else "pip bold",
+            colour,
+        )
+
+
+def _draw_rope(canvas: Canvas, plan: _Plan) -> None:
+    """A handrail that sags between two posts."""
+    tall = plan.size + 2
+    top = 2 * plan.deck - 1 - tall
+    length = plan.right - plan.left
+    for along in range(length):
+        sag = round(4 * along * (length - along) / length**2 * tall / 2)
+        canvas.stamp(plan.left + along, top + 1 + sag, [["rung"]], flat=False)
+    for x in (plan.left - 1, plan.right - 1):
+        canvas.stamp(x, top, [["rung"]] * (tall + 3), flat=False)
 
 
 @lru_cache(maxsize=8)
-def _plan(area: Area, rungs: int, seats: int, name_width: int) -> _Plan:
-    """With the largest figures that leave some jungle, and reach no farther than the next rung."""
-    for size in SIZES:
-        plan = _plan_at(size, area, rungs, seats, name_width)
-        jungle = plan.height - plan.bottom - 1
-        if jungle >= (3 if size > 4 else 1) and plan.reach <= plan.spacing:
-            return plan
-    return _plan_at(1, area, rungs, seats, name_width)
-
-
-@lru_cache(maxsize=8)
-def _empty_ladder(plan: _Plan, flat: bool) -> Canvas:
-    left = plan.start + 2
-    right = plan.x(plan.rungs) - 1
-    depth = plan.height - plan.bottom - 1
+def _empty_ladder(plan: _Plan) -> Canvas:
+    width, height, flat = plan.area
+    depth = height - plan.deck - 1
     canvas = scenery(
-        plan.width, plan.height, left=left, right=right, ledge=plan.top, depth=depth, flat=flat
+        width, height, left=plan.left - 1, right=plan.right, ledge=plan.deck, depth=depth, flat=flat
     )
-    ground = "paper" if flat else "sky"
-    for y in (plan.top, plan.bottom):
-        canvas.put(left - 1, y, "●" + "═" * (right - left) + "●", "rope")
+    pole = min(width - 4, plan.x(plan.rungs) + 1)
+    if flat:
+        canvas.put(0, plan.deck, "█" * (plan.left - 1), "cliff")
+        canvas.put(plan.right, plan.deck, "█" * (width - plan.right), "cliff")
+        canvas.put(pole, plan.deck - 1, "⚑", "accent")
+    else:
+        _draw_rope(canvas, plan)
+        flag = [[_FLAG_COLOURS[mark] for mark in row] for row in _FLAG]
+        canvas.stamp(pole, 2 * plan.deck - 1 - len(flag), flag, flat=False)
     for rung in range(1, plan.rungs):
-        canvas.put(plan.x(rung), plan.bottom, "╧", "rope")
-        if plan.spacing > 2 or rung % 2 == 0:
-            canvas.put(plan.x(rung), plan.top, str(rung), "ink bold", ground)
-        for y in range(plan.top + 1, plan.bottom):
-            canvas.put(plan.x(rung), y, "┃" if plan.spacing > 5 else "│", "rung")
-    canvas.put(right + 2, plan.top, "⚑", "accent", ground)
+        _draw_rung(canvas, plan, rung, "plank" if rung % 2 else "other-plank")
+    _draw_rung(canvas, plan, plan.rungs, "frond")
     return canvas
 
 
-def _plan_for(board: Board, words: Wording, area: Area) -> _Plan:
-    return _plan(area, board.rules.ladder, len(words.names), max(map(cell_len, words.names)))
+def _places(plan: _Plan, scene: Scene) -> dict[int, tuple[int, int]]:
+    """Each figure's middle and floor, the lowest first. Those on one rung stand on each other."""
+    board = scene.board
+    standing = [seat for seat in board.seats if board.pawns[seat]]
+    standing.sort(key=lambda seat: seat == scene.mover)
+    figure = WIDTHS[plan.size]
+    headroom = plan.deck - 1 - plan.tall
+    most_levels = max(1, plan.deck - 1)
+    places = {}
+    for rung in sorted(set(board.rungs)):
+        seats = [seat for seat in standing if board.rungs[seat] == rung]
+        columns = max(plan.span(rung)[1] // figure, ceil(len(seats) / most_levels))
+        columns = max(1, min(len(seats), columns))
+        levels = ceil(len(seats) / columns)
+        rise = max(1, min(plan.tall, headroom // max(1, levels - 1)))
+        first = max(figure // 2, plan.x(rung) - figure * (columns - 1) // 2)
+        for at, seat in enumerate(seats):
+            level, column = divmod(at, columns)
+            places[seat] = first + figure * column, plan.deck - 1 - rise * level
+    return places
 
 
-def place_at(board: Board, words: Wording, area: Area, x: int, y: int) -> tuple[int, int]:
-    """The nearest seat and rung. Left of the ladder, the rung is below 0."""
-    plan = _plan_for(board, words, area)
-    seat = min(board.seats, key=lambda seat: abs(plan.y(seat) - y))
-    return seat, round((x - plan.start) / plan.spacing)
+def _heap(plan: _Plan, board: Board, seat: int) -> int:
+    """The column in the jungle where a seat's fallen pawns lie."""
+    return plan.left + (plan.right - plan.left) * (2 * seat + 1) // (2 * len(board.pawns))
+
+
+def _draw_fallen(canvas: Canvas, plan: _Plan, board: Board, words: Wording, seat: int) -> None:
+    fallen = board.fallen(seat)
+    has_room = fallen + 4 <= (plan.right - plan.left) // len(board.pawns)
+    heap = (
+        f" {words.letters[seat]} {'●' * fallen} "
+        if has_room
+        else f" {words.letters[seat]}×{fallen} "
+    )
+    x = _heap(plan, board, seat) - len(heap) // 2
+    canvas.put(x, plan.area.height - 1, heap, f"{words.colours[seat]} bold", "paper")
+
+
+def _draw_fall(
+    canvas: Canvas, figures: Figures, plan: _Plan, scene: Scene, start: tuple[int, int]
+) -> None:
+    assert scene.falling
+    seat, done = scene.falling
+    x = round(start[0] + done * (_heap(plan, scene.board, seat) - start[0]))
+    floor = round(start[1] + done * done * (plan.area.height + plan.size // 2 - start[1]))
+    beat = round(done * 9)
+    figures.draw(seat, x, floor, "fall" if beat > 2 else "teeter", is_mirrored=beat % 2 == 1)
+    _say(
+        canvas,
+        plan,
+        x,
+        min(floor - 2, plan.area.height - 2),
+        Span(f" {tr('Ciao ciao!')} ", "accent chip"),
+    )
+
+
+def _say(canvas: Canvas, plan: _Plan, x: int, y: int, said: Span) -> None:
+    """Beside a figure, on whichever side has room."""
+    reach = WIDTHS[plan.size] // 2 + 2
+    width = cell_len(said.text)
+    first = x + reach if x + reach + width <= plan.area.width else max(0, x - reach - width + 1)
+    canvas.put(first, max(0, y), said.text, said.style, "paper")
+
+
+def _draw_pawn(figures: Figures, plan: _Plan, scene: Scene, seat: int, x: int, floor: int) -> None:
+    pose: Pose = "cheer" if scene.board.rungs[seat] == plan.rungs else "stand"
+    if seat == scene.hopping:
+        figures.draw(seat, x + plan.spacing // 2, floor - 1, "step")
+    elif seat in scene.teetering:
+        figures.draw(seat, x, floor, "teeter", is_mirrored=scene.leans_left)
+    else:
+        figures.draw(seat, x, floor, pose)
 
 
 def ladder(scene: Scene, words: Wording, area: Area) -> list[Line]:
     board = scene.board
-    plan = _plan_for(board, words, area)
-    canvas = _empty_ladder(plan, area.flat).copy()
+    plan = _plan(area, board.rules.ladder)
+    canvas = _empty_ladder(plan).copy()
     figures = Figures(canvas, words, plan.size, flat=area.flat)
-    for seat in board.seats:
-        _fallen(canvas, plan, board, words, seat, flat=area.flat)
-        _pawn(figures, plan, scene, seat)
-    for seat, tag in enumerate(scene.tags):
-        is_falling = scene.falling is not None and scene.falling[0] == seat
-        if tag and not is_falling:
-            _tag(canvas, plan, scene, seat, tag)
-    for claim in reversed(scene.claims):
-        x = plan.x(board.landing(board.mover, claim))
-        has_room = plan.spacing > plan.reach + 1 or len(scene.claims) == 1
-        mark = f"({claim})" if has_room else str(claim)
-        style = f"{words.colours[board.mover]} bold"
-        ground = "paper" if area.flat else "sky"
-        canvas.put(x - len(mark) // 2, plan.y(board.mover), mark, style, ground)
-    if scene.falling:
-        _fall(canvas, figures, plan, board, *scene.falling)
-    for seat in board.seats:
-        _label(canvas, plan, scene, words, seat)
+    for claim in scene.claims:
+        lit = words.colours[board.mover]
+        _draw_rung(canvas, plan, board.landing(board.mover, claim), lit, is_lit=True)
+    for seat in filter(board.fallen, board.seats):
+        _draw_fallen(canvas, plan, board, words, seat)
+    places = _places(plan, scene)
+    falling = scene.falling[0] if scene.falling else None
+    standing = {seat: place for seat, place in places.items() if seat != falling}
+    for seat, place in standing.items():
+        _draw_pawn(figures, plan, scene, seat, *place)
+    for seat, place in standing.items():
+        if seat != scene.hopping:
+            figures.draw_shirt(seat, *place)  # Again, as another may stand on it.
+    far_bank = plan.x(plan.rungs), plan.deck - 1
+    tags = [(seat, tag) for seat, tag in enumerate(scene.tags) if tag and seat != falling]
+    for row, (seat, tag) in enumerate(tags):
+        x, floor = places.get(seat, far_bank)
+        said = tag._replace(text=f" {words.names[seat]}:{tag.text}")
+        _say(canvas, plan, x, max(row, floor - plan.tall - 1 - row), said)
+    if scene.mover in places and len(scene.claims) == 1:
+        x, floor = places[scene.mover]
+        _say(
+            canvas,
+            plan,
+            x,
+            floor - plan.tall + (plan.tall > SMALL),
+            Span(f" {scene.claims[0]}! ", f"{words.colours[scene.mover]} chip"),
+        )
+    elif scene.mover in places and scene.claims:
+        x, floor = places[scene.mover]
+        canvas.put(x, floor - plan.tall - 1, "▼", "accent")
+    if falling is not None:
+        _draw_fall(canvas, figures, plan, scene, places.get(falling, far_bank))
     return canvas.lines()
 
 
-def _pawn(figures: Figures, plan: _Plan, scene: Scene, seat: int) -> None:
-    leaving = [each[0] for each in (scene.falling, scene.climbing) if each]
-    if not scene.board.pawns[seat] or seat in leaving:
-        return
-    x = plan.x(scene.board.rungs[seat])
-    y = 2 * plan.head(seat)
-    if seat == scene.hopping:
-        figures.draw(seat, x + plan.spacing // 2, y - 1 if plan.lane > 1 else y, "step")
-    elif seat in scene.teetering:
-        lean = -1 if scene.leans_left else 1
-        figures.draw(seat, x + lean * (plan.size > 1), y, "teeter", is_mirrored=scene.leans_left)
-    else:
-        figures.draw(seat, x, y)
-
-
-def _fall(
-    canvas: Canvas, figures: Figures, plan: _Plan, board: Board, seat: int, done: float
-) -> None:
-    x = plan.x(board.rungs[seat]) if board.pawns[seat] else plan.x(plan.rungs) - 3
-    x = max(x, plan.start + 3 + plan.reach)
-    drop = 2 * (plan.height - 1 - plan.head(seat))
-    y = 2 * plan.head(seat) + round(done * done * drop)
-    beat = round(done * 9)
-    pose: Pose = "fall" if beat > 2 else "teeter"
-    figures.draw(seat, x + beat % 2, y, pose, is_mirrored=beat % 2 == 1)
-    cry = f" {tr('Ciao ciao!')} "
-    beside = x + plan.reach + 3
-    if beside + cell_len(cry) >= plan.width:
-        beside = x - plan.reach - 1 - cell_len(cry)
-    canvas.put(beside, min(y // 2, plan.height - 2), cry, "accent chip")
-
-
-def _fallen(
-    canvas: Canvas, plan: _Plan, board: Board, words: Wording, seat: int, *, flat: bool
-) -> None:
-    if not board.fallen(seat):
-        return
-    x = plan.start + (plan.width - plan.start) * (2 * seat + 1) // (2 * len(board.pawns)) - 2
-    y = plan.height - 1
-    Figures(canvas, words, 1, flat=flat).draw(seat, x, 2 * y)
-    style, ground = ("bold", "paper") if flat else ("tally bold", "leaf")
-    canvas.put(x + 2, y, f"×{board.fallen(seat)}", style, ground)
-
-
-def _tag(canvas: Canvas, plan: _Plan, scene: Scene, seat: int, tag: Span) -> None:
-    """In the seat's lane, as near to the name as its pawn and its claim allow."""
-    board = scene.board
-    claim = max(scene.claims, default=0) if seat == board.mover else 0
-    x = plan.start + 3
-    if plan.x(board.rungs[seat]) - plan.reach - 1 < x + cell_len(tag.text):
-        x = max(plan.x(board.landing(seat, claim)) + 3, plan.x(board.rungs[seat]) + plan.reach + 2)
-    if x + cell_len(tag.text) > plan.width:
-        x = plan.x(board.rungs[seat]) - plan.reach - 1 - cell_len(tag.text)
-    if x >= plan.start:
-        canvas.put(x, plan.y(seat), tag.text, tag.style, "paper")
-
-
-def _label(canvas: Canvas, plan: _Plan, scene: Scene, words: Wording, seat: int) -> None:
-    y = plan.y(seat)
-    style = words.colours[seat]
-    reserve = scene.board.reserve(seat)
-    room = plan.start - 3 - plan.reach
-    if seat == scene.mover:
-        canvas.put(0, y, "▶", "accent")
-    elif seat in scene.answered:
-        canvas.put(0, y, "✓", "accent")
-    if plan.lane > 1:
-        canvas.put(2, y + 1, "●" * reserve if reserve <= room else f"●×{reserve}", style)
-    else:
-        spelled_out = room - max(map(cell_len, words.names)) >= scene.board.rules.pawns
-        waiting = "●" * reserve if spelled_out or not reserve else f"+{reserve}"
-        canvas.put(2 + room - len(waiting), y, waiting, style)
-        room -= 0 if spelled_out else 3
-    canvas.put(2, y, plain(at_most(words.names[seat], room)), f"{style} bold")
+def rung_at(board: Board, area: Area, x: int) -> int:
+    plan = _plan(area, board.rules.ladder)
+    return max(0, min(plan.rungs, (x - plan.left) // plan.spacing + 1))

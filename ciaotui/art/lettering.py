@@ -65,6 +65,21 @@ _CLAIMS: dict[Claim, str] = {
 }
 
 
+_SIGNS = {
+    "equal": "....... ####### ....... ....... ####### ....... .......",
+    "unequal": ".....#. ####### ...#... ..#.... ####### #...... .......",
+    "question": ".####.. ##..##. ...##.. ..##... ....... ..##... .......",
+    "onward": "...#... ...##.. ######. ####### ######. ...##.. ...#...",
+    "waiting": "....... ....... ....... #..#..# ....... ....... .......",
+}
+
+
+def sign(name: str, colour: str) -> Pixels:
+    """14 pixels square. It needs no language."""
+    rows = enlarged(tuple(_SIGNS[name].split()), 2)
+    return [[colour if mark == "#" else "" for mark in row] for row in rows]
+
+
 def _without_accent(character: str) -> str:
     if character in _LETTERS:
         return character

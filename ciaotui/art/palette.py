@@ -8,8 +8,8 @@ THEMES = ("dark", "light", "dark16", "light16", "mono")
 # Terminal colour numbers, in the order of THEMES. They look the same wherever they exist.
 _COLOURS = {
     "paper": (234, 231, 0, 15),
-    "sky": (233, 195, 0, 15),
-    "cliff": (236, 255, 0, 15),
+    "sky": (17, 195, 0, 15),
+    "cliff": (58, 180, 8, 7),
     "select": (237, 230, 0, 15),
     "ink": (254, 235, 15, 0),
     "dim": (249, 240, 7, 0),
@@ -29,12 +29,14 @@ _COLOURS = {
     "caught": (210, 160, 9, 1),
     "wrongly_doubted": (114, 22, 10, 4),
     "rope": (179, 130, 3, 1),
-    "rung": (94, 180, 3, 3),
+    "rung": (94, 137, 3, 3),
+    "plank": (180, 180, 3, 3),
+    "other-plank": (137, 223, 7, 7),
     "leaf": (22, 28, 2, 2),
     "canopy": (28, 71, 2, 2),
     "frond": (70, 34, 10, 10),
     "bloom": (211, 225, 13, 5),
-    "cloud": (235, 231, 0, 15),
+    "cloud": (18, 231, 0, 15),
     "tally": (231, 231, 0, 0),
     "ivory": (230, 223, 15, 7),
     "pip": (234, 234, 0, 0),
@@ -46,6 +48,7 @@ _COLOURS |= {
     f"paint-{mark}": (paint.terminal, paint.terminal, paint.on_black, paint.on_white)
     for mark, paint in PAINTS.items()
 }
+NAMES = tuple(_COLOURS)
 _SAME_AS = {
     "heading": "accent",
     "key": "accent",

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from ciaotui.art.boxes import Area
 from ciaotui.art.canvas import Canvas
-from ciaotui.art.figures import Figures, width_at
+from ciaotui.art.figures import LARGE, SMALL, USUAL, WIDTHS, Figures
 from ciaotui.art.jungle import scenery
 from ciaotui.art.lettering import lettered
 from ciaotui.auditing.ending import ranks
@@ -13,7 +13,6 @@ from ciaotui.base.lines import Line, at_most, fit, plain, sentence
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board
 
-_SIZES = (8, 4, 3, 2)
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")
 
 
@@ -45,12 +44,12 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
     by_rank = sorted(board.seats, key=places.__getitem__)
     in_a_row = [*reversed(by_rank[1::2]), *by_rank[::2]]
     block = min(20, (width - 4) // len(in_a_row))
-    size = next(
-        (each for each in _SIZES if 2 * each + 3 <= height - room_above and width_at(each) < block),
-        1,
+    fitting = (
+        e for e in (LARGE, USUAL) if e + e // 2 + 4 <= height - room_above and WIDTHS[e] < block
     )
+    size = next(fitting, SMALL)
     figures = Figures(canvas, words, size, flat=flat)
-    tallest = max(2, min(height - room_above - size - 1, 2 * height // 3))
+    tallest = max(2, min(height - room_above - size - 2, 2 * height // 3))
     lowest = 3 if tallest > 5 else 2
     drop = max(1, (tallest - lowest) // max(2, max(places) - 1))
     for at, seat in enumerate(in_a_row):
@@ -63,10 +62,12 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
             label = labels[y - top] if y - top < len(labels) else ""
             canvas.put(left, y, plain(fit(label, room, "^")), style)
         pose: Pose = "cheer" if seat in board.winners() else "stand"
-        figures.draw(seat, left + room // 2, 2 * (top - size), pose)
+        if not flat:
+            canvas.stamp(left, 2 * top - 1, [[words.colours[seat]] * room], flat=False)
+        figures.draw(seat, left + room // 2, top - 1, pose)
         if seat in board.winners():
             sky = "paper" if flat else "sky"
-            canvas.put(left + (room - 7) // 2, top - size - 1, " ★ ★ ★ ", "accent", sky)
+            canvas.put(left + (room - 7) // 2, top - size - 2, " ★ ★ ★ ", "accent", sky)
         name = plain(at_most(words.names[seat], room))
         canvas.put(left + (room - cell_len(name)) // 2, top + 1, name, style)
     return canvas.lines()

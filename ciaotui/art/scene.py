@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ciaotui.auditing.frames import Frame
 from ciaotui.base.lines import Span
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Claim, Face
@@ -11,7 +12,7 @@ class Scene(NamedTuple):
     board: Board
     mover: int | None = None
     claims: tuple[int, ...] = ()
-    """The claims whose landing is marked: one with a ring, several with their numbers."""
+    """The claims whose planks light up: the one that was made, or all that can be."""
     hopping: int | None = None
     """A seat whose pawn is in the air, halfway to the next rung."""
     falling: tuple[int, float] | None = None
@@ -19,10 +20,8 @@ class Scene(NamedTuple):
     teetering: tuple[int, ...] = ()
     """The seats of a claim and its doubt, one of which is about to fall."""
     leans_left: bool = False
-    climbing: tuple[int, int] | None = None
-    """A seat whose pawn has crossed, and the step that it has come to."""
     tags: tuple[Span | None, ...] = ()
-    """For each seat, a few words to stand beside its name."""
+    """For each seat, a few words to stand beside its figure."""
     answered: tuple[int, ...] = ()
 
 
@@ -34,3 +33,10 @@ class Headline(NamedTuple):
     doubter: int | None = None
     shown: Face | None = None
     is_believed: bool = False
+
+
+def scene_of(frame: Frame) -> Scene:
+    doubter = frame.turn.doubter if frame.turn and frame.stage == "answer" else None
+    teetering = () if doubter is None else (frame.mover, doubter)
+    claims = (frame.claim,) if frame.claim else ()
+    return Scene(frame.board, frame.mover, claims, teetering=teetering)

@@ -1,120 +1,123 @@
-"""The scoreboard panel: the steps, who stands on them, and each player's points."""
+"""The scoreboard: each player's pawns and points, and under them the track of steps."""
 
-from typing import NamedTuple
-
-from rich.cells import cell_len
-
-from ciaotui.art.boxes import Area, middled
-from ciaotui.art.canvas import Canvas
-from ciaotui.art.figures import Figures
+from ciaotui.art.boxes import Area, blank, box, inside
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
-from ciaotui.base.language import tr, tr_n
-from ciaotui.base.lines import Column, Line, Span, beside, fit, joined, line, width_of
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, Span, at_most, fit, joined, line, width_of
 from ciaotui.rules.board import Board
 
-_STAIRCASE_WIDTH = 16
+_USUAL_STEPS = 8
 
 
-class ScoreboardState(NamedTuple):
-    """All that the scoreboard shows, which changes far less often than a scene."""
-
-    board: Board
-    reaching: int | None
-    """The seat whose claim would take the free step."""
-    climbing: tuple[int, int] | None
-
-    @classmethod
-    def of(cls, scene: Scene) -> "ScoreboardState":
-        board, _, claims, *_ = scene
-        crosses = len(claims) == 1 and board.would_cross(board.mover, claims[0])
-        bare = Board.opening(board.rules, len(board.pawns))._replace(steps=board.steps)
-        return cls(bare, board.mover if crosses else None, scene.climbing)
-
-    def seat_on(self, step: int) -> int | None:
-        if self.climbing and self.climbing[1] == step:
-            return self.climbing[0]
-        return self.board.steps[step - 1] if step <= len(self.board.steps) else None
+def _mark(scene: Scene, seat: int) -> Span:
+    if seat == scene.mover:
+        return Span("▶", "accent")
+    return Span("✓" if seat in scene.answered else " ", "accent")
 
 
-def _step(standing: ScoreboardState, words: Wording, step: int) -> Span:
-    board, reaching, _ = standing
-    owner = standing.seat_on(step)
-    if owner is not None:
-        return words.pawn(owner)
-    if reaching is not None and step == board.free_step:
-        return Span("( )", f"{words.colours[reaching]} bold")
-    return Span(" · ", "frame")
+def _pawns_left(board: Board, words: Wording, seat: int, *, in_full: bool) -> Line:
+    left = board.pawns[seat]
+    if not in_full:
+        return line(f"●{left}", style=words.colours[seat])
+    return line(
+        Span("●" * left, words.colours[seat]), Span("·" * (board.rules.pawns - left), "frame")
+    )
 
 
-def _staircase(standing: ScoreboardState, words: Wording, steps: int, area: Area) -> list[Line]:
-    """Steps to the left and the right in turn, each with room for a figure."""
-    canvas = Canvas.blank(_STAIRCASE_WIDTH, area.height)
-    figures = Figures(canvas, words, 3, flat=area.flat)
-    for step in range(1, steps + 1):
-        x = 4 if step % 2 else 12
-        y = area.height + 1 - 2 * step
-        seat = standing.seat_on(step)
-        if seat is not None:
-            figures.draw(seat, x, 2 * (y - 3), "cheer")
-            label = f"{step} {words.letters[seat]}"
-            canvas.put(x - 3, y, label.center(7), f"{words.colours[seat]} chip")
-        elif standing.reaching is not None and step == standing.board.free_step:
-            canvas.put(
-                x - 3, y, f"({step})".center(7, "═"), f"{words.colours[standing.reaching]} bold"
+def _across(board: Board, seat: int) -> Line:
+    across = board.across(seat)
+    return line(Span("★" * across, "accent"), Span("☆" * (board.rules.goal - across), "dim"))
+
+
+def _points(board: Board, seat: int) -> Span:
+    return Span(tr("{points} pt", points=board.scores[seat]), "bold")
+
+
+def _standings(scene: Scene, words: Wording, width: int) -> list[Line]:
+    board = scene.board
+    names = max(width_of([words.name(seat)]) for seat in board.seats)
+    points = max(width_of([_points(board, seat)]) for seat in board.seats)
+    room = width - board.rules.goal - points - 4
+    in_full = min(names, 9) + board.rules.pawns <= room
+    room = min(names + 2, room - (board.rules.pawns if in_full else 2))
+    return [
+        line(
+            _mark(scene, seat),
+            joined(
+                [
+                    fit(words.name(seat), room),
+                    _pawns_left(board, words, seat, in_full=in_full),
+                    _across(board, seat),
+                    fit(_points(board, seat), points, ">"),
+                ]
+            ),
+        )
+        for seat in board.seats
+    ]
+
+
+def _track(scene: Scene, words: Wording, width: int) -> list[Line]:
+    """Each step's number, over the letter of whoever stands on it."""
+    board = scene.board
+    last = max(_USUAL_STEPS, len(board.steps), board.free_step if any(board.pawns) else 0)
+    last = min(last, max(len(board.steps), len(board.pawns) * (board.rules.goal - 1) + 1))
+    cell = max(2, min(4, width // last))
+    crosses = len(scene.claims) == 1 and board.would_cross(board.mover, scene.claims[0])
+    numbers: Line = []
+    pawns: Line = []
+    for step in range(1, last + 1):
+        owner = board.steps[step - 1] if step <= len(board.steps) else None
+        pawn = Span("·", "frame")
+        if owner is not None:
+            pawn = Span(words.letters[owner], f"{words.colours[owner]} chip")
+        elif crosses and step == board.free_step:
+            pawn = Span("?", f"{words.colours[board.mover]} bold")
+        is_numbered = cell > 2 or step < 10 or step % 2
+        numbers.append(Span(str(step if is_numbered else "").center(cell - 1).ljust(cell), "dim"))
+        pawns += [pawn._replace(text=pawn.text.center(cell - 1)), Span(" ")]
+    return [pawns, numbers]
+
+
+def height_of(board: Board) -> int:
+    return len(board.pawns) + 4
+
+
+def scoreboard(scene: Scene, words: Wording, area: Area) -> list[Line]:
+    room = inside(area)
+    rows = _standings(scene, words, room.width + 1)
+    track = [line(" ", row) for row in _track(scene, words, room.width + 1)]
+    rows += [*blank(room.height - len(rows) - len(track)), *track]
+    goal = tr("{goal} across wins", goal=scene.board.rules.goal)
+    return box(rows, area, tr("Scoreboard"), goal, padding=0)
+
+
+def scoreline(scene: Scene, words: Wording, width: int) -> Line:
+    """The standings in one line. Names give way to letters, and then the stars to their count."""
+    board = scene.board
+
+    def standing(seat: int, detail: int) -> Line:
+        name = (
+            at_most(words.name(seat), 12)
+            if detail > 1
+            else line(words.letters[seat], style=f"{words.colours[seat]} chip")
+        )
+        left = _pawns_left(board, words, seat, in_full=False)
+        if detail:
+            return line(
+                _mark(scene, seat),
+                joined([name, left, _across(board, seat), _points(board, seat)]),
+                " ",
             )
-        else:
-            canvas.put(x - 3, y, "═" * 7, "rung")
-            canvas.put(x, y, str(step), "dim")
-    return canvas.lines()
+        across = Span(f"★{board.across(seat)}", "accent")
+        return line(
+            _mark(scene, seat), joined([name, left, across, Span(str(board.scores[seat]), "bold")])
+        )
 
-
-def _lists_of_steps(standing: ScoreboardState, words: Wording, area: Area) -> list[Column]:
-    board = standing.board
-    last = min(16, max(8, len(board.steps), board.free_step))
-    space = " " if last <= 8 or area.width > 24 else ""
-    columns: list[Column] = []
-    for first in range(1, last + 1, 8):
-        rows: list[Line] = []
-        digits = len(str(first + 7))
-        for step in range(first + 7, first - 1, -1):
-            number = Span(f"{step:>{digits}}{space}", "dim")
-            rows.append(line(number, _step(standing, words, step)) if step <= last else [])
-        columns.append((middled(rows, area.height), digits + 3 + 2 * len(space)))
-    return [*columns, ([line("│", style="frame")] * area.height, 1 + len(space))]
-
-
-def scoreboard(standing: ScoreboardState, words: Wording, area: Area) -> list[Line]:
-    board = standing.board
-    width, height, _ = area
-    steps = (height - 2) // 2
-    if width >= _STAIRCASE_WIDTH + 10 and steps >= max(5, len(board.steps), board.free_step):
-        columns = [(_staircase(standing, words, steps, area), _STAIRCASE_WIDTH + 1)]
-    else:
-        columns = _lists_of_steps(standing, words, area)
-    room = width - sum(taken for _, taken in columns)
-    points: list[Line] = []
-    for seat, score in enumerate(board.scores):
-        across = "●" * board.across(seat) + "○" * (board.rules.goal - board.across(seat))
-        who = words.name(seat) if room > 9 else words.pawn(seat)
-        figure = tr("{points} pt", points=score) if room > 9 else str(score)
-        points += [line(who), line(Span(across, words.colours[seat]), " ", Span(figure, "bold"))]
-        if height > 3 * len(board.pawns):
-            points.append([])
-    return beside(*columns, (middled(points, height + 1), room))
-
-
-def scoreline(board: Board, words: Wording, width: int) -> Line:
-    """The same in one line, for a small terminal."""
-    points = joined((line(words.pawn(s), f" {score}") for s, score in enumerate(board.scores)), " ")
-    owners = (
-        Span("·", "dim") if s is None else Span(words.letters[s], f"{words.colours[s]} bold")
-        for s in board.steps
-    )
-    steps = line(
-        Span(tr("steps"), "dim"), " ", list(owners), Span("·" * (8 - len(board.steps)), "dim")
-    )
-    left = line(" ", points, "  ", steps)
-    aim = tr_n("{count} pawn across wins", "{count} pawns across wins", board.rules.goal)
-    room = width - width_of(left)
-    return line(left, fit(Span(f"{aim} ", "dim"), room, ">") if room > cell_len(aim) + 1 else "")
+    for detail in (2, 1, 0):
+        row = joined(standing(seat, detail) for seat in board.seats)
+        if width_of(row) <= width:
+            break
+    goal = Span(tr("{goal} across wins", goal=board.rules.goal), "dim")
+    room = width - width_of(row)
+    return line(row, fit(goal, room - 1, ">")) if width_of([goal]) < room - 1 else row

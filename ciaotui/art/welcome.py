@@ -1,11 +1,18 @@
 """The pictures on the home screen."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ciaotui.art.boxes import Area, middled
 from ciaotui.art.jungle import scenery
+from ciaotui.art.ladder import ladder
+from ciaotui.art.scene import Scene
+from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, line
+from ciaotui.rules.board import Board
+from ciaotui.rules.options import Rules
+from ciaotui.rules.players import Player
 
 _WORD = ("▄▀▀▀ █ ▄▀▀▄ ▄▀▀▄", "█    █ █▄▄█ █  █", "▀▄▄▄ █ █  █ ▀▄▄▀")
 
@@ -33,22 +40,9 @@ def backdrop(area: Area) -> list[Line]:
     ).lines()
 
 
-@lru_cache(maxsize=2)
-def ravine(area: Area) -> list[Line]:
-    """A slack ladder from the side, with one pawn that was not believed."""
-    width, height, flat = area
-    if height < 3:
+def on_the_ladder(players: Sequence[Player], area: Area) -> list[Line]:
+    """These players, spread along the usual ladder."""
+    if area.height < 4:
         return []
-    left = width // 8
-    right = width - left
-    ledge = max(1, height // 3)
-    depth = max(0, height - ledge - 1)
-    canvas = scenery(width, height, left=left, right=right, ledge=ledge, depth=depth, flat=flat)
-    canvas.put(left, ledge, ("══╪═" * width)[: right - left], "rope")
-    for colour, share in (("blue", 0.15), ("yellow", 0.42), ("teal", 0.85)):
-        canvas.put(left + round(share * (right - left)), ledge - 1, " ● ", f"{colour} chip")
-    x = left + round(0.6 * (right - left))
-    canvas.put(x, ledge + 1, "\\●/", "red chip")
-    canvas.put(x + 4, ledge + 1, f" {tr('Ciao ciao!')} ", "accent", "paper" if flat else "sky")
-    canvas.put(right + 2, ledge, "⚑", "accent", "paper" if flat else "sky")
-    return canvas.lines()
+    board = Board.opening(Rules(), len(players))._replace(rungs=(2, 6, 4, 8, 0)[: len(players)])
+    return ladder(Scene(board), Wording(players), area)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ciaotui.auditing.wording import Wording, a_face, points
 from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n, width_of
+from ciaotui.base.lines import Line, at_most, joined, line, sentence, sentence_n, width_of
 from ciaotui.base.text import comma
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
@@ -111,7 +111,7 @@ def _standings(score: Score, words: Wording) -> Line:
 
 
 def running_score(score: Score, words: Wording, room: int) -> Line | None:
-    """The wins so far, or None for a single game. Letters stand in for names beyond `room`."""
+    """The wins so far, or None for a single game. Beyond `room`, names are cut short."""
     if score.is_single_game:
         return None
     wins = _standings(score, words)
@@ -126,10 +126,10 @@ def running_score(score: Score, words: Wording, room: int) -> Line | None:
         whole = sentence("Game {game}: {wins}", game=score.game, wins=wins)
     if width_of(whole) <= room:
         return whole
-    wins = joined(
-        Span(f"{words.letters[s]}{n}", words.colours[s]) for s, n in enumerate(score.wins)
+    brief = (
+        line(at_most(words.name(seat), 6), f" {count}") for seat, count in enumerate(score.wins)
     )
-    return sentence("Wins: {wins}", wins=wins)
+    return sentence("Wins: {wins}", wins=joined(brief, comma()))
 
 
 def match_news(score: Score, words: Wording) -> list[Line]:

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from ciaotui.base.language import Phrase, catalogue, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
+from ciaotui.base.pixel_art import CROWNS, FURS
 from ciaotui.base.text import comma
 from ciaotui.bots.rivals import bot_name, shown_names
-from ciaotui.bots.strangers import is_stranger
+from ciaotui.bots.strangers import draw, is_stranger, pick
 from ciaotui.bots.styles import ANIMALS
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Verdict
@@ -97,19 +98,24 @@ def if_true(board: Board, doubter: int) -> str:
     return tr("If it is true, your pawn falls.")
 
 
-def stakes(board: Board, claim: int, doubter: int) -> str:
-    """Said to a whole table, beside the doubter's name."""
-    if step := board.stake(doubter):
-        return tr("Stays if right, falls from step {step} if not.", step=step)
+def what_a_doubt_does(board: Board, claim: int) -> str:
+    """Said to a whole table."""
     rungs = str(claim) if _pays_in_full(board, claim) else tr("up to {number}", number=claim)
+    return tr("A right doubt drops that pawn, and moves yours {rungs}.", rungs=rungs)
+
+
+def what_a_doubt_risks(board: Board, doubter: int) -> str:
+    if step := board.stake(doubter):
+        return tr("A doubt risks step {step}.", step=step)
     if rung := board.rungs[doubter]:
-        return tr("Moves {rungs} if right, falls from rung {rung} if not.", rungs=rungs, rung=rung)
-    return tr("Moves {rungs} if right, falls if not.", rungs=rungs)
+        return tr("A doubt risks rung {rung}.", rung=rung)
+    return tr("A doubt risks a pawn.")
 
 
 def _animal(player: Player) -> str | None:
+    """A bot is the animal that it is named after."""
     if is_stranger(player.bot):
-        return "stranger"
+        return f"stranger {draw(len(CROWNS), player.bot, 'crown')} {pick(FURS, player.bot, 'fur')}"
     return ANIMALS.get(player.name.partition(" ")[0]) if player.bot else None
 
 
@@ -121,11 +127,9 @@ def _in_english(player: Player) -> Player:
 
 
 def _figures(players: Sequence[Player]) -> tuple[str, ...]:
-    """A bot is the animal that it is named after, or else a robot."""
-    of_bots = [_animal(player) or "robot" for player in players if player.bot]
-    people = iter(figures([player for player in players if not player.bot], taken=of_bots))
-    bots = iter(of_bots)
-    return tuple(next(bots if player.bot else people) for player in players)
+    animals = list(map(_animal, players))
+    others = iter(figures([player for player in players if not _animal(player)]))
+    return tuple(animal or next(others) for animal in animals)
 
 
 @lru_cache(maxsize=16)

@@ -15,7 +15,7 @@ from ciaotui.base.language import Phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Literal
 
     Function = Callable[..., Any]
 
@@ -43,7 +43,8 @@ class Subcommand(SimpleNamespace):
 
 
 class HomeItem(SimpleNamespace):
-    place: int
+    door: Literal["review", "train"] | None = None
+    """The door of the home screen that lists it. Its key works from the home screen in any case."""
     label: Phrase
     key: str
     note: Phrase
@@ -65,5 +66,7 @@ class Feature(SimpleNamespace):
     """Takes a game, and returns its table's `Mode` if the game is this feature's."""
     resume: Function | None = None
     """Takes the app, a path and its game. Returns whether it saw to resuming that game."""
+    host: Function | None = None
+    """Takes the app, the players so far and the table's `terms`, and waits there for the guests."""
     after_resume: Function | None = None
     """Takes the parsed arguments, and a game that was resumed in line mode."""

@@ -111,15 +111,21 @@ def fit(part: Part, width: int, align: str = "<") -> Line:
         return [
             span for span in (Span(" " * before), *spans, Span(" " * (spare - before))) if span.text
         ]
-    kept = []
-    room = width - 1
-    for span in spans if width > 0 else []:
-        if cell_len(span.text) > room:
-            kept.append(span._replace(text=set_cell_size(span.text, room) + "…"))
-            break
+    if width <= 0:
+        return []
+    *kept, last = cut(spans, width - 1)
+    return [*kept, last._replace(text=f"{last.text}…")]
+
+
+def cut(spans: Line, width: int) -> Line:
+    """The first `width` cells."""
+    kept: Line = []
+    for span in spans:
+        if _cells(span.text) > width:
+            return [*kept, span._replace(text=set_cell_size(span.text, width))]
         kept.append(span)
-        room -= cell_len(span.text)
-    return kept
+        width -= _cells(span.text)
+    return [*kept, Span(" " * width)]
 
 
 def at_most(part: Part, width: int) -> Line:

@@ -145,14 +145,20 @@ _HEADS = {
         "nywrwyn",
         " ywwwy ",
     )),
-    "stranger": _Head("s", (
-        "  ttt  ",
-        "ttrrrtt",
-        " sssss ",
-        " sksks ",
-        " sssss ",
-    )),
 }
+# A stranger's figure is named after its crown and its fur, such as "stranger 2 g".
+CROWNS = (
+    ("  ttt  ", "ttrrrtt"),
+    ("w     w", "wfffffw"),
+    (" r y r ", " fryrf "),
+    ("y     y", " fffff "),
+)
+FURS = "stoprgmb"
+_STRANGERS_FACE = (
+    "fwkfkwf",
+    "fffffff",
+    " fwfwf ",
+)
 _BODIES: dict[Pose, Sprite] = {
     "stand": (
         " ccccc ",
@@ -178,13 +184,24 @@ _BODIES: dict[Pose, Sprite] = {
 # fmt: on
 
 
+def _head_of(figure: str) -> _Head:
+    if figure in _HEADS:
+        return _HEADS[figure]
+    _, crown, fur = figure.split()
+    return _Head(fur, (*CROWNS[int(crown)], *_STRANGERS_FACE))
+
+
 @cache
 def sprite(figure: str, pose: Pose) -> Sprite:
     """8 pixels tall."""
     if pose == "fall":
         return sprite(figure, "cheer")[::-1]
-    fur, head = _HEADS[figure]
-    return (*head, *(row.replace(_FUR, fur) for row in _BODIES[pose]))
+    fur, head = _head_of(figure)
+    return tuple(row.replace(_FUR, fur) for row in (*head, *_BODIES[pose]))
+
+
+def fur_of(figure: str) -> str:
+    return _head_of(figure).fur
 
 
 def mirrored(rows: Sprite) -> Sprite:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Line, Span, joined
 from ciaotui.bots import stranger_talk as strangers
 from ciaotui.bots.strangers import is_stranger, name_of
 from ciaotui.bots.styles import STYLES
@@ -155,6 +156,12 @@ def shown_names(players: Sequence[Player]) -> tuple[str, ...]:
         if names[seat] != player.name and seen.count(seen[seat]) > 1:
             names[seat] = tr("{name} (bot)", name=names[seat])
     return tuple(names)
+
+
+def marked_as_bot(name: Span) -> Line:
+    """A bot that shares a person's name has the mark in its name already."""
+    mark = tr("(bot)")
+    return [name] if name.text.endswith(mark) else joined([name, Span(mark, "dim")])
 
 
 def difficulty(style: str) -> str:

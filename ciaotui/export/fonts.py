@@ -83,7 +83,7 @@ def text_font(size: int) -> FreeTypeFont | None:
     if catalogue() is ENGLISH:
         return own_font(size)
     sample = (
-        tr("Steps")
+        tr("Believed.")
         + tr("It is true!")
         + tr("Nobody can doubt.")
         + tr("Roll in secret. Say a number. Be believed, or fall.")

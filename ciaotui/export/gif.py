@@ -1,15 +1,16 @@
 """An animation, written a frame at a time so that a long game needs no more memory."""
 
 import numpy as np
-from PIL import GifImagePlugin, Image, ImageColor
+from PIL import GifImagePlugin, Image
 
+from ciaotui.art.palette import NAMES
 from ciaotui.auditing.frames import Frames
 from ciaotui.base.language import ENGLISH, catalogue, speaking, tr
-from ciaotui.base.pixel_art import PAINTS
 from ciaotui.base.threads import Progress
 from ciaotui.export.fonts import text_font
-from ciaotui.export.picture import GROUNDS, INKS, Painter
+from ciaotui.export.picture import Painter, rgb
 from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.players import COLOURS
 
 _CLAIM_MS = 1000
 _BELIEVED_MS = 800
@@ -22,16 +23,15 @@ _CLEAR = 255
 
 
 def _palette() -> Image.Image:
-    """Every colour, and blends of each ink with the grounds for smooth edges."""
-    inks, grounds = ([ImageColor.getrgb(each) for each in group] for group in (INKS, GROUNDS))
-    colours = [*grounds, *inks, *(ImageColor.getrgb(paint.hex) for paint in PAINTS.values())]
-    for ink in dict.fromkeys(inks):
-        for ground in grounds[:3]:
-            for share in (0.2, 0.4, 0.6, 0.8):
-                blend = (
-                    round(a * share + b * (1 - share)) for a, b in zip(ink, ground, strict=True)
-                )
-                colours.append(tuple(blend))  # type: ignore[arg-type]
+    """Every colour, and blends of the inks with the paper, for the smooth edges of letters."""
+    colours = list(dict.fromkeys(map(rgb, NAMES)))
+    for ink in ("ink", "plank", "bluff", "wrongly_doubted", *COLOURS):
+        for share in (0.2, 0.4, 0.6, 0.8):
+            blend = (
+                round(a * share + b * (1 - share))
+                for a, b in zip(rgb(ink), rgb("paper"), strict=True)
+            )
+            colours.append(tuple(blend))  # type: ignore[arg-type]
     palette = Image.new("P", (1, 1))
     palette.putpalette([part for colour in colours for part in colour])
     return palette

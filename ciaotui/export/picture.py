@@ -1,60 +1,45 @@
-"""Draws one frame of a replay as a picture."""
+"""Draws one frame of a replay as a picture: the terminal's ladder, the standings and a caption."""
 
 from functools import lru_cache
-from math import sin
 from typing import NamedTuple
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
+from rich.cells import cell_len
 
+from ciaotui.art.boxes import Area
+from ciaotui.art.ladder import ladder
+from ciaotui.art.palette import colour_of, parsed
+from ciaotui.art.scene import scene_of
 from ciaotui.auditing.frames import Frames, caption
-from ciaotui.auditing.wording import Wording
+from ciaotui.auditing.wording import Wording, points
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span
-from ciaotui.base.pixel_art import PAINTS, SHIRT, Pose, enlarged, sprite
 from ciaotui.export.fonts import font_for, own_font, text_font
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Face
-from ciaotui.rules.players import COLOURS
 
 WIDTH = 640
-_PAGE = "#121714"
-_SKY = "#14262a"
-_CLIFF = "#3a3226"
-_ROPE = "#c99b5c"
-_RUNG = "#80694a"
-_INK = "#e8eae3"
-_DIM = "#a0a89b"
-_LEAF = "#17512f"
-_LIGHT_LEAF = "#26734a"
-_IVORY = "#fffdf5"
-_PAWNS = dict(zip(COLOURS, ("#ff8a80", "#7db8ff", "#ffd75f", "#dca3ff", "#5fe0cc"), strict=True))
-_STYLES = {"bluff": "#ffaf5f", "caught": "#ff8a80", "wrongly_doubted": "#87d787", "dim": _DIM}
-INKS = (_INK, _ROPE, _RUNG, _IVORY, *_PAWNS.values(), *_STYLES.values())
-GROUNDS = (_PAGE, _SKY, _CLIFF, _LEAF, _LIGHT_LEAF)
-
-_LEFT = 170
-_RIGHT = 606
-_TOP = 36
-_LANE = 40
-_PIXEL = 4
+_CELL_WIDTH = 8
+_CELL_HEIGHT = 16
+_LADDER = Area(WIDTH // _CELL_WIDTH, 14)
+_STANDINGS = _LADDER.height * _CELL_HEIGHT + 22
+_CAPTION = _STANDINGS + 36
+_HEIGHT = _CAPTION + 110
 _TEXT = 21
 _SPOTS = {1: [(0, 0)], 2: [(-1, 1), (1, -1)], 3: [(-1, 1), (0, 0), (1, -1)]}
 _SPOTS[4] = [*_SPOTS[2], (-1, -1), (1, 1)]
+
+
+@lru_cache
+def rgb(name: str) -> tuple[int, int, int]:
+    return colour_of("dark", name).get_truecolor()
 
 
 def _font(size: int) -> FreeTypeFont:
     font = text_font(size)
     assert font
     return font
-
-
-def _disc(radius: int, colour: str, *, ring: bool = False) -> Image.Image:
-    """Drawn large and scaled down, for a smooth edge."""
-    disc = Image.new("RGBA", (8 * radius, 8 * radius))
-    box = (0, 0, 8 * radius - 1, 8 * radius - 1)
-    ImageDraw.Draw(disc).ellipse(box, _SKY if ring else colour, colour, 10)
-    return disc.reduce(4)
 
 
 class _Letters(NamedTuple):
@@ -73,140 +58,99 @@ def _lettered(text: str, font: FreeTypeFont, anchor: str) -> _Letters:
     return _Letters(mask, left, top, font.getlength(text))
 
 
+def _print(image: Image.Image, x: int, y: int, letters: _Letters, colour: str) -> None:
+    image.paste(rgb(colour), (x + letters.left, y + letters.top), letters.mask)
+
+
+def _draw_die(image: Image.Image, face: Face | None, x: int, y: int) -> None:
+    pen = ImageDraw.Draw(image)
+    pen.rounded_rectangle((x - 32, y - 32, x + 32, y + 32), 11, rgb("ivory" if face else "cup"))
+    if isinstance(face, int):
+        for across, down in _SPOTS[face]:
+            pen.circle((x + 15 * across, y + 15 * down), 6, rgb("pip"))
+    else:
+        _print(image, x, y, _lettered(face or "?", own_font(44), "mm"), "pip" if face else "chalk")
+
+
 class Painter:
     def __init__(self, frames: Frames) -> None:
         self._frames = frames
         self._words = Wording(frames.game.start.players)
-        self._inks = [_PAWNS[colour] for colour in self._words.colours]
-        seats = len(self._inks)
-        self._ladder = frames.game.rules.ladder
-        self._bottom = _TOP + _LANE * seats
-        self._ground = self._bottom + 62
-        self._steps = max(8, *(len(frame.board.steps) for frame in frames.all))
-        self._pawns = [self._figure(seat, "stand") for seat in range(seats)]
-        self._teetering = [self._figure(seat, "teeter") for seat in range(seats)]
-        self._fallen = [self._figure(seat, "fall") for seat in range(seats)]
-        self._rings = [_disc(12, colour, ring=True) for colour in self._inks]
-        self._dots = [_disc(4, colour) for colour in self._inks]
-        self._pip = _disc(6, _PAGE)
         self._lettering = lru_cache(maxsize=512)(self._choose_lettering)
-        self._scenery = self._draw_scenery()
-        self._ground_for = lru_cache(maxsize=1)(self._draw_ground)
+        self._row = lru_cache(maxsize=512)(self._draw_row)
 
     def picture(self, index: int) -> Image.Image:
         frame = self._frames.all[index]
-        board = frame.board
-        image = self._ground_for(board._replace(rungs=(), mover=0)).copy()
-        pen = ImageDraw.Draw(image)
-        mover = frame.mover
-        y = self._y(mover) - 8
-        pen.polygon([(5, y - 6), (14, y), (5, y + 6)], _INK)
-        if frame.claim:
-            landing = board.landing(mover, frame.claim)
-            _stamp(image, self._rings[mover], self._x(landing), self._y(mover))
-        doubter = frame.turn.doubter if frame.turn and frame.stage == "answer" else None
-        for seat in board.seats:
-            is_at_risk = doubter is not None and seat in (mover, doubter)
-            pawn = self._teetering[seat] if is_at_risk else self._pawns[seat]
-            if board.pawns[seat]:
-                _stamp(image, pawn, self._x(board.rungs[seat]), self._y(seat))
-        top = self._ground + 56
-        self._draw_die(image, pen, frame.roll("all"), 52, top + 36)
+        image = Image.new("RGB", (WIDTH, _HEIGHT), rgb("paper"))
+        for y, row in enumerate(ladder(scene_of(frame), self._words, _LADDER)):
+            image.paste(self._row(tuple(row)), (0, y * _CELL_HEIGHT))
+        self._draw_standings(image, frame.board)
+        _draw_die(image, frame.roll("all"), 52, _CAPTION + 36)
         count = tr(
             "turn {number} of {total}", number=frame.number, total=len(self._frames.game.turns)
         )
-        _print(image, 14, top + 88, _lettered(count, _font(14), "lm"), _DIM)
-        for row, spans in enumerate(caption(self._frames, self._words, index, "all")):
-            self._write(image, spans, 112, top + 18 + 26 * row, WIDTH - 120, 190)
+        _print(image, 14, _CAPTION + 88, _lettered(count, _font(14), "lm"), "dim")
+        for at, spans in enumerate(caption(self._frames, self._words, index, "all")):
+            self._write(image, spans, 112, _CAPTION + 18 + 26 * at, WIDTH - 120, 190)
         return image
 
-    def _x(self, rung: int) -> int:
-        return _LEFT + (_RIGHT - _LEFT) * rung // self._ladder
-
-    def _y(self, seat: int) -> int:
-        return _TOP + _LANE * seat + _LANE // 2
-
-    def _step_x(self, step: int) -> int:
-        return 70 + (WIDTH - 80) * (2 * step - 1) // (2 * self._steps)
-
-    def _figure(self, seat: int, pose: Pose) -> Image.Image:
-        rows = enlarged(sprite(self._words.figures[seat], pose), _PIXEL)
-        paints = {mark: paint.hex for mark, paint in PAINTS.items()}
-        paints |= {SHIRT: self._inks[seat], " ": "#00000000"}
-        image = Image.new("RGBA", (len(rows[0]), len(rows)))
-        image.putdata([ImageColor.getrgb(paints[mark]) for row in rows for mark in row])
-        return image
-
-    def _draw_scenery(self) -> Image.Image:
-        ground = self._ground
-        bottom = self._bottom
-        image = Image.new("RGB", (WIDTH, ground + 166), _SKY)
+    def _draw_row(self, spans: tuple[Span, ...]) -> Image.Image:
+        image = Image.new("RGB", (WIDTH, _CELL_HEIGHT))
         pen = ImageDraw.Draw(image)
-        left = [(0, 0), (_LEFT + 4, 0), (_LEFT + 4, bottom), (_LEFT - 16, ground), (0, ground)]
-        right = [(WIDTH, 0), (_RIGHT, 0), (_RIGHT, bottom), (_RIGHT + 12, ground), (WIDTH, ground)]
-        for cliff in (left, right):
-            pen.polygon(cliff, _CLIFF)
-        for colour, rise in ((_LIGHT_LEAF, 18), (_LEAF, -4)):
-            bush = _disc(27, colour)
-            for n in range(WIDTH // 30 + 2):
-                _stamp(image, bush, 30 * n - rise, ground - rise + round(6 * sin(n * n + rise)))
-        pen.rectangle((0, ground, WIDTH, image.height), _PAGE)
-        for rung in range(1, self._ladder):
-            pen.line((self._x(rung), _TOP, self._x(rung), bottom), _RUNG, 3)
-            pen.text((self._x(rung), _TOP - 16), str(rung), _DIM, own_font(14), "mm")
-        for level in (_TOP, bottom):
-            pen.line((_LEFT, level, _RIGHT + 4, level), _ROPE, 4)
-        pen.line((_RIGHT + 10, 8, _RIGHT + 10, 32), _INK, 2)
-        pen.polygon([(_RIGHT + 11, 8), (_RIGHT + 26, 14), (_RIGHT + 11, 20)], _INK)
-        for seat in range(len(self._pawns)):
-            self._write(image, [self._words.name(seat)], 20, self._y(seat) - 1, 130, 130)
-        pen.text((14, ground + 26), tr("Steps"), _DIM, _font(16), "lm")
-        for step in range(1, self._steps + 1):
-            pen.text((self._step_x(step), ground + 26), str(step), _DIM, own_font(16), "mm")
+        left = 0
+        for span in spans:
+            right = left + _CELL_WIDTH * cell_len(span.text)
+            ink, ground, _, is_chip = parsed(span.style)
+            ink, ground = ("paper", ink) if is_chip else (ink, ground or "paper")
+            pen.rectangle((left, 0, right, _CELL_HEIGHT), rgb(ground))
+            if "▄" in span.text:
+                pen.rectangle((left, _CELL_HEIGHT // 2, right, _CELL_HEIGHT), rgb(ink))
+            elif text := self._drawable(span):
+                letters = _lettered(text, font_for(text, 14) or own_font(14), "mm")
+                _print(image, (left + right) // 2, _CELL_HEIGHT // 2, letters, ink)
+            left = right
         return image
 
-    def _draw_ground(self, board: Board) -> Image.Image:
-        """The scenery with the pawns that are off the ladder, which seldom change."""
-        image = self._scenery.copy()
+    def _drawable(self, span: Span) -> str:
+        """A cell's text, with only such signs as every font has."""
+        text = span.text.strip()
+        if "●" in text:
+            return f"{text[0]} x{text.count('●')}"
+        if text in self._words.names and not font_for(text, 14):
+            return self._words.letters[self._words.names.index(text)]
+        return text if text in self._words.names else text.replace("×", " x")
+
+    def _draw_standings(self, image: Image.Image, board: Board) -> None:
+        """Each pawn across is a full disc."""
         pen = ImageDraw.Draw(image)
-        for seat, pawn in enumerate(self._pawns):
-            y = self._y(seat)
-            for n in range(board.reserve(seat)):
-                _stamp(image, self._dots[seat], 25 + 11 * n, y + 11)
-            if fallen := board.fallen(seat):
-                x = _LEFT + (_RIGHT - _LEFT) * (2 * seat + 1) // (2 * len(self._pawns)) - 10
-                _stamp(image, self._fallen[seat], x, self._ground - 17)
-                pen.text((x + 19, self._ground - 15), f"x{fallen}", _INK, own_font(17), "lm")
-            for step in board.steps_of(seat):
-                _stamp(image, pawn, self._step_x(step), self._ground + 26)
-        return image
-
-    def _draw_die(
-        self, image: Image.Image, pen: ImageDraw.ImageDraw, face: Face | None, x: int, y: int
-    ) -> None:
-        pen.rounded_rectangle((x - 32, y - 32, x + 32, y + 32), 11, _IVORY if face else _CLIFF)
-        if isinstance(face, int):
-            for across, down in _SPOTS[face]:
-                _stamp(image, self._pip, x + 15 * across, y + 15 * down)
-        else:
-            mark = _lettered(face or "?", own_font(44), "mm")
-            _print(image, x, y, mark, _PAGE if face else _DIM)
+        room = (WIDTH - 14) // len(board.pawns)
+        for seat in board.seats:
+            x = 14 + room * seat
+            self._write(image, [self._words.name(seat)], x, _STANDINGS, room - 8, room - 8)
+            for count in range(board.rules.goal):
+                colour = rgb(self._words.colours[seat])
+                pen.circle(
+                    (x + 5 + 13 * count, _STANDINGS + 15),
+                    5,
+                    colour if count < board.across(seat) else None,
+                    colour,
+                )
+            score = _lettered(points(board.scores[seat]), _font(14), "lm")
+            _print(image, x + 13 * board.rules.goal + 4, _STANDINGS + 15, score, "dim")
 
     def _choose_lettering(self, span: Span, size: int, name_room: int) -> tuple[_Letters, str]:
-        words = span.style.split()
-        seat = next((at for at, colour in enumerate(self._words.colours) if colour in words), None)
-        if seat is None:
-            colour = next((_STYLES[word] for word in words if word in _STYLES), _INK)
+        colour = parsed(span.style)[0]
+        if colour not in self._words.colours:
             return _lettered(span.text, _font(size), "ls"), colour
         text = span.text
         font = font_for(text, _TEXT)
         if font is None:
-            text = self._words.letters[seat]
+            text = self._words.letters[self._words.colours.index(colour)]
             font = own_font(size)
         font = font if size == font.size else font.font_variant(size=size)
         while font.getlength(text) > name_room and len(text) > 3:
             text = text.removesuffix("..")[:-1] + ".."
-        return _lettered(text, font, "ls"), self._inks[seat]
+        return _lettered(text, font, "ls"), colour
 
     def _write(
         self, image: Image.Image, spans: Line, x: float, y: int, room: int, name_room: int
@@ -218,11 +162,3 @@ class Painter:
         for letters, colour in pieces:
             _print(image, round(x), y, letters, colour)
             x += letters.length
-
-
-def _print(image: Image.Image, x: int, y: int, letters: _Letters, colour: str) -> None:
-    image.paste(colour, (x + letters.left, y + letters.top), letters.mask)
-
-
-def _stamp(image: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
-    image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), sprite)

@@ -1,16 +1,17 @@
 """Saying and asking, a line at a time."""
 
 import os
+import shutil
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import current_thread, main_thread
 from unicodedata import normalize
 
 from ciaotui.base.keyboard_layouts import latin
 from ciaotui.base.language import Phrase, tr
-from ciaotui.base.lines import Part, line, plain
+from ciaotui.base.lines import Part, line, plain, wrap
 
 if sys.platform != "win32":
     import termios
@@ -25,12 +26,21 @@ NOT_A_CHOICE = Phrase("That is not one of the choices. Type ? for help, or q to 
 _question_is_open = False
 
 
+def _wrapped(parts: Sequence[Part]) -> str:
+    """A terminal would break words. What is there to be copied stays in one line."""
+    text = plain(line(*parts))
+    if not sys.stdout.isatty() or "://" in text or "ssh " in text:
+        return text
+    width = shutil.get_terminal_size().columns - 1
+    return "\n".join(plain(row) for each in text.split("\n") for row in wrap(each, width))
+
+
 def say(*parts: Part) -> None:
     global _question_is_open
     if _question_is_open and is_interactive():
         print()
     _question_is_open = False
-    print(plain(line(*parts)), flush=True)
+    print(_wrapped(parts), flush=True)
 
 
 def is_interactive() -> bool:
@@ -41,7 +51,7 @@ def ask(*parts: Part) -> None:
     """Prints a question, unless it still stands with nothing said or typed since."""
     global _question_is_open
     if not _question_is_open:
-        print(plain(line(*parts)), end=" " if is_interactive() else "\n", flush=True)
+        print(_wrapped(parts), end=" " if is_interactive() else "\n", flush=True)
     _question_is_open = True
 
 

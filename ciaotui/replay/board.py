@@ -76,6 +76,6 @@ class BoardTab(Vertical):
     def follow(self, cursor: Cursor) -> None:
         frame = cursor.frame
         scene = Scene(frame.board, frame.mover, (frame.claim,) if frame.claim else ())
-        self.query_one(BoardView).show(scene, cursor.words)
+        self.query_one(BoardView).show_scene(scene, cursor.words)
         self.query_one("#caption", Drawing).show(partial(_caption, cursor))
         self.query_one("#turns-near", Drawing).show(partial(_turns_near, cursor))

@@ -136,7 +136,7 @@ class Retry(Dialog[None]):
         dilemma = self._decision.dilemma
         view = BoardView()
         claims = (dilemma.claim,) if dilemma.claim else NUMBERS
-        view.show(Scene(dilemma.board, dilemma.board.mover, claims), self._words)
+        view.show_scene(Scene(dilemma.board, dilemma.board.mover, claims), self._words)
         items = [
             Item(
                 capitalised(advice.label(option.choice)),

@@ -166,9 +166,9 @@ def colours(players: Sequence[Player]) -> tuple[str, ...]:
     return _share_out([picked, usual, [COLOURS] * len(players)])
 
 
-def figures(players: Sequence[Player], taken: Sequence[str] = ()) -> tuple[str, ...]:
+def figures(players: Sequence[Player]) -> tuple[str, ...]:
     """A different figure for each: the one picked, or else one that goes with the name."""
-    free = [figure for figure in FIGURES if figure not in taken]
-    picked = [[figure for figure in free if figure == player.figure] for player in players]
-    usual = [[free[crc32(logged_name_key(player.name).encode()) % len(free)]] for player in players]
-    return _share_out([picked, usual, [free] * len(players)])
+    picked = [[figure for figure in FIGURES if figure == player.figure] for player in players]
+    numbers = [crc32(logged_name_key(player.name).encode()) for player in players]
+    usual = [[FIGURES[number % len(FIGURES)]] for number in numbers]
+    return _share_out([picked, usual, [FIGURES] * len(players)])

@@ -59,6 +59,9 @@ class Sit(Command):
 class Queue(Command):
     """Asks for a seat in the next game that has one."""
 
+    name: str = ""
+    """Of someone whom the table does not know yet."""
+
 
 @dataclass(frozen=True)
 class Rename(Command):

@@ -35,8 +35,8 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
             seat_handlers.ask_for_seat(room, client, chair)
         case c.StopAsking():
             client.seat_request = None
-        case c.Queue():
-            seat_handlers.queue(room, client)
+        case c.Queue(name):
+            seat_handlers.queue(room, client, name)
         case c.Rename():
             seat_handlers.rename(room, client, command)
         case c.PickFigure():

@@ -24,6 +24,7 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
         case c.SetHeadStart(chair, rungs) if 0 <= rungs <= most_rungs(room.terms.rules):
             _check_no_match(room)
             _chair(room, chair).head_start = rungs
+            room.seating.lineup.forget_votes()
         case c.EndMatch() if room.is_over:
             room.end_match()
         case c.MoveUp(chair) if _chair(room, chair) in room.seating.lineup.chairs:
@@ -83,12 +84,14 @@ def _add_bot(room: Room, style: str) -> None:
     if not room.has_free_seat:
         raise UsageError(says.NO_FREE_SEAT)
     room.seating.lineup.seat(room.seating.lineup.new_bot(style))
+    room.seating.lineup.forget_votes()
 
 
 def _set_terms(room: Room, command: c.SetTerms) -> None:
     terms = room.terms
     if (command.rules, command.first_to) != (terms.rules, terms.first_to):
         _check_no_match(room)
+        room.seating.lineup.forget_votes()
     if command.timer != terms.timer:
         room.announce(says.new_timer(command.timer))
     room.series.agree(rules=command.rules, timer=command.timer, first_to=command.first_to)

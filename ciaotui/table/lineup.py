@@ -32,6 +32,11 @@ class Lineup:
     def new_bot(self, style: str) -> Chair:
         return self.new_chair(Player(style, style), BotPlayer(style))
 
+    def forget_votes(self) -> None:
+        """They were for another game than the one that is now next."""
+        for chair in self.chairs:
+            chair.wants_rematch = False
+
     def drop(self, chair: Chair) -> None:
         chair.wants_rematch = False
         self.chairs = [each for each in self.chairs if each is not chair]

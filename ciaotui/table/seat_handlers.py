@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import replace
-from itertools import count
 
 from ciaotui.base.errors import UsageError
 from ciaotui.rules.options import MIN_SEATS
@@ -39,23 +38,20 @@ def sit(room: Room, client: Client, typed: str) -> None:
     room.seating.give_seats_back(client)
 
 
-def queue(room: Room, client: Client) -> None:
-    """A newcomer gets a name to go on with, as the place must not wait for their typing."""
+def queue(room: Room, client: Client, typed: str) -> None:
     lineup = room.seating.lineup
     chairs = room.seating.chairs_of(client.occupant)
     if isinstance(client.occupant, Keyboard) or any(chair in lineup for chair in chairs):
         raise UsageError(says.HAS_A_SEAT)
+    chair = (
+        chairs[0] if chairs else lineup.new_chair(Player(_free_name(room, typed)), client.occupant)
+    )
     if len(lineup.queue) >= limits.QUEUE:
         gone = next(filter(room.seating.is_away, lineup.queue), None)
         if not gone:
             raise UsageError(says.QUEUE_FULL)
         lineup.drop(gone)
-    if chairs:
-        [chair] = chairs
-    else:
-        names = (f"Guest {number}" for number in count(1))  # A name goes into the log.
-        name = next(name for name in names if not _is_taken(room, name))
-        chair = lineup.new_chair(Player(name), client.occupant)
+    room.seating.set_player(chair, chair.player)  # A head start may be promised to this name.
     lineup.enqueue(chair)
     room.seating.give_seats_back(client)
 

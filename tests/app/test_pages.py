@@ -8,7 +8,7 @@ from ciaotui.base.folders import config_folder
 from ciaotui.features.records import library_screen as library
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
-from ciaotui.rules.options import QUICK
+from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
 from tests.helpers import HOUSE, game_of, random_game, write
 from tests.screen import screen
@@ -68,6 +68,8 @@ async def test_five_puzzles_make_a_streak_and_lead_to_practice(saves):
         await ui.press("p")
         await ui.until("no costly decision")
         await ui.press("enter")
+        await ui.until("Together")
+        await ui.press("g")
         await ui.until("5/5, streak 1")
 
 
@@ -152,3 +154,33 @@ async def test_a_foreign_file_stops_nothing(saves, saved):
         await ui.until("1 finished game")
         await ui.press("end")
         await ui.until("Skipped")
+
+
+async def test_an_arrow_on_the_rules_keeps_ones_own(saves):
+    settings.store(lambda _: {"introduced": True, "rules": Rules(12, 5, 2)})
+    async with screen(saves) as ui:
+        await ui.press("n", "down", "down", "down", "down", "right")
+        assert "‹ house ›" in ui.text
+        await ui.press("left", "home", "enter")
+        await ui.until("you rolled")
+    assert read(files(saves)[0]).game.rules == Rules(12, 5, 2)
+
+
+async def test_a_seat_on_a_phone_opens_the_lobby(saves, hasty):
+    settings.store(lambda _: {"introduced": True, "name": "Ana"})
+    async with screen(saves) as ui:
+        await ui.press("n", "down", "down", "left")
+        assert "on a phone, or over SSH" in ui.text
+        await ui.press("home", "enter")
+        await ui.until("Your table")
+        assert "Ana (host)" in ui.text
+
+
+async def test_continue_stands_on_top_but_enter_still_plays(saves):
+    write(game_of("2", ("Zoë", "Bo")), saves / "open.json")
+    settings.store(lambda _: {"introduced": True})
+    async with screen(saves) as ui:
+        await ui.until("Continue")
+        assert ui.place_of("Continue")[1] < ui.place_of("Together")[1]
+        await ui.press("enter")
+        await ui.until("you rolled")

@@ -71,7 +71,13 @@ class Company:
         snapshot = screen.look()
         anyones = self.rng.choice(self.party.room.seating.everyone).id
         wishes = [
-            *(c.Queue(), c.Queue(), c.Sit(self.rng.choice(NAMES)), c.GiveUpSeat(), c.Leave()),
+            *(
+                c.Queue(),
+                c.Queue(self.rng.choice(NAMES)),
+                c.Sit(self.rng.choice(NAMES)),
+                c.GiveUpSeat(),
+                c.Leave(),
+            ),
             c.Rename(anyones, self.rng.choice(NAMES)),
             c.StartWithout(snapshot.play.game, frees_seats=self.rng.random() < 0.5),
         ]
@@ -141,8 +147,8 @@ class Company:
             screen.close()
         newcomers = [self.arrive(), self.arrive()]
         for _ in range(30):
-            for screen in newcomers:
-                screen.send(c.Queue())
+            for number, screen in enumerate(newcomers):
+                screen.send(c.Queue(f"Newcomer {number}"))
                 screen.send(c.StartWithout(screen.look().play.game, frees_seats=True))
             if party.host:
                 for seat in party.host.look().seats:

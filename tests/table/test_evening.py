@@ -33,9 +33,7 @@ def wins(party):
 
 def latecomer(party, name):
     connection = party.join()
-    assert connection.send(c.Queue()) is None
-    [seat] = connection.look().my_next_seats
-    assert connection.send(c.Rename(seat.chair, name)) is None
+    assert connection.send(c.Queue(name)) is None
     party.wait()
     return connection
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ciaotui.rules.options import Rules
+from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits
@@ -39,10 +39,10 @@ def test_a_full_queue_makes_room_only_in_the_place_of_someone_who_has_gone(saves
     party = Party(saves, seats=2)
     party.start("Ana", "Bo")
     first, second = party.join(), party.join()
-    first.send(c.Queue())
-    assert second.send(c.Queue()) == c.Refusal(says.QUEUE_FULL)
+    first.send(c.Queue("Dee"))
+    assert second.send(c.Queue("Eli")) == c.Refusal(says.QUEUE_FULL)
     first.close()
-    second.send(c.Queue())
+    second.send(c.Queue("Eli"))
     assert [seat.is_mine for seat in second.look().queue] == [True]
 
 
@@ -50,7 +50,7 @@ def test_a_match_holds_its_players_but_not_its_queue(saves):
     party = Party(saves, seats=2, first_to=2)
     ana, _ = party.start("Ana", "Bo")
     latecomer = party.join()
-    latecomer.send(c.Queue())
+    latecomer.send(c.Queue("Dee"))
     assert ana.send(c.GiveUpSeat()) == c.Refusal(says.IN_A_MATCH)
     assert (latecomer.send(c.GiveUpSeat()), latecomer.look().queue) == (None, ())
 
@@ -133,3 +133,14 @@ def test_skipping_the_ending_forgets_its_guesses(saves):
     assert bo.look().play.ending.guessed == (1,)
     party.host.send(c.SkipEnding(game))
     assert bo.look().play.ending.guessed == ()
+
+
+@pytest.mark.parametrize("change", [c.SetTerms(QUICK, None, None), c.AddBot("honest")])
+def test_votes_for_a_rematch_end_with_the_game_that_they_were_for(saves, change):
+    party = Party(saves, players=[Player("Ana")])
+    [bo] = party.start("Bo")
+    party.finish(party.host, bo)
+    bo.send(c.Rematch(bo.look().play.game))
+    assert len(bo.look().late) == 1
+    assert party.host.send(change) is None
+    assert len(bo.look().late) == 2

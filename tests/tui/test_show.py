@@ -4,25 +4,26 @@ from itertools import combinations
 
 import pytest
 
-from ciaotui import settings
+from ciaotui import load, settings
 from ciaotui.art.banner import HEIGHT, banner
 from ciaotui.art.boxes import Area
-from ciaotui.art.ladder import ladder
+from ciaotui.art.ladder import ladder, rung_at
 from ciaotui.art.lettering import lettered
-from ciaotui.art.scene import Headline
-from ciaotui.art.scoreboard import ScoreboardState, scoreboard
+from ciaotui.art.scene import Headline, Scene
+from ciaotui.art.scoreboard import scoreboard, scoreline
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import line, plain, width_of
 from ciaotui.base.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
 from ciaotui.bots.styles import ANIMALS
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
+from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import FIGURES, Player, figures
 from ciaotui.table import pace
 from ciaotui.table.prompts.animation import animation
 from ciaotui.table.prompts.terms import FIGURE_NAMES
-from tests.helpers import NAMES, game_of, random_game, table_of
+from tests.helpers import HOUSE, NAMES, ROOT, game_of, random_game, table_of
 from tests.screen import at, screen
 
 EVERYONE = (*FIGURES, *ANIMALS.values())
@@ -66,23 +67,6 @@ def test_until_the_die_shows_a_truth_and_a_lie_look_the_same():
     assert {step.scene.teetering for step in suspense} == {(0, 1)}
 
 
-def test_a_pawn_that_crosses_climbs_step_by_step():
-    turn = game_of("44- 44-", rules=Rules(4, 2, 2)).turns[1]
-    climbs = [step.scene for step in animation(turn.seen(), WORDS) if step.scene.climbing]
-    assert [scene.climbing for scene in climbs] == [(1, 1), (1, 2)]
-    drawn = map(plain, scoreboard(ScoreboardState.of(climbs[1]), WORDS, Area(28, 20)))
-    assert any("2 B" in row for row in drawn)
-
-
-@pytest.mark.parametrize("name", ["Zoë", "김철수", "W" * 24])
-def test_the_banner_names_anyone_in_large_letters_or_small(name):
-    words = Wording([Player(name), Player("Bo")])
-    rows = banner(Headline(0, 4, 1), words, Area(100, HEIGHT))
-    assert max(map(width_of, rows)) <= 100
-    assert (name in "".join(map(plain, rows))) == (name != "Zoë")
-    assert lettered(line("Zoë")) == lettered(line("ZOE"))
-
-
 async def test_a_figure_is_picked_in_the_setup_and_remembered(saves):
     [usual] = figures([Player("Al")])
     async with screen(saves) as ui:
@@ -91,12 +75,6 @@ async def test_a_figure_is_picked_in_the_setup_and_remembered(saves):
     picked = read(files(saves)[0]).game.start.players[0].figure
     assert picked in set(FIGURES) - {usual}
     assert settings.load()[0].player("Al").figure == picked
-
-
-def test_a_bot_of_ones_own_is_the_only_robot():
-    assert (
-        Wording([Player("Ana", figure="robot"), Player("Mine", "Mine")]).figures.count("robot") == 1
-    )
 
 
 async def test_an_enter_that_is_tapped_through_the_ending_stops_at_its_last_card(saves):
@@ -109,3 +87,58 @@ async def test_an_enter_that_is_tapped_through_the_ending_stops_at_its_last_card
         assert "Rematch" in ui.text
         await ui.press("enter")
         await ui.until("What do you say?")
+
+
+def drawn(rungs, area, rules=HOUSE, claims=()):
+    board = Board.opening(rules, len(rungs))._replace(rungs=rungs)
+    words = Wording(list(map(Player, NAMES[: len(rungs)])))
+    return board, ladder(Scene(board, 0, claims), words, area)
+
+
+@pytest.mark.parametrize("area", [Area(60, 9), Area(78, 12), Area(78, 12, True), Area(198, 35)])
+@pytest.mark.parametrize("rungs", [(3, 3, 3, 3, 3), (0, 0, 0, 0, 0), (8, 1, 5, 5, 0)])
+def test_everyone_stands_by_name_on_their_own_plank(area, rungs):
+    board, rows = drawn(rungs, area)
+    for name, rung in zip(NAMES, rungs, strict=True):
+        [row] = [text for text in map(plain, rows) if name in text]
+        assert rung_at(board, area, row.index(name) + 1) == rung
+
+
+def test_the_rungs_are_numbered_as_the_text_counts_them_and_a_claim_lights_its_own():
+    _, rows = drawn((5, 0), Area(78, 12), claims=(3,))
+    [deck] = [row for row in rows if "9" in plain(row)]
+    assert plain(deck).split() == list("123456789")
+    assert [span.text.strip() for span in deck if "red" in span.style] == ["8"]
+
+
+def test_the_standings_come_first_and_the_steps_under_them():
+    board = Board(HOUSE, (4, 1), (0, 0), (1, 0, 1), 0)
+    rows = [
+        plain(row).strip("│ ").split() for row in scoreboard(Scene(board, 0), WORDS, Area(30, 6))
+    ]
+    assert rows[1:3] == [["▶Ana", "●●●●···", "★☆☆", "2", "pt"], ["Bo", "●······", "★★☆", "4", "pt"]]
+    assert rows[3:5] == [["B", "A", "B", "·", "·"], ["1", "2", "3", "4", "5"]]
+
+
+def test_five_players_scores_fit_in_sixty_columns():
+    words = Wording(list(map(Player, NAMES)))
+    assert width_of(scoreline(Scene(Board.opening(HOUSE, 5), 0), words, 60)) <= 60
+
+
+@pytest.mark.parametrize("name", ["Zoë", "김철수", "W" * 24])
+def test_the_banner_tells_a_doubt_a_truth_and_a_lie_apart_by_its_large_shapes(name):
+    def cells_in(colour, shown):
+        rows = banner(
+            Headline(0, 4, 1, shown), Wording([Player(name), Player("Bo")]), Area(120, HEIGHT)
+        )
+        assert max(map(width_of, rows)) <= 120
+        return sum(len(span.text) for row in rows for span in row if f"on-{colour}" in span.style)
+
+    assert min(cells_in("blue", None), cells_in("wrongly_doubted", 4), cells_in("caught", 1)) >= 8
+    assert cells_in("caught", 4) == cells_in("wrongly_doubted", 1) == 0
+    assert lettered(line("Zoë")) == lettered(line("ZOE"))
+
+
+def test_bots_with_peoples_names_have_figures_of_their_own():
+    players = load(ROOT / "saves" / "example-four.json").start.players
+    assert len(set(Wording(players).figures)) == 4

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 from textual import events
-from textual.screen import ModalScreen
 
 from ciaotui.auditing.wording import Wording
 from ciaotui.bots.styles import make_bot
@@ -16,7 +15,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
 from ciaotui.table.prompts.animation import animation
-from ciaotui.tui.table import cup
+from ciaotui.tui.table import screen as table_screen
 from tests.helpers import NAMES, game_of, table_of, write
 from tests.screen import at, screen
 
@@ -28,7 +27,7 @@ COVERED = "│░░░│"
 
 @pytest.fixture(autouse=True)
 def long_peeks(monkeypatch):
-    monkeypatch.setattr(cup, "PEEK_SECONDS", 600)
+    monkeypatch.setattr(table_screen, "PEEK_SECONDS", 600)
 
 
 async def test_a_whole_game_from_the_home_screen_to_its_replay_and_a_rematch(saves):
@@ -95,16 +94,15 @@ async def test_the_shared_screen_is_the_same_for_a_truth_a_lie_and_an_x(tmp_path
     assert await looks("3") == await looks("1") == await looks("X")
 
 
-async def test_the_private_roll_is_an_opaque_modal_that_covers_itself(saves, monkeypatch):
+async def test_the_private_roll_stands_in_front_and_covers_itself(saves, monkeypatch):
     async with at(table_of(saves, "1", FAMILY)) as ui:
         await ui.press("enter")
-        assert isinstance(ui.app.screen, ModalScreen)
-        assert (ui.app.screen.styles.background.a, COVERED in ui.text) == (1, True)
+        assert all(text in ui.text for text in ("┏━ Only Ana may look", COVERED, "Scoreboard"))
         await ui.press("space")
         assert "│ 1 │" in ui.text
         await ui.press("?", "escape")
         assert COVERED in ui.text
-        monkeypatch.setattr(cup, "PEEK_SECONDS", 0.001)
+        monkeypatch.setattr(table_screen, "PEEK_SECONDS", 0.001)
         await ui.press("space")
         await ui.until(COVERED)
 
@@ -216,8 +214,10 @@ async def test_any_name_keeps_the_panels_aligned(saves, size, names):
         for keys in ([], ["enter", "space", "3"]):
             await ui.press(*keys)
             assert {cell_len(strip.text) for strip in ui.strips} == {size[0]}
-            assert all(row[-1] in "│╮╯" for row in ui.text.splitlines() if row[:1] in tuple("│╭╰"))
-            assert all(name in ui.text for name in names if cell_len(name) <= 3)
+            assert all(
+                row[-1] in "│╮╯┃┓┛" for row in ui.text.splitlines() if row[:1] in tuple("│╭╰")
+            )
+            assert size[0] < 80 or all(name in ui.text for name in names if cell_len(name) <= 3)
 
 
 async def test_the_scoreboard_grows_to_16_steps(saves, snapshot):
@@ -374,7 +374,7 @@ async def test_the_first_game_at_one_keyboard_explains_the_cup_and_the_doubt_key
         assert "the key beside your name" in ui.text
         await ui.press("enter")
         assert "Tip" not in ui.text
-        await ui.press("escape")
+        await ui.press("escape", "y")
     async with at(table_of(saves, "1", FAMILY)) as ui:
         assert "Tip" not in ui.text
 
@@ -385,3 +385,33 @@ async def test_at_one_keyboard_b_believes_for_nobody(saves, names):
     async with at(table) as ui:
         await ui.press("b")
         assert (table.game.turns, table.answers) == ([], {})
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 36)])
+async def test_a_lone_player_has_the_roll_in_front_and_then_the_rivals_claims(saves, size):
+    table = table_of(saves, "2", ("Ana", "Bo:honest"), turns="11- X30 11- 44-")
+    async with at(table, size=size) as ui:
+        assert all(text in ui.text for text in ("Only Ana may look", "Bo moves 4.", "0 pt"))
+        await ui.press("2")
+        await ui.until("Bo says 2")
+        assert all(
+            text in ui.text for text in ("Bo has said: ▼3 4", "Caught: 1 of 1", "Ana moves 2")
+        )
+
+
+async def test_a_second_doubter_is_told_that_another_is_nearer(saves):
+    async with at(table_of(saves, "1", FAMILY, turns="44- 11- 11- 13")) as ui:
+        assert "Only the nearest doubter counts." in ui.words
+        assert "A doubt risks rung 1." in ui.text
+        await ui.press("c")
+        assert "nearer" not in ui.text
+        await ui.press("b")
+        assert "Bo is nearer." in ui.text
+
+
+async def test_escape_asks_before_it_leaves_a_game(saves):
+    async with at(table_of(saves, "1", SOLO)) as ui:
+        await ui.press("escape")
+        assert "Leave the game?" in ui.text
+        await ui.press("escape")
+        assert "you rolled" in ui.text

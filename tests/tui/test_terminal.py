@@ -18,7 +18,7 @@ ENDINGS = {
     "SIGTERM": lambda terminal: terminal.process.send_signal(signal.SIGTERM),
     "Ctrl+C": lambda terminal: terminal.send("\x03"),
     "Ctrl+C among other keys": lambda terminal: terminal.send("zz\x03zzzz\x03\x1b\x1b"),
-    "Escape": lambda terminal: terminal.send("\x1b"),
+    "Escape": lambda terminal: (terminal.press("\x1b"), terminal.press("y")),
 }
 
 

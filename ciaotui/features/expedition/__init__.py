@@ -23,7 +23,7 @@ FEATURE = Feature(
     ],
     home_items=[
         HomeItem(
-            place=5,
+            door="train",
             label=Phrase("Expedition"),
             key="e",
             note=Phrase("Five strangers a day. Find each one's tell, and beat it."),

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from ciaotui.art.boxes import Area, box, inside, wrapped
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, line
 from ciaotui.base.threads import in_thread
@@ -57,8 +56,7 @@ class ExpeditionScreen(BaseScreen[None]):
             self._study(self._expedition.latest)
 
     def _paint_trail(self, area: Area) -> list[Line]:
-        settings = self.base_app.settings
-        return trail(self._expedition, Wording([settings.you]), area)
+        return trail(self._expedition, self.base_app.settings.you, area)
 
     def _paint_standing(self, area: Area) -> list[Line]:
         expedition = self._expedition

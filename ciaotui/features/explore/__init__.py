@@ -27,7 +27,7 @@ FEATURE = Feature(
     ],
     home_items=[
         HomeItem(
-            place=9,
+            door="train",
             label=Phrase("Analysis board"),
             key="b",
             note=Phrase("Set up any position, and see what each move is worth."),

@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ciaotui.art.boxes import Area, box, centred, inside, progress
+from ciaotui.art.ladder import rung_at
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import grid_lines
@@ -63,7 +64,8 @@ class ExploreScreen(BaseScreen[None]):
         Binding("q", "leave"),
     ]
     about = Phrase(
-        "Click a rung to put a pawn there, or paste a position. The table says how many games in"
+        "Pick a player, and click a rung to put their pawn there. Or paste a position. The table"
+        " says how many games in"
         " 100 each claim and answer wins, with the best play after it."
     )
 
@@ -86,6 +88,7 @@ class ExploreScreen(BaseScreen[None]):
         return Wording(self._players if len(self._players) == seats else says.players_of(seats))
 
     def body(self) -> ComposeResult:
+        yield Drawing(self._paint_position, id="position")
         yield BoardView()
         yield Drawing(self._paint, id="worths")
 
@@ -100,11 +103,14 @@ class ExploreScreen(BaseScreen[None]):
         self._seat = min(self._seat, len(self._board.pawns) - 1)
         if len(self._board.pawns) > 2:
             self._against = None
-        title = line(as_text(from_mover(self._board)), action="share")
-        self.query_one(BoardView).show(Scene(self._board, self._board.mover), self._words, title)
+        self.query_one(BoardView).show_scene(Scene(self._board, self._board.mover), self._words)
+        self.query_one("#position", Drawing).show()
         if not self._is_solving:
             self._is_solving = True
             self._solve()
+
+    def _paint_position(self, area: Area) -> list[Line]:
+        return [line(" ", as_text(from_mover(self._board)), style="bold", action="share")]
 
     def _repaint(self) -> None:
         self.query_one("#worths", Drawing).show()
@@ -168,12 +174,11 @@ class ExploreScreen(BaseScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.base_app.has_files or action != "play"
 
-    def on_board_view_clicked(self, click: BoardView.Clicked) -> None:
-        self._seat = click.seat
-        is_on_a_name = click.rung < 0
-        self._change(
-            self._board if is_on_a_name else editing.on_rung(self._board, click.seat, click.rung)
-        )
+    def on_click(self, click: events.Click) -> None:
+        if isinstance(click.widget, BoardView):
+            width, height = click.widget.size
+            rung = rung_at(self._board, Area(width, height - 1, self.base_app.flat), click.screen_x)
+            self._change(editing.on_rung(self._board, self._seat, rung))
 
     def on_paste(self, event: events.Paste) -> None:
         try:

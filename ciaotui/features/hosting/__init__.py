@@ -53,7 +53,6 @@ FEATURE = Feature(
     ],
     home_items=[
         HomeItem(
-            place=2,
             label=Phrase("Play with phones"),
             key="f",
             note=Phrase("Everyone scans a code, and rolls in secret on their own phone."),
@@ -61,7 +60,6 @@ FEATURE = Feature(
             while_opening=Phrase("Opening the table…"),
         ),
         HomeItem(
-            place=7,
             label=Phrase("Host and play"),
             key="o",
             note=Phrase("You play here. Friends join over SSH or by phone."),
@@ -69,5 +67,6 @@ FEATURE = Feature(
             while_opening=Phrase("Opening the table…"),
         ),
     ],
+    host=later("features.hosting.screen:host"),
     resume=later("features.hosting.screen:resume"),
 )

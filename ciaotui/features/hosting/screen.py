@@ -37,10 +37,14 @@ def first_screen(args: Namespace) -> FirstScreen:
 
 
 async def host(
-    app: LocalApp, *players: Player, table: Table | None = None, new_codes: bool = False
+    app: LocalApp,
+    *players: Player,
+    terms: Terms | None = None,
+    table: Table | None = None,
+    new_codes: bool = False,
 ) -> None:
     hosting = Hosting(has_host=True)
-    room = Room(factory_of(app), Terms(app.settings.rules), players, hosting=hosting)
+    room = Room(factory_of(app), terms or Terms(app.settings.rules), players, hosting=hosting)
     server = Server(room, ServerOptions(), app.installed_features, table, new_codes=new_codes)
     await sit(app, room, server.run)
 

@@ -23,7 +23,7 @@ FEATURE = Feature(
     ],
     home_items=[
         HomeItem(
-            place=6,
+            door="train",
             label=Phrase("Puzzles"),
             key="z",
             note=Phrase("{count} new ones every day, the same for everyone.", count=5),

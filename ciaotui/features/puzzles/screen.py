@@ -77,7 +77,7 @@ class PuzzleScreen(BaseScreen[None]):
         dilemma = self._puzzle.dilemma
         claims = (dilemma.claim,) if dilemma.claim else NUMBERS
         scene = Scene(dilemma.board, dilemma.board.mover, claims)
-        self.query_one(BoardView).show(scene, says.wording_for(dilemma, self._puzzle.rival))
+        self.query_one(BoardView).show_scene(scene, says.wording_for(dilemma, self._puzzle.rival))
         self.query_one("#puzzle", Drawing).show()
         self.base_app.input_filter.renew()
         self.show_keys()

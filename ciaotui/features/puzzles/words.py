@@ -5,7 +5,6 @@ from datetime import date
 from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence
-from ciaotui.bots.rivals import rival_name
 from ciaotui.coach.advice import suggestion
 from ciaotui.coach.dilemmas import Dilemma
 from ciaotui.coach.reasons import reason
@@ -20,7 +19,7 @@ def wording_for(dilemma: Dilemma, rival: str) -> Wording:
     names = {seat: tr("rival {number}", number=number) for number, seat in enumerate(others, 1)}
     players = [Player(names.get(seat, tr("You"))) for seat in seats]
     if len(others) == 1:
-        players[others[0]] = Player(rival_name(rival), rival)
+        players[others[0]] = Player(rival, rival)
     return Wording(players)
 
 

@@ -36,14 +36,14 @@ FEATURE = Feature(
     ],
     home_items=[
         HomeItem(
-            place=8,
+            door="review",
             label=Phrase("Replays and saved games"),
             key="l",
             note=Phrase("See who lied."),
             open=later("features.records.library_screen:open_library"),
         ),
         HomeItem(
-            place=10,
+            door="review",
             label=Phrase("Records"),
             key="a",
             note=Phrase("What your games give away about you."),

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from ciaotui.art.welcome import ravine
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import examples, is_example
 from ciaotui.base.language import N_, Phrase, tr, tr_n
@@ -26,7 +25,6 @@ from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
 from ciaotui.tui.modals.exporting import export_with_dialogs
 from ciaotui.tui.resuming import resume_file
-from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
@@ -60,7 +58,6 @@ class LibraryScreen(BaseScreen[None]):
             library.border_title = tr("Saved games")
             yield self._field
             yield self._table
-        yield Drawing(ravine)
 
     @property
     def _entry(self) -> Entry | None:

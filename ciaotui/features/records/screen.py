@@ -7,7 +7,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.art.welcome import ravine
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.threads import Progress, in_thread
@@ -21,7 +20,6 @@ from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, confirm
 from ciaotui.tui.modals.working import ProgressView
-from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
@@ -47,7 +45,6 @@ class RecordsScreen(BaseScreen[None]):
     def body(self) -> ComposeResult:
         yield ProgressView(tr("Reading the saved games"))
         yield self._report
-        yield Drawing(ravine)
 
     def on_mount(self) -> None:
         self._read()

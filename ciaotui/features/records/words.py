@@ -4,10 +4,10 @@ from itertools import combinations
 
 from ciaotui.base.blocks import Block, Heading, grid, paragraphs
 from ciaotui.base.language import grouped, tr, tr_in, tr_n
-from ciaotui.base.lines import Line, Part, Span, joined, line, sentence_n
+from ciaotui.base.lines import Line, Part, Span, line, sentence_n
 from ciaotui.base.text import percent, printable
 from ciaotui.base.threads import Progress
-from ciaotui.bots.rivals import bot_name
+from ciaotui.bots.rivals import bot_name, marked_as_bot
 from ciaotui.bots.strangers import is_stranger
 from ciaotui.coach.finding_words import player_blocks, readability
 from ciaotui.features.records.stats import Record, Stats
@@ -36,7 +36,7 @@ def _row(record: Record, name: Span) -> list[Part]:
         for won in record.form
     ]
     return [
-        joined([name, Span(tr("(bot)"), "dim")]) if record.bot else name,
+        marked_as_bot(name) if record.bot else name,
         _share(record.wins, record.games),
         tr("hidden") if is_hidden else _share(record.open_lies, record.open_claims),
         _share(record.right_doubts, record.doubts),

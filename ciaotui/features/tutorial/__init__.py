@@ -22,7 +22,7 @@ FEATURE = Feature(
     ],
     home_items=[
         HomeItem(
-            place=11,
+            door="train",
             label=Phrase("Learn by playing"),
             key="t",
             note=Phrase("It takes three minutes."),

@@ -54,10 +54,8 @@ def _movements(turn: SeenTurn) -> Iterator[tuple[float, Scene]]:
             board = board.advance(runner, 1)
             yield pace.HOP / 2, Scene(board, seat)
         if board.rungs[runner] == board.rules.ladder:
-            # The climb takes its time from the rest, so that the turn is no longer for it.
-            rest /= board.free_step + 1
-            for step in range(1, board.free_step + 1):
-                yield rest, Scene(board, seat, climbing=(runner, step))
+            rest /= 2  # The cheer takes its time from the rest.
+            yield rest, Scene(board, seat)
     yield rest, Scene(turn.after, seat)
 
 

@@ -49,13 +49,18 @@ def sending(
 
 
 def setting(option: Setting[T], command: Callable[[T], Command], screen: ScreenState) -> Choice:
-    """The arrows step through its values, and choosing it lists them."""
-    return Choice(
+    """Choosing it lists its values. The arrows step through them, unless that would lose one."""
+    choice = Choice(
         option.id,
         option.label,
         [screen.opening(_values, option, command)],
         detail=[option.note],
         value=option.shown,
+    )
+    if option.current not in option.values:
+        return choice
+    return replace(
+        choice,
         previous=Choice(f"{option.id} previous", "", [command(option.stepped(-1))]),
         following=Choice(f"{option.id} following", "", [command(option.stepped(1))]),
     )

@@ -166,7 +166,7 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenSta
         choices.append(Choice("export", tr("Export"), [Show.EXPORT], ("e",)))
     opened = screen.opening(_share, ending.game, play.score)
     choices.append(Choice("share", tr("Share the result"), [opened], ("s",)))
-    return [*choices, replace(menu.leave(snapshot), keys=("q", "escape"))]
+    return [*choices, replace(menu.leave(snapshot, screen), keys=("q", "escape"))]
 
 
 def _next_rival(snapshot: Snapshot, play: Play, game: Game) -> str | None:

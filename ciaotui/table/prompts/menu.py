@@ -39,7 +39,7 @@ def side_choices(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
             role=Role.SIDE,
             valid_on_next_prompt=True,
         ),
-        replace(leave(snapshot), keys=("escape",), typed="q", role=Role.SIDE),
+        replace(leave(snapshot, screen), keys=("escape",), typed="q", role=Role.SIDE),
     ]
     if snapshot.is_hosted and snapshot.mine:
         choices.insert(
@@ -60,7 +60,7 @@ def closing_the_table() -> Confirmation:
     return Confirmation(question, tr("Close it"), tr("Stay"), tr("Close the table?"))
 
 
-def leave(snapshot: Snapshot) -> Choice:
+def leave(snapshot: Snapshot, screen: ScreenState) -> Choice:
     confirmation = None
     everyone = (*snapshot.seats, *snapshot.lineup, *snapshot.queue)
     has_guests = any(seat.kind == "guest" for seat in everyone)
@@ -70,6 +70,9 @@ def leave(snapshot: Snapshot) -> Choice:
         is_kept = snapshot.mine and (snapshot.is_in_a_match or not snapshot.is_between_games)
         question = tr("Your seat is kept for you.") if is_kept else tr("Your seat is freed.")
         confirmation = Confirmation(question, tr("Leave"), tr("Stay"), tr("Leave the table?"))
+    elif snapshot.host and not snapshot.is_between_games and screen.medium is Medium.FULL_SCREEN:
+        question = tr("It is saved, and you can go on with it later.")
+        confirmation = Confirmation(question, tr("Leave"), tr("Stay"), tr("Leave the game?"))
     return Choice("leave", tr("Leave"), [c.Leave()], confirmation=confirmation)
 
 
@@ -108,7 +111,7 @@ def _menu(snapshot: Snapshot, screen: ScreenState) -> Prompt:
         choices.append(Choice("settings", tr("Settings"), [closed(screen), Show.SETTINGS]))
     else:
         choices.append(Choice("language", tr("Language"), [screen.opening(_languages)]))
-    return dialog(screen, "menu", tr("Table"), choices=[*choices, leave(snapshot)])
+    return dialog(screen, "menu", tr("Table"), choices=[*choices, leave(snapshot, screen)])
 
 
 def _languages(snapshot: Snapshot, screen: ScreenState) -> Prompt:

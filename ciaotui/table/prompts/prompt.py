@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from ciaotui.art.scene import Headline, Scene
-from ciaotui.base.lines import Line, Part
+from ciaotui.base.lines import Line, Part, Span
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.rules.options import Face
 from ciaotui.table.commands import Command, Refusal
@@ -193,6 +193,8 @@ class Prompt:
     """What the die shows."""
     covered: Face | None = None
     """A roll to show only while its roller peeks."""
+    only_for: Span | None = None
+    """The name of the one player who may look at it."""
     aside: Aside | None = None
     to_copy: str = ""
     is_awaited: bool = False

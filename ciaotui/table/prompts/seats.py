@@ -89,13 +89,13 @@ def for_a_guest(prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prom
     is_asked_for_name = not snapshot.play and snapshot.has_free_seat
     if not snapshot.my_next_seats and not is_asked_for_name:
         role = Role.MAIN if prompt.kind in (Kind.CLOSE, Kind.LOBBY) else Role.SIDE
-        after = screen.opening(_own_name) if snapshot.is_watcher else screen
+        asking_first = screen.opening(_own_name)
         choices.insert(
             0,
             Choice(
                 "queue",
                 tr("Play next"),
-                [c.Queue(), after],
+                [asking_first if snapshot.is_watcher else c.Queue()],
                 ("j",),
                 role=role,
                 valid_on_next_prompt=True,
@@ -130,18 +130,19 @@ def _rename_or_ask(snapshot: Snapshot, screen: ScreenState, typed: str) -> list[
     for seat in _known_seats(snapshot) if snapshot.may_ask_for_a_seat else ():
         if seat.is_guest_away and name_key(seat.player.name) == name_key(typed):
             return [c.AskForSeat(seat.chair), closed(screen)]
+    if not snapshot.my_next_seats:
+        return [c.Queue(typed), closed(screen)]
     return [c.Rename(snapshot.my_next_seats[0].chair, typed), closed(screen)]
 
 
 def _own_name(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
-    if not snapshot.my_next_seats:
+    if not snapshot.my_next_seats and not snapshot.is_watcher:
         return None
-    chair = snapshot.my_next_seats[0].chair
     field = TextField(
         tr("What is your name?"), tr("Done"), partial(_rename_or_ask, snapshot, screen)
     )
     lines = [status.own_prospects(snapshot)]
-    return dialog(screen, f"name {chair}", tr("Your name"), lines, field=field)
+    return dialog(screen, "own name", tr("Your name"), lines, field=field)
 
 
 def _others_name(snapshot: Snapshot, screen: ScreenState, seat: Seat) -> Prompt:

@@ -5,7 +5,7 @@ from ciaotui.auditing.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.base.text import comma, listing
-from ciaotui.bots.rivals import remark, rival_name, shown_names
+from ciaotui.bots.rivals import marked_as_bot, remark, rival_name, shown_names
 from ciaotui.table.snapshot import Play, Seat, Snapshot
 from ciaotui.table.words import BROWSER_WARNING, INSIDE_WSL
 
@@ -18,8 +18,8 @@ def absence(seat: Seat) -> str:
 
 
 def occupant(seat: Seat, name: Span) -> Line:
-    kind = {"keyboard": tr("host"), "bot": tr("bot"), "guest": ""}[seat.kind]
-    said = [line(name, style="bold")]
+    kind = tr("host") if seat.kind == "keyboard" else ""
+    said = [line(marked_as_bot(name) if seat.kind == "bot" else name, style="bold")]
     if remarks := comma().join(filter(None, (kind, absence(seat)))):
         said.append(line(f"({remarks})", style="dim"))
     if seat.reaction:

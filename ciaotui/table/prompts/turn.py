@@ -3,10 +3,17 @@
 from dataclasses import replace
 
 from ciaotui.art.scene import Headline, Scene
-from ciaotui.auditing.wording import Wording, a_face, if_true, offer, stakes
+from ciaotui.auditing.wording import (
+    Wording,
+    a_face,
+    if_true,
+    offer,
+    what_a_doubt_does,
+    what_a_doubt_risks,
+)
 from ciaotui.base.keyboard_layouts import ANY_KEY, doubt_digit
-from ciaotui.base.language import tr, tr_n
-from ciaotui.base.lines import Line, Part, Span, line, sentence
+from ciaotui.base.language import Phrase, tr, tr_n
+from ciaotui.base.lines import Line, Part, Span, joined, line, sentence
 from ciaotui.rules.options import NUMBERS, X
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import status
@@ -26,6 +33,9 @@ from ciaotui.table.snapshot import Play, Snapshot
 
 BEAT_SECONDS = 1.5
 """At one keyboard, everyone gets this long to look the mover in the eye."""
+
+
+_NEAREST_ONLY = Phrase("Only the nearest doubter counts.")
 
 
 def scene_of(play: Play) -> Scene:
@@ -119,7 +129,7 @@ def _claims(play: Play, *, is_covered: bool) -> list[Choice]:
     for number in NUMBERS:
         detail: Part = offer(board, number)
         if number == play.roll and not is_covered:
-            detail = line(detail, "  ", Span(tr("the truth"), "wrongly_doubted"))
+            detail = joined([detail, Span(tr("True."), "wrongly_doubted")])
         claim = c.MakeClaim(*move, number)
         choices.append(
             Choice(
@@ -156,7 +166,8 @@ def _own_claim(play: Play, screen: ScreenState, words: Wording) -> Prompt:
     title = sentence(
         "{name}, you rolled {face}. What do you say?", name=name, face=a_face(play.roll)
     )
-    return Prompt("claim", Kind.TURN, title, [], _claims(play, is_covered=False), face=play.roll)
+    choices = _claims(play, is_covered=False)
+    return Prompt("claim", Kind.TURN, title, [], choices, face=play.roll, only_for=name)
 
 
 def _under_the_cup(play: Play, screen: ScreenState, words: Wording) -> Prompt:
@@ -189,13 +200,15 @@ def _under_the_cup(play: Play, screen: ScreenState, words: Wording) -> Prompt:
         # A stray digit must not claim for someone who has not looked yet.
         title = sentence("{name}, this is your cup", name=name)
         lines = [line(tr("Cup one hand around the little window, then peek."))]
-        return Prompt("cup", Kind.CUP, title, lines, choices, covered=play.roll)
+        return Prompt("cup", Kind.CUP, title, lines, choices, covered=play.roll, only_for=name)
     claims = _claims(play, is_covered=True)
     if play.roll != X:
         # Confirming does nothing, as a refusal would tell the others that it is no X.
         claims = [replace(each, actions=[]) if each.id == "x" else each for each in claims]
     title = sentence("{name}, what do you say?", name=name)
-    return Prompt("claim", Kind.CUP, title, [], [*claims, *choices], covered=play.roll)
+    return Prompt(
+        "claim", Kind.CUP, title, [], [*claims, *choices], covered=play.roll, only_for=name
+    )
 
 
 def _own_answer(snapshot: Snapshot, play: Play, claim: int, words: Wording) -> Prompt:
@@ -226,27 +239,31 @@ def _own_answer(snapshot: Snapshot, play: Play, claim: int, words: Wording) -> P
         )
     else:
         title = sentence("{name} says {claim}. Do you believe it?", name=mover, claim=claim)
-    return Prompt("answer", Kind.TURN, title, [], [believe, doubt])
+    lines = [line(_NEAREST_ONLY, style="dim")] if board.doubters()[0] != seat else []
+    return Prompt("answer", Kind.TURN, title, lines, [believe, doubt])
 
 
-def _own_doubt(play: Play, claim: int, seat: int, words: Wording) -> Choice:
+def _own_doubt(play: Play, seat: int, words: Wording) -> Choice:
     doubts = set(play.raised_doubts)
     name = words.name(seat)
     label = sentence("{name} believes.", name=name)
     keys: tuple[str, ...] = (doubt_digit(seat),)
+    detail = line(what_a_doubt_risks(play.view.board, seat), style="dim")
     if seat in doubts:
         label = line(sentence("{name} DOUBTS!", name=name), style="caught chip")
+        nearest = next(each for each in play.view.board.doubters() if each in doubts)
+        if nearest != seat:
+            detail = sentence("{name} is nearer.", name=words.name(nearest))
     elif len(play.asked) == 1:
         keys += ("d",)
     toggled = c.RaiseDoubts(play.game, play.turn, tuple(doubts ^ {seat}))
-    detail = [Span(stakes(play.view.board, claim, seat), "dim")]
-    return Choice(f"doubt {seat}", label, [toggled], keys, detail=detail, doubter=seat)
+    return Choice(f"doubt {seat}", label, [toggled], keys, detail=[detail], doubter=seat)
 
 
 def _shared_answer(play: Play, claim: int, words: Wording) -> Prompt:
     board = play.view.board
     doubts = play.raised_doubts
-    choices = [_own_doubt(play, claim, seat, words) for seat in play.asked]
+    choices = [_own_doubt(play, seat, words) for seat in play.asked]
     answers = [
         c.GiveAnswer(play.game, play.turn, seat, "doubt" if seat in doubts else "believe")
         for seat in play.asked
@@ -270,7 +287,10 @@ def _shared_answer(play: Play, claim: int, words: Wording) -> Prompt:
     title = sentence(
         "{name} says {claim}. Does anyone doubt it?", name=words.name(board.mover), claim=claim
     )
-    lines = [words.if_all_believe(board, claim)]
+    rules: list[Part] = [what_a_doubt_does(board, claim)]
+    if len(board.doubters()) > 1:
+        rules.append(_NEAREST_ONLY)
+    lines = [words.if_all_believe(board, claim), line(joined(rules), style="dim")]
     return Prompt("answers", Kind.TURN, title, lines, choices)
 
 

@@ -23,9 +23,11 @@ def option_item(option: terms.Setting[T], accept: Callable[[T], object]) -> Item
 
 
 def rules_item(
-    rules: Rules, accept: Callable[[Rules], object], open_options: Callable[[], object]
+    rules: Rules, own: Rules, accept: Callable[[Rules], object], open_options: Callable[[], object]
 ) -> Item:
+    """The arrows step through the presets and one's `own` rules."""
     preset = terms.preset(rules)
+    preset = preset._replace(values={**preset.values, own: terms.preset(own).shown})
     note = tr("{note} Enter shows the options.", note=preset.note)
     return replace(option_item(preset, accept), action=open_options, note=note)
 

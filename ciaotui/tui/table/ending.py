@@ -8,28 +8,27 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from ciaotui.art.boxes import Area
 from ciaotui.art.podium import podium
 from ciaotui.base.blocks import Block, layout, paragraphs
 from ciaotui.base.language import N_, Phrase
-from ciaotui.base.lines import line, width_of
+from ciaotui.base.lines import Line, line, width_of
 from ciaotui.coach.histories import Histories
 from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show, ShowTells
 from ciaotui.table.prompts.prompter import Prompter
-from ciaotui.table.prompts.status import bots_say
 from ciaotui.table.snapshot import Ending
 from ciaotui.tui.local import attempt
 from ciaotui.tui.modals.exporting import export_with_dialogs
 from ciaotui.tui.table import margins
+from ciaotui.tui.table.layout import TablePicture
 from ciaotui.tui.table.panel import Panel
 from ciaotui.tui.table.stage import Stage
-from ciaotui.tui.widgets.board import Banner, BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import Bindings
 
 _LEAST_HEIGHT = 10
-_LEAST_ACT = 8
 _LEAST_PODIUM = 6
 
 
@@ -57,10 +56,7 @@ class EndingScreen(Stage):
         return self.snapshot.play.ending
 
     def body(self) -> ComposeResult:
-        yield Drawing(partial(podium, self._game.board, self.words), id="podium")
-        yield Banner()
-        yield BoardView()
-        yield Drawing(id="act")
+        yield Drawing(self._paint, id="podium")
         with Horizontal(id="ending", classes="card"):
             yield self._report
             yield Menu()
@@ -72,34 +68,33 @@ class EndingScreen(Stage):
     def show(self) -> None:
         prompt = self.prompt
         is_closing = prompt.kind is Kind.CLOSE
-        has_board = prompt.kind is Kind.BOLD_CLAIM
         if prompt.id != self._prompt_id:
             self._prompt_id = prompt.id
-            self.query_one("#podium").display = not has_board
-            self.query_one(BoardView).display = has_board
-            self.query_one("#act").display = not is_closing
+            self.query_one("#podium").display = True
             self.query_one("#ending").display = is_closing
             self.set_focus(self.query_one("OptionList") if is_closing else None)
             self.base_app.input_filter.renew()
-        self.query_one(Banner).display = has_board and self.has_banner
-        if has_board and prompt.scene:
-            self.query_one(Banner).announce(prompt.headline, self.words)
-            self.query_one(BoardView).show(margins.tagged(prompt.scene, self.snapshot), self.words)
+        self.query_one("#podium", Drawing).show()
         if is_closing:
             self._show_close()
-        else:
-            self._show_act()
         footnote = partial(margins.reactions, self.snapshot, self.words)
         self.query_one("#footnote", Drawing).show(footnote)
 
-    def _show_act(self) -> None:
-        speakers = bots_say(self.snapshot) if self.prompt.kind is Kind.PODIUM else {}
-        rival = next((self.snapshot.players[seat].bot for seat in speakers), None)
-        panel = Panel(self.prompt, self.words, rival, has_banner=self.has_banner)
-        act = self.query_one("#act", Drawing)
-        if not self.is_tiny:
-            act.styles.height = max(_LEAST_ACT, panel.least_height(self.app.size.width))
-        act.show(panel.paint)
+    def _paint(self, area: Area) -> list[Line]:
+        prompt = self.prompt
+        if prompt.kind is Kind.BOLD_CLAIM and prompt.scene:
+            return TablePicture(
+                prompt, margins.tagged(prompt.scene, self.snapshot), self.words
+            ).paint(area)
+        rows: list[Line] = []
+        if prompt.kind is Kind.PODIUM and not self.is_tiny:
+            panel = Panel(prompt, self.words)
+            height = panel.least_height(area.width, area.height)
+            rows = panel.paint(area._replace(height=height))
+        return (
+            podium(self._game.board, self.words, area._replace(height=area.height - len(rows)))
+            + rows
+        )
 
     def _show_close(self) -> None:
         """The podium gives way to the text, and what still does not fit can be scrolled."""

@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical
 
 from ciaotui.art.boxes import middled, wrapped
 from ciaotui.art.qr import qr_code
-from ciaotui.art.welcome import ravine
+from ciaotui.art.welcome import on_the_ladder
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, fit, width_of
 from ciaotui.table.prompts.prompt import Kind, Role
@@ -32,7 +32,9 @@ class LobbyScreen(Stage):
                 with Vertical(id="seats", classes="card"):
                     yield Words(id="company")
                     yield Menu()
-                yield Drawing(ravine)
+                yield Drawing(
+                    lambda area: on_the_ladder(self.snapshot.players, area), id="arrivals"
+                )
         yield Drawing(id="directions")
 
     def is_over(self) -> bool:
@@ -41,6 +43,7 @@ class LobbyScreen(Stage):
     def show(self) -> None:
         prompt = self.prompt
         self._show_invitation()
+        self.query_one("#arrivals", Drawing).show()
         self.query_one("#seats").border_title = content_of(prompt.title)
         company = self.query_one("#company", Words)
         company.display = bool(prompt.lines)

@@ -1,19 +1,18 @@
-"""What stands around the prompt: the log, a lesson or a hint, and the line at the foot."""
+"""What stands around the prompt: the log, the claims so far, a hint, and the line at the foot."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ciaotui.art.boxes import Area, box
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
+from ciaotui.auditing.wording import VERDICTS, Wording, marked
 from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, Span, joined, line, width_of, wrap
+from ciaotui.base.lines import Line, Span, at_most, joined, line, sentence, width_of, wrap
+from ciaotui.rules.game import verdict
 from ciaotui.rules.view import SeenTurn
 from ciaotui.table.prompts.prompt import Aside
 from ciaotui.table.prompts.status import absence, bots_say, next_game, own_prospects, seat_wanted
 from ciaotui.table.snapshot import Seat, Snapshot
-
-_WIDTH_FOR_A_FRAME = 80
 
 
 def logged(turn: SeenTurn, words: Wording) -> Line:
@@ -25,33 +24,58 @@ def _log_rows(turn: SeenTurn, words: Wording, width: int) -> list[Line]:
     return wrap(logged(turn, words), width, 3)
 
 
-def _in_one_row(turn: SeenTurn, words: Wording, width: int) -> Line:
-    whole = logged(turn, words)
-    return whole if width_of(whole) <= width else line(whole[0], words.consequences(turn))
+def last_turn(history: Sequence[SeenTurn], words: Wording, width: int) -> Line:
+    if not history:
+        return []
+    whole = logged(history[-1], words)
+    return whole if width_of(whole) <= width else line(whole[0], words.consequences(history[-1]))
 
 
 def log(history: Sequence[SeenTurn], words: Wording, area: Area) -> list[Line]:
-    if area.height < 4:
-        return [_in_one_row(turn, words, area.width) for turn in history[-area.height :]]
     room = area.height - 2
     rows = [row for turn in history[-room:] for row in _log_rows(turn, words, area.width - 4)]
     return box(rows[-room:], area, tr("Log"))
 
 
-def aside_height(shown: Aside | None, width: int) -> int:
-    """With its frame, which the narrowest screens do without."""
+def _claim(turn: SeenTurn) -> Span:
+    if not turn.shown:
+        return Span(str(turn.claim))
+    seen = verdict(turn.shown, turn.claim, turn.doubter)
+    return Span(f"{VERDICTS[seen][0]}{turn.claim}", f"{seen} bold")
+
+
+def claims_of(history: Sequence[SeenTurn], words: Wording, seat: int, width: int) -> Line:
+    """As many of a seat's latest claims as fit, and how many of them all were shown to be lies."""
+    turns = [turn for turn in history if turn.seat == seat]
+    doubted = [turn for turn in turns if turn.doubter is not None]
+    lies = sum(turn.shown != turn.claim for turn in doubted)
+    name = at_most(words.name(seat), 12)
+    head = (
+        sentence("{name} has said:", name=name)
+        if turns
+        else sentence("{name} has said nothing yet.", name=name)
+    )
+    count = tr("Caught: {lies} of {doubts}.", lies=lies, doubts=len(doubted)) if doubted else ""
+    claims = list(map(_claim, turns))
+    while claims and width_of(joined([head, *claims, "", count])) > width:
+        del claims[0]
+    return joined([head, *claims, "", Span(count, "dim")]) if count else joined([head, *claims])
+
+
+def claims_so_far(
+    history: Sequence[SeenTurn], words: Wording, own_seat: int, width: int
+) -> list[Line]:
+    """The rivals', and last one's own, as the rivals see them."""
+    seats = sorted(range(len(words.names)), key=lambda seat: seat == own_seat)
+    rows = [claims_of(history, words, seat, width - 4) for seat in seats]
+    legend = joined([marked("caught"), marked("wrongly_doubted")], "  ")
+    return box(rows, Area(width, len(rows) + 2), tr("Claims so far"), legend)
+
+
+def aside(shown: Aside | None, width: int) -> list[Line]:
     if not shown:
-        return 0
-    if width < _WIDTH_FOR_A_FRAME:
-        return len(wrap(shown.text, width))
-    return len(wrap(shown.text, width - 4)) + 2
-
-
-def aside(shown: Aside, area: Area) -> list[Line]:
-    rows = wrap(shown.text, area.width - 4)
-    if len(rows) + 2 > area.height:
-        return wrap(line(shown.text, style="accent"), area.width)
-    return box(rows, area, shown.title, style="wrongly_doubted")
+        return []
+    return wrap(line(Span(f" {shown.title} ", "wrongly_doubted chip"), " ", shown.text), width, 1)
 
 
 def _tag(seat: Seat, remark: str | None) -> Span | None:

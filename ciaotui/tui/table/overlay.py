@@ -21,9 +21,6 @@ class Overlay(Choosing, Dialog[None]):
         self.rules = snapshot.rules_in_force
         self._send = send
 
-    def can_show(self, prompt: Prompt) -> bool:
-        return prompt.id == self.prompt.id
-
     def show(self, prompt: Prompt, snapshot: Snapshot) -> None:
         self.prompt = prompt
         self.snapshot = snapshot

@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.timer import Timer
 
 from ciaotui.art.boxes import blank
 from ciaotui.auditing.ending import running_score
@@ -18,21 +19,17 @@ from ciaotui.rules.view import SeenTurn
 from ciaotui.table.commands import Skip
 from ciaotui.table.prompts.animation import Step, showing
 from ciaotui.table.prompts.current import moment_of
-from ciaotui.table.prompts.prompt import Aside, Kind, Prompt, Role
+from ciaotui.table.prompts.prompt import Aside, Prompt, Role, Show, ShowTells
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.snapshot import Play
 from ciaotui.tui.table import margins
 from ciaotui.tui.table.animator import Animator
-from ciaotui.tui.table.panel import Panel
+from ciaotui.tui.table.layout import TablePicture
 from ciaotui.tui.table.stage import Stage
-from ciaotui.tui.widgets.board import Banner, BoardView
-from ciaotui.tui.widgets.drawing import Drawing, Unscrolled
+from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
-_PANEL_HEIGHT = 7
-_WIDE_HEIGHT = 8
-_WIDE_PANEL = 82
-"""The panel's width in app.tcss."""
+PEEK_SECONDS = 1.5
 _ANIMATED_LINES = 4
 _IDLE_SECONDS = 0.15
 
@@ -43,9 +40,8 @@ class TableScreen(Stage):
         Binding("up", "read_log", N_("the whole log"), key_display="↑", show=False)
     ]
     about = Phrase(
-        "The ladder shows each player's pawn, the reserve beside the name, and the"
-        " fallen in the jungle. Numbers in brackets mark where a claim would land,"
-        " and ✓ who has answered. Every move is saved at once."
+        "Lit planks show where a claim would land. On the scoreboard, ● is a pawn left, ★ one"
+        " across, and ✓ an answer given. Every move is saved at once."
     )
     guards_input = True
 
@@ -56,11 +52,8 @@ class TableScreen(Stage):
         self._question: object = None
         self._bell_moment = ""
         self._aside: Aside | None = None
-        self._panel = Drawing(id="prompt")
-        self._log = Drawing(id="log")
-        self._below = Unscrolled(self._panel, self._log, id="below")
-        self._banner = Banner()
-        self._board = BoardView()
+        self._peeking: Timer | None = None
+        self._table = Drawing()
         self._footnote = Drawing(id="footnote")
 
     @property
@@ -76,14 +69,13 @@ class TableScreen(Stage):
 
     def body(self) -> ComposeResult:
         yield self._animator
-        yield self._banner
-        yield self._board
-        yield self._below
+        yield self._table
         yield self._footnote
 
     def on_mount(self) -> None:
         # While someone reads the first prompt, rather than on the key that ends the game.
         self.set_timer(_IDLE_SECONDS, partial(import_module, "ciaotui.tui.table.ending"))
+        self.app.app_suspend_signal.subscribe(self, lambda _: self._cover_die(), immediate=True)
 
     def is_over(self) -> bool:
         if self.play.game != self._game:
@@ -97,23 +89,58 @@ class TableScreen(Stage):
         step = self._animator.step
         if step:
             self.prompt = self._animated(step)
-        elif self.prompt.kind is Kind.CUP:
-            return  # It has a screen of its own.
         self._aside = self.prompt.aside
         self._note_question()
-        self._show_board()
-        rival = None if step else self.snapshot.players[play.view.board.mover].bot
-        self._banner.announce(self.prompt.headline, self.words)
-        prompt = self._with_last_reveal(self.prompt)
-        panel = Panel(prompt, self.words, rival, has_banner=self.has_banner)
-        self._make_room_for(panel)
-        self._panel.show(panel.paint)
-        if self._aside:
-            self._log.show(partial(margins.aside, self._aside))
-        else:
-            self._log.show(partial(margins.log, self._history, self.words))
+        self._table.show(self._picture().paint)
         if self.snapshot.is_hosted:
             self._footnote.show(partial(margins.footnote, self.snapshot))
+
+    def _picture(self) -> TablePicture:
+        play = self.play
+        snapshot = self.snapshot
+        assert self.prompt.scene
+        # A bot's cry must not come before the die is seen.
+        is_too_soon = self._animator.step and (not self.prompt.face or play.ending)
+        may_talk = self.base_app.settings.chatter and not is_too_soon
+        score = running_score(play.score, self.words, self.app.size.width * 2 // 3)
+        is_alone = len(snapshot.mine) == 1 and not snapshot.is_shared
+        return TablePicture(
+            self._with_last_reveal(self.prompt),
+            margins.tagged(self.prompt.scene, snapshot, with_remarks=may_talk),
+            self.words,
+            self._history,
+            title=None if play.ending else score,
+            own_seat=snapshot.mine[0] if is_alone else None,
+            is_peeking=self._peeking is not None,
+        )
+
+    def present(self, shown: Show | ShowTells) -> None:
+        if shown is not Show.ROLL:
+            super().present(shown)
+            return
+        self._stop_peeking()
+        self._peeking = self.set_timer(PEEK_SECONDS, self._cover_die)
+        self.follow()
+
+    def _stop_peeking(self) -> None:
+        if self._peeking:
+            self._peeking.stop()
+            self._peeking = None
+
+    def _cover_die(self) -> None:
+        if self._peeking:
+            self._stop_peeking()
+            self._table.show(self._picture().paint)
+
+    def on_screen_suspend(self) -> None:
+        self._cover_die()
+
+    def on_app_blur(self) -> None:
+        self._cover_die()
+
+    def resized(self) -> None:
+        self._stop_peeking()
+        super().resized()
 
     def _animated(self, step: Step) -> Prompt:
         """The text keeps its place as it grows."""
@@ -125,39 +152,16 @@ class TableScreen(Stage):
     def _with_last_reveal(self, prompt: Prompt) -> Prompt:
         """With animations off, it stays in sight until the next claim."""
         view = self.play.view
-        if self.base_app.pace or view.claim or prompt.face:
+        if self.base_app.pace or view.claim or prompt.only_for:
             return prompt
         if not view.history or not view.history[-1].shown:
             return prompt
         return replace(prompt, lines=[self.words.turn(view.history[-1]), *prompt.lines])
 
-    def _show_board(self) -> None:
-        play = self.play
-        assert self.prompt.scene
-        # A bot's cry must not come before the die is seen.
-        is_too_soon = self._animator.step and (not self.prompt.face or play.ending)
-        may_talk = self.base_app.settings.chatter and not is_too_soon
-        scene = margins.tagged(self.prompt.scene, self.snapshot, with_remarks=may_talk)
-        score = running_score(play.score, self.words, self.app.size.width * 2 // 3)
-        self._board.show(scene, self.words, None if play.ending else score)
-
-    def _make_room_for(self, panel: Panel) -> None:
-        """The ladder gives way, so that neither the prompt nor its aside loses its end."""
-        width = self.app.size.width
-        if self.is_tiny:
-            return
-        if self.has_class("-wide"):
-            self._panel.styles.height = "100%"
-            aside = margins.aside_height(self._aside, width - _WIDE_PANEL)
-            self._below.styles.height = max(_WIDE_HEIGHT, panel.least_height(_WIDE_PANEL), aside)
-            return
-        height = max(_PANEL_HEIGHT, panel.least_height(width))
-        self._panel.styles.height = height
-        least = max(_PANEL_HEIGHT + 1, height + margins.aside_height(self._aside, width))
-        self._below.styles.height = least
-
     def _note_question(self) -> None:
         question = self.prompt.id, self._animator.step is None
+        if question != self._question:
+            self._stop_peeking()
         if question != self._question and self.is_active:
             self.base_app.input_filter.renew()
         self._question = question
@@ -207,7 +211,7 @@ class TableScreen(Stage):
         return bool(meant)
 
     def _takes_any_key(self) -> bool:
-        if not self.prompt.with_role(Role.MAIN):
+        if not self.prompt.with_role(Role.MAIN) and not self.prompt.only_for:
             self.base_app.input_filter.note_tap()
         if not self._animator.step:
             return super().take_key(events.Key(ANY_KEY, None))

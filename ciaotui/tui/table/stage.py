@@ -18,11 +18,7 @@ from ciaotui.tui.widgets.screen import HELP, BaseScreen, Bindings
 
 
 def _overlay_class(kind: Kind) -> type[Overlay]:
-    """Each is imported when it is first needed, so that the table waits for none."""
-    if kind is Kind.CUP:
-        from ciaotui.tui.table.cup import CupScreen
-
-        return CupScreen
+    """They are imported when one is first needed, so that the table waits for none."""
     from ciaotui.tui.table.dialogs import BY_KIND
 
     return BY_KIND[kind]
@@ -91,11 +87,10 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
         if keys != self._keys_shown:
             self._keys_shown = keys
             self.show_keys()
-        is_on_top = prompt.dialog or prompt.kind is Kind.CUP
-        self._show_overlay(prompt.topmost if is_on_top else None)
+        self._show_overlay(prompt.dialog)
 
     def _show_overlay(self, prompt: Prompt | None) -> None:
-        if self._overlay and prompt and self._overlay.can_show(prompt):
+        if self._overlay and prompt and self._overlay.prompt.id == prompt.id:
             self._overlay.show(prompt, self.snapshot)
             return
         if self._overlay:

@@ -72,10 +72,6 @@ class BaseScreen(KeyedScreen[T | None], inherit_bindings=False):
     def is_tiny(self) -> bool:
         return self.has_class("-tiny")
 
-    @property
-    def has_banner(self) -> bool:
-        return self.has_class("-large")
-
     def body(self) -> ComposeResult:
         yield from ()
 
@@ -93,7 +89,6 @@ class BaseScreen(KeyedScreen[T | None], inherit_bindings=False):
             {
                 "-tiny": width < SMALLEST.width or height < SMALLEST.height,
                 "-compact": width < 80 or height < 24,
-                "-large": width >= 100 and height >= 33,
                 "-wide": width >= 130 and height >= 33,
             },
             update=bool(self.children),

@@ -29,8 +29,8 @@ async def test_keys_set_up_a_position(saves):
 
 async def test_a_click_puts_a_pawn_on_a_rung(saves):
     async with exploring(saves) as driver:
-        x = driver.text.split("\n")[1].index("7")
-        await driver.click_at((x, driver.place_of("Blue")[1] + 4))
+        await driver.press("down")
+        await driver.click(" 7  ")
         await driver.until("2@4,2@7/0101")
 
 

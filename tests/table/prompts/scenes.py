@@ -122,8 +122,8 @@ SCENES = {
     "a watcher between games": Scene(
         between_games("watcher"),
         ["I am Bo", "Play next", *AFTERWARDS],
-        "Play next",
-        lambda room: len(room.seating.everyone) == 3,
+        "I am Bo",
+        lambda room: any(client.seat_request for client in room.seating.clients),
     ),
     "a player who is away between games": Scene(
         between_games("Ana"),

@@ -27,7 +27,7 @@ def stakes_of(connection):
     """By label. An uncovered roll also marks the truth."""
     choices = prompt_of(connection).with_role(Role.MAIN, Role.ONWARD)
     stakes = {plain(line(each.label)): plain(joined(each.detail)) for each in choices}
-    return {label: text.removesuffix("  the truth") for label, text in stakes.items()}
+    return {label: text.removesuffix(" True.") for label, text in stakes.items()}
 
 
 def is_shown(text, screen):
@@ -77,7 +77,7 @@ async def test_in_line_mode(saves, scene, capsys, monkeypatch):
     rows = re.findall(r"^  \w+: (.*?)(?: \(.*\))?(?: - (.*))?$", written, re.MULTILINE)
     assert [label for label, _ in rows] == scene.offers
     for label, detail in rows:
-        assert detail.removesuffix("  the truth") == stakes[label]
+        assert detail.removesuffix(" True.") == stakes[label]
     assert scene.has_happened(room)
 
 
@@ -108,6 +108,6 @@ async def test_no_prompt_loses_its_end(saves, scene, size):
         if "PgDn" in shown:
             await ui.press("pagedown")
             shown += ui.text
-        assert "╯" in ui.text.rpartition("╭")[2]
+        assert set("╯┛") & set(ui.text.rpartition("╭")[2])
         for text in texts:
             assert is_shown(text, shown), shown

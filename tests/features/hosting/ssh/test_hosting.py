@@ -121,7 +121,7 @@ async def test_a_guest_who_reruns_the_invitation_can_ask_for_their_seat(saves):
         await bo.sees("Ana is away")
         again = await server.join()
         await again.sees("I am Ana", "1")
-        await again.sees("this number")
+        await again.sees("number:")
         server.host.send(c.Approve(re.search(r"\b\d{3}\b", again.text)[0]))
         await again.sees("Ana, you rolled a 3")
         await bo.sees("Ana's seat has moved")
