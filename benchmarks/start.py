@@ -35,7 +35,7 @@ def run(work):
     for words in (["--help"], ["audit", EXAMPLE]):
         compare(f"{words[0]}, against {RELEASE}", exits(*ours, *words), exits(*theirs, *words))
     english = shows("Rivals", *ours)
-    for code, text in (("de", "Einstellungen"), ("ja", "設定"), ("ko", "설정")):
+    for code, text in (("de", "Gegner"), ("ja", "ライバル"), ("ko", "라이벌")):
         compare(
             f"home screen in {code}, against English", shows(text, *ours, "--lang", code), english
         )

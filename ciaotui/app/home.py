@@ -56,6 +56,7 @@ class Door(Dialog[HomeItem]):
 
 class HomeScreen(BaseScreen[None]):
     BINDINGS: ClassVar[Bindings] = [
+        Binding("f", "open('f')", N_("phones")),
         Binding("s", "open('s')", N_("settings")),
         Binding("r", "resume"),
         Binding("escape,q", "leave", N_("quit")),
@@ -150,6 +151,9 @@ class HomeScreen(BaseScreen[None]):
         if self.is_active and any(each.key == event.key for each in self._offered):
             event.stop()
             self.action_open(event.key)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "open" or any((each.key,) == parameters for each in self._offered)
 
     def action_open(self, key: str) -> None:
         self._open(next(each for each in self._offered if each.key == key))

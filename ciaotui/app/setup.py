@@ -96,6 +96,10 @@ class Setup(Form[ChosenTable]):
         return HeadStarts(usual, self._rungs_ahead, Wording(number_bots(self._players)))
 
     @property
+    def _can_host(self) -> bool:
+        return any(feature.host for feature in self.base_app.installed_features)
+
+    @property
     def _seat(self) -> int | None:
         """The one under the highlight."""
         item = self.query_one(Menu).item if self.children else None
@@ -124,6 +128,8 @@ class Setup(Form[ChosenTable]):
         items += map(self._seat_item, range(len(self._players)))
         if len(self._players) < MAX_SEATS:
             items.append(Item(tr("Add a player"), self._add, note=tr("Up to five play.")))
+        if len(self._players) < MAX_SEATS and self._can_host:
+            items.append(Item(tr("Add a phone or SSH"), self._add_guest, note=_GUEST_NOTE))
         items.append(rules_item(self.rules, self._own_rules, self._set_rules, self._open_rules))
         items.append(option_item(terms.match(self._first_to), self._set_match))
         if any(player.bot == _GUEST for player in self._players):
@@ -186,8 +192,7 @@ class Setup(Form[ChosenTable]):
         return next(each for each in candidates if each and name_key(each.name) not in taken)
 
     def _cycle(self, seat: int, step: int) -> None:
-        can_host = any(feature.host for feature in self.base_app.installed_features)
-        kinds = [None, _GUEST, *STYLES] if can_host else [None, *STYLES]
+        kinds = [None, _GUEST, *STYLES] if self._can_host else [None, *STYLES]
         style = cycled(kinds, self._players[seat].bot, step)
         self._players[seat] = Player(style, style) if style else self._someone_for(seat)
 
@@ -196,6 +201,11 @@ class Setup(Form[ChosenTable]):
         self._rungs_ahead.append(0)
         self._players.append(self._someone_for(len(self._players)))
         self._ask_name(len(self._players) - 1)
+
+    def _add_guest(self) -> None:
+        self._people.append(None)
+        self._rungs_ahead.append(0)
+        self._players.append(Player(_GUEST, _GUEST))
 
     def _seat_person(self, seat: int, player: Player) -> None:
         self._players[seat] = self._people[seat] = player
@@ -231,7 +241,7 @@ class Setup(Form[ChosenTable]):
     def action_figure(self) -> None:
         if (seat := self._seat) is None:
             return
-        worn = Wording(number_bots(self._players)).figures
+        worn = self._words.figures
         free = [figure for figure in FIGURES if figure == worn[seat] or figure not in worn]
         figure = cycled(free, worn[seat], 1)
         self._seat_person(seat, replace(self._players[seat], figure=figure))

@@ -16,6 +16,7 @@ from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board
+from ciaotui.rules.view import Fall
 
 _WIDEST_PLANK = 18
 _FLAG = ("ryyy", "ryyy", "r   ", "r   ", "r   ", "r   ")
@@ -78,7 +79,7 @@ def _draw_rung(
     canvas: Canvas, plan: _Plan, rung: int, colour: str, *, is_lit: bool = False
 ) -> None:
     first, width = plan.span(rung)
-    is_numbered = is_lit or width > 2 or rung < 10 or rung % 2 == 0 or plan.spacing > 2
+    is_numbered = is_lit or rung == plan.rungs or rung < 10 or rung % 2 == 0 or plan.spacing > 2
     number = str(rung) if is_numbered else ""
     if plan.area.flat:
         label = number.center(width, " " if is_lit else "═")
@@ -150,21 +151,24 @@ def _places(plan: _Plan, scene: Scene) -> dict[int, tuple[int, int]]:
     return places
 
 
-def _heap(plan: _Plan, board: Board, seat: int) -> int:
-    """The column in the jungle where a seat's fallen pawns lie."""
-    return plan.left + (plan.right - plan.left) * (2 * seat + 1) // (2 * len(board.pawns))
+def _under(plan: _Plan, rung: int) -> int:
+    """The column in which a pawn from this rung comes down."""
+    return max(plan.left, min(plan.right - 2, plan.x(rung)))
 
 
-def _draw_fallen(canvas: Canvas, plan: _Plan, board: Board, words: Wording, seat: int) -> None:
-    fallen = board.fallen(seat)
-    has_room = fallen + 4 <= (plan.right - plan.left) // len(board.pawns)
-    heap = (
-        f" {words.letters[seat]} {'●' * fallen} "
-        if has_room
-        else f" {words.letters[seat]}×{fallen} "
-    )
-    x = _heap(plan, board, seat) - len(heap) // 2
-    canvas.put(x, plan.area.height - 1, heap, f"{words.colours[seat]} bold", "paper")
+def _draw_fallen(canvas: Canvas, plan: _Plan, scene: Scene, words: Wording) -> None:
+    """Each lies as near as it can to where it came down. A fall that is to come is left out."""
+    board = scene.board
+    left = [board.fallen(seat) for seat in board.seats]
+    unknown = [Fall(seat, 0) for seat in board.seats for _ in range(left[seat])]
+    free = list(range(plan.area.width))
+    for seat, rung in (*scene.falls, *unknown):
+        if left[seat] and free:
+            left[seat] -= 1
+            wanted = _under(plan, rung)
+            x = wanted if wanted in free else min(free, key=lambda x: abs(x - wanted))
+            free.remove(x)
+            canvas.put(x, plan.area.height - 1, words.letters[seat], f"{words.colours[seat]} chip")
 
 
 def _draw_fall(
@@ -172,7 +176,8 @@ def _draw_fall(
 ) -> None:
     assert scene.falling
     seat, done = scene.falling
-    x = round(start[0] + done * (_heap(plan, scene.board, seat) - start[0]))
+    rung = scene.board.rungs[seat] if scene.board.pawns[seat] else plan.rungs
+    x = round(start[0] + min(1, 3 * done) * (_under(plan, rung) - start[0]))
     floor = round(start[1] + done * done * (plan.area.height + plan.size // 2 - start[1]))
     beat = round(done * 9)
     figures.draw(seat, x, floor, "fall" if beat > 2 else "teeter", is_mirrored=beat % 2 == 1)
@@ -211,8 +216,7 @@ def ladder(scene: Scene, words: Wording, area: Area) -> list[Line]:
     for claim in scene.claims:
         lit = words.colours[board.mover]
         _draw_rung(canvas, plan, board.landing(board.mover, claim), lit, is_lit=True)
-    for seat in filter(board.fallen, board.seats):
-        _draw_fallen(canvas, plan, board, words, seat)
+    _draw_fallen(canvas, plan, scene, words)
     places = _places(plan, scene)
     falling = scene.falling[0] if scene.falling else None
     standing = {seat: place for seat, place in places.items() if seat != falling}
@@ -221,6 +225,9 @@ def ladder(scene: Scene, words: Wording, area: Area) -> list[Line]:
     for seat, place in standing.items():
         if seat != scene.hopping:
             figures.draw_shirt(seat, *place)  # Again, as another may stand on it.
+    if scene.mover in places and len(scene.claims) > 1:
+        x, floor = places[scene.mover]
+        canvas.put(x, floor - plan.tall - 1, "▼", "accent")
     far_bank = plan.x(plan.rungs), plan.deck - 1
     tags = [(seat, tag) for seat, tag in enumerate(scene.tags) if tag and seat != falling]
     for row, (seat, tag) in enumerate(tags):
@@ -236,9 +243,6 @@ def ladder(scene: Scene, words: Wording, area: Area) -> list[Line]:
             floor - plan.tall + (plan.tall > SMALL),
             Span(f" {scene.claims[0]}! ", f"{words.colours[scene.mover]} chip"),
         )
-    elif scene.mover in places and scene.claims:
-        x, floor = places[scene.mover]
-        canvas.put(x, floor - plan.tall - 1, "▼", "accent")
     if falling is not None:
         _draw_fall(canvas, figures, plan, scene, places.get(falling, far_bank))
     return canvas.lines()

@@ -48,7 +48,7 @@ _COLOURS |= {
     f"paint-{mark}": (paint.terminal, paint.terminal, paint.on_black, paint.on_white)
     for mark, paint in PAINTS.items()
 }
-NAMES = tuple(_COLOURS)
+COLOUR_NAMES = tuple(_COLOURS)
 _SAME_AS = {
     "heading": "accent",
     "key": "accent",

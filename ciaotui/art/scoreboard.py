@@ -79,7 +79,7 @@ def _track(scene: Scene, words: Wording, width: int) -> list[Line]:
     return [pawns, numbers]
 
 
-def height_of(board: Board) -> int:
+def scoreboard_height(board: Board) -> int:
     return len(board.pawns) + 4
 
 
@@ -87,6 +87,8 @@ def scoreboard(scene: Scene, words: Wording, area: Area) -> list[Line]:
     room = inside(area)
     rows = _standings(scene, words, room.width + 1)
     track = [line(" ", row) for row in _track(scene, words, room.width + 1)]
+    if len(rows) + len(track) < room.height:
+        rows.append(line(" ", tr("● pawns left  ★ across"), style="dim"))
     rows += [*blank(room.height - len(rows) - len(track)), *track]
     goal = tr("{goal} across wins", goal=scene.board.rules.goal)
     return box(rows, area, tr("Scoreboard"), goal, padding=0)

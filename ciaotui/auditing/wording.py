@@ -100,8 +100,10 @@ def if_true(board: Board, doubter: int) -> str:
 
 def what_a_doubt_does(board: Board, claim: int) -> str:
     """Said to a whole table."""
-    rungs = str(claim) if _pays_in_full(board, claim) else tr("up to {number}", number=claim)
-    return tr("A right doubt drops that pawn, and moves yours {rungs}.", rungs=rungs)
+    rungs = tr_n("{count} rung", "{count} rungs", claim)
+    if _pays_in_full(board, claim):
+        return tr("A right doubt drops that pawn, and gains {rungs}.", rungs=rungs)
+    return tr("A right doubt drops that pawn, and gains up to {rungs}.", rungs=rungs)
 
 
 def what_a_doubt_risks(board: Board, doubter: int) -> str:

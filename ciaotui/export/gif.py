@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import GifImagePlugin, Image
 
-from ciaotui.art.palette import NAMES
+from ciaotui.art.palette import COLOUR_NAMES
 from ciaotui.auditing.frames import Frames
 from ciaotui.base.language import ENGLISH, catalogue, speaking, tr
 from ciaotui.base.threads import Progress
@@ -24,7 +24,7 @@ _CLEAR = 255
 
 def _palette() -> Image.Image:
     """Every colour, and blends of the inks with the paper, for the smooth edges of letters."""
-    colours = list(dict.fromkeys(map(rgb, NAMES)))
+    colours = list(dict.fromkeys(map(rgb, COLOUR_NAMES)))
     for ink in ("ink", "plank", "bluff", "wrongly_doubted", *COLOURS):
         for share in (0.2, 0.4, 0.6, 0.8):
             blend = (

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from ciaotui.art.boxes import Area
 from ciaotui.art.ladder import ladder
 from ciaotui.art.palette import colour_of, parsed
-from ciaotui.art.scene import scene_of
+from ciaotui.art.scene import scene_at
 from ciaotui.auditing.frames import Frames, caption
 from ciaotui.auditing.wording import Wording, points
 from ciaotui.base.language import tr
@@ -82,7 +82,7 @@ class Painter:
     def picture(self, index: int) -> Image.Image:
         frame = self._frames.all[index]
         image = Image.new("RGB", (WIDTH, _HEIGHT), rgb("paper"))
-        for y, row in enumerate(ladder(scene_of(frame), self._words, _LADDER)):
+        for y, row in enumerate(ladder(scene_at(frame), self._words, _LADDER)):
             image.paste(self._row(tuple(row)), (0, y * _CELL_HEIGHT))
         self._draw_standings(image, frame.board)
         _draw_die(image, frame.roll("all"), 52, _CAPTION + 36)
@@ -112,13 +112,13 @@ class Painter:
         return image
 
     def _drawable(self, span: Span) -> str:
-        """A cell's text, with only such signs as every font has."""
+        """A name that no font has gives way to its letter."""
         text = span.text.strip()
         if "●" in text:
-            return f"{text[0]} x{text.count('●')}"
+            return "o  o"  # A small figure's eyes.
         if text in self._words.names and not font_for(text, 14):
             return self._words.letters[self._words.names.index(text)]
-        return text if text in self._words.names else text.replace("×", " x")
+        return text
 
     def _draw_standings(self, image: Image.Image, board: Board) -> None:
         """Each pawn across is a full disc."""

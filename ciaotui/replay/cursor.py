@@ -36,7 +36,7 @@ class Cursor:
 
     @property
     def is_quizzing(self) -> bool:
-        stage, turn, _ = self.frame
+        stage, turn, *_ = self.frame
         doubted = stage == "answer" and turn is not None and turn.doubter is not None
         return doubted and self.eyes == "table" and self.frame.number not in self.guesses
 

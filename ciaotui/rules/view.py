@@ -8,6 +8,12 @@ from ciaotui.rules.options import Claim, Face
 Phase = Literal["roll", "claim", "answer", "over"]
 
 
+class Fall(NamedTuple):
+    seat: int
+    rung: int
+    """From the scoreboard, it is the far side's."""
+
+
 class SeenTurn(NamedTuple):
     """A completed turn as the whole table saw it."""
 
@@ -19,6 +25,16 @@ class SeenTurn(NamedTuple):
     """The face, if it was revealed."""
     before: Board
     after: Board
+
+    @property
+    def fall(self) -> Fall | None:
+        if self.shown is None:
+            return None
+        is_wrong_doubt = self.doubter is not None and self.shown == self.claim
+        seat = self.doubter if is_wrong_doubt else self.seat
+        assert seat is not None
+        before = self.before
+        return Fall(seat, before.rungs[seat] if before.pawns[seat] else before.rules.ladder)
 
     def believers(self) -> list[int]:
         """Seats known to have believed: a nearer doubt hides the answers of those beyond it."""

@@ -28,7 +28,7 @@ async def test_a_new_game_sets_names_looks_bots_and_rules_and_is_remembered(save
         await ui.press("down", "right")
         await ui.press("down", "enter", *"AL", "enter")
         assert "Names must differ" in ui.text
-        await ui.press("backspace", "/", "enter", "down", "left", "down", "right")
+        await ui.press("backspace", "/", "enter", "down", "down", "left", "down", "right")
         snapshot.assert_match(ui.text, "setup.txt")
         await ui.click("Start")
         await ui.until("Pass to Al")
@@ -159,7 +159,7 @@ async def test_a_foreign_file_stops_nothing(saves, saved):
 async def test_an_arrow_on_the_rules_keeps_ones_own(saves):
     settings.store(lambda _: {"introduced": True, "rules": Rules(12, 5, 2)})
     async with screen(saves) as ui:
-        await ui.press("n", "down", "down", "down", "down", "right")
+        await ui.press("n", "end", "up", "up", "right")
         assert "‹ house ›" in ui.text
         await ui.press("left", "home", "enter")
         await ui.until("you rolled")

@@ -9,8 +9,9 @@ from ciaotui.art.banner import HEIGHT, banner
 from ciaotui.art.boxes import Area
 from ciaotui.art.ladder import ladder, rung_at
 from ciaotui.art.lettering import lettered
-from ciaotui.art.scene import Headline, Scene
+from ciaotui.art.scene import Headline, Scene, scene_at
 from ciaotui.art.scoreboard import scoreboard, scoreline
+from ciaotui.auditing.frames import Frames
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import line, plain, width_of
 from ciaotui.base.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
@@ -142,3 +143,10 @@ def test_the_banner_tells_a_doubt_a_truth_and_a_lie_apart_by_its_large_shapes(na
 def test_bots_with_peoples_names_have_figures_of_their_own():
     players = load(ROOT / "saves" / "example-four.json").start.players
     assert len(set(Wording(players).figures)) == 4
+
+
+def test_a_fallen_pawn_lies_under_the_rung_that_it_fell_from():
+    game = game_of("44- 22- X11 330")
+    area = Area(78, 12)
+    jungle = plain(ladder(scene_at(Frames(game).all[-1]), WORDS, area)[-1])
+    assert [rung_at(game.board, area, x) for x, mark in enumerate(jungle) if mark == "A"] == [1, 4]

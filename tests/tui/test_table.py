@@ -395,7 +395,8 @@ async def test_a_lone_player_has_the_roll_in_front_and_then_the_rivals_claims(sa
         await ui.press("2")
         await ui.until("Bo says 2")
         assert all(
-            text in ui.text for text in ("Bo has said: ▼3 4", "Caught: 1 of 1", "Ana moves 2")
+            text in ui.text
+            for text in ("Bo's earlier claims: ▼3 4", "Caught: 1 of 1", "Ana moves 2")
         )
 
 

@@ -8,7 +8,7 @@ from ciaotui.art.board import framed_ladder, ladder_with_scores
 from ciaotui.art.boxes import Area, blank, button, in_front
 from ciaotui.art.die import die
 from ciaotui.art.scene import Scene
-from ciaotui.art.scoreboard import height_of, scoreboard
+from ciaotui.art.scoreboard import scoreboard, scoreboard_height
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Column, Line, Span, beside, line, width_of
 from ciaotui.rules.view import SeenTurn
@@ -71,7 +71,7 @@ class TablePicture:
     def _panel(self, flat: bool, *, has_banner: bool) -> Panel:
         prompt = self.prompt
         headline = prompt.headline
-        picture = spare = NO_PICTURE
+        picture = optional = NO_PICTURE
         if prompt.covered:
             picture = self._cup()
         elif prompt.only_for or (
@@ -79,8 +79,8 @@ class TablePicture:
         ):
             picture = die(prompt.face, 5, flat=flat)
         elif headline and not has_banner and headline.claim and self.own_seat is None:
-            spare = banner.large_claim(headline, self.words, 1, flat=flat)
-        return Panel(prompt, self.words, picture, spare)
+            optional = banner.large_claim(headline, self.words, 1, flat=flat)
+        return Panel(prompt, self.words, picture, optional)
 
     def _movers_claims(self, width: int) -> Line:
         """What a lone player answers by."""
@@ -107,7 +107,9 @@ class TablePicture:
         panel = self._panel(area.flat, has_banner=has_top and self.own_seat is None)
         least = panel.least_height(width, area.height - _LEAST_LADDER - 2)
         usual = _USUAL_PANEL if area.height > 20 else _LEAST_PANEL
-        height = max(usual, height_of(self.scene.board), 0 if self.prompt.only_for else least)
+        height = max(
+            usual, scoreboard_height(self.scene.board), 0 if self.prompt.only_for else least
+        )
         title = self.title or []
         if not log_width:
             title = line(title, "   ") if title else []

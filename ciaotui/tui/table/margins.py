@@ -50,13 +50,9 @@ def claims_of(history: Sequence[SeenTurn], words: Wording, seat: int, width: int
     doubted = [turn for turn in turns if turn.doubter is not None]
     lies = sum(turn.shown != turn.claim for turn in doubted)
     name = at_most(words.name(seat), 12)
-    head = (
-        sentence("{name} has said:", name=name)
-        if turns
-        else sentence("{name} has said nothing yet.", name=name)
-    )
+    head = sentence("{name}'s earlier claims:", name=name)
     count = tr("Caught: {lies} of {doubts}.", lies=lies, doubts=len(doubted)) if doubted else ""
-    claims = list(map(_claim, turns))
+    claims = list(map(_claim, turns)) or [Span(tr("none"), "dim")]
     while claims and width_of(joined([head, *claims, "", count])) > width:
         del claims[0]
     return joined([head, *claims, "", Span(count, "dim")]) if count else joined([head, *claims])

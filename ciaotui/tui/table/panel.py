@@ -44,12 +44,12 @@ class Panel:
         prompt: Prompt,
         words: Wording,
         picture: Column = NO_PICTURE,
-        spare: Column = NO_PICTURE,
+        optional: Column = NO_PICTURE,
     ) -> None:
-        """Without a `picture`, the `spare` one is shown where the words leave room for it."""
+        """Without a `picture`, the `optional` one is shown where the words leave room for it."""
         self._prompt = prompt
         self._words = words
-        self._pictures = [picture] if picture[1] else [spare, NO_PICTURE]
+        self._pictures = [picture] if picture[1] else [optional, NO_PICTURE]
         self._choices = prompt.with_role(Role.MAIN)
 
     def least_height(self, width: int, most: int) -> int:
