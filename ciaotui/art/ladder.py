@@ -166,7 +166,8 @@ def _draw_fallen(canvas: Canvas, plan: _Plan, scene: Scene, words: Wording) -> N
         if left[seat] and free:
             left[seat] -= 1
             wanted = _under(plan, rung)
-            x = wanted if wanted in free else min(free, key=lambda x: abs(x - wanted))
+            # Side by side, their letters would read as a word.
+            x = min(free, key=lambda x: (x % 2, abs(x - wanted)))
             free.remove(x)
             canvas.put(x, plan.area.height - 1, words.letters[seat], f"{words.colours[seat]} chip")
 

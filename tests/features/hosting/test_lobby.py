@@ -84,7 +84,7 @@ async def test_with_phones_the_shared_screen_shows_who_has_answered_and_no_secre
             ana.send(c.MakeClaim(room.table.id, 1, 0, 3))
             bo.send(c.GiveAnswer(room.table.id, 1, 1, "doubt" if roll == 3 else "believe"))
             await ui.until("Waiting for Chul")
-            await ui.until("✓ Bo")
+            await ui.until("✓Bo")
             return [re.sub(r"http\S+", "", text) for text in (*seen, ui.text)]
 
     assert await looks(3) == await looks("X")
@@ -154,8 +154,8 @@ async def test_a_hosted_game_is_taken_up_again_and_its_invitation_is_whole(saves
         await ui.click("Add a bot")
         await ui.click("Start")
         await ui.until("you rolled a 3")
-        await ui.press("escape")
-        await ui.until("Play against")
+        await ui.press("escape", "y")
+        await ui.until("Continue")
         await ui.press("r", "1")
         await ui.until("you rolled a 3")
         await ui.press("tab")
