@@ -98,7 +98,7 @@ def idle():
 def seek(command, path, size):
     times = []
     with Terminal([*command, "replay", str(path)], size) as terminal:
-        settle(terminal, "Scoreboard")
+        settle(terminal, "Audit")
         for jump, step in ((RIGHT, RIGHT), (END, LEFT)):
             timed(terminal, jump)
             times += [timed(terminal, step) for _ in range(100)]

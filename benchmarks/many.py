@@ -38,7 +38,7 @@ def run(work):
 
     game = longest_game()
     whole = write(game, work / "longest.json")
-    half = write(copies.until(game, game.start, 451, claimed=False), work / "half.json")
+    half = write(copies.before(game, game.start, 451), work / "half.json")
 
     def export(path, suffix):
         forget_results()

@@ -95,16 +95,14 @@ def after_two_games(folder):
         players = Player("Ana"), game.start.players[1]
         match = Match(match_id(DAY, 1, "0"), number, WINS)
         start = replace(game.start, players=players, match=match)
-        write(
-            copies.until(game, start, len(game.turns) + 1, claimed=False), folder / f"{number}.json"
-        )
+        write(copies.before(game, start, len(game.turns) + 1), folder / f"{number}.json")
 
 
 def before_a_claim(folder, turn):
     """The example, with people in its seats."""
     game = load(EXAMPLE)
     start = replace(game.start, players=tuple(map(Player, game.names)))
-    return write(copies.until(game, start, turn, claimed=False), folder / f"{turn}.json")
+    return write(copies.before(game, start, turn), folder / f"{turn}.json")
 
 
 with tempfile.TemporaryDirectory() as work:

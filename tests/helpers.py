@@ -87,3 +87,12 @@ def table_of(folder, rolls, names=NAMES[:2], rules=HOUSE, turns=""):
     game = game_of(turns, names, rules, id="test")
     faces = [mark if mark == "X" else int(mark) for mark in rolls]
     return Table(game, SaveFile(folder, game), seed=1, die=iter(faces * 1000))
+
+
+def covers(found, expected):
+    """Whether JSON has all that is expected. Later releases may add fields."""
+    if isinstance(expected, dict):
+        return all(key in found and covers(found[key], expected[key]) for key in expected)
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(covers, found, expected))
+    return found == expected

@@ -11,6 +11,7 @@ from ciaotui.cli.common import (
     print_report,
 )
 from ciaotui.cli.logs import game_named, game_of, named_or_latest, turn_named
+from ciaotui.coach.histories import Histories
 from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.replay import replay_in_lines
 
@@ -33,7 +34,7 @@ def audit(args: Namespace) -> None:
             if args.json:
                 coaching.add_to(found)
             else:
-                advice = coach_blocks(coaching)
+                advice = coach_blocks(coaching, Histories.alone(game))
     if args.json:
         print_json(found)
         return

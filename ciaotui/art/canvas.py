@@ -52,6 +52,9 @@ class Canvas:
             if 0 <= at < len(row):
                 row[at] = character, style, ground or row[at][2]
 
+    def is_blank(self, x: int, y: int) -> bool:
+        return x < len(self._rows[y]) and self._rows[y][x][0] == " "
+
     def stamp(self, x: int, y: int, pixels: Pixels, *, flat: bool) -> None:
         """`y` counts pixels. Where it is `flat`, they make a silhouette with holes for the eyes."""
         nothing = [""] * max(map(len, pixels), default=0)

@@ -19,6 +19,8 @@ class Tally:
     rungs_gained: int = 0
     doubts: int = 0
     right_doubts: int = 0
+    also_doubts: int = 0
+    """Doubts that did not count, as another was nearer."""
     let_through: int = 0
     guesses: int = 0
     right_guesses: int = 0
@@ -65,6 +67,8 @@ def tallies(game: Game) -> list[Tally]:
             if guess:
                 seats[seat].guesses += 1
                 seats[seat].right_guesses += (guess == "lie") == turn.lie
+        for seat in turn.also_doubted:
+            seats[seat].also_doubts += 1
         if turn.doubter is not None:
             mover.caught += turn.lie
             seats[turn.doubter].doubts += 1
@@ -91,6 +95,7 @@ def as_json(game: Game) -> dict[str, Any]:
                 "roll": turn.roll,
                 "claim": turn.claim,
                 "doubter": turn.doubter,
+                "also_doubted": turn.also_doubted,
                 "verdict": turn.verdict,
             }
             for turn in game.turns

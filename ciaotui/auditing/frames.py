@@ -99,6 +99,9 @@ def _frame(frame: Frame, words: Wording, eyes: Eyes) -> list[Line]:
         )
     if frame.stage != "claim" and turn.claim != X:
         told.append(words.answer(seen))
+        if turn.also_doubted and eyes == "all":
+            too = sentence("{names} too.", names=words.several(turn.also_doubted))
+            told[-1] += line(" ", too)
         if frame.stage == "result" and turn.doubter is not None:
             told[-1] += line(" ", words.reveal(seen))
     if frame.stage == "result":

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ciaotui.auditing.awards import TITLES, Award, announced, awards
+from ciaotui.auditing.cards import cards, headline
 from ciaotui.auditing.counts import Tally, tallies
-from ciaotui.auditing.story import HIDDEN, story
-from ciaotui.auditing.wording import VERDICTS, Wording, marked, rules_in_brief
-from ciaotui.base.blocks import Bar, Bars, Block, Grid, Heading, Strips, grid, paragraphs
+from ciaotui.auditing.story import story
+from ciaotui.auditing.wording import Wording, marked, rules_in_brief
+from ciaotui.base.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
-from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
+from ciaotui.base.lines import Line, Part, joined, line, sentence, turn_link
+from ciaotui.base.text import comma
 from ciaotui.log.saves import started
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.head_start import head_starts_in
-from ciaotui.rules.options import FACES, X
 
 
 class _Count(NamedTuple):
@@ -22,7 +22,6 @@ class _Count(NamedTuple):
     needs_rolls: bool = True
 
 
-_AT_A_GLANCE = (Award.BIGGEST_LIAR, Award.BEST_CATCHER)
 _COUNTS = (
     _Count(Phrase("Claims"), lambda t: t.claims, needs_rolls=False),
     _Count(Phrase("Lies on an X"), lambda t: t.x_lies),
@@ -32,6 +31,7 @@ _COUNTS = (
     _Count(Phrase("Rungs gained by lying"), lambda t: t.rungs_gained),
     _Count(Phrase("Right doubts"), lambda t: t.right_doubts, needs_rolls=False),
     _Count(Phrase("Wrong doubts"), lambda t: t.doubts - t.right_doubts, needs_rolls=False),
+    _Count(Phrase("Doubts that were not the nearest"), lambda t: t.also_doubts, needs_rolls=False),
     _Count(Phrase("Lies let through"), lambda t: t.let_through),
     _Count(Phrase("Luck, in pips"), lambda t: f"{round(t.luck or 0):+}"),
 )
@@ -60,54 +60,13 @@ def head_blocks(game: Game) -> list[Block]:
     return paragraphs([title(game), occasion(game)])
 
 
-def _strips(game: Game, words: Wording) -> Strips:
-    marks: list[Line] = [[] for _ in game.names]
-    for turn in game.turns:
-        mark = VERDICTS[turn.verdict][0]
-        marks[turn.seat].append(Span(mark, turn.verdict, turn=turn.number))
-    return Strips([(words.name(seat), own) for seat, own in enumerate(marks)])
-
-
-def _bars(words: Wording, seats: list[Tally]) -> Bars:
-    rows = [
-        Bar(words.name(seat), None if tally.is_hidden else tally.got_away, tally.caught)
-        for seat, tally in enumerate(seats)
-    ]
-    is_hidden = any(tally.is_hidden for tally in seats)
-    got_away = None if is_hidden else sum(tally.got_away for tally in seats)
-    return Bars([*rows, Bar(Span(tr("Total"), "bold"), got_away, sum(t.caught for t in seats))])
-
-
 def glance_blocks(game: Game) -> list[Block]:
-    words = Wording(game.start.players)
-    seats = tallies(game)
-    is_hidden = any(tally.is_hidden for tally in seats)
-    won = {each.award: announced(each, words) for each in awards(seats, _AT_A_GLANCE)}
-    no_liar = joined([tr("hidden."), HIDDEN]) if is_hidden else tr("nobody lied.")
-    liar = won.get(Award.BIGGEST_LIAR) or joined(
-        [line(TITLES[Award.BIGGEST_LIAR], style="bold"), no_liar]
-    )
-    catcher = won.get(Award.BEST_CATCHER) or tr("No lie was caught.")
-    verdicts = {turn.verdict for turn in game.turns}
-    legend = joined((marked(each) for each in VERDICTS if each in verdicts), "  ")
-    return [
-        Heading(tr("Who lied?")),
-        *paragraphs([liar, catcher]),
-        _strips(game, words),
-        *paragraphs([legend]),
-        Heading(tr("Lies")),
-        _bars(words, seats),
-    ]
+    return [*paragraphs([headline(game)]), cards(game)]
 
 
 def story_blocks(game: Game) -> list[Block]:
-    words = Wording(game.start.players)
-    told = [*story(game), sentence("Points: {scores}.", scores=words.scores(game.board))]
-    others = awards(tallies(game), [award for award in Award if award not in _AT_A_GLANCE])
-    return [
-        Heading(tr("The story")),
-        *paragraphs([*told, *(announced(won, words) for won in others)]),
-    ]
+    points = sentence("Points: {scores}.", scores=Wording(game.start.players).scores(game.board))
+    return [Heading(tr("The story")), *paragraphs([*story(game), points])]
 
 
 def table_blocks(game: Game) -> list[Block]:
@@ -126,30 +85,19 @@ def table_blocks(game: Game) -> list[Block]:
         times[seat] = "-"
         fooled.append([names[seat], *times])
     blocks: list[Block] = [Heading(tr("Lies and doubts")), grid([["", *names], *counts])]
-    blocks += [Heading(tr("Who fooled whom")), grid(fooled), Heading(tr("Rolls and claims"))]
-    blocks += map(_roll_by_claim, names, seats)
+    blocks += [Heading(tr("Who fooled whom")), grid(fooled)]
     if fingerprint := game.fingerprint():
         blocks += paragraphs([tr("Fingerprint: {fingerprint}", fingerprint=fingerprint)])
     return blocks
 
 
 def audit_blocks(game: Game) -> list[Block]:
-    return [*glance_blocks(game), *story_blocks(game), *table_blocks(game)]
-
-
-def _roll_by_claim(name: Span, tally: Tally) -> Grid:
-    claims = [claim for claim in FACES if claim != X or tally.said[X, X]]
-    rolls = [*FACES, None] if tally.is_hidden else FACES
-    rows: list[list[Part]] = [
-        [name, *(tr("showed X") if c == X else tr("said {claim}", claim=c) for c in claims)]
+    return [
+        Heading(tr("Who lied?")),
+        *glance_blocks(game),
+        *story_blocks(game),
+        *table_blocks(game),
     ]
-    for roll in rolls:
-        rows.append([tr("rolled {roll}", roll=roll) if roll else tr("hidden")])
-        for claim in claims:
-            times = tally.said[roll, claim]
-            style = "" if roll in (claim, None) else "bluff"
-            rows[-1].append(Span(str(times), style) if times else Span("·", "dim"))
-    return grid(rows)
 
 
 def turn_grid(words: Wording, turns: list[Turn]) -> Grid:
@@ -157,7 +105,9 @@ def turn_grid(words: Wording, turns: list[Turn]) -> Grid:
         [tr("Turn"), tr("Player"), tr("Roll"), tr("Claim"), tr("Doubter"), tr("Verdict")]
     ]
     for turn in turns:
-        doubter = "" if turn.doubter is None else words.name(turn.doubter)
+        doubter = [] if turn.doubter is None else line(words.name(turn.doubter))
+        if turn.also_doubted:
+            doubter += line(" (", joined(map(words.name, turn.also_doubted), comma()), ")")
         said = [str(turn.roll or tr("hidden")), str(turn.claim)]
         number = turn_link(turn.number, str(turn.number))
         rows.append([number, words.name(turn.seat), *said, doubter, marked(turn.verdict)])

@@ -87,7 +87,7 @@ def _loss(turn: Turn) -> tuple[int, int]:
 
 
 def _square(turn: Turn) -> str:
-    if turn.after.across(turn.seat) > turn.before.across(turn.seat):
+    if turn.crosser == turn.seat:
         return _CROSSING
     return _SIGNS[verdict(turn.seen().shown, turn.claim, turn.doubter)]
 

@@ -34,6 +34,10 @@ def marked(verdict: Verdict) -> Span:
     return Span(f"{mark} {name}", verdict)
 
 
+def legend() -> Line:
+    return joined([marked("bluff"), marked("caught"), marked("wrongly_doubted")], "  ")
+
+
 def is_name(span: Span) -> bool:
     """Whether it is a user's text: only names and pawns wear a player's colour."""
     return any(word in COLOURS for word in span.style.split())

@@ -3,8 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, Part, Span, at_most, fit, joined, line, plain, width_of, wrap
+from ciaotui.base.lines import (
+    Line,
+    Part,
+    Span,
+    at_most,
+    beside,
+    fit,
+    joined,
+    line,
+    plain,
+    width_of,
+    wrap,
+)
 
 
 class Heading(NamedTuple):
@@ -22,42 +33,20 @@ class Grid(NamedTuple):
     """< or > for each column."""
 
 
-class Strips(NamedTuple):
-    """For each player, a name and a mark for every turn of theirs."""
-
-    rows: list[tuple[Span, Line]]
-
-
-class Bar(NamedTuple):
+class Card(NamedTuple):
     name: Span
-    got_away: int | None
-    """The lies that were believed, or None where they are hidden."""
-    caught: int
-
-    @property
-    def figures(self) -> str:
-        if self.got_away is None:
-            return tr("{caught} caught, the rest hidden", caught=self.caught)
-        told = self.got_away + self.caught
-        return tr(
-            "{told} told: {got_away} got away, {caught} caught",
-            told=told,
-            got_away=self.got_away,
-            caught=self.caught,
-        )
+    blocks: list[Paragraph | Grid]
 
 
-class Bars(NamedTuple):
-    """A bar of lies for each player, and a last one for the total."""
+class Cards(NamedTuple):
+    """They stand side by side, as many as fit."""
 
-    rows: list[Bar]
-
-    @property
-    def longest(self) -> int:
-        return max(1, (self.rows[-1].got_away or 0) + self.rows[-1].caught)
+    cards: list[Card]
 
 
-Block = Heading | Paragraph | Grid | Strips | Bars
+Block = Heading | Paragraph | Grid | Cards
+_NARROWEST_CARD = 23
+_WIDEST_CARD = 36
 
 
 def grid(rows: Iterable[Iterable[Part]], align: str = "<") -> Grid:
@@ -80,39 +69,31 @@ def layout(blocks: Sequence[Block], width: int) -> list[Line]:
             lines.append(line(block.text, style="heading"))
         elif isinstance(block, Paragraph):
             lines += wrap(block.text, width, 2)
-        elif isinstance(block, Strips):
-            lines += _strip_lines(block, width)
-        elif isinstance(block, Bars):
-            lines += _bar_lines(block, width)
+        elif isinstance(block, Cards):
+            lines += _card_lines(block.cards, width)
         else:
             lines += grid_lines(block, width)
     return lines
 
 
-def _name_room(names: Iterable[Span]) -> int:
-    return min(16, max(width_of([name]) for name in names)) + 2
-
-
-def _strip_lines(block: Strips, width: int) -> list[Line]:
-    room = _name_room(name for name, _ in block.rows)
-    lines = []
-    for name, marks in block.rows:
-        for at, row in enumerate(wrap(joined(marks), width - room)):
-            lines.append(line(fit(at_most(name if at == 0 else "", room - 2), room), row))
-    return lines
-
-
-def _bar_lines(block: Bars, width: int) -> list[Line]:
-    room = _name_room(bar.name for bar in block.rows)
-    length = min(40, block.longest, width - room - max(len(bar.figures) for bar in block.rows) - 1)
-    lines = []
-    for bar in block.rows:
-        got_away = round((bar.got_away or 0) * length / block.longest)
-        told = round(((bar.got_away or 0) + bar.caught) * length / block.longest)
-        drawn = line(Span("█" * got_away, "bluff"), Span("░" * (told - got_away), "caught"))
-        name = fit(at_most(bar.name, room - 2), room)
-        lines.append(line(name, fit(drawn, length + 1), bar.figures))
-    return lines
+def _card_lines(cards: list[Card], width: int) -> list[Line]:
+    abreast = max(1, min(len(cards), (width + 1) // _NARROWEST_CARD))
+    room = min(_WIDEST_CARD, (width + 1) // abreast)
+    columns = []
+    for name, blocks in cards:
+        title = line(" ", at_most(name, room - 3), style=f"{name.style} chip")
+        rows = [line(fit(title, room - 1), style=f"{name.style} chip")]
+        for block in blocks:
+            rows += (
+                wrap(block.text, room - 1)
+                if isinstance(block, Paragraph)
+                else grid_lines(block, room - 1)
+            )
+        columns.append((rows, room))
+    lines: list[Line] = []
+    for first in range(0, len(columns), abreast):
+        lines += [*beside(*columns[first : first + abreast]), []]
+    return lines[:-1]
 
 
 def grid_lines(block: Grid, width: int) -> list[Line]:

@@ -26,8 +26,8 @@ class Span(NamedTuple):
     """Words such as "bold", "dim", "lie" or "red", which each medium draws in its own way."""
     action: str = ""
     """What a click on this text does, as a Textual action."""
-    turn: int = 0
-    """The turn that this text is a link to."""
+    turns: tuple[int, ...] = ()
+    """The turns that this text is a link to."""
 
 
 Line = list[Span]
@@ -48,7 +48,7 @@ def line(*parts: Part, style: str = "", action: str = "") -> Line:
             spans.append(Span(str(part)))
     if style or action:
         return [
-            Span(span.text, f"{style} {span.style}".strip(), span.action or action, span.turn)
+            Span(span.text, f"{style} {span.style}".strip(), span.action or action, span.turns)
             for span in spans
         ]
     return spans
@@ -81,7 +81,7 @@ def sentence_n(one: str, many: str, count: int, /, **values: Part | int) -> Line
 
 
 def turn_link(number: int, text: str = "") -> Line:
-    return [Span(text or tr("Turn {number}", number=number), "link", turn=number)]
+    return [Span(text or tr("Turn {number}", number=number), "link", turns=(number,))]
 
 
 def joined(parts: Iterable[Part], gap: str = " ") -> Line:

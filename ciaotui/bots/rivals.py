@@ -1,5 +1,6 @@
 """The bots, as people meet them. What one says rests on what the whole table has seen."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -149,11 +150,18 @@ def bot_name(logged: str) -> str:
     return rival_name(style) + space + number if not space or number.isdecimal() else logged
 
 
+def _shown_name(player: Player) -> str:
+    """A log is the same in every language, but its readers are not."""
+    if nameless := re.fullmatch(r"Player (\d)", player.name):
+        return tr("Player {number}", number=nameless[1])
+    return bot_name(player.name) if player.bot else player.name
+
+
 def shown_names(players: Sequence[Player]) -> tuple[str, ...]:
-    names = [bot_name(each.name) if each.bot else each.name for each in players]
+    names = list(map(_shown_name, players))
     seen = list(map(name_key, names))
     for seat, player in enumerate(players):
-        if names[seat] != player.name and seen.count(seen[seat]) > 1:
+        if player.bot and names[seat] != player.name and seen.count(seen[seat]) > 1:
             names[seat] = tr("{name} (bot)", name=names[seat])
     return tuple(names)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ciaotui.auditing.wording import Wording, a_face
-from ciaotui.base.blocks import Block, Grid, Heading, grid, paragraphs
+from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.base.text import alternatives, comma, listing, percent
@@ -19,12 +19,6 @@ TURNING_POINT = Span("◆", "accent")
 MISTAKE = Span("!", "caught bold")
 _NOTABLE = 0.1
 _MOSTLY = 0.6
-
-
-def graph_legend() -> Line:
-    return line(
-        TURNING_POINT, " ", tr("a turning point"), "   ", MISTAKE, " ", tr("a costly decision")
-    )
 
 
 def basis(exact: bool) -> str:
@@ -131,22 +125,6 @@ def explained(words: Wording, decision: Decision) -> Line:
         return joined([verdict, suggestion(dilemma), reason(dilemma, option)])
     is_worth_a_word = option.share >= WORTH_NAMING or dilemma.is_taken_as_true
     return joined([verdict, reason(dilemma)]) if is_worth_a_word else verdict
-
-
-def option_grid(words: Wording, decision: Decision) -> Grid:
-    options = decision.dilemma.options
-    labels = [Span(label(option.choice)) for option in options]
-    labels[decision.chosen] = Span(f"[{labels[decision.chosen].text}]", "bold")
-    worths = {tr("then wins"): [option.worth for option in options]}
-    if decision.dilemma.is_taken_as_true:
-        worths = {
-            tr("wins if true"): [option.if_not for option in options],
-            tr("wins if a lie"): [option.if_so for option in options],
-        }
-    rows: list[list[Part]] = [[words.name(decision.seat), *labels]]
-    rows.append([tr("best mix"), *(percent(option.share) for option in options)])
-    rows += [[title, *(f"{100 * each:.1f}%" for each in row)] for title, row in worths.items()]
-    return grid(rows)
 
 
 def situation(words: Wording, dilemma: Dilemma) -> Line:
@@ -256,33 +234,41 @@ def luck_and_skill(coaching: Coaching, words: Wording, seat: int) -> Line:
     return joined(told)
 
 
-def swing(coaching: Coaching, words: Wording, number: int) -> Line:
+def turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
     before, after = coaching.chances[number - 1 : number + 1]
-    seat = max(coaching.game.board.seats, key=lambda seat: after[seat] - before[seat])
+    seat = max(
+        coaching.game.winners or coaching.game.board.seats, key=lambda s: after[s] - before[s]
+    )
     return sentence(
-        "{name} goes from {before} to {after}.",
+        "The turning point: {name} goes from {before} to {after}.",
         name=words.name(seat),
         before=percent(before[seat]),
         after=percent(after[seat]),
     )
 
 
-def turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
-    turn = coaching.game.turns[number - 1]
-    told = words.turn(turn.seen(), turn.roll)
-    return line(turn_link(number), ": ", told, " ", swing(coaching, words, number))
-
-
 def graph_marks(coaching: Coaching) -> dict[int, Span]:
-    marks = dict.fromkeys(coaching.turning_points(), TURNING_POINT)
-    return marks | {each.turn: MISTAKE for each in _worst_slips(coaching)}
+    marks = {each.turn: MISTAKE for each in _worst_slips(coaching)}
+    return marks | {coaching.turning_point: TURNING_POINT} if coaching.turning_point else marks
 
 
-def mark_sizes(coaching: Coaching) -> dict[int, int]:
-    """What each marked turn cost, or else how far it moved the chances, in chances in 100."""
-    sizes = {number: coaching.swing(number) for number in coaching.turning_points()}
-    sizes |= {each.turn: each.cost for each in reversed(_worst_slips(coaching))}
-    return {number: max(1, round(100 * size)) for number, size in sizes.items()}
+def remarks(coaching: Coaching, words: Wording, number: int) -> list[Line]:
+    """What the marks of this turn mean, and its other mistakes."""
+    said = [
+        line(MISTAKE, " ", judgement(words, e)) for e in coaching.by_turn[number] if e.is_costly
+    ]
+    if number == coaching.turning_point:
+        said.insert(0, line(TURNING_POINT, " ", turning_point(coaching, words, number)))
+    return said
+
+
+def turning_blocks(coaching: Coaching) -> list[Block]:
+    if not (number := coaching.turning_point):
+        return []
+    words = Wording(coaching.game.start.players)
+    turn = coaching.game.turns[number - 1]
+    told = joined([words.turn(turn.seen(), turn.roll), turning_point(coaching, words, number)])
+    return [Heading(tr("Where it was won")), *paragraphs([line(turn_link(number), ": ", told)])]
 
 
 def _no_slips(coaching: Coaching) -> str:
@@ -307,30 +293,9 @@ def slip_blocks(coaching: Coaching) -> list[Block]:
     return blocks
 
 
-def turning_blocks(coaching: Coaching) -> list[Block]:
-    words = Wording(coaching.game.start.players)
-    told = [turning_point(coaching, words, number) for number in coaching.turning_points()]
-    return [Heading(tr("Turning points")), *paragraphs(told)] if told else []
-
-
 def luck_blocks(coaching: Coaching, seats: Sequence[int]) -> list[Block]:
     words = Wording(coaching.game.start.players)
     return [
         Heading(tr("Luck or skill?")),
         *paragraphs(luck_and_skill(coaching, words, s) for s in seats),
     ]
-
-
-def turn_weighed(coaching: Coaching, number: int) -> list[Block]:
-    """The verdicts on one turn's decisions, or on the whole game for turn 0."""
-    game = coaching.game
-    if not number:
-        overview = [*turning_blocks(coaching), *slip_blocks(coaching)]
-        return [*paragraphs([graph_legend()]), *overview]
-    words = Wording(game.start.players)
-    turn = game.turns[number - 1]
-    blocks = paragraphs([words.turn(turn.seen(), turn.roll)])
-    for decision in sorted(coaching.by_turn[number], key=lambda each: -each.cost):
-        blocks += paragraphs([weighed(words, game, decision)])
-        blocks.append(option_grid(words, decision))
-    return blocks

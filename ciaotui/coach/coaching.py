@@ -1,7 +1,7 @@
 """Weighs every decision of a game by what the player knew then."""
 
 from collections.abc import Sequence
-from heapq import nlargest
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +18,6 @@ from ciaotui.solver.arrays import ODDS, Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
 
-_TURNING = 0.08
 _AT_ONCE = 300
 _STILL_COSTLY = 0.012
 _ENDGAME = 2000
@@ -129,17 +128,22 @@ class Coaching:
         if not game.finished:
             boards.append(game.board)
         self.game = game
-        self._outlooks, self._estimated = outlooks_of(boards, _ENDGAME, progress)
-        note_outlooks(self._outlooks)
+        self.outlooks, self._estimated = outlooks_of(boards, _ENDGAME, progress)
+        note_outlooks(self.outlooks)
         self.exact = not self._estimated
-        self._by_roll = [outlook.chances_by_roll() for outlook in self._outlooks]
+        self._by_roll = [outlook.chances_by_roll() for outlook in self.outlooks]
         chances = [(ODDS @ each).clip(0, 1).tolist() for each in self._by_roll]
         if winners := game.winners:
             chances.append([(seat in winners) / len(winners) for seat in game.board.seats])
         self.chances: list[list[float]] = chances
         """[turns played, seat]"""
+        self.plain_chances: list[list[float]] = self.chances
+        """The same without the solved endgame, which would tell that the end is near."""
+        if not self.exact:
+            every = [game.first_board, *(turn.after for turn in game.turns)]
+            self.plain_chances = oracle_at(game.first_board).chances(every).tolist()
         self.by_turn: list[list[Decision]] = [[]]
-        for turn, outlook in zip(game.turns, self._outlooks, strict=False):
+        for turn, outlook in zip(game.turns, self.outlooks, strict=False):
             is_set = turn.number <= game.start.scripted_turns
             self.by_turn.append(
                 [] if is_set else _decisions(turn, outlook, self.is_exact(turn.number))
@@ -150,7 +154,7 @@ class Coaching:
     def _check_mistakes(self) -> None:
         estimated = self.by_turn[1 : self._estimated + 1]
         numbers = sorted({each.turn for made in estimated for each in made if each.is_costly})
-        tried = with_errors([self._outlooks[number - 1] for number in numbers])
+        tried = with_errors([self.outlooks[number - 1] for number in numbers])
         for number, outlooks in zip(numbers, tried, strict=True):
             self.by_turn[number] = [
                 _allowing_for_errors(each, outlooks) for each in self.by_turn[number]
@@ -180,21 +184,22 @@ class Coaching:
         change = self.chances[-1][seat] - self.chances[0][seat]
         return Split(dice, own, change - dice - own)
 
-    def swing(self, number: int) -> float:
-        """The most that this turn moved anyone's chance."""
-        before, after = self.chances[number - 1 : number + 1]
-        return max(abs(now - then) for then, now in zip(before, after, strict=True))
+    @cached_property
+    def turning_point(self) -> int | None:
+        """Where the game was won: the largest swing to the winner, or else to anyone."""
+        winners = self.game.winners or self.game.board.seats
 
-    def turning_points(self) -> list[int]:
-        """The three turns that moved the chances most, in order."""
-        largest = nlargest(3, range(1, len(self.chances)), key=self.swing)
-        return sorted(number for number in largest if self.swing(number) >= _TURNING)
+        def gain(number: int) -> float:
+            before, after = self.chances[number - 1 : number + 1]
+            return max(after[seat] - before[seat] for seat in winners)
+
+        return max(range(1, len(self.chances)), key=gain, default=None)
 
     def add_to(self, audit: dict[str, Any]) -> None:
         """What `--coach` adds to the JSON of an audit."""
         audit["exact"] = self.exact
         for turn, chances, outlook in zip(
-            audit["turns"], self.chances, self._outlooks, strict=False
+            audit["turns"], self.chances, self.outlooks, strict=False
         ):
             number = turn["turn"]
             turn["win_chance"] = chances

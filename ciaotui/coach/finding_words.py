@@ -144,23 +144,27 @@ def player_blocks(name: Span, found: Assessment, *more: Part) -> list[Block]:
     return paragraphs([line(name, style="bold"), *tells(found), *more])
 
 
-def habit_blocks(histories: Histories) -> list[Block]:
-    """The tells that show, if any do."""
-    words = Wording(histories.game.start.players)
-    blocks = []
-    for seat in histories.seats:
-        found = Assessment(histories.games(seat))
-        if found.tells:
-            blocks += player_blocks(words.name(seat), found)
-    return [Heading(tr("Tells")), *blocks] if blocks else []
-
-
-def coach_blocks(coaching: Coaching) -> list[Block]:
-    """All that the coach can say from this one game."""
+def coach_blocks(coaching: Coaching, histories: Histories) -> list[Block]:
+    """`histories` says whose tells may be shown, and from which games."""
+    words = Wording(coaching.game.start.players)
+    found = {seat: Assessment(histories.games(seat)) for seat in histories.seats}
+    blocks = [
+        block
+        for seat, each in found.items()
+        if each.tells or histories.folder
+        for block in player_blocks(words.name(seat), each)
+    ]
     return [
-        Heading(tr("The coach ({basis})", basis=advice.basis(coaching.exact))),
+        *([Heading(tr("Tells")), *blocks] if blocks else []),
         *advice.slip_blocks(coaching),
-        *habit_blocks(Histories.alone(coaching.game)),
         *advice.turning_blocks(coaching),
         *advice.luck_blocks(coaching, coaching.game.board.seats),
+        *paragraphs(
+            [
+                line(
+                    tr("These figures are {basis}.", basis=advice.basis(coaching.exact)),
+                    style="dim",
+                )
+            ]
+        ),
     ]

@@ -28,7 +28,7 @@ def with_catalogue(script: str) -> str:
 
 
 def replay_script() -> str:
-    parts = ((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "page.js"))
+    parts = ((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "lanes.js", "page.js"))
     return with_catalogue("".join(parts))
 
 

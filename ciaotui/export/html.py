@@ -1,5 +1,6 @@
 """One self-contained HTML page. Its script only draws the frames that are computed here."""
 
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 import orjson
@@ -8,18 +9,17 @@ from markupsafe import Markup
 
 from ciaotui.auditing import report
 from ciaotui.auditing.frames import Frames, caption
-from ciaotui.auditing.wording import VERDICTS, Wording
+from ciaotui.auditing.wording import VERDICTS, Wording, legend
 from ciaotui.base.language import language_code, tr
-from ciaotui.base.lines import plain
+from ciaotui.base.lines import Line, plain, sentence
 from ciaotui.base.threads import Progress
-from ciaotui.coach import advice
-from ciaotui.coach.coaching import Coaching, Decision
-from ciaotui.coach.finding_words import habit_blocks
+from ciaotui.coach import advice, what_if
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.finding_words import coach_blocks
 from ciaotui.coach.histories import Histories
 from ciaotui.export.boards import (
     TEMPLATES,
     board_json,
-    lines_json,
     policy_hash,
     replay_script,
     table_json,
@@ -27,6 +27,7 @@ from ciaotui.export.boards import (
 from ciaotui.log import writer
 from ciaotui.log.decode import HTML_MARK
 from ciaotui.log.saves import file_stem
+from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.words import for_newcomers
 
@@ -46,7 +47,24 @@ def _script_safe(json: bytes) -> Markup:
     return Markup(json.decode().replace("<", "\\u003c"))
 
 
-def _frames(frames: Frames, words: Wording) -> list[dict[str, Any]]:
+class _Pool:
+    """Spans and seats recur all the time. The page has each once, and refers to it by number."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Hashable, int] = {}
+
+    def _number(self, value: Hashable) -> int:
+        return self.numbers.setdefault(value, len(self.numbers))
+
+    def lines(self, lines: Iterable[Line]) -> list[list[int]]:
+        return [[self._number(span[:2]) for span in each] for each in lines]
+
+    def board(self, board: Board) -> dict[str, Any]:
+        seats = [self._number(tuple(seat.items())) for seat in board_json(board)["seats"]]
+        return {"seats": seats, "steps": board.steps}
+
+
+def _frames(frames: Frames, words: Wording, pool: _Pool) -> list[dict[str, Any]]:
     """Pairs are without spoilers, and with them."""
     return [
         {
@@ -56,66 +74,67 @@ def _frames(frames: Frames, words: Wording) -> list[dict[str, Any]]:
             "mover": frame.mover,
             "claim": frame.claim,
             "roll": [frame.roll("table"), frame.roll("all")],
-            "text": [lines_json(caption(frames, words, index, eyes)) for eyes in ("table", "all")],
+            "text": [pool.lines(caption(frames, words, index, eyes)) for eyes in ("table", "all")],
         }
         for index, frame in enumerate(frames.all)
     ]
 
 
-def _weighed(words: Wording, game: Game, decision: Decision) -> dict[str, Any]:
+def _what_ifs(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> list[dict[str, Any]]:
+    outlook = coaching.outlooks[turn.number - 1]
+    return [
+        {
+            "label": plain(what_if.label(each, words)),
+            "board": pool.board(each.cases[0].after) if len(each.cases) == 1 else None,
+            "told": pool.lines(what_if.told(each, turn, outlook, words)),
+        }
+        for each in what_if.what_ifs(turn)
+    ]
+
+
+def _turn(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> dict[str, Any]:
+    before, after = coaching.chances[turn.number - 1 : turn.number + 1]
+    moved = what_if.shift(before, after, words)
+    notes = [
+        *advice.remarks(coaching, words, turn.number),
+        sentence("Chances: {chances}", chances=moved),
+    ]
     return {
-        "text": lines_json([advice.weighed(words, game, decision)]),
-        "grid": list(map(lines_json, advice.option_grid(words, decision).rows)),
+        "seat": turn.seat,
+        "claim": turn.claim,
+        "verdict": turn.verdict,
+        "lie": turn.lie,
+        "doubted": turn.doubter is not None,
+        "notes": pool.lines(notes),
+        "whatIfs": _what_ifs(turn, words, coaching, pool),
     }
 
 
-def _marks(coaching: Coaching, words: Wording) -> list[dict[str, Any]]:
-    sizes = advice.mark_sizes(coaching)
-    marks = []
-    for number, mark in sorted(advice.graph_marks(coaching).items()):
-        told = lines_json([advice.swing(coaching, words, number)])
-        marks.append(
-            {
-                "turn": number,
-                "sign": mark.text,
-                "style": mark.style,
-                "size": sizes[number],
-                "told": told,
-            }
-        )
-    return marks
+def _rounded(chances: list[list[float]]) -> list[list[float]]:
+    return [[round(chance, 3) for chance in row] for row in chances]
 
 
 def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
     frames = Frames(game)
+    pool = _Pool()
     boards = [frames.all[0].board, *(turn.after for turn in game.turns)]
-    turns = [
-        {
-            "seat": turn.seat,
-            "lie": turn.lie,
-            "doubted": turn.doubter is not None,
-            "told": lines_json([words.turn(turn.seen(), turn.roll)]),
-            "decisions": [
-                _weighed(words, game, each) for each in sorted(made, key=lambda d: -d.cost)
-            ],
-        }
-        for turn, made in zip(game.turns, coaching.by_turn[1:], strict=True)
-    ]
     return {
         "table": table_json(words, game.rules),
-        "boards": list(map(board_json, boards)),
-        "frames": _frames(frames, words),
+        "boards": list(map(pool.board, boards)),
+        "frames": _frames(frames, words, pool),
         "firsts": frames.firsts,
-        "turns": turns,
-        "chances": [[round(chance, 3) for chance in row] for row in coaching.chances],
-        "marks": _marks(coaching, words),
+        "turns": [_turn(turn, words, coaching, pool) for turn in game.turns],
+        "chances": [_rounded(coaching.plain_chances), _rounded(coaching.chances)],
+        "signs": {verdict: sign for verdict, (sign, _) in VERDICTS.items()},
+        "marks": [(number, *mark[:2]) for number, mark in advice.graph_marks(coaching).items()],
+        "turningPoint": coaching.turning_point,
+        "pool": list(pool.numbers),
     }
 
 
 def page(game: Game, histories: Histories, progress: Progress = lambda _: None) -> bytes:
     coaching = Coaching(game, progress)
     words = Wording(game.start.players)
-    seats = game.board.seats
     script = replay_script()
     text = _JINJA.get_template("page.html").render(
         language=language_code(),
@@ -124,17 +143,10 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
         newcomer=for_newcomers(game.rules),
         table=table_json(words, game.rules),
         board=board_json(game.board),
-        verdicts=VERDICTS,
+        legend=legend(),
         glance=report.glance_blocks(game),
         turns=report.turn_grid(words, game.turns),
-        basis=advice.basis(coaching.exact),
-        legend=advice.graph_legend(),
-        slips=advice.slip_blocks(coaching),
-        coach=[
-            *habit_blocks(histories),
-            *advice.turning_blocks(coaching),
-            *advice.luck_blocks(coaching, seats),
-        ],
+        coach=coach_blocks(coaching, histories),
         story=report.story_blocks(game),
         tables=report.table_blocks(game),
         download=f"{file_stem(game.start, dated_today=False)}.json",

@@ -5,9 +5,8 @@ from string import punctuation
 
 from ciaotui.auditing.report import audit_blocks, occasion, title, turn_blocks
 from ciaotui.auditing.wording import is_name
-from ciaotui.base.blocks import Bars, Block, Heading, Paragraph, Strips, grid
-from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, Part, joined
+from ciaotui.base.blocks import Block, Cards, Heading, Paragraph
+from ciaotui.base.lines import Line
 from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
 
@@ -31,13 +30,9 @@ def _block(block: Block) -> str:
         return f"## {block.text}"
     if isinstance(block, Paragraph):
         return _inline(block.text)
-    cells: list[list[Part]]
-    if isinstance(block, Strips):
-        cells = [[name, joined(marks)] for name, marks in block.rows]
-        block = grid([[tr("Player"), tr("Turns")], *cells], "<<")
-    elif isinstance(block, Bars):
-        cells = [[bar.name, bar.figures] for bar in block.rows]
-        block = grid([[tr("Player"), tr("Lies")], *cells], "<<")
+    if isinstance(block, Cards):
+        parts = ([f"### {_inline([name])}", *map(_block, blocks)] for name, blocks in block.cards)
+        return "\n\n".join(part for card in parts for part in card)
     rows = [list(map(_inline, row)) for row in block.rows]
     rows.insert(1, ["--:" if align == ">" else ":--" for align in block.align])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -18,6 +18,8 @@ _HEADER = (
     "verdict",
     "rung_before",
     "rung_after",
+    "also_doubted",
+    "crossed",
 )
 
 
@@ -43,6 +45,8 @@ def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
         doubter = "" if turn.doubter is None else names[turn.doubter]
         said = turn.roll, turn.claim, doubter, turn.verdict
         rungs = turn.before.rungs[seat], turn.after.rungs[seat]
-        sheet.writerow((turn.number, seat, names[seat], *said, *rungs))
+        also_doubted = _as_text("; ".join(game.names[each] for each in turn.also_doubted))
+        crossed = "" if turn.crosser is None else names[turn.crosser]
+        sheet.writerow((turn.number, seat, names[seat], *said, *rungs, also_doubted, crossed))
     # Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
     return text.getvalue().encode("utf-8-sig")

@@ -61,15 +61,14 @@ def anonymous(game: Game) -> Game:
     return _rebuild(replace(game.start, players=players, match=match, at=None), events)
 
 
-def until(game: Game, start: ev.GameStarted, turn: int, *, claimed: bool) -> Game:
-    """The game up to the roll of `turn`, or its claim, under a new `start`."""
+def before(game: Game, start: ev.GameStarted, turn: int) -> Game:
+    """The game's turns before this one, under a new `start`."""
     events: list[ev.Event] = []
     rolls = 0
     for event in game.events[1:]:
-        if isinstance(event, ev.SeatChanged):
-            continue
-        events.append(event)
         rolls += isinstance(event, ev.Rolled)
-        if rolls == turn and isinstance(event, ev.Claimed if claimed else ev.Rolled):
+        if rolls == turn:
             break
+        if not isinstance(event, ev.SeatChanged):
+            events.append(event)
     return _rebuild(start, events)

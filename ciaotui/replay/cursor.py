@@ -1,11 +1,23 @@
 """A place in a recorded game, and whose eyes it is seen with. Every seek takes constant time."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from ciaotui.auditing.frames import Eyes, Frame, Frames, known_verdict
 from ciaotui.auditing.wording import Wording
-from ciaotui.rules.game import Game, Verdict
+from ciaotui.base.language import tr
+from ciaotui.base.lines import Line, line, sentence
+from ciaotui.rules.game import Game, Turn, Verdict
+from ciaotui.rules.outcome import board_after, outcome
+
+
+class Selection(NamedTuple):
+    title: Line
+    numbers: tuple[int, ...]
+    followed: int | None = None
+    """The seat whose turns these are, if they are all of its turns."""
 
 
 class Cursor:
@@ -18,8 +30,10 @@ class Cursor:
         self.eyes: Eyes = "all"
         self.guesses: dict[int, bool] = {}
         """The quiz: for each turn that was guessed, whether rightly."""
+        self.shown: Selection | None = None
+        """The only turns to list and to step through."""
         self.verdicts = cache(self._verdicts)
-        self._landmarks = cache(self._find)
+        self.landmarks = cache(self._find)
 
     @property
     def frame(self) -> Frame:
@@ -59,14 +73,41 @@ class Cursor:
     def to_result(self, number: int) -> None:
         self.seek(self.frames.last_of(max(0, min(self.turns, number))))
 
-    def jump(self, kind: str, step: int) -> bool:
-        """Goes to the next or previous lie, doubt or crossing. Returns whether there is one."""
-        numbers = self._landmarks(kind, self.eyes)
+    def jump(self, numbers: Sequence[int], step: int) -> bool:
+        """Goes to the next or previous of these turns. Returns whether there is one."""
         here = self.frame.number
         at = bisect_right(numbers, here) if step > 0 else bisect_left(numbers, here) - 1
         if 0 <= at < len(numbers):
             self.to_claim(numbers[at])
         return 0 <= at < len(numbers)
+
+    def turns_of(self, seat: int) -> Selection:
+        own = tuple(turn.number for turn in self.game.turns if turn.seat == seat)
+        return Selection(line(self.words.name(seat)), own, seat)
+
+    def filters(self) -> dict[str, Selection]:
+        """Each player's lies, all lies and all doubts, by the key that picks them."""
+        lies = tuple(self.landmarks("lie", self.eyes))
+        found = {}
+        for seat in self.game.board.seats:
+            own = tuple(each for each in lies if self.game.turns[each - 1].seat == seat)
+            title = sentence("{name}'s lies", name=self.words.name(seat))
+            found[str(seat + 1)] = Selection(title, own)
+        found["l"] = Selection(line(tr("All lies")), lies)
+        found["d"] = Selection(line(tr("All doubts")), tuple(self.landmarks("doubt", self.eyes)))
+        return found
+
+    def as_known(self) -> Turn | None:
+        """The turn under the cursor, without what these eyes have not seen of it by now."""
+        frame = self.frame
+        turn = frame.turn
+        if not turn or self.eyes == "all":
+            return turn
+        turn = turn._replace(roll=frame.roll(self.eyes), answers=None)
+        if frame.stage == "result":
+            return turn
+        believed = board_after(turn.before, outcome(turn.before, turn.claim, None, None))
+        return turn._replace(doubter=None, after=believed)
 
     def _verdicts(self, eyes: Eyes) -> list[Verdict]:
         return [known_verdict(turn, eyes) for turn in self.game.turns]
@@ -74,8 +115,11 @@ class Cursor:
     def _find(self, kind: str, eyes: Eyes) -> list[int]:
         found = []
         for turn, verdict in zip(self.game.turns, self.verdicts(eyes), strict=True):
-            crossed = any(turn.after.across(s) > turn.before.across(s) for s in turn.after.seats)
-            kinds = {"lie": verdict in ("bluff", "caught"), "doubt": turn.doubter is not None}
-            if kinds.get(kind, crossed):
+            is_one = {
+                "lie": verdict in ("bluff", "caught"),
+                "doubt": turn.doubter is not None,
+                "crossing": turn.crosser is not None,
+            }
+            if is_one[kind]:
                 found.append(turn.number)
         return found

@@ -1,50 +1,43 @@
-"""The replay: five tabs around one cursor."""
+"""The replay: the whole game under one cursor, with the audit and the coach a key away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.timer import Timer
-from textual.widget import Widget
-from textual.widgets import ContentSwitcher
 
-from ciaotui.art.boxes import Area, centred
+from ciaotui.art.boxes import Area
 from ciaotui.auditing.frames import Eyes
-from ciaotui.auditing.report import audit_blocks
+from ciaotui.auditing.report import glance_blocks, story_blocks, table_blocks
 from ciaotui.auditing.story import for_chat
+from ciaotui.base.blocks import paragraphs
 from ciaotui.base.errors import UsageError
 from ciaotui.base.feature import later
 from ciaotui.base.language import N_, Phrase, tr
-from ciaotui.base.lines import Line, Span, at_most, fit, line, sentence, width_of
-from ciaotui.base.threads import Progress, in_thread
-from ciaotui.replay.board import BoardTab
-from ciaotui.replay.cursor import Cursor
-from ciaotui.replay.timeline import Scrubber, Timeline, turn_at
+from ciaotui.base.lines import Line, line, plain
+from ciaotui.base.threads import in_thread
+from ciaotui.replay.autoplay import Autoplay
+from ciaotui.replay.cursor import Cursor, Selection
+from ciaotui.replay.lanes import Lanes
+from ciaotui.replay.layout import TABS, above_the_lanes, top_row
 from ciaotui.rules.game import Game
+from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.local import attempt
 from ciaotui.tui.modals.ask import Ask
+from ciaotui.tui.modals.choose import Choose
 from ciaotui.tui.modals.copying import Copying
-from ciaotui.tui.modals.working import ProgressView
+from ciaotui.tui.modals.reading import Reading
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 if TYPE_CHECKING:
-    from ciaotui.coach.coaching import Coaching
     from ciaotui.coach.histories import Histories
+    from ciaotui.replay.analysis import Analysis
 
-_TITLES = {
-    "board": Phrase("Board"),
-    "audit": Phrase("Audit"),
-    "turns": Phrase("Turns"),
-    "chances": Phrase("Chances"),
-    "coach": Phrase("Coach"),
-}
-TABS = tuple(_TITLES)
 _NONE_FOUND = {
     ("lie", 1): Phrase("No lie after this turn."),
     ("lie", -1): Phrase("No lie before this turn."),
@@ -53,41 +46,26 @@ _NONE_FOUND = {
     ("crossing", 1): Phrase("No crossing after this turn."),
     ("crossing", -1): Phrase("No crossing before this turn."),
 }
-_SPEEDS = (0.5, 1, 2, 4, 8)
-_SEEKING = {
-    "step",
-    "step_turn",
-    "seek_end",
-    "ask_for_turn",
-    "jump",
-    "jump_back",
-    "play",
-    "speed",
-    "explore",
-}
-
-
-@runtime_checkable
-class _FollowsCursor(Protocol):
-    def follow(self, cursor: Cursor) -> None: ...
-
-
-@runtime_checkable
-class _AwaitsCoaching(Protocol):
-    def fill_in(self, coaching: "Coaching") -> None: ...
+_FIRST_FRAME_SECONDS = 0.1
+_ON_EVERY_TAB = {"open_tab", "next_tab", "view", "export", "share", "leave", "show_turns", "press"}
+_SPOILER = Phrase("This would give the game away. Press v to show all rolls.")
+_analysis_of = later("replay.analysis:Analysis")
 
 
 class ReplayScreen(BaseScreen[None]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
-        Binding("t", "guess(False)", N_("truth")),
-        Binding("l", "guess(True)", N_("lie")),
         Binding("right", "step(1)", N_("step"), key_display="←→"),
         Binding("left", "step(-1)"),
+        Binding("a,2", "open_tab('audit')", N_("audit")),
+        Binding("f", "filter", N_("filter"), tooltip=N_("only someone's lies, or only doubts")),
+        Binding("w", "what_if", N_("what if")),
+        Binding("t", "guess(False)", N_("truth")),
+        Binding("l", "guess(True)", N_("lie")),
+        Binding("t", "turning_point", N_("turning point")),
+        Binding("t", "tables", N_("full tables")),
         Binding("down,full_stop", "step_turn(1)", N_("turn"), key_display="↑↓"),
         Binding("up,comma", "step_turn(-1)"),
-        Binding("pagedown", "scroll_text(1)", N_("more"), key_display="PgDn"),
-        Binding("pageup", "scroll_text(-1)"),
         Binding("home", "seek_end(-1)", N_("to the start"), show=False),
         Binding("end", "seek_end(1)", N_("to the end"), show=False),
         Binding("g", "ask_for_turn", N_("go to a turn by its number"), show=False),
@@ -95,6 +73,7 @@ class ReplayScreen(BaseScreen[None]):
         Binding("d", "jump('doubt')", N_("next doubt"), show=False),
         Binding("c", "jump('crossing')", N_("next crossing"), show=False),
         Binding("b,backspace", "jump_back", N_("the lie, doubt or crossing before"), show=False),
+        Binding("p", "follow_next", N_("follow a player"), show=False),
         Binding("space", "play", N_("play"), tooltip=N_("play or pause")),
         Binding(
             "plus,equals_sign", "speed(1)", N_("faster, or slower"), key_display="+ -", show=False
@@ -104,16 +83,16 @@ class ReplayScreen(BaseScreen[None]):
         Binding("x", "explore", N_("explore"), tooltip=N_("this turn on the analysis board")),
         Binding("e", "export", N_("export")),
         Binding("s", "share", N_("share the result"), show=False),
-        Binding("tab", "next_tab(1)", N_("next tab; or press its number"), show=False),
+        Binding("tab", "next_tab(1)", N_("next tab"), show=False),
         Binding("shift+tab", "next_tab(-1)"),
-        *(Binding(str(number), f"open_tab({name!r})") for number, name in enumerate(TABS, 1)),
-        Binding("q", "leave"),
+        Binding("1,3,4", "open_tab('replay')"),
+        Binding("5", "open_tab('coach')"),
+        Binding("q", "dismiss"),
     ]
     about = Phrase(
-        "Click or drag the timeline. Its marks: · truth, ▲ a bluff that got through,"
-        " ▼ a lie that was caught, ● a truth that was doubted, × an X shown, ? a"
-        " hidden roll. In the table's view you are asked, before each reveal, whether"
-        " it is the truth or a lie."
+        "Click or drag the lanes, or click a name to follow it. A plain number is a claim that was"
+        " believed. ▲ is a lie that got through, ▼ one that was caught, and ● a truth that was"
+        " doubted. ◆ is the turning point, and ! a mistake."
     )
 
     def __init__(
@@ -124,202 +103,240 @@ class ReplayScreen(BaseScreen[None]):
         source: Path | None = None,
         histories: "Callable[[], Histories] | None" = None,
     ) -> None:
-        """`histories` says whose habits the coach may show, and from which games."""
+        """`histories` says whose tells the coach may show, and from which games."""
         super().__init__()
         self.rules = game.rules
         self.cursor = Cursor(game)
         self.cursor.to_claim(turn)
         self._source = source
         self._histories = histories
-        self._is_public = game.has_hidden_rolls
-        self._tab = "board"
+        self._tab = "replay"
+        self._came_from: str | None = None
+        """The tab whose count led to these turns."""
         self._surroundings: object = None
         """What the tabs and the key bar were last drawn for. A seek seldom changes it."""
         self._landmark = "lie"
-        self._coaching: Coaching | None = None
-        self._progress: ProgressView | None = None
-        self._player: Timer | None = None
-        self._speed: float = 1
-        self._switcher = ContentSwitcher(BoardTab(id="board"), initial="board")
+        self._analysis: Analysis | None = None
+        self._wants_turning_point = False
+        self._autoplay = Autoplay(self, self._tick)
+        self._tabs = Drawing(self._paint_tabs, id="tabs")
+        self._board = Drawing(self._paint_board)
+        self._lanes = Lanes(self.cursor)
+        self._report = Report(id="report", classes="card")
+        self._reported: object = None
 
     def body(self) -> ComposeResult:
-        yield Drawing(self._paint_tabs, id="tabs")
-        yield self._switcher
-        yield Scrubber(Timeline(self.cursor).paint, id="timeline")
+        self.resized()
+        self._report.display = False
+        yield from (self._tabs, self._board, self._lanes, self._report)
+
+    def resized(self) -> None:
+        graph = max(2, min(8, (self.app.size.height - 14) // 4 + 1))
+        self._lanes.styles.height = len(self.cursor.game.names) + graph + 1
 
     def on_mount(self) -> None:
         self._show()
+        self.set_timer(_FIRST_FRAME_SECONDS, self._analyse)
 
-    @property
-    def _would_spoil(self) -> bool:
-        return self.cursor.eyes != "all" and self._tab != "board"
-
-    @property
-    def _has_timeline(self) -> bool:
-        return self._tab in ("board", "chances") and not self._would_spoil
+    @work
+    async def _analyse(self) -> None:
+        self._analysis = analysis = await in_thread(partial(_analysis_of, self.cursor.game))
+        self._lanes.fill_in(*analysis.graph)
+        if self._wants_turning_point:
+            self.notice = ""
+            self.action_turning_point()
+        analysis.complete(self.app.screen, self.cursor.eyes)
+        self._show()
+        if self._tab == "coach":
+            self._report_on_tab()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "guess":
-            return self._tab == "board" and self.cursor.is_quizzing
         if action == "export":
             return self.base_app.has_files
-        if action == "explore" and "analysis" not in self.base_app.named_screens:
-            return False
-        if action == "scroll_text":
-            return self._switcher.current == "chances"
-        return self._has_timeline or action not in _SEEKING
+        if action == "open_tab":
+            return parameters != (self._tab,)
+        if self._tab != "replay":
+            is_audit = self._tab == "audit" and self.cursor.eyes == "all"
+            return (
+                action in _ON_EVERY_TAB or action == "dismiss" or (action == "tables" and is_audit)
+            )
+        return {
+            "guess": self.cursor.is_quizzing,
+            "turning_point": self.cursor.eyes == "all",
+            "tables": False,
+            "explore": "analysis" in self.base_app.named_screens,
+        }.get(action, True)
 
     def _show(self) -> None:
-        tab = self._switcher.visible_content
-        if isinstance(tab, _FollowsCursor):
-            tab.follow(self.cursor)
-        self.query_one("#timeline", Drawing).show()
-        surroundings = tab, self._tab, self.cursor.eyes, self.cursor.is_quizzing
+        self._board.show()
+        self._lanes.show()
+        surroundings = self._tab, self.cursor.eyes, self.cursor.is_quizzing
         if surroundings != self._surroundings:
             self._surroundings = surroundings
-            self.query_one("#tabs", Drawing).show()
+            self._tabs.show()
             self.show_keys()
 
     def _sought(self) -> None:
-        self._stop()
+        self._wants_turning_point = False
+        self._autoplay.stop()
         self._show()
-
-    def _stop(self) -> None:
-        if self._player:
-            self._player.stop()
-            self._player = None
 
     def on_screen_suspend(self) -> None:
-        self._stop()
+        self._autoplay.stop()
+
+    def _paint_board(self, area: Area) -> list[Line]:
+        notes = self._analysis.notes(self.cursor) if self._analysis else []
+        return above_the_lanes(self.cursor, notes, area)
 
     def _paint_tabs(self, area: Area) -> list[Line]:
-        tabs = []
-        for number, name in enumerate(TABS, 1):
-            label = f" {number} {_TITLES[name]} " if area.width >= 80 else f" {_TITLES[name]} "
-            style = "accent chip" if name == self._tab else "dim"
-            tabs.append(Span(label, style, f"open_tab({name!r})"))
-        room = area.width - width_of(tabs)
-        view = line(self._view_in_words(), " ", action="view")
-        return [line(tabs, fit(at_most(view, room), room, ">"))]
-
-    def _view_in_words(self) -> Line:
-        eyes = self.cursor.eyes
-        if isinstance(eyes, int):
-            return sentence("view: {name}'s", name=self.cursor.words.name(eyes))
-        if eyes == "table":
-            return line(tr("view: the table's"))
-        return line(tr("view: known rolls") if self._is_public else tr("view: all rolls"))
-
-    @work(exclusive=True)
-    async def _switch(self) -> None:
-        """A tab is made when it is first shown, so that the first frame waits for none of them."""
-        name = "spoiler" if self._would_spoil else self._tab
-        self.query_one("#timeline").display = self._has_timeline
-        self.set_focus(None)
-        if name in ("chances", "coach") and not self._progress:
-            self._begin_coaching()
-        if name == "chances" and not self._coaching:
-            name = "working"
-        if not self._switcher.query(f"#{name}"):
-            await self._switcher.add_content(self._make(name))
-        self._switcher.current = name
-        tab = self._switcher.get_child_by_id(name)
-        self.set_focus(tab if tab.can_focus else None)
-        if self._coaching and isinstance(tab, _AwaitsCoaching):
-            tab.fill_in(self._coaching)
-        self._show()
-
-    def _make(self, name: str) -> Widget:
-        game = self.cursor.game
-        if name == "audit":
-            return Report(audit_blocks(game), id=name, classes="card")
-        if name == "turns":
-            from ciaotui.replay.turns import TurnsTab
-
-            return TurnsTab(game, id=name)
-        if name == "spoiler":
-            warning = line(
-                tr("This would give the game away. Press v to show all rolls."), action="view"
-            )
-            return Drawing(partial(centred, [warning]), id=name)
-        if name == "working":
-            assert self._progress
-            return self._progress
-        if name == "chances":
-            from ciaotui.replay.chances import ChancesTab
-
-            assert self._coaching
-            return ChancesTab(self.cursor, self._coaching, id=name)
-        from ciaotui.replay.coach import CoachTab
-
-        return CoachTab(game, self._histories, id=name)
-
-    def _begin_coaching(self) -> None:
-
-        self._progress = ProgressView(tr("Working out this game"), id="working")
-        self._coach(self._progress.note)
-
-    @work(group="coaching")
-    async def _coach(self, progress: Progress) -> None:
-        from ciaotui.coach.coaching import Coaching
-
-        game = self.cursor.game
-        self._coaching = await in_thread(lambda: Coaching(game, progress))
-        self._switch()
+        return [top_row(self.cursor, self._tab, area.width)]
 
     def action_open_tab(self, name: str) -> None:
         self._tab = name
-        self._stop()
-        self._switch()
+        self._came_from = None
+        self._board.display = self._lanes.display = name == "replay"
+        self._report.display = name != "replay"
+        self.set_focus(None if name == "replay" else self._report)
+        if name != "replay":
+            self._report_on_tab()
+        self._sought()
+
+    def _report_on_tab(self) -> None:
+        """Coming back to the same report, it is where it was left."""
+        game = self.cursor.game
+        wanted = self._tab, self.cursor.eyes == "all", self._tab == "coach" and bool(self._analysis)
+        if wanted == self._reported:
+            return
+        self._reported = wanted
+        if self.cursor.eyes != "all":
+            self._report.show(paragraphs([line(_SPOILER, action="view")]))
+        elif self._tab == "audit":
+            self._report.show([*glance_blocks(game), *story_blocks(game)])
+        else:
+            self._report.show(paragraphs([line(tr("Weighing every decision…"), style="dim")]))
+            self._ask_the_coach(wanted)
+
+    @work(exclusive=True, group="coach")
+    async def _ask_the_coach(self, wanted: object) -> None:
+        if self._analysis:
+            blocks = await in_thread(partial(self._analysis.coach_blocks, self._histories))
+            if wanted == self._reported:
+                self._report.show(blocks)
 
     def action_next_tab(self, step: int) -> None:
-        self.action_open_tab(TABS[(TABS.index(self._tab) + step) % len(TABS)])
+        self.action_open_tab(cycled(list(TABS), self._tab, step))
+
+    def action_tables(self) -> None:
+        self.app.push_screen(Reading(tr("Audit"), table_blocks(self.cursor.game)))
+
+    def action_leave(self) -> None:
+        """One step back: to the count that led here, to all turns, to the replay, or out."""
+        if self._tab != "replay" or self._came_from or self.cursor.shown:
+            back_to = self._came_from or "replay"
+            self._select(None)
+            self.action_open_tab(back_to)
+        else:
+            self.finish()
 
     def action_view(self) -> None:
         views: list[Eyes] = ["all", "table", *self.cursor.game.board.seats]
-        following = views[(views.index(self.cursor.eyes) + 1) % len(views)]
-        self.cursor.eyes = "all" if self._would_spoil else following
-        self._switch()
+        is_guarded = self._tab != "replay" and self.cursor.eyes != "all"
+        self.cursor.eyes = "all" if is_guarded else cycled(views, self.cursor.eyes, 1)
+        self._select(None)  # It may have been picked by rolls that this view hides.
+        self.action_open_tab(self._tab)
+
+    def _select(self, selection: Selection | None) -> None:
+        self.cursor.shown = selection
+        if selection and selection.numbers and self.cursor.eyes == "all":
+            self.cursor.to_result(selection.numbers[0])
+        self._sought()
 
     def action_show_turn(self, number: int) -> None:
-        self.cursor.to_claim(number)
-        self.action_open_tab("board")
+        self.cursor.to_result(number)
+        self._sought()
+
+    def action_show_turns(self, numbers: Sequence[int]) -> None:
+        came_from = self._tab
+        self.action_open_tab("replay")
+        self._came_from = came_from
+        self._select(Selection(line(TABS[came_from]), tuple(numbers)) if len(numbers) > 1 else None)
+        self.action_show_turn(numbers[0])
+
+    @property
+    def _followed(self) -> int | None:
+        return self.cursor.shown.followed if self.cursor.shown else None
+
+    def action_follow(self, seat: int | None) -> None:
+        if seat is None or seat == self._followed:
+            self.cursor.shown = None
+        else:
+            self.cursor.shown = self.cursor.turns_of(seat)
+        self._sought()
+
+    def action_follow_next(self) -> None:
+        self.action_follow(cycled([None, *self.cursor.game.board.seats], self._followed, 1))
+
+    @work
+    async def action_filter(self) -> None:
+        filters = self.cursor.filters()
+        choices = {plain(each.title): each for each in filters.values()}
+        dialog = Choose(tr("Show only"), [], choices, "".join(filters))
+        if chosen := await self.app.push_screen_wait(dialog):
+            self._select(chosen)
 
     def action_step(self, step: int) -> None:
-        if self._tab == "chances":
-            self.action_step_turn(step)
-        else:
-            self.cursor.step(step)
-            self._sought()
+        self.cursor.step(step)
+        self._sought()
 
     def action_step_turn(self, step: int) -> None:
-        seek = self.cursor.to_result if self._tab == "chances" else self.cursor.to_claim
-        seek(self.cursor.frame.number + step)
+        cursor = self.cursor
+        if not cursor.shown:
+            cursor.to_claim(cursor.frame.number + step)
+        elif cursor.jump(cursor.shown.numbers, step) and cursor.eyes == "all":
+            cursor.to_result(cursor.frame.number)
         self._sought()
-
-    def action_scroll_text(self, pages: int) -> None:
-
-        self.query_one("#weighing", Report).turn_pages(pages)
 
     def action_seek_end(self, end: int) -> None:
-        self.cursor.to_result(self.cursor.turns if end > 0 else 0)
-        self._sought()
+        self.action_show_turn(self.cursor.turns if end > 0 else 0)
 
-    def on_scrubber_dragged(self, drag: Scrubber.Dragged) -> None:
-        self.cursor.to_result(turn_at(drag.x, self.cursor.turns, drag.width))
-        self._sought()
+    def on_lanes_dragged(self, drag: Lanes.Dragged) -> None:
+        self.action_show_turn(drag.number)
 
     def on_mouse_scroll_down(self) -> None:
-        if self._tab == "board":
+        if self._tab == "replay":
             self.action_step_turn(1)
 
     def on_mouse_scroll_up(self) -> None:
-        if self._tab == "board":
+        if self._tab == "replay":
             self.action_step_turn(-1)
+
+    def action_turning_point(self) -> None:
+        """If it is not known yet, the cursor goes there when it is."""
+        if self._analysis:
+            self.action_show_turn(self._analysis.turning_point or 0)
+        else:
+            self._wants_turning_point = True
+            self.notice = tr("Working out this game")
+
+    def action_what_if(self) -> None:
+        cursor = self.cursor
+        if not cursor.frame.turn:
+            cursor.to_claim(1)
+            self._sought()
+        if turn := cursor.as_known():
+            falls = cursor.frames.all[cursor.frames.firsts[turn.number] - 1].falls
+            screen = later("replay.what_if:WhatIfScreen")(cursor.game, turn, falls)
+            self.app.push_screen(screen)
+            if self._analysis:
+                self._analysis.complete(screen, cursor.eyes)
 
     def action_jump(self, landmark: str, step: int = 1) -> None:
         self._landmark = landmark
-        if not self.cursor.jump(landmark, step):
+        cursor = self.cursor
+        numbers = cursor.landmarks(landmark, cursor.eyes)
+        if cursor.shown:
+            numbers = sorted({*numbers} & {*cursor.shown.numbers})
+        if not cursor.jump(numbers, step):
             self.notice = str(_NONE_FOUND[landmark, step])
         self._sought()
 
@@ -331,30 +348,26 @@ class ReplayScreen(BaseScreen[None]):
         self._sought()
 
     def action_play(self) -> None:
-        if self._player:
-            self._stop()
+        if self._autoplay.is_on:
+            self._autoplay.stop()
             return
         if self.cursor.at_end:
             self.cursor.seek(0)
-        self._player = self.set_interval(0.9 / self._speed, self._tick)
+        self._autoplay.start()
         self._show()
 
     def _tick(self) -> None:
         self.cursor.step(1)
         if self.cursor.at_end or self.cursor.is_quizzing:
-            self._stop()
+            self._autoplay.stop()
         self._show()
 
     def action_speed(self, step: int) -> None:
-        self._speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, _SPEEDS.index(self._speed) + step))]
-        self.notice = tr("Playing speed: {speed}×", speed=self._speed)
-        if self._player:
-            self._stop()
-            self.action_play()
+        self._autoplay.change_speed(step)
+        self.notice = tr("Playing speed: {speed}×", speed=self._autoplay.speed)
 
     @work
     async def action_ask_for_turn(self) -> None:
-
         turns = self.cursor.turns
 
         def turn_of(typed: str) -> int:
@@ -367,15 +380,7 @@ class ReplayScreen(BaseScreen[None]):
             self.cursor.to_claim(number)
             self._sought()
 
-    def action_retry(self, turn: int, seat: int) -> None:
-        from ciaotui.replay.coach import Retry
-
-        assert self._coaching
-        [decision] = [each for each in self._coaching.by_turn[turn] if each.seat == seat]
-        self.app.push_screen(Retry(self.cursor.game, decision))
-
     def action_explore(self) -> None:
-
         game = self.cursor.game
         turn = self.cursor.frame.turn
         board = turn.before if turn else game.first_board
@@ -388,5 +393,4 @@ class ReplayScreen(BaseScreen[None]):
         attempt(self, export, self.cursor.game, self._source)
 
     def action_share(self) -> None:
-
         self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))

@@ -53,6 +53,22 @@ class Turn(NamedTuple):
     def lie(self) -> bool:
         return self.roll is not None and self.roll != self.claim
 
+    @property
+    def also_doubted(self) -> list[int]:
+        """The seats that doubted too, but were not the nearest."""
+        answers = self.answers or ()
+        return [
+            seat
+            for seat, answer in enumerate(answers)
+            if answer == "doubt" and seat != self.doubter
+        ]
+
+    @property
+    def crosser(self) -> int | None:
+        """The seat whose pawn came across."""
+        seats = self.before.seats
+        return next((s for s in seats if self.after.across(s) > self.before.across(s)), None)
+
     def seen(self) -> SeenTurn:
         number, seat, roll, claim, doubter, before, after, *_ = self
         shown = roll if doubter is not None or claim == X else None

@@ -1,4 +1,4 @@
-"""The ways to come by a table: a new game, a saved one, a rematch, or a turn tried again."""
+"""The ways to come by a table: a new game, a saved one, a rematch, or a turn played anew."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
@@ -12,17 +12,21 @@ from ciaotui.base.feature import Feature
 from ciaotui.base.language import ENGLISH, speaking, tr
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.rivals import shown_names
+from ciaotui.bots.styles import STYLES
 from ciaotui.coach import past_games
 from ciaotui.coach.past_games import habits_in
 from ciaotui.log import copies, saves
 from ciaotui.log.savefile import Lock, SaveFile
+from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
 from ciaotui.rules.events import Fork, Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import match_of
-from ciaotui.rules.options import Rules
+from ciaotui.rules.options import Face, Rules, X
 from ciaotui.rules.players import MAX_NAME, Player, number_bots
 from ciaotui.rules.position import opening_of
+from ciaotui.rules.referee import claimed
+from ciaotui.rules.view import SeenTurn
 from ciaotui.settings import Settings
 from ciaotui.table.chairs import STAND_IN
 from ciaotui.table.dice import new_id, new_start
@@ -112,19 +116,27 @@ class TableFactory:
         missing = [game for game in found if all(game.start != each.start for each in own)]
         return sorted([*own, *missing], key=lambda game: match_of(game.start).game)
 
-    def fork(
-        self, game: Game, turn: int, seat: int, *, claimed: bool, rival: str | None = None
-    ) -> Table:
-        """A practice game from one decision of `seat`, against `rival` or else `expert`."""
-        players = [Player(name, rival or STAND_IN) for name in game.names]
+    def fork(self, game: Game, roll: Face | None, turn: SeenTurn, seat: int) -> Table:
+        """A practice game in which one turn went this way instead, with bots in the other seats."""
+        players = [
+            Player(each.name, each.bot if each.bot in STYLES else STAND_IN)
+            for each in game.start.players
+        ]
         with speaking(ENGLISH):
             players[seat] = Player(shown_names(game.start.players)[seat][:MAX_NAME])
-        start = new_start(game.rules, players, game.start.first)
-        origin = Fork(game.start.id, turn)
-        start = replace(start, opening=game.start.opening, practice=True, forked_from=origin)
-        return self._table(
-            _resumable(copies.until(game, start, turn, claimed=claimed), tr("The log"))
+        start = replace(
+            new_start(game.rules, players, game.start.first),
+            opening=game.start.opening,
+            practice=True,
+            forked_from=Fork(game.start.id, turn.number),
+            scripted_turns=min(game.start.scripted_turns, turn.number),
         )
+        fork = copies.before(game, start, turn.number)
+        fork.play(ev.Rolled(turn.seat, roll))
+        fork.play(claimed(turn.seat, turn.claim))
+        if turn.claim != X and fork.state.phase == "answer":
+            fork.play(ev.Believed() if turn.doubter is None else ev.Doubted(turn.doubter))
+        return self._table(fork)
 
     def practice(self, board: Board, seat: int, you: Player, rival: str | None) -> Table:
         """A game from this position, with `rival` or else `expert` in all the other seats."""

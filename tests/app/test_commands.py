@@ -143,7 +143,7 @@ def test_the_saves_folder_is_the_option_the_variable_or_the_checkouts(saves, mon
 def test_a_narrow_stream_never_crashes_and_its_json_is_whole(encoding):
     env = {**os.environ, "PYTHONIOENCODING": encoding}
     text = command("audit", LOG, env=env).stdout
-    assert b"   4  ??????        X      3  Crocodile  v caught" in text
+    assert b"   4  ??????        X      3  Crocodile     v caught" in text
     audit = json.loads(command("audit", "-", "--json", env=env, input=LOG.read_bytes()).stdout)
     assert audit["players"][1]["name"] == "김철수"
 

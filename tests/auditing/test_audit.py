@@ -1,12 +1,11 @@
 import pytest
 
-from ciaotui.auditing.awards import announced, awards
+from ciaotui.auditing.cards import cards, headline
 from ciaotui.auditing.counts import tallies
 from ciaotui.auditing.frames import Frames
 from ciaotui.auditing.report import audit_blocks
 from ciaotui.auditing.story import for_chat, story
-from ciaotui.auditing.wording import Wording
-from ciaotui.base.blocks import as_text
+from ciaotui.base.blocks import as_text, layout
 from ciaotui.base.lines import plain
 from ciaotui.log import copies
 from tests.helpers import NAMES, game_at, game_of, play, random_game
@@ -31,19 +30,26 @@ def test_a_public_log_knows_only_the_lies_that_were_caught():
     assert (ana.lies, ana.rungs_gained, ana.luck) == (1, 0, None)
 
 
-def test_the_story_and_the_awards():
+def test_the_story_and_the_headline():
     game = game_of(TURNS)
     assert list(map(plain, story(game))) == [
         "The game is unfinished after 9 turns.",
         "The boldest bluff: Ana says 4 on an X in turn 3. Ana moves to rung 8.",
         "The costliest wrong doubt: Ana doubts a true 3 in turn 4, and falls from rung 8.",
     ]
-    earned = [announced(won, Wording(game.start.players)) for won in awards(tallies(game))]
-    assert list(map(plain, earned)) == [
-        "Biggest liar: Ana lied in 5 of 5 claims, and got away with 4.",
-        "Best lie-catcher: Bo caught 1 lie with 1 doubt.",
-        "Best poker face: Ana got away with 4 of 5 lies.",
-    ]
+    assert plain(headline(game)) == "Ana lied most. Lies: 5. Forced by an X: 3. By choice: 2."
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_count_on_a_card_leads_to_as_many_turns_of_that_player(seed):
+    game = random_game(seed)
+    for seat, card in enumerate(cards(game).cards):
+        counts = [span for row in layout(card.blocks, 40) for span in row if span.turns]
+        assert counts
+        for count in counts:
+            turns = [game.turns[number - 1] for number in count.turns]
+            assert int(count.text) == len(turns)
+            assert all(seat in (turn.seat, turn.doubter) for turn in turns)
 
 
 @pytest.mark.parametrize(

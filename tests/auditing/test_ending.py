@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from ciaotui.auditing.awards import Award, announced, awards, one_each
+from ciaotui.auditing.awards import Award, for_everyone, one_each
+from ciaotui.auditing.cards import cards, headline
 from ciaotui.auditing.counts import tallies
 from ciaotui.auditing.ending import acts, bold_claim, boldest_claim, podium, ranks, turned_over
 from ciaotui.auditing.wording import Wording
@@ -107,22 +108,17 @@ def test_everyone_gets_an_award_that_is_true_of_them(seed):
         assert is_true[award]
 
 
-@each_game
-def test_the_awards_go_to_those_who_earned_them(game):
-    words = Wording(game.start.players)
-    told = "\n".join(plain(announced(won, words)) for won in awards(tallies(game)))
-    lies = [sum(t.lie for t in game.turns if t.seat == seat) for seat in game.board.seats]
-    catches = [sum(t.lie for t in game.turns if t.doubter == seat) for seat in game.board.seats]
-    liar, count = re.search(r"Biggest liar: (\w+)\D*(\d*)", told).groups()
-    assert lies[game.names.index(liar)] == max(lies)
-    assert "share it" in told or int(count) == max(lies)
-    catcher, count = re.search(r"Best lie-catcher: (\w+)\D*(\d*)", told).groups()
-    assert catches[game.names.index(catcher)] == max(catches)
-    assert "share it" in told or int(count) == max(catches)
-
-
 def test_a_crossing_is_bolder_than_a_bigger_claim():
     game = game_of("44- 22- 33- 33- 22- 11- 11- 11-")
     assert boldest_claim(game).number == 5
     game = game_of("44- 44- 22- 44- 33- X3- 11- 11-", ("Ana", "Bo", "Chul:honest"))
     assert boldest_claim(game).seat != 2
+
+
+@each_game
+def test_the_audit_and_the_ending_give_the_same_awards(game):
+    at_the_end = list(map(plain, for_everyone(game, Wording(game.start.players))))
+    on_cards = [f"{plain(card.blocks[-1].text)}: {card.name.text}" for card in cards(game).cards]
+    assert at_the_end == on_cards
+    [liar] = [award.split(": ")[1] for award in at_the_end if "Biggest liar" in award]
+    assert liar in plain(headline(game)).split(" lied most")[0]

@@ -4,11 +4,11 @@ import pytest
 
 from ciaotui import load
 from ciaotui.auditing.wording import Wording
-from ciaotui.base.blocks import as_text
 from ciaotui.base.lines import plain
-from ciaotui.coach.advice import explained, hint, slip, turn_weighed
+from ciaotui.coach.advice import explained, hint, slip
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import dilemma_in
+from ciaotui.coach.what_if import told, what_ifs
 from ciaotui.features.explore.exploration import Exploration
 from ciaotui.log import copies
 from ciaotui.rules import events as ev
@@ -120,9 +120,11 @@ def test_a_claim_that_safe_play_never_lies_with_may_be_a_lie():
     people = tuple(replace(player, bot=None) for player in start.players)
     coaching = Coaching(Game.of([replace(start, players=people), *events]))
     [doubt] = [each for each in coaching.by_turn[26] if coaching.game.names[each.seat] == "Chul"]
-    told = as_text(turn_weighed(coaching, 26))
+    turn = coaching.game.turns[25]
+    [belief] = [each for each in what_ifs(turn) if each.seat == doubt.seat]
+    said = told(belief, turn, coaching.outlooks[25], Wording(people))
     assert doubt.dilemma.is_taken_as_true
-    assert "wins if a lie" in told
+    assert "That takes the claim as true" in plain(said[-1])
 
 
 def test_turns_that_were_set_beforehand_are_not_coached():

@@ -1,13 +1,16 @@
 """The HTML export, in a real browser."""
 
-import re
 from contextlib import asynccontextmanager
 
 import pytest
 from playwright.async_api import expect
 
+from ciaotui import locales
+from ciaotui.base.language import speaking
 from ciaotui.export.files import render
+from ciaotui.log import copies
 from ciaotui.log.loading import read
+from ciaotui.rules.options import Rules
 from tests.browser import chromium, needs_chromium, serious_faults
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
 
@@ -44,15 +47,61 @@ async def test_names_stay_text_and_the_page_fits_a_phone_and_passes_axe(visit, s
 async def test_a_liar_is_followed_by_touch_and_by_key(visit):
     async with visit(link="#turn-1") as page:
         await page.select_option("#liar", "1")
-        await page.locator("#next-lie").tap()
         await expect(page.locator("#caption")).to_contain_text("says 4. A lie.Believed.")
-        await expect(page.locator("#decisions")).to_contain_text("best mix")
         await page.keyboard.press("l")
         assert page.url.endswith("#turn-4")
         await page.keyboard.press("b")
         assert page.url.endswith("#turn-2")
-        await page.locator(".strip a.caught").first.tap()
+        await page.locator("#lanes .caught:not(.bold)").tap()
         await expect(page.locator("#turn")).to_have_text(f"Turn 3 of {len(GAME.turns)}")
+
+
+async def test_a_what_if_the_turning_point_and_a_count_are_a_tap_each(visit):
+    async with visit(link="#turn-2", size=(320, 568)) as page:
+        await page.get_by_role("button", name="Ana doubts").tap()
+        await expect(page.locator("#what-then")).to_contain_text("Ciao ciao, Bo!")
+        await expect(page.locator("#what-then")).to_contain_text("This is hindsight.")
+        await page.locator("#turning").tap()
+        await expect(page.locator("#notes")).to_contain_text("The turning point")
+        await page.locator("#glance a").first.tap()
+        await page.locator("#next-lie").tap()
+        assert page.url.endswith("#turn-4")
+        assert await page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+async def test_without_spoilers_two_games_that_looked_alike_look_alike(visit):
+    async def looks(turns):
+        async with visit(game_of(turns), "#turn-3-hidden") as page:
+            await page.keyboard.press("w")
+            await page.keyboard.press("t")
+            return await page.inner_html("#lanes"), await page.inner_text("#replay")
+
+    assert await looks("14- X2- 33- 120 44-") == await looks("44- 22- X31 XX- 11- 22- 33-")
+
+
+async def test_going_on_after_a_last_guess_ends_at_the_ending(visit):
+    game = game_of("11- 140", rules=Rules(4, 1, 1, "claim"))
+    async with visit(game, "#turn-2-hidden") as page:
+        await page.locator("#forward").tap()
+        await page.locator("#lie").tap()
+        await expect(page.locator("#tell")).to_be_focused()
+        await expect(page.locator("#go-on")).to_be_hidden()
+
+
+async def test_back_from_a_link_with_spoilers_hides_them_again(visit):
+    async with visit() as page:
+        await page.goto(f"{page.url}#turn-3")
+        await expect(page.locator("#glance")).to_be_visible()
+        await page.go_back()
+        await expect(page.locator("#glance")).to_be_hidden()
+        await expect(page.locator("#watch")).to_be_visible()
+
+
+async def test_anonymous_players_are_named_in_the_readers_language(visit):
+    with speaking(locales.translations("ja")):
+        async with visit(copies.anonymous(GAME), "#turn-1") as page:
+            assert "Player" not in await page.inner_text("body")
+            await expect(page.locator("#caption")).to_contain_text("プレイヤー")
 
 
 async def test_without_spoilers_nothing_tells_and_a_reload_keeps_it_so(visit):
@@ -110,19 +159,7 @@ async def test_the_log_downloads_under_its_own_name(visit):
 async def test_watching_to_the_end_leads_to_who_lied(visit):
     async with visit(link="#turn-999-hidden") as page:
         await page.locator("#tell").tap()
-        await expect(page.get_by_text("Biggest liar")).to_be_in_viewport()
-
-
-async def test_each_mark_of_the_graph_shows_its_size_and_brings_its_turn_into_view(visit):
-    async with visit(link="#turn-1", size=(320, 568)) as page:
-        marks = page.locator("#graph .mark")
-        for mark in await marks.all():
-            await expect(mark).to_have_text(re.compile(r"[◆!]\d+"))
-            turn = await mark.get_attribute("data-turn")
-            await mark.tap()
-            await expect(page.locator("#weighed-turn")).to_have_text(f"Turn {turn}, weighed")
-            await expect(page.locator("#weighed-turn")).to_be_in_viewport()
-        assert await page.locator("#marks button").count() == await marks.count() > 2
+        await expect(page.get_by_text("lied most")).to_be_in_viewport()
 
 
 async def test_back_returns_to_the_report_and_a_reload_to_the_same_frame(visit):
@@ -130,7 +167,7 @@ async def test_back_returns_to_the_report_and_a_reload_to_the_same_frame(visit):
         await page.select_option("#liar", "1")
         await page.locator("#last").tap()
         ending = await page.locator("#caption").text_content()
-        link = page.locator("#audit a").last
+        link = page.locator("#audit > p a").last
         await link.tap()
         await expect(page.locator("#board")).to_be_in_viewport()
         await page.go_back()
@@ -143,7 +180,7 @@ async def test_back_returns_to_the_report_and_a_reload_to_the_same_frame(visit):
 async def test_a_turn_opens_in_another_tab_and_share_says_that_it_copied(visit):
     async with visit(link="#turn-1") as page:
         async with page.context.expect_page() as tab:
-            await page.locator(".strip a.caught").first.click(modifiers=["Control"])
+            await page.locator(".cards a.caught").first.click(modifiers=["Control"])
         await expect((await tab.value).locator("#turn")).to_contain_text("Turn 3 of")
         await page.bring_to_front()
         await page.locator("#share").tap()

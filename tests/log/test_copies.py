@@ -32,7 +32,7 @@ def test_a_game_begins_with_its_own_public_copy_and_the_other_way_round():
     assert not copies.begins(game, game_of("22-"))
 
 
-def test_a_game_is_cut_at_a_roll_or_at_its_claim():
+def test_a_game_is_cut_before_a_turn():
     game = game_of("12- 34- 22-")
-    cuts = [copies.until(game, game.start, 2, claimed=each) for each in (False, True)]
-    assert [(each.state.phase, each.state.roll) for each in cuts] == [("claim", 3), ("answer", 3)]
+    cut = copies.before(game, game.start, 2)
+    assert (cut.turns, cut.state.roll) == (game.turns[:1], None)

@@ -210,7 +210,7 @@ def test_old_drafts_are_swept_and_nothing_else_is(tmp_path):
 def test_a_sync_tools_old_copy_is_not_offered(saves):
     game = random_game(1, id="same")
     write(game, saves / "game.json")
-    write(copies.until(game, game.start, 2, claimed=False), saves / "game (conflicted copy).json")
+    write(copies.before(game, game.start, 2), saves / "game (conflicted copy).json")
     os.utime(saves / "game.json", (0, 0))
     assert folder.latest_unfinished(saves) is None
     assert folder.latest(saves)[0] == saves / "game.json"

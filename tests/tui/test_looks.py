@@ -45,14 +45,14 @@ async def tour(saves, theme, **options):
             ui.app.change(theme=theme.removesuffix("16"), introduced=True)
             for key in ("f9", *keys):
                 await ui.press(key)
-                await ui.until({"4": "Chances to win", "z": "Puzzle 1"}.get(key, " "))
+                await ui.until({"up": "Chances:", "5": "Costliest", "z": "Puzzle 1"}.get(key, " "))
                 seen.extend(segment for strip in ui.look for segment in strip)
 
     table = table_of(saves, "X", NAMES, turns="221 XX-")
     await visit(lambda app: sit_at(app, table), "enter", "space", "2", "a")
     await visit(HOME, "n", "escape", "l", "escape", "z", "b")
     game = random_game(1, NAMES[:2], HOUSE)
-    await visit(lambda app: watch(app, game, None, 9), "up", "2", "3", "4", "5")
+    await visit(lambda app: watch(app, game, None, 9), "up", "w", "escape", "p", "2", "5")
     table = table_of(saves, "1", ("Ana", "Bo:honest"), turns="14- 11- " * 8 + "44")
     await visit(lambda app: sit_at(app, table), "enter", "l", "escape", "f")
     return seen

@@ -3,7 +3,8 @@
 const game = JSON.parse($("data").textContent);
 const lastFrame = game.frames.length - 1;
 const board = new Board($("board"), game.table);
-const MARK_WIDTH = 28;
+const whatIfBoard = new Board($("what-board"), game.table);
+const lanes = new Lanes($("lanes"), game, (turn) => seekResult(hasSpoilers() ? turn : Math.min(turn, game.frames[farthest].played)));
 const UNSEEN_FRAMES = 45; // Without spoilers, the slider always has this far to go.
 const DOUBLE_TAP_MS = 450;
 const guesses = new Map();
@@ -11,8 +12,10 @@ let at = 0;
 let farthest = 0; // Without spoilers, nothing tells how much of the game is left.
 let isWelcoming = true;
 let player = null;
-let moveGraphCursor = () => {};
+let picked = []; // The turns behind a count of the audit.
 
+const linesOf = (lines) => lines.map((spans) => spans.map((number) => game.pool[number]));
+const boardOf = ({ seats, steps }) => ({ seats: seats.map((number) => Object.fromEntries(game.pool[number])), steps });
 const hasSpoilers = () => $("spoilers").checked;
 const frame = () => game.frames[at];
 const turnShown = () => game.turns[frame().turn - 1];
@@ -24,12 +27,12 @@ function isQuizzing() {
 function draw(isStep = false) {
   const { turn, played, mover, claim, roll, text } = frame();
   const eyes = Number(hasSpoilers());
-  board[isStep ? "move" : "show"](game.boards[played], { mover, claim });
+  board[isStep ? "move" : "show"](boardOf(game.boards[played]), { mover, claim });
   showDie($("die"), roll[eyes]);
   drawCaption(text[eyes], isQuizzing());
   if (isWelcoming) add($("caption"), "p", "", tr("Each rolls in secret and says a number. Some of them are lying."));
   $("welcome").hidden = !isWelcoming;
-  $("controls").hidden = isWelcoming;
+  $("controls").hidden = $("whole-game").hidden = isWelcoming;
   $("guard").open = hasSpoilers();
   $("follow").hidden = !hasSpoilers();
   $("quiz").hidden = hasSpoilers();
@@ -39,18 +42,19 @@ function draw(isStep = false) {
   $("last").setAttribute("aria-label", hasSpoilers() ? tr("To the end") : tr("As far as you have watched"));
   $("link").hidden = true;
   drawQuiz();
-  if (hasSpoilers()) drawReport();
+  lanes.show(turn, hasSpoilers() ? game.turns.length : played, hasSpoilers(), hasSpoilers() && $("liar").value ? selection() : null);
+  drawWeighing();
   keepPlace();
 }
 
 function drawCaption(lines, isAsking) {
-  writeLines($("caption"), lines);
+  writeLines($("caption"), linesOf(lines));
   if (isAsking) add($("caption"), "p", "bold accent", tr("Truth or lie?"));
 }
 
 // Room for the longest caption, so that the controls below it stay put.
 function fitCaption() {
-  const length = (lines) => JSON.stringify(lines).length;
+  const length = (lines) => JSON.stringify(linesOf(lines)).length;
   const longest = game.frames.map((each) => each.text[1]).sort((a, b) => length(b) - length(a)).slice(0, 8);
   const heights = longest.map((lines) => {
     drawCaption(lines, false);
@@ -62,7 +66,7 @@ function fitCaption() {
 // The browser keeps this through a reload, and for each step back.
 function keepPlace() {
   if (isWelcoming) return;
-  const place = { at, farthest, spoilers: hasSpoilers(), liar: $("liar").value, guesses: [...guesses] };
+  const place = { at, farthest, spoilers: hasSpoilers(), liar: $("liar").value, picked, guesses: [...guesses] };
   try {
     history.replaceState(place, "", `#turn-${frame().turn}${hasSpoilers() ? "" : "-hidden"}`);
   } catch {
@@ -73,15 +77,23 @@ function keepPlace() {
 function returnTo(place) {
   for (const [turn, wasRight] of place.guesses) guesses.set(turn, wasRight);
   $("liar").value = place.liar;
+  picked = place.picked;
   $("spoilers").checked = place.spoilers;
   farthest = Math.min(lastFrame, place.farthest);
   seek(place.at);
-  buildGraph();
+}
+
+function welcome() {
+  isWelcoming = true;
+  $("spoilers").checked = false;
+  farthest = 0;
+  play(false);
+  goTo(0);
 }
 
 function arrive() {
   if (history.state) returnTo(history.state);
-  else followLink(location.hash);
+  else if (!followLink(location.hash)) welcome();
 }
 
 function drawQuiz() {
@@ -98,85 +110,36 @@ function drawQuiz() {
   $("score").textContent = guesses.size ? `${verdict} ${score}`.trim() : tr("Guess at each doubt");
 }
 
-function drawReport() {
-  const { turn, played } = frame();
-  document.querySelector(".strip .here")?.classList.remove("here");
-  document.querySelector(`.strip [href="#turn-${turn}"]`)?.classList.add("here");
-  $("lie-before").setAttribute("aria-disabled", !nearestLie(-1));
-  $("next-lie").setAttribute("aria-disabled", !nearestLie(1));
-  moveGraphCursor(turn || played);
-  $("weighing").hidden = !turn;
-  if (!turn) return;
-  $("weighed-turn").textContent = tr("Turn {number}, weighed", { number: turn });
-  const mark = game.marks.find((each) => each.turn === turn);
-  writeLines($("decisions"), [...turnShown().told, ...(mark?.told ?? [])]);
-  for (const decision of turnShown().decisions) drawDecision(add($("decisions"), "div"), decision);
-}
-
-function drawDecision(parent, { text, grid }) {
-  writeLines(parent, text);
-  const scroller = add(parent, "div", "scroll");
-  scroller.tabIndex = 0;
-  const table = add(scroller, "table", "left1");
-  for (const cells of grid) {
-    const row = add(table, "tr");
-    for (const cell of cells) writeLines(add(row, "td"), [cell]);
-  }
-}
-
-function buildGraph() {
-  const svg = $("graph");
-  const turns = Math.max(1, game.turns.length);
-  const left = 42;
-  const width = (svg.clientWidth || 600) - left - 16;
-  const x = (turn) => left + (width * turn) / turns;
-  const y = (chance) => 158 - 132 * chance;
-  const put = (tag, attributes, text = "") => {
-    const node = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
-    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-    node.textContent = text;
-    return node;
-  };
-  svg.replaceChildren();
-  for (const chance of [0, 0.5, 1]) {
-    put("line", { class: "guide", x1: x(0), x2: x(turns), y1: y(chance), y2: y(chance) });
-    put("text", { class: "dim", x: 21, y: y(chance) }, `${100 * chance}%`);
-  }
-  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => turns / step <= 8);
-  for (let turn = 0; turn <= turns; turn += every) put("text", { class: "dim", x: x(turn), y: 176 }, turn || tr("turn"));
-  game.table.players.forEach(({ colour }, seat) => {
-    const points = game.chances.map((row, turn) => `${x(turn)},${y(row[seat])}`).join(" ");
-    put("polyline", { class: `${colour} curve`, points });
+function drawWeighing() {
+  $("lie-before").setAttribute("aria-disabled", !nearestShown(-1));
+  $("next-lie").setAttribute("aria-disabled", !nearestShown(1));
+  $("weighing").hidden = !hasSpoilers() || !frame().turn;
+  if ($("weighing").hidden) return;
+  writeLines($("notes"), linesOf(turnShown().notes));
+  $("what-then").replaceChildren();
+  $("what-ifs").replaceChildren();
+  $("what-board").hidden = true;
+  turnShown().whatIfs.forEach((whatIf) => {
+    const button = add($("what-ifs"), "button", "", whatIf.label);
+    button.setAttribute("aria-pressed", false);
+    button.onclick = () => showWhatIf(whatIf, button);
   });
-  let free = -Infinity;
-  for (const { turn, sign, style, size } of game.marks) {
-    const place = Math.max(x(turn), free); // Close marks stand side by side, each on its own stem.
-    free = place + MARK_WIDTH;
-    const overhang = Math.max(0, place + MARK_WIDTH * game.marks.filter((mark) => mark.turn > turn).length - x(turns));
-    put("line", { class: "guide", x1: place - overhang, x2: x(turn), y1: 20, y2: 32 });
-    put("text", { class: `${style} mark`, x: place - overhang, y: 12, "data-turn": turn }, `${sign}${size}`);
-  }
-  const cursor = put("line", { class: "cursor", y1: 22, y2: 164 });
-  moveGraphCursor = (turn) => cursor.setAttribute("transform", `translate(${x(turn)})`);
-  moveGraphCursor(frame().turn);
-  svg.onclick = (event) => {
-    const nearest = Math.round(((event.clientX - svg.getBoundingClientRect().left - left) / width) * turns);
-    weigh(Number(event.target.dataset.turn ?? Math.max(1, Math.min(turns, nearest))));
-  };
 }
 
-function weigh(turn) {
-  seekTurn(turn);
+// It stays until the next step, or a second tap.
+function showWhatIf(whatIf, button) {
+  play(false);
+  if (button.getAttribute("aria-pressed") === "true") return draw();
+  for (const each of $("what-ifs").children) each.setAttribute("aria-pressed", each === button);
+  writeLines($("what-then"), linesOf(whatIf.told));
+  $("what-board").hidden = !whatIf.board;
+  if (whatIf.board) whatIfBoard.show(boardOf(whatIf.board), {});
   $("weighing").scrollIntoView({ block: "nearest" });
 }
 
-function buildMarks() {
-  for (const { turn, sign, style, size } of game.marks) {
-    const button = add($("marks"), "button");
-    add(button, "b", style, `${sign}${size}`);
-    add(button, "small", "", tr("Turn {number}", { number: turn }));
-    button.onclick = () => weigh(turn);
-  }
+function nextWhatIf() {
+  const pressed = $("what-ifs").querySelector('[aria-pressed="true"]');
+  if (!$("weighing").hidden) (pressed ? pressed.nextSibling ?? pressed : $("what-ifs").firstChild).click();
 }
 
 function goTo(index) {
@@ -211,17 +174,35 @@ function seekTurn(turn) {
   seek(turn > game.turns.length ? lastFrame : game.firsts[Math.max(0, turn)]);
 }
 
-function nearestLie(step) {
-  for (let turn = frame().turn + step; turn >= 1 && turn <= game.turns.length; turn += step) {
-    const { lie, seat } = game.turns[turn - 1];
-    if (lie && ["", String(seat)].includes($("liar").value)) return turn;
-  }
-  return 0;
+function seekResult(turn) {
+  seek(turn >= game.turns.length ? lastFrame : game.firsts[turn + 1] - 1);
 }
 
-function seekLie(step) {
-  const turn = hasSpoilers() && nearestLie(step);
-  if (turn) seek(game.frames.findIndex((each) => each.turn === turn && each.stage === "result"));
+// The turns that the list beside the arrows asks for.
+function selection() {
+  const wanted = $("liar").value;
+  if (wanted === "picked") return picked;
+  const isWanted = ({ lie, seat, doubted }) => (wanted === "doubts" ? doubted : lie && ["", String(seat)].includes(wanted));
+  return game.turns.flatMap((turn, at) => (isWanted(turn) ? [at + 1] : []));
+}
+
+function nearestShown(step) {
+  const onward = selection().filter((turn) => (turn - frame().turn) * step > 0);
+  return (step > 0 ? onward[0] : onward.pop()) ?? 0;
+}
+
+function seekShown(step) {
+  const turn = hasSpoilers() && nearestShown(step);
+  if (turn) seekResult(turn);
+}
+
+function select(value) {
+  $("liar").value = value;
+  seekResult(selection()[0] ?? frame().turn);
+}
+
+function seekTurningPoint() {
+  if (hasSpoilers()) seekResult(game.turningPoint ?? 0);
 }
 
 function guess(isLie) {
@@ -234,22 +215,23 @@ function guess(isLie) {
 function playOn() {
   $("play").focus({ preventScroll: true });
   goTo(at + 1);
-  play(!isQuizzing());
+  play(!isQuizzing() && at < lastFrame);
+  if (at === lastFrame) $("tell").focus({ preventScroll: true });
 }
 
 function setSpoilers(isOn) {
   $("spoilers").checked = isOn;
   farthest = at;
   seek(at);
-  if (isOn) buildGraph();
 }
 
 function followLink(hash) {
   const found = /^#turn-(\d+)(-hidden)?$/.exec(hash);
-  if (!found) return;
+  if (!found) return false;
   setSpoilers(!found[2]);
   seekTurn(Number(found[1]));
-  $("replay").scrollIntoView({ block: "nearest" });
+  $("board").scrollIntoView({ block: "nearest" });
+  return true;
 }
 
 function linkNote(isFile) {
@@ -303,10 +285,11 @@ function onKey(event) {
   const actions = {
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
-    l: () => (isQuizzing() ? guess(true) : seekLie(1)),
-    t: () => guess(false),
-    b: () => seekLie(-1),
-    p: () => (($("liar").selectedIndex = ($("liar").selectedIndex + 1) % $("liar").length), draw()),
+    l: () => (isQuizzing() ? guess(true) : seekShown(1)),
+    t: () => (isQuizzing() ? guess(false) : seekTurningPoint()),
+    w: nextWhatIf,
+    b: () => seekShown(-1),
+    p: () => (($("liar").selectedIndex = ($("liar").selectedIndex + 1) % ($("liar").length - 1)), draw()),
     s: () => setSpoilers(!hasSpoilers()),
   };
   // While someone reads the report, these keys scroll it.
@@ -329,8 +312,8 @@ $("watch").onclick = () => {
 };
 $("show-lies").onclick = () => {
   setSpoilers(true);
-  seekLie(1);
-  $("next-lie").focus();
+  seekShown(1);
+  $("next-lie").focus({ preventScroll: true });
 };
 $("tell").onclick = () => {
   setSpoilers(true);
@@ -347,9 +330,10 @@ $("play").onclick = () => {
 };
 $("speed").onchange = () => play(Boolean(player));
 $("scrubber").oninput = () => seek(Math.min(Number($("scrubber").value), hasSpoilers() ? lastFrame : farthest));
-$("lie-before").onclick = () => seekLie(-1);
-$("next-lie").onclick = () => seekLie(1);
-$("liar").onchange = () => draw();
+$("lie-before").onclick = () => seekShown(-1);
+$("next-lie").onclick = () => seekShown(1);
+$("liar").onchange = () => select($("liar").value);
+$("turning").onclick = seekTurningPoint;
 $("truth").onclick = () => guess(false);
 $("lie").onclick = () => guess(true);
 $("go-on").onclick = playOn;
@@ -361,13 +345,14 @@ $("guard").onclick = (event) => {
   event.preventDefault();
   history.pushState(null, "", link.hash); // So that Back returns to the report.
   followLink(link.hash);
+  picked = link.dataset.turns.split(" ").map(Number);
+  if (picked.length > 1) select("picked");
   $("forward").focus({ preventScroll: true });
 };
 $("download").href = URL.createObjectURL(new Blob([$("ciaotui-log").textContent], { type: "application/json" }));
 new ResizeObserver(() => {
   fitCaption();
   draw();
-  buildGraph();
 }).observe($("ruler"));
 addEventListener("popstate", arrive);
 addEventListener("pagehide", keepPlace);
@@ -375,9 +360,8 @@ addEventListener("click", holdOffSecondTap);
 addEventListener("keydown", onKey);
 
 document.body.classList.add("live");
-for (const id of ["replay", "graphed", "download"]) $(id).hidden = false;
+for (const id of ["replay", "download"]) $(id).hidden = false;
 $("spoilers").checked = false;
-buildMarks();
 fitCaption();
 draw();
 arrive();

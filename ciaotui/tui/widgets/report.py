@@ -14,11 +14,11 @@ from ciaotui.base.language import N_
 from ciaotui.base.lines import Line, Span
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.widgets.drawing import span_at, strip_of
-from ciaotui.tui.widgets.screen import Bindings
+from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 
 def _action_of(span: Span) -> str:
-    return span.action or (f"show_turn({span.turn})" if span.turn else "")
+    return span.action or (f"show_turns({span.turns})" if span.turns else "")
 
 
 class Report(ScrollView, can_focus=True):
@@ -63,6 +63,8 @@ class Report(ScrollView, can_focus=True):
         if self._link is not None and self._link >= len(self._links):
             self._link = None
         self.virtual_size = Size(width, len(self._lines))
+        if isinstance(self.screen, BaseScreen):
+            self.screen.show_keys()  # Those for links come and go with the links.
         self.refresh()
 
     def render_line(self, y: int) -> Strip:

@@ -81,13 +81,16 @@ async def test_a_count_leads_to_its_turns_where_the_coach_keeps_quiet(saves):
         await ui.until("Which turn?")
         assert f"Game 1, turn 2: {meeting.name} rolls a 4" in ui.text
         await ui.press("end", "enter")
-        await ui.until("Chances")
-        await ui.click("Chances")
-        await ui.until("Believing here")
+        await ui.until("Chances:")
         assert f"{meeting.name} rolls a 4" in ui.text
-        assert ui.text.count("best mix") == 1
+        await ui.press("w")
+        await ui.until("By what Ana knew")
+        await ui.press("2")
+        assert "By what" not in ui.text
+        await ui.press("escape")
         await ui.click("Coach")
-        await ui.until("Coach: Ana ─")
+        await ui.until("Ana gave away")
+        assert f"{meeting.name} gave away" not in ui.text
 
 
 async def test_a_won_match_shows_the_tell(saves):

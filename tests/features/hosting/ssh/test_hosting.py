@@ -43,7 +43,7 @@ async def test_a_guest_who_is_cut_off_in_any_phase_gets_the_seat_and_the_roll_ba
         await bo.sees("Ana wins")
         bo = await server.cut_off_and_back(bo)
         await bo.sees("Rematch", "v")
-        await bo.sees("Ana rolls a 3 and says 4", "eq")
+        await bo.sees("Ana lied most", "eq")
         await bo.sees("Rematch", "r")
         await ana.sees("Rematch 1/2", "r")
         await bo.sees("Bo, you rolled")

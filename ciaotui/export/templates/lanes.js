@@ -1,0 +1,85 @@
+// The whole game: a lane of claims for each player, and under them the chances, in shared columns.
+const LANE = 17;
+const GRAPH = 44;
+const NAMES = 46;
+const UNSEEN_TURNS = 30; // Without spoilers, the lanes grow by so many turns at a time.
+
+class Lanes {
+  constructor(svg, game, onSeek) {
+    this.svg = svg;
+    this.game = game;
+    this.drawn = "";
+    svg.style.height = `${LANE * (game.table.players.length + 1) + GRAPH}px`;
+    const seek = (event) => event.buttons && onSeek(this.turnAt(event));
+    svg.onpointermove = seek;
+    svg.onpointerdown = (event) => {
+      svg.setPointerCapture(event.pointerId);
+      seek(event);
+    };
+  }
+
+  put(tag, attributes, text = "") {
+    const node = this.svg.appendChild(document.createElementNS(this.svg.namespaceURI, tag));
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+    node.textContent = text;
+    return node;
+  }
+
+  x(turn) {
+    return NAMES + (turn - 0.5) * this.stride;
+  }
+
+  // A finger is wider than a turn, so on a lane it means that player's nearest claim.
+  turnAt(event) {
+    const { left, top } = this.svg.getBoundingClientRect();
+    const place = (event.clientX - left - NAMES) / this.stride + 0.5;
+    const seat = event.type === "pointerdown" ? Math.floor((event.clientY - top) / LANE) : -1;
+    const own = this.game.turns.slice(0, this.known).flatMap((turn, at) => (turn.seat === seat ? [at + 1] : []));
+    const nearest = own.sort((one, other) => Math.abs(one - place) - Math.abs(other - place))[0];
+    return nearest ?? Math.max(0, Math.min(this.game.turns.length, Math.round(place)));
+  }
+
+  // `picked` has the turns that stand out, and `known` counts those that may be shown.
+  show(turn, known, hasSpoilers, picked) {
+    const total = hasSpoilers ? Math.max(1, known) : UNSEEN_TURNS * (Math.floor(turn / UNSEEN_TURNS) + 1);
+    this.stride = ((this.svg.clientWidth || 300) - NAMES - 6) / total;
+    this.known = known;
+    const drawn = JSON.stringify([this.stride, known, hasSpoilers, picked]);
+    if (drawn !== this.drawn) this.draw(hasSpoilers, picked);
+    this.drawn = drawn;
+    this.cursor.setAttribute("transform", `translate(${Math.max(NAMES, this.x(turn))})`);
+  }
+
+  draw(hasSpoilers, picked) {
+    const { table, turns, signs, marks, chances } = this.game;
+    const top = LANE * table.players.length;
+    this.svg.replaceChildren();
+    this.drawChances(chances[Number(hasSpoilers)].slice(0, this.known + 1), top);
+    this.cursor = this.put("line", { class: "cursor", y1: 0, y2: top + GRAPH });
+    table.players.forEach(({ name, colour }, seat) => {
+      this.put("text", { class: `name ${colour}`, x: 0, y: LANE * (seat + 0.5) }, [...name].slice(0, 6).join(""));
+    });
+    const hasRoom = this.stride * table.players.length >= 15;
+    turns.slice(0, this.known).forEach(({ seat, claim, verdict, doubted }, at) => {
+      const isMarked = doubted || (hasSpoilers && verdict === "bluff");
+      const text = isMarked ? signs[verdict] + (hasRoom ? claim : "") : claim;
+      const style = `${isMarked ? verdict : "dim"} ${picked && !picked.includes(at + 1) ? "faded" : ""}`;
+      if (hasRoom || isMarked) this.put("text", { class: style, x: this.x(at + 1), y: LANE * (seat + 0.5) }, text);
+    });
+    for (const [turn, sign, style] of hasSpoilers ? marks : []) {
+      this.put("text", { class: style, x: this.x(turn), y: top + GRAPH + LANE / 2 }, sign);
+    }
+  }
+
+  // Each player's chance is a band, and together they fill the height.
+  drawChances(chances, top) {
+    this.put("text", { class: "name dim", x: 0, y: top + GRAPH / 2 }, "%");
+    const edge = (seats) => chances.map((row, turn) => {
+      const share = row.slice(0, seats).reduce((sum, each) => sum + each, 0);
+      return `${NAMES + turn * this.stride},${top + GRAPH * share}`;
+    });
+    this.game.table.players.forEach(({ colour }, seat) => {
+      this.put("polygon", { class: colour, points: [...edge(seat), ...edge(seat + 1).reverse()].join(" ") });
+    });
+  }
+}

@@ -1,0 +1,147 @@
+"""What stands above the lanes: the board, the turn and the list of turns. It folds when small."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ciaotui.art.board import framed_ladder, ladder_with_scores
+from ciaotui.art.boxes import Area, blank, box, button, inside, wrapped
+from ciaotui.art.die import beside_die
+from ciaotui.art.scene import Scene, scene_at
+from ciaotui.art.scoreboard import scoreboard, scoreboard_height
+from ciaotui.auditing.cards import headline
+from ciaotui.auditing.frames import caption, known_roll
+from ciaotui.auditing.wording import VERDICTS, legend, marked
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.lines import Line, Span, at_most, beside, fit, joined, line, sentence, width_of
+from ciaotui.replay.cursor import Cursor
+from ciaotui.rules.game import Turn
+
+TABS = {"replay": Phrase("Replay"), "audit": Phrase("Audit"), "coach": Phrase("Coach")}
+_SIDE = 40
+_TURN_BOX = 7
+_TURN_LINES = 4
+_headline = lru_cache(maxsize=1)(lambda game, language: headline(game))
+_scoreboard = lru_cache(maxsize=8)(scoreboard)
+
+
+def _view(cursor: Cursor) -> Line:
+    if isinstance(cursor.eyes, int):
+        return sentence("view: {name}'s", name=cursor.words.name(cursor.eyes))
+    if cursor.eyes == "table":
+        return line(tr("view: the table's"))
+    return line(tr("view: known rolls") if cursor.game.has_hidden_rolls else tr("view: all rolls"))
+
+
+def top_row(cursor: Cursor, open_tab: str, width: int) -> Line:
+    tabs = [
+        Span(f" {title} ", "accent chip" if name == open_tab else "dim", f"open_tab({name!r})")
+        for name, title in TABS.items()
+    ]
+    room = width - width_of(tabs)
+    view = line(_view(cursor), " ", action="view")
+    return line(tabs, fit(at_most(view, room), room, ">"))
+
+
+def _title(cursor: Cursor) -> Line:
+    frame = cursor.frame
+    if not frame.turn:
+        return line(tr("The start"))
+    title = line(tr("Turn {number}", number=frame.number))
+    if cursor.eyes == "all":
+        title = line(tr("Turn {number} of {total}", number=frame.number, total=cursor.turns))
+    if frame.stage == "result" or cursor.eyes == "all":
+        title += line("  ", marked(cursor.verdicts(cursor.eyes)[frame.number - 1]))
+    if cursor.eyes == "table" and cursor.guesses:
+        right = cursor.guesses.get(frame.number) if frame.stage == "result" else None
+        if right is not None:
+            title += line("  ", tr("Right!") if right else tr("Wrong."), style="accent")
+        guesses = cursor.guesses.values()
+        title += line("  ", tr("Quiz: {right} of {total}", right=sum(guesses), total=len(guesses)))
+    return title
+
+
+def _text(cursor: Cursor, notes: Sequence[Line]) -> list[Line]:
+    """The turn in one paragraph, and then what else there is to say, the weightiest first."""
+    told = caption(cursor.frames, cursor.words, cursor.index, cursor.eyes)
+    last_word = [told.pop()] if cursor.at_end else []
+    text = [joined(told), *last_word]
+    if cursor.is_quizzing:
+        buttons = button("t", tr("truth"), "guess(False)"), button("l", tr("lie"), "guess(True)")
+        text.append(line(Span(tr("Truth or lie?"), "bold"), "  ", joined(buttons, "   ")))
+    if not cursor.frame.turn and cursor.eyes == "all":
+        most = line(_headline(cursor.game, cursor.words.language), action="open_tab('audit')")
+        return [most, *text, legend()]
+    return [*text, *notes]
+
+
+def _listed(cursor: Cursor, turn: Turn, name_width: int) -> Line:
+    words = cursor.words
+    verdict = cursor.verdicts(cursor.eyes)[turn.number - 1]
+    roll = known_roll(turn, cursor.eyes)
+    said = line(str(roll or "?"), Span("→", "dim"), Span(str(turn.claim), "bold"))
+    outcome = line(marked(verdict))
+    if turn.doubter is not None:
+        doubted = sentence("{name} doubts", name=words.name(turn.doubter))
+        outcome = line(Span(f"{VERDICTS[verdict][0]} ", verdict), doubted)
+    return joined(
+        [Span(f"{turn.number:>3}", "dim"), fit(words.name(turn.seat), name_width), said, outcome]
+    )
+
+
+def _turns(cursor: Cursor, area: Area) -> list[Line]:
+    width, height, _ = inside(area)
+    numbers: Sequence[int] = range(1, cursor.known + 1)
+    if cursor.shown:
+        numbers = cursor.shown.numbers[: bisect_left(cursor.shown.numbers, cursor.known + 1)]
+    here = cursor.frame.number
+    first = max(0, min(bisect_left(numbers, here) - height // 2, len(numbers) - height))
+    name_width = min(
+        8, max(width_of([cursor.words.name(seat)]) for seat in cursor.game.board.seats)
+    )
+    rows = []
+    for number in numbers[first : first + height]:
+        told = _listed(cursor, cursor.game.turns[number - 1], name_width)
+        row = fit(line(Span("▶" if number == here else " ", "accent"), told), width + 2)
+        rows.append(
+            line(row, style="on-select" if number == here else "", action=f"show_turn({number})")
+        )
+    if not cursor.shown:
+        return box(rows, area, tr("Turns"), tr("roll → claim"), padding=0)
+    title = line(cursor.shown.title, f" ({len(numbers)})")
+    return box(rows or [line(" ", tr("No such turn."))], area, title, tr("roll → claim"), padding=0)
+
+
+def _folded(cursor: Cursor, notes: Sequence[Line], area: Area) -> list[Line]:
+    text = wrapped([line(_title(cursor), style="bold"), *_text(cursor, notes)], area.width)
+    lines = _TURN_LINES + (area.height > 12)
+    top = area._replace(height=max(0, area.height - lines))
+    side = min(_SIDE, area.width // 2) if cursor.shown and top.height > 2 else 0
+    rows = ladder_with_scores(
+        scene_at(cursor.frame), cursor.words, top._replace(width=area.width - side)
+    )
+    if side:
+        rows = beside((rows, area.width - side), (_turns(cursor, top._replace(width=side)), side))
+    return [*rows, *text[:lines]]
+
+
+def above_the_lanes(cursor: Cursor, notes: Sequence[Line], area: Area) -> list[Line]:
+    """`notes` are the coach's on this turn."""
+    if area.width < 40:
+        return []
+    if area.width < 100 or area.height < 17:
+        return _folded(cursor, notes, area)
+    frame = cursor.frame
+    left = area._replace(width=area.width - _SIDE)
+    turn = left._replace(height=_TURN_BOX)
+    text = beside_die(
+        frame.roll(cursor.eyes), [*_text(cursor, notes), *blank(_TURN_BOX)], inside(turn)
+    )
+    board = framed_ladder(
+        scene_at(frame), cursor.words, left._replace(height=area.height - _TURN_BOX)
+    )
+    scores = _scoreboard(
+        Scene(frame.board, frame.mover), cursor.words, Area(_SIDE, scoreboard_height(frame.board))
+    )
+    turns = _turns(cursor, Area(_SIDE, area.height - len(scores)))
+    return beside((board + box(text, turn, _title(cursor)), left.width), (scores + turns, _SIDE))

@@ -1,0 +1,45 @@
+"""Each what-if, against the referee playing that turn."""
+
+import pytest
+
+from ciaotui.coach.what_if import what_ifs
+from ciaotui.log import copies
+from ciaotui.rules import events as ev
+from ciaotui.rules.referee import claimed
+from tests.helpers import NAMES, game_of, random_game
+
+
+def refereed(game, turn, claim, doubter):
+    other = copies.before(game, game.start, turn.number)
+    other.play(ev.Rolled(turn.seat, turn.roll))
+    other.play(claimed(turn.seat, claim))
+    if len(other.turns) < turn.number:
+        other.play(ev.Believed() if doubter is None else ev.Doubted(doubter))
+    return other.turns[-1]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_what_if_of_every_turn_is_what_the_rules_make_of_it(seed):
+    game = random_game(seed)
+    for turn in game.turns:
+        found = what_ifs(turn)
+        assert len(found) >= 3
+        for what_if in found:
+            [case] = what_if.cases
+            assert case.after == refereed(game, turn, case.claim, case.doubter).after
+            if what_if.seat == turn.seat:
+                assert case.claim == what_if.choice != turn.claim
+            else:
+                assert case.claim == turn.claim
+
+
+def test_only_the_nearest_doubt_counts():
+    turn = game_of("X42", NAMES[:4]).turns[0]
+    answers = [(each.choice, each.cases[0].doubter) for each in what_ifs(turn)[:3]]
+    assert answers == [("doubt", 1), ("believe", None), ("doubt", 2)]
+
+
+def test_a_hidden_roll_gives_both_cases_whatever_it_was():
+    truth, lie = (copies.public(game_of(turn)).turns[0] for turn in ("44-", "14-"))
+    assert what_ifs(truth) == what_ifs(lie)
+    assert [case.fall.seat for case in what_ifs(lie)[0].cases] == [1, 0]
