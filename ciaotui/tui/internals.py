@@ -20,13 +20,12 @@ class DiscreetApp(App[None], inherit_bindings=False):
         """The error that ended the app. A worker's is unwrapped."""
         return getattr(self._exception, "error", self._exception)
 
-    async def _flush_next_callbacks(self) -> None:
-        """A worker that opens a dialog calls this too, and may be cancelled as its screen goes.
+    async def push_screen_wait(self, screen: Screen[T], *, mode: str | None = None) -> T:  # type: ignore[override]
+        """Textual's first runs the app's pending callbacks, in the worker that calls it.
 
-        That would cancel the screen's removal, which the app waits for, and so end the app.
+        A worker that is cancelled as its screen goes would cancel those too, and so end the app.
         """
-        if self._task is asyncio.current_task():
-            await super()._flush_next_callbacks()
+        return await asyncio.shield(self.push_screen(screen, wait_for_dismiss=True, mode=mode))
 
     def _print_error_renderables(self) -> None:
         """Textual would print a traceback with every local variable, rolls included."""
