@@ -72,7 +72,7 @@ def _doubts(game: Game, seat: int) -> list[Line]:
     right = _count([turn for turn in doubts if turn.lie], "caught")
     said = [sentence("Doubts: {doubts}, right {right}", doubts=_count(doubts), right=right)]
     if too := [turn for turn in game.turns if seat in turn.also_doubted]:
-        said.append(sentence("Not the nearest: {count}", count=_count(too)))
+        said.append(sentence("Also doubted: {count}", count=_count(too)))
     return said
 
 
@@ -104,13 +104,13 @@ def _how_to_tell(claims: list[Turn]) -> list[Line]:
 
     def lies_among(turns: list[Turn]) -> Line:
         told = _count([turn for turn in turns if turn.lie], "bluff")
-        return sentence("{lies} of {claims}", lies=told, claims=_count(turns, ""))
+        return sentence("lied {lies} of {claims}", lies=told, claims=_count(turns, ""))
 
     return [
         line(tr("When did they lie?"), style="heading"),
         sentence("Saying {number}: {share}", number=number, share=lies_among(said(number, claims))),
         sentence("Behind: {share}", share=lies_among(behind)),
-        sentence("Ahead: {share}", share=lies_among(ahead)),
+        sentence("Otherwise: {share}", share=lies_among(ahead)),
     ]
 
 

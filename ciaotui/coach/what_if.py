@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ciaotui.auditing.wording import Wording, a_face
-from ciaotui.base.language import Phrase, tr
+from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.base.text import comma
+from ciaotui.bots.rivals import rival_name
 from ciaotui.bots.strangers import is_stranger
 from ciaotui.coach.dilemmas import ClaimOrAnswer, dilemma_at
 from ciaotui.rules.game import Turn
@@ -14,8 +15,6 @@ from ciaotui.rules.outcome import board_after, outcome
 from ciaotui.rules.view import SeenTurn
 from ciaotui.solver.arrays import index
 from ciaotui.solver.outlook import Outlook
-
-HINDSIGHT = Phrase("This is hindsight.")
 
 
 class WhatIf(NamedTuple):
@@ -81,6 +80,13 @@ def shift(before: list[float], after: list[float], words: Wording) -> Line:
     return joined(each, comma())
 
 
+def chances_in(chances: list[list[float]], number: int, words: Wording) -> Line:
+    """How they moved in this turn."""
+    return sentence(
+        "Chances: {chances}", chances=shift(chances[number - 1], chances[number], words)
+    )
+
+
 def _worth(what_if: WhatIf, turn: Turn, outlook: Outlook, words: Wording) -> list[Line]:
     """By what that player knew then. A stranger's worths would give its tell away."""
     seat = what_if.seat
@@ -99,11 +105,22 @@ def _worth(what_if: WhatIf, turn: Turn, outlook: Outlook, words: Wording) -> lis
         worth=round(100 * worths[str(what_if.choice)]),
         real=round(100 * worths[str(real)]),
     )
+    if dilemma.against:
+        habit = tr(
+            "Unlike the chances, that counts on {rival}'s habit.", rival=rival_name(dilemma.against)
+        )
+        return [said, line(habit)]
     if dilemma.is_taken_as_true:
         return [
             joined([said, tr("That takes the claim as true, as safe play never lies with it.")])
         ]
     return [said]
+
+
+def supposing(case: SeenTurn) -> Span:
+    if case.shown == case.claim:
+        return Span(tr("If it was true:"), "bold")
+    return Span(tr("If it was a lie, such as {face}:", face=a_face(X)), "bold")
 
 
 def told(what_if: WhatIf, turn: Turn, outlook: Outlook | None, words: Wording) -> list[Line]:
@@ -112,13 +129,11 @@ def told(what_if: WhatIf, turn: Turn, outlook: Outlook | None, words: Wording) -
     for case in what_if.cases:
         if len(what_if.cases) == 1:
             lines.append(words.turn(case, turn.roll))
-        elif case.shown == case.claim:
-            lines.append(joined([Span(tr("If it was true:"), "bold"), words.consequences(case)]))
         else:
-            lie = tr("If it was a lie, such as {face}:", face=a_face(X))
-            lines.append(joined([Span(lie, "bold"), words.consequences(case)]))
+            lines.append(joined([supposing(case), words.consequences(case)]))
         if outlook:
             moved = shift(outlook.chances.clip(0, 1).tolist(), chances_after(outlook, case), words)
             lines.append(sentence("Chances, instead: {chances}", chances=moved))
     worth = _worth(what_if, turn, outlook, words) if outlook else []
-    return [*lines, line(joined([HINDSIGHT, *worth]), style="dim")]
+    hindsight = [line(tr("This is hindsight."))] if turn.roll else []
+    return [*lines, line(joined([*hindsight, *worth]), style="dim")]

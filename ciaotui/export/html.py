@@ -8,10 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ciaotui.auditing import report
+from ciaotui.auditing.cards import headline
 from ciaotui.auditing.frames import Frames, caption
 from ciaotui.auditing.wording import VERDICTS, Wording, legend
 from ciaotui.base.language import language_code, tr
-from ciaotui.base.lines import Line, plain, sentence
+from ciaotui.base.lines import Line, plain
 from ciaotui.base.threads import Progress
 from ciaotui.coach import advice, what_if
 from ciaotui.coach.coaching import Coaching
@@ -93,11 +94,9 @@ def _what_ifs(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> li
 
 
 def _turn(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> dict[str, Any]:
-    before, after = coaching.chances[turn.number - 1 : turn.number + 1]
-    moved = what_if.shift(before, after, words)
     notes = [
         *advice.remarks(coaching, words, turn.number),
-        sentence("Chances: {chances}", chances=moved),
+        what_if.chances_in(coaching.chances, turn.number, words),
     ]
     return {
         "seat": turn.seat,
@@ -144,6 +143,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
         table=table_json(words, game.rules),
         board=board_json(game.board),
         legend=legend(),
+        headline=headline(game),
         glance=report.glance_blocks(game),
         turns=report.turn_grid(words, game.turns),
         coach=coach_blocks(coaching, histories),

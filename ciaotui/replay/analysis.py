@@ -6,12 +6,12 @@ from textual.screen import Screen
 
 from ciaotui.auditing.frames import Eyes
 from ciaotui.base.blocks import Block
-from ciaotui.base.lines import Line, sentence
+from ciaotui.base.lines import Line
 from ciaotui.coach import advice
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.finding_words import coach_blocks
 from ciaotui.coach.histories import Histories
-from ciaotui.coach.what_if import shift
+from ciaotui.coach.what_if import chances_in
 from ciaotui.replay.cursor import Cursor
 from ciaotui.replay.what_if import WhatIfScreen
 from ciaotui.rules.game import Game
@@ -22,23 +22,21 @@ class Analysis:
     def __init__(self, game: Game) -> None:
         self._coaching = coaching = Coaching(game)
         self.turning_point = coaching.turning_point
-        self.graph = coaching.chances, coaching.plain_chances, advice.graph_marks(coaching)
+        self.chances = coaching.chances
+        self.plain_chances = coaching.plain_chances
+        self.marks = advice.graph_marks(coaching)
 
     def notes(self, cursor: Cursor) -> list[Line]:
         """On the turn under the cursor. In a view that hides rolls, only the chances so far."""
         number = cursor.frame.number
         if not number or number > cursor.known:
             return []
-        coaching = self._coaching
-        is_open = cursor.eyes == "all"
-        before, after = (coaching.chances if is_open else coaching.plain_chances)[
-            number - 1 : number + 1
-        ]
-        chances = sentence("Chances: {chances}", chances=shift(before, after, cursor.words))
-        return [*advice.remarks(coaching, cursor.words, number), chances] if is_open else [chances]
+        if cursor.eyes != "all":
+            return [chances_in(self.plain_chances, number, cursor.words)]
+        remarks = advice.remarks(self._coaching, cursor.words, number)
+        return [*remarks, chances_in(self.chances, number, cursor.words)]
 
-    def complete(self, screen: Screen[object], eyes: Eyes) -> None:
-        """Gives a what-if its chances."""
+    def fill_in_what_if(self, screen: Screen[object], eyes: Eyes) -> None:
         if isinstance(screen, WhatIfScreen):
             board = screen.turn.before
             outlook = self._coaching.outlooks[screen.turn.number - 1]

@@ -10,7 +10,6 @@ from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line, sentence
 from ciaotui.rules.game import Game, Turn, Verdict
-from ciaotui.rules.outcome import board_after, outcome
 
 
 class Selection(NamedTuple):
@@ -28,9 +27,11 @@ class Cursor:
         self.turns = len(game.turns)
         self.index = 0
         self.eyes: Eyes = "all"
+        self.farthest = 0
+        """The last turn that these eyes have come to."""
         self.guesses: dict[int, bool] = {}
         """The quiz: for each turn that was guessed, whether rightly."""
-        self.shown: Selection | None = None
+        self.selection: Selection | None = None
         """The only turns to list and to step through."""
         self.verdicts = cache(self._verdicts)
         self.landmarks = cache(self._find)
@@ -54,6 +55,11 @@ class Cursor:
         doubted = stage == "answer" and turn is not None and turn.doubter is not None
         return doubted and self.eyes == "table" and self.frame.number not in self.guesses
 
+    def look_with(self, eyes: Eyes) -> None:
+        self.eyes = eyes
+        self.farthest = self.frame.number
+        self.selection = None  # It may have been picked by rolls that this view hides.
+
     def guess(self, lie: bool) -> None:
         assert self.frame.turn
         self.guesses[self.frame.number] = lie == self.frame.turn.lie
@@ -61,6 +67,7 @@ class Cursor:
 
     def seek(self, index: int) -> None:
         self.index = max(0, min(len(self.frames.all) - 1, index))
+        self.farthest = max(self.farthest, self.frame.number)
 
     def step(self, frames: int) -> None:
         self.seek(self.index + frames)
@@ -87,7 +94,7 @@ class Cursor:
 
     def filters(self) -> dict[str, Selection]:
         """Each player's lies, all lies and all doubts, by the key that picks them."""
-        lies = tuple(self.landmarks("lie", self.eyes))
+        lies = tuple(each for each in self.landmarks("lie", self.eyes) if each <= self.known)
         found = {}
         for seat in self.game.board.seats:
             own = tuple(each for each in lies if self.game.turns[each - 1].seat == seat)
@@ -106,8 +113,8 @@ class Cursor:
         turn = turn._replace(roll=frame.roll(self.eyes), answers=None)
         if frame.stage == "result":
             return turn
-        believed = board_after(turn.before, outcome(turn.before, turn.claim, None, None))
-        return turn._replace(doubter=None, after=believed)
+        doubter = turn.doubter if frame.stage == "answer" else None
+        return turn._replace(doubter=doubter, after=turn.before)
 
     def _verdicts(self, eyes: Eyes) -> list[Verdict]:
         return [known_verdict(turn, eyes) for turn in self.game.turns]

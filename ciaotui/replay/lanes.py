@@ -61,9 +61,7 @@ class Lanes(Drawing):
     def _stride(self, width: int) -> float:
         """Columns for each turn."""
         cursor = self._cursor
-        turns = (
-            cursor.turns if cursor.eyes == "all" else _UNSEEN * (cursor.frame.number // _UNSEEN + 1)
-        )
+        turns = cursor.turns if cursor.eyes == "all" else _UNSEEN * (cursor.farthest // _UNSEEN + 1)
         stride = max(1, width - MARGIN - 2) / max(1, turns)
         return min(_WIDEST_TURN, int(stride)) if stride >= 2 else stride
 
@@ -121,7 +119,7 @@ class Lanes(Drawing):
     def _paint_lanes(self, area: Area) -> list[Line]:
         cursor = self._cursor
         stride = self._stride(area.width)
-        shown = cursor.shown.numbers if cursor.shown else None
+        shown = cursor.selection.numbers if cursor.selection else None
         canvas = self._without_cursor(area, stride, cursor.eyes, cursor.known, shown).copy()
         number = cursor.frame.number
         x = _column(number, stride) if number else MARGIN - 1
@@ -140,7 +138,8 @@ class Lanes(Drawing):
         """A click on a claim means that claim, though it may reach into the next turn's column."""
         cursor = self._cursor
         stride = self._stride(self.size.width)
-        number = min(cursor.turns, max(0, int((x - MARGIN + 0.99) // stride) + 1))
+        last = cursor.turns if cursor.eyes == "all" else cursor.farthest
+        number = min(last, max(0, int((x - MARGIN + 0.99) // stride) + 1))
         own = [t.number for t in cursor.game.turns[: cursor.known] if t.seat == y]
         return next((each for each in reversed(own) if 0 <= x - self.column_of(each) < 2), number)
 

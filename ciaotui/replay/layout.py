@@ -8,7 +8,7 @@ from ciaotui.art.board import framed_ladder, ladder_with_scores
 from ciaotui.art.boxes import Area, blank, box, button, inside, wrapped
 from ciaotui.art.die import beside_die
 from ciaotui.art.scene import Scene, scene_at
-from ciaotui.art.scoreboard import scoreboard, scoreboard_height
+from ciaotui.art.scoreboard import scoreboard, scoreboard_height, scoreline
 from ciaotui.auditing.cards import headline
 from ciaotui.auditing.frames import caption, known_roll
 from ciaotui.auditing.wording import VERDICTS, legend, marked
@@ -92,8 +92,10 @@ def _listed(cursor: Cursor, turn: Turn, name_width: int) -> Line:
 def _turns(cursor: Cursor, area: Area) -> list[Line]:
     width, height, _ = inside(area)
     numbers: Sequence[int] = range(1, cursor.known + 1)
-    if cursor.shown:
-        numbers = cursor.shown.numbers[: bisect_left(cursor.shown.numbers, cursor.known + 1)]
+    if cursor.selection:
+        numbers = cursor.selection.numbers[
+            : bisect_left(cursor.selection.numbers, cursor.known + 1)
+        ]
     here = cursor.frame.number
     first = max(0, min(bisect_left(numbers, here) - height // 2, len(numbers) - height))
     name_width = min(
@@ -106,9 +108,9 @@ def _turns(cursor: Cursor, area: Area) -> list[Line]:
         rows.append(
             line(row, style="on-select" if number == here else "", action=f"show_turn({number})")
         )
-    if not cursor.shown:
+    if not cursor.selection:
         return box(rows, area, tr("Turns"), tr("roll → claim"), padding=0)
-    title = line(cursor.shown.title, f" ({len(numbers)})")
+    title = line(cursor.selection.title, f" ({len(numbers)})")
     return box(rows or [line(" ", tr("No such turn."))], area, title, tr("roll → claim"), padding=0)
 
 
@@ -116,12 +118,14 @@ def _folded(cursor: Cursor, notes: Sequence[Line], area: Area) -> list[Line]:
     text = wrapped([line(_title(cursor), style="bold"), *_text(cursor, notes)], area.width)
     lines = _TURN_LINES + (area.height > 12)
     top = area._replace(height=max(0, area.height - lines))
-    side = min(_SIDE, area.width // 2) if cursor.shown and top.height > 2 else 0
+    side = min(_SIDE, area.width // 2) if cursor.selection and top.height > 2 else 0
     rows = ladder_with_scores(
         scene_at(cursor.frame), cursor.words, top._replace(width=area.width - side)
     )
     if side:
-        rows = beside((rows, area.width - side), (_turns(cursor, top._replace(width=side)), side))
+        turns = _turns(cursor, Area(side, top.height - 1))
+        rows = beside((rows[:-1], area.width - side), (turns, side))
+        rows.append(scoreline(scene_at(cursor.frame), cursor.words, area.width))
     return [*rows, *text[:lines]]
 
 

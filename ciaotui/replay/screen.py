@@ -85,7 +85,7 @@ class ReplayScreen(BaseScreen[None]):
         Binding("s", "share", N_("share the result"), show=False),
         Binding("tab", "next_tab(1)", N_("next tab"), show=False),
         Binding("shift+tab", "next_tab(-1)"),
-        Binding("1,3,4", "open_tab('replay')"),
+        Binding("1,3,4", "open_tab('replay')"),  # The turns and the chances have these keys too.
         Binding("5", "open_tab('coach')"),
         Binding("q", "dismiss"),
     ]
@@ -122,7 +122,7 @@ class ReplayScreen(BaseScreen[None]):
         self._tabs = Drawing(self._paint_tabs, id="tabs")
         self._board = Drawing(self._paint_board)
         self._lanes = Lanes(self.cursor)
-        self._report = Report(id="report", classes="card")
+        self._report = Report(classes="card")
         self._reported: object = None
 
     def body(self) -> ComposeResult:
@@ -141,11 +141,12 @@ class ReplayScreen(BaseScreen[None]):
     @work
     async def _analyse(self) -> None:
         self._analysis = analysis = await in_thread(partial(_analysis_of, self.cursor.game))
-        self._lanes.fill_in(*analysis.graph)
+        self._lanes.fill_in(analysis.chances, analysis.plain_chances, analysis.marks)
         if self._wants_turning_point:
             self.notice = ""
             self.action_turning_point()
-        analysis.complete(self.app.screen, self.cursor.eyes)
+        for screen in self.app.screen_stack:
+            analysis.fill_in_what_if(screen, self.cursor.eyes)
         self._show()
         if self._tab == "coach":
             self._report_on_tab()
@@ -211,7 +212,9 @@ class ReplayScreen(BaseScreen[None]):
         if self.cursor.eyes != "all":
             self._report.show(paragraphs([line(_SPOILER, action="view")]))
         elif self._tab == "audit":
-            self._report.show([*glance_blocks(game), *story_blocks(game)])
+            more = tr("One game only hints at a habit. The coach looks for each person's tell.")
+            link = paragraphs([line(more, style="link", action="open_tab('coach')")])
+            self._report.show([*glance_blocks(game), *link, *story_blocks(game)])
         else:
             self._report.show(paragraphs([line(tr("Weighing every decision…"), style="dim")]))
             self._ask_the_coach(wanted)
@@ -231,7 +234,7 @@ class ReplayScreen(BaseScreen[None]):
 
     def action_leave(self) -> None:
         """One step back: to the count that led here, to all turns, to the replay, or out."""
-        if self._tab != "replay" or self._came_from or self.cursor.shown:
+        if self._tab != "replay" or self._came_from or self.cursor.selection:
             back_to = self._came_from or "replay"
             self._select(None)
             self.action_open_tab(back_to)
@@ -241,12 +244,11 @@ class ReplayScreen(BaseScreen[None]):
     def action_view(self) -> None:
         views: list[Eyes] = ["all", "table", *self.cursor.game.board.seats]
         is_guarded = self._tab != "replay" and self.cursor.eyes != "all"
-        self.cursor.eyes = "all" if is_guarded else cycled(views, self.cursor.eyes, 1)
-        self._select(None)  # It may have been picked by rolls that this view hides.
+        self.cursor.look_with("all" if is_guarded else cycled(views, self.cursor.eyes, 1))
         self.action_open_tab(self._tab)
 
     def _select(self, selection: Selection | None) -> None:
-        self.cursor.shown = selection
+        self.cursor.selection = selection
         if selection and selection.numbers and self.cursor.eyes == "all":
             self.cursor.to_result(selection.numbers[0])
         self._sought()
@@ -264,13 +266,13 @@ class ReplayScreen(BaseScreen[None]):
 
     @property
     def _followed(self) -> int | None:
-        return self.cursor.shown.followed if self.cursor.shown else None
+        return self.cursor.selection.followed if self.cursor.selection else None
 
     def action_follow(self, seat: int | None) -> None:
         if seat is None or seat == self._followed:
-            self.cursor.shown = None
+            self.cursor.selection = None
         else:
-            self.cursor.shown = self.cursor.turns_of(seat)
+            self.cursor.selection = self.cursor.turns_of(seat)
         self._sought()
 
     def action_follow_next(self) -> None:
@@ -290,9 +292,9 @@ class ReplayScreen(BaseScreen[None]):
 
     def action_step_turn(self, step: int) -> None:
         cursor = self.cursor
-        if not cursor.shown:
+        if not cursor.selection:
             cursor.to_claim(cursor.frame.number + step)
-        elif cursor.jump(cursor.shown.numbers, step) and cursor.eyes == "all":
+        elif cursor.jump(cursor.selection.numbers, step) and cursor.eyes == "all":
             cursor.to_result(cursor.frame.number)
         self._sought()
 
@@ -328,15 +330,17 @@ class ReplayScreen(BaseScreen[None]):
             screen = later("replay.what_if:WhatIfScreen")(cursor.game, turn, falls)
             self.app.push_screen(screen)
             if self._analysis:
-                self._analysis.complete(screen, cursor.eyes)
+                self._analysis.fill_in_what_if(screen, cursor.eyes)
 
     def action_jump(self, landmark: str, step: int = 1) -> None:
         self._landmark = landmark
         cursor = self.cursor
         numbers = cursor.landmarks(landmark, cursor.eyes)
-        if cursor.shown:
-            numbers = sorted({*numbers} & {*cursor.shown.numbers})
-        if not cursor.jump(numbers, step):
+        if cursor.selection:
+            numbers = sorted({*numbers} & {*cursor.selection.numbers})
+        if (landmark, step) == ("lie", 1) and cursor.eyes != "all":
+            self.notice = str(_SPOILER)
+        elif not cursor.jump(numbers, step):
             self.notice = str(_NONE_FOUND[landmark, step])
         self._sought()
 
@@ -368,11 +372,9 @@ class ReplayScreen(BaseScreen[None]):
 
     @work
     async def action_ask_for_turn(self) -> None:
-        turns = self.cursor.turns
-
         def turn_of(typed: str) -> int:
-            if not typed.isdecimal() or int(typed) > turns:
-                raise UsageError(tr("Type a number from 0 to {turns}.", turns=turns))
+            if not typed.isdecimal():
+                raise UsageError(tr("Type a turn's number."))
             return int(typed)
 
         number = await self.app.push_screen_wait(Ask(tr("Go to a turn"), tr("Which one?"), turn_of))
@@ -393,4 +395,7 @@ class ReplayScreen(BaseScreen[None]):
         attempt(self, export, self.cursor.game, self._source)
 
     def action_share(self) -> None:
-        self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))
+        if self.cursor.eyes == "all" or self.cursor.at_end:
+            self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))
+        else:
+            self.notice = str(_SPOILER)

@@ -12,7 +12,7 @@ from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, beside, fit, joined, line
-from ciaotui.coach.what_if import label, told, what_ifs
+from ciaotui.coach.what_if import label, supposing, told, what_ifs
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.view import Fall
 from ciaotui.solver.outlook import Outlook
@@ -84,14 +84,9 @@ class WhatIfScreen(BaseScreen[None]):
         columns = []
         for case in cases:
             scene = Scene(case.after, falls=(*self._falls, *filter(None, [case.fall])))
-            columns.append(
-                (
-                    ladder_with_scores(
-                        scene, self._words, area._replace(width=width - len(cases) + 1)
-                    ),
-                    width,
-                )
-            )
+            title = [line(supposing(case))] if len(cases) > 1 else []
+            room = Area(width - len(title), area.height - len(title), area.flat)
+            columns.append(([*title, *ladder_with_scores(scene, self._words, room)], width))
         return beside(*columns)
 
     def _paint(self, area: Area) -> list[Line]:
@@ -127,8 +122,10 @@ class WhatIfScreen(BaseScreen[None]):
 
     @work
     async def action_play_on(self) -> None:
-        after = self._what_ifs[self._at].cases[0].after
-        seats = {self._words.names[seat]: seat for seat in after.seats if not after.is_out(seat)}
+        what_if = self._what_ifs[self._at]
+        after = what_if.cases[0].after
+        chooser_first = sorted(after.seats, key=lambda seat: seat != what_if.seat)
+        seats = {self._words.names[seat]: seat for seat in chooser_first if not after.is_out(seat)}
         question = [tr("Which seat is yours? Bots take the others.")]
         seat = await self.app.push_screen_wait(Choose(tr("Play on from here"), question, seats))
         if seat is not None:
@@ -137,4 +134,4 @@ class WhatIfScreen(BaseScreen[None]):
     async def _play_on(self, app: LocalApp, seat: int) -> None:
         self.finish()
         case = self._what_ifs[self._at].cases[0]
-        await sit_at(app, factory_of(app).fork(self._game, self.turn.roll, case, seat))
+        await sit_at(app, factory_of(app).fork(self._game, case, seat))

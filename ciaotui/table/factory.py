@@ -22,7 +22,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.events import Fork, Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import match_of
-from ciaotui.rules.options import Face, Rules, X
+from ciaotui.rules.options import Rules, X
 from ciaotui.rules.players import MAX_NAME, Player, number_bots
 from ciaotui.rules.position import opening_of
 from ciaotui.rules.referee import claimed
@@ -116,7 +116,7 @@ class TableFactory:
         missing = [game for game in found if all(game.start != each.start for each in own)]
         return sorted([*own, *missing], key=lambda game: match_of(game.start).game)
 
-    def fork(self, game: Game, roll: Face | None, turn: SeenTurn, seat: int) -> Table:
+    def fork(self, game: Game, turn: SeenTurn, seat: int) -> Table:
         """A practice game in which one turn went this way instead, with bots in the other seats."""
         players = [
             Player(each.name, each.bot if each.bot in STYLES else STAND_IN)
@@ -132,7 +132,7 @@ class TableFactory:
             scripted_turns=min(game.start.scripted_turns, turn.number),
         )
         fork = copies.before(game, start, turn.number)
-        fork.play(ev.Rolled(turn.seat, roll))
+        fork.play(ev.Rolled(turn.seat, game.turns[turn.number - 1].roll))
         fork.play(claimed(turn.seat, turn.claim))
         if turn.claim != X and fork.state.phase == "answer":
             fork.play(ev.Believed() if turn.doubter is None else ev.Doubted(turn.doubter))

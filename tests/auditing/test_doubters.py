@@ -21,7 +21,7 @@ def doubted_twice():
 
 def test_the_second_doubter_is_in_the_audit(run, tmp_path):
     game = doubted_twice()
-    assert "Not the nearest: 1" in as_text(audit_blocks(game))
+    assert "Also doubted: 1" in as_text(audit_blocks(game))
     _, output, _ = run("audit", str(write(game, tmp_path / "game.json")), "--json")
     assert orjson.loads(output)["turns"][0]["also_doubted"] == [2]
 

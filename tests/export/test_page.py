@@ -46,7 +46,7 @@ async def test_names_stay_text_and_the_page_fits_a_phone_and_passes_axe(visit, s
 
 async def test_a_liar_is_followed_by_touch_and_by_key(visit):
     async with visit(link="#turn-1") as page:
-        await page.select_option("#liar", "1")
+        await page.select_option("#filter", "1")
         await expect(page.locator("#caption")).to_contain_text("says 4. A lie.Believed.")
         await page.keyboard.press("l")
         assert page.url.endswith("#turn-4")
@@ -64,7 +64,7 @@ async def test_a_what_if_the_turning_point_and_a_count_are_a_tap_each(visit):
         await page.locator("#turning").tap()
         await expect(page.locator("#notes")).to_contain_text("The turning point")
         await page.locator("#glance a").first.tap()
-        await page.locator("#next-lie").tap()
+        await page.locator("#next").tap()
         assert page.url.endswith("#turn-4")
         assert await page.evaluate("document.documentElement.scrollWidth") <= 320
 
@@ -159,12 +159,12 @@ async def test_the_log_downloads_under_its_own_name(visit):
 async def test_watching_to_the_end_leads_to_who_lied(visit):
     async with visit(link="#turn-999-hidden") as page:
         await page.locator("#tell").tap()
-        await expect(page.get_by_text("lied most")).to_be_in_viewport()
+        await expect(page.locator("#glance").get_by_text("lied most")).to_be_in_viewport()
 
 
 async def test_back_returns_to_the_report_and_a_reload_to_the_same_frame(visit):
     async with visit(link="#turn-1", size=(320, 568)) as page:
-        await page.select_option("#liar", "1")
+        await page.select_option("#filter", "1")
         await page.locator("#last").tap()
         ending = await page.locator("#caption").text_content()
         link = page.locator("#audit > p a").last
@@ -174,7 +174,7 @@ async def test_back_returns_to_the_report_and_a_reload_to_the_same_frame(visit):
         await expect(link).to_be_in_viewport()
         await page.reload()
         await expect(page.locator("#caption")).to_have_text(ending)
-        await expect(page.locator("#liar")).to_have_value("1")
+        await expect(page.locator("#filter")).to_have_value("1")
 
 
 async def test_a_turn_opens_in_another_tab_and_share_says_that_it_copied(visit):

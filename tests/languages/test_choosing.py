@@ -122,7 +122,7 @@ def test_in_ascii_german_is_spelt_out_and_japanese_gives_way(run):
 
 def test_a_bots_name_goes_into_a_practice_log_in_english(saves):
     with speaking(locales.translations("de")):
-        table = TableFactory(saves).fork(GAME, GAME.turns[1].roll, GAME.turns[1].seen(), 1)
+        table = TableFactory(saves).fork(GAME, GAME.turns[1].seen(), 1)
     table.close()
     assert table.game.names[1] == "Monkey"
 

@@ -84,7 +84,7 @@ def test_an_illegal_opening_is_refused_with_its_cause(pawns, rungs, steps, cause
 
 def test_copies_and_games_played_on_keep_the_opening(saves):
     game = random_game(1, NAMES[:2], HOUSE, opening=AHEAD)
-    fork = TableFactory(saves).fork(game, game.turns[1].roll, game.turns[1].seen(), 0)
+    fork = TableFactory(saves).fork(game, game.turns[1].seen(), 0)
     fork.close()
     for copy in (copies.public(game), copies.anonymous(game), ciaotui.load(fork.save.path)):
         assert copy.turns[0].before == game.first_board

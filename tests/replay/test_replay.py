@@ -181,7 +181,7 @@ async def test_a_what_if_is_saved_only_when_it_is_played_on_from_a_chosen_seat(s
         assert "This is hindsight." in ui.text
         await ui.press("p")
         assert files(saves) == []
-        await ui.press("down", "enter")
+        await ui.press("enter")
         await ui.until("Bo, you rolled")
     fork = read(files(saves)[0]).whole()
     assert (fork.start.forked_from.turn, fork.turns[2].verdict) == (3, "caught")
@@ -193,3 +193,21 @@ async def test_the_coach_opens_on_the_person(saves):
         await ui.press("5")
         await ui.until("Tells")
         assert "Ana" in ui.text
+
+
+async def test_in_the_tables_view_no_key_or_click_runs_ahead_to_a_lie(saves):
+    async with replaying(saves, game_of(TURNS), 2) as ui:
+        await ui.press("v", "l", "s", "f", "l", "down")
+        await ui.click_at((70, 20))
+        assert ui.app.screen.cursor.frame.number == 2
+
+
+async def test_a_what_if_in_the_quiz_knows_the_doubt_and_not_the_roll(saves):
+    async def looks(turn):
+        async with replaying(saves, game_of(f"22- {turn}"), 2) as ui:
+            await ui.until("Chances:")
+            await ui.press("v", "right", "w", "2")
+            assert "Ana believes" in ui.text
+            return ui.look
+
+    assert await looks("330") == await looks("X30")

@@ -63,7 +63,7 @@ async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
 def test_playing_on_copies_the_earlier_turns_into_a_practice_game(saves):
     game = game_of("22- 140 34- 11-", id="old")
     doubted = game.turns[2].seen()._replace(doubter=1)
-    fork = read(TableFactory(saves).fork(game, 3, doubted, 1).save.path).whole()
+    fork = read(TableFactory(saves).fork(game, doubted, 1).save.path).whole()
     assert (fork.start.practice, fork.start.forked_from) == (True, ev.Fork("old", 3))
     assert [turn.verdict for turn in fork.turns] == ["truth", "caught", "caught"]
     assert fork.bots == ("expert", None)

@@ -2,6 +2,8 @@
 const LANE = 17;
 const GRAPH = 44;
 const NAMES = 46;
+const MARK = 15; // The width of a sign and a number, and of a number alone.
+const DIGIT = 7;
 const UNSEEN_TURNS = 30; // Without spoilers, the lanes grow by so many turns at a time.
 
 class Lanes {
@@ -59,12 +61,15 @@ class Lanes {
     table.players.forEach(({ name, colour }, seat) => {
       this.put("text", { class: `name ${colour}`, x: 0, y: LANE * (seat + 0.5) }, [...name].slice(0, 6).join(""));
     });
-    const hasRoom = this.stride * table.players.length >= 15;
-    turns.slice(0, this.known).forEach(({ seat, claim, verdict, doubted }, at) => {
+    const known = turns.slice(0, this.known);
+    known.forEach(({ seat, claim, verdict, doubted }, at) => {
+      const reach = Math.ceil(MARK / this.stride) - 1;
+      const near = known.slice(Math.max(0, at - reach), at + reach + 1);
+      const hasRoom = near.filter((turn) => turn.seat === seat).length === 1;
       const isMarked = doubted || (hasSpoilers && verdict === "bluff");
       const text = isMarked ? signs[verdict] + (hasRoom ? claim : "") : claim;
       const style = `${isMarked ? verdict : "dim"} ${picked && !picked.includes(at + 1) ? "faded" : ""}`;
-      if (hasRoom || isMarked) this.put("text", { class: style, x: this.x(at + 1), y: LANE * (seat + 0.5) }, text);
+      if (hasRoom || isMarked || this.stride >= DIGIT) this.put("text", { class: style, x: this.x(at + 1), y: LANE * (seat + 0.5) }, text);
     });
     for (const [turn, sign, style] of hasSpoilers ? marks : []) {
       this.put("text", { class: style, x: this.x(turn), y: top + GRAPH + LANE / 2 }, sign);

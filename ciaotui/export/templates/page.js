@@ -34,7 +34,7 @@ function draw(isStep = false) {
   $("welcome").hidden = !isWelcoming;
   $("controls").hidden = $("whole-game").hidden = isWelcoming;
   $("guard").open = hasSpoilers();
-  $("follow").hidden = !hasSpoilers();
+  $("follow").hidden = $("headline").hidden = !hasSpoilers();
   $("quiz").hidden = hasSpoilers();
   $("scrubber").max = hasSpoilers() || farthest === lastFrame ? lastFrame : farthest + UNSEEN_FRAMES;
   $("scrubber").value = at;
@@ -42,7 +42,7 @@ function draw(isStep = false) {
   $("last").setAttribute("aria-label", hasSpoilers() ? tr("To the end") : tr("As far as you have watched"));
   $("link").hidden = true;
   drawQuiz();
-  lanes.show(turn, hasSpoilers() ? game.turns.length : played, hasSpoilers(), hasSpoilers() && $("liar").value ? selection() : null);
+  lanes.show(turn, hasSpoilers() ? game.turns.length : played, hasSpoilers(), hasSpoilers() && $("filter").value ? selection() : null);
   drawWeighing();
   keepPlace();
 }
@@ -66,7 +66,7 @@ function fitCaption() {
 // The browser keeps this through a reload, and for each step back.
 function keepPlace() {
   if (isWelcoming) return;
-  const place = { at, farthest, spoilers: hasSpoilers(), liar: $("liar").value, picked, guesses: [...guesses] };
+  const place = { at, farthest, spoilers: hasSpoilers(), filter: $("filter").value, picked, guesses: [...guesses] };
   try {
     history.replaceState(place, "", `#turn-${frame().turn}${hasSpoilers() ? "" : "-hidden"}`);
   } catch {
@@ -76,7 +76,7 @@ function keepPlace() {
 
 function returnTo(place) {
   for (const [turn, wasRight] of place.guesses) guesses.set(turn, wasRight);
-  $("liar").value = place.liar;
+  $("filter").value = place.filter;
   picked = place.picked;
   $("spoilers").checked = place.spoilers;
   farthest = Math.min(lastFrame, place.farthest);
@@ -111,8 +111,8 @@ function drawQuiz() {
 }
 
 function drawWeighing() {
-  $("lie-before").setAttribute("aria-disabled", !nearestShown(-1));
-  $("next-lie").setAttribute("aria-disabled", !nearestShown(1));
+  $("previous").setAttribute("aria-disabled", !nearestShown(-1));
+  $("next").setAttribute("aria-disabled", !nearestShown(1));
   $("weighing").hidden = !hasSpoilers() || !frame().turn;
   if ($("weighing").hidden) return;
   writeLines($("notes"), linesOf(turnShown().notes));
@@ -180,7 +180,7 @@ function seekResult(turn) {
 
 // The turns that the list beside the arrows asks for.
 function selection() {
-  const wanted = $("liar").value;
+  const wanted = $("filter").value;
   if (wanted === "picked") return picked;
   const isWanted = ({ lie, seat, doubted }) => (wanted === "doubts" ? doubted : lie && ["", String(seat)].includes(wanted));
   return game.turns.flatMap((turn, at) => (isWanted(turn) ? [at + 1] : []));
@@ -197,7 +197,7 @@ function seekShown(step) {
 }
 
 function select(value) {
-  $("liar").value = value;
+  $("filter").value = value;
   seekResult(selection()[0] ?? frame().turn);
 }
 
@@ -289,7 +289,7 @@ function onKey(event) {
     t: () => (isQuizzing() ? guess(false) : seekTurningPoint()),
     w: nextWhatIf,
     b: () => seekShown(-1),
-    p: () => (($("liar").selectedIndex = ($("liar").selectedIndex + 1) % ($("liar").length - 1)), draw()),
+    p: () => (($("filter").selectedIndex = ($("filter").selectedIndex + 1) % ($("filter").length - 1)), draw()),
     s: () => setSpoilers(!hasSpoilers()),
   };
   // While someone reads the report, these keys scroll it.
@@ -313,9 +313,10 @@ $("watch").onclick = () => {
 $("show-lies").onclick = () => {
   setSpoilers(true);
   seekShown(1);
-  $("next-lie").focus({ preventScroll: true });
+  $("next").focus({ preventScroll: true });
 };
-$("tell").onclick = () => {
+$("tell").onclick = $("headline").onclick = (event) => {
+  event.preventDefault();
   setSpoilers(true);
   $("glance").focus({ preventScroll: true });
   $("glance").scrollIntoView();
@@ -330,9 +331,9 @@ $("play").onclick = () => {
 };
 $("speed").onchange = () => play(Boolean(player));
 $("scrubber").oninput = () => seek(Math.min(Number($("scrubber").value), hasSpoilers() ? lastFrame : farthest));
-$("lie-before").onclick = () => seekShown(-1);
-$("next-lie").onclick = () => seekShown(1);
-$("liar").onchange = () => select($("liar").value);
+$("previous").onclick = () => seekShown(-1);
+$("next").onclick = () => seekShown(1);
+$("filter").onchange = () => select($("filter").value);
 $("turning").onclick = seekTurningPoint;
 $("truth").onclick = () => guess(false);
 $("lie").onclick = () => guess(true);
