@@ -22,9 +22,9 @@ def among_people(seats, count):
         yield Game.of([start, *game.events[1:]])
 
 
-def forget_results():
+def forget_results(work):
     """All but the solutions, which the release keeps too."""
-    for path in cache_folder().glob("*.bin"):
+    for path in [*cache_folder().glob("*.bin"), *work.glob("released/cache/**/*.bin")]:
         if not path.name.startswith("solution"):
             path.unlink()
 
@@ -32,11 +32,12 @@ def forget_results():
 def run(work):
     ours, theirs = released(work)
     to_exit([*ours, "solve"])
+    to_exit([*theirs, "solve"])
 
     def compare(what, *commands, status=0):
         rows = []
         for words in commands:
-            forget_results()
+            forget_results(work)
             rows.append([to_exit([*each, *words], status)[0] for each in (theirs, ours, ours)])
         old, first, again = (median(column) for column in zip(*rows, strict=True))
         report(

@@ -26,7 +26,7 @@ def run(work):
     ours, theirs = released(work)
     for what, text, words in (
         ("home screen", "Rivals", []),
-        ("a replay's first frame", "Scoreboard", ["replay", EXAMPLE]),
+        ("a replay's first frame", "Audit", ["replay", EXAMPLE]),
         ("a game's first roll", "What do you say?", ["play", "Ana", "bot:novice"]),
     ):
         compare(
