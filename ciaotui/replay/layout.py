@@ -97,7 +97,11 @@ def _turns(cursor: Cursor, area: Area) -> list[Line]:
             : bisect_left(cursor.selection.numbers, cursor.known + 1)
         ]
     here = cursor.frame.number
-    first = max(0, min(bisect_left(numbers, here) - height // 2, len(numbers) - height))
+    # The list turns by half pages, so that most steps leave its rows where they are.
+    half = max(1, height // 2)
+    first = max(
+        0, min(bisect_left(numbers, here) // half * half - half // 2, len(numbers) - height)
+    )
     name_width = min(
         8, max(width_of([cursor.words.name(seat)]) for seat in cursor.game.board.seats)
     )
