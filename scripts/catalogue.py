@@ -8,10 +8,13 @@ import io
 import sys
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from ciaotui.locales.placeholders import fault_in, listed, placeholders
 
 SOURCE = Path(__file__).parents[1] / "ciaotui"
 LOCALES = SOURCE / "locales"
@@ -48,8 +51,34 @@ def translation(code):
     path = LOCALES / f"{code}.po"
     if not path.exists():
         return Catalog(code, header_comment="", project="ciaotui", charset="utf-8", fuzzy=False)
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    try:
+        catalogue = read_po(io.StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
+    except UnicodeDecodeError:
+        sys.exit(f"{path.name}: save it as UTF-8.")
+    except (PoFileError, ValueError) as error:
+        sys.exit(f"{path.name}: {error}")
+    catalogue.locale = code
+    catalogue.charset = "utf-8"
+    return catalogue
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def faults(catalogue):
+    """Only a form for one thing may leave its count out."""
+    for message in filter(lambda each: each.id, catalogue):
+        english = forms(message.id)[-1]
+        wanted = placeholders(english)
+        *singulars, _ = translations = forms(message.string or "")
+        for form in filter(None, translations):
+            fault = fault_in(form, wanted)
+            optional = {"count"} if form in singulars else set()
+            if not fault and (lacking := wanted - optional - placeholders(form)):
+                fault = f"lacks {listed(lacking)}"
+            if fault:
+                yield f'the translation of "{english}" {fault}.'
 
 
 def compiled(catalogue):
@@ -62,6 +91,10 @@ def refresh(code, template):
     """What has no translation yet is left empty, and what nobody reads any more is dropped."""
     catalogue = translation(code)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    if found := list(faults(catalogue)):
+        sys.exit("\n".join(f"{code}.po: {fault}" for fault in found))
+    for message in catalogue:
+        message.flags.discard("python-format")  # Babel takes "5% of" for a % directive.
     with (LOCALES / f"{code}.po").open("wb") as file:
         write_po(
             file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False
@@ -72,7 +105,18 @@ def refresh(code, template):
     print(f"{code}: {len(missing)} of {len(written)} messages have no translation.")
 
 
+def code_of(typed):
+    try:
+        return str(Locale.parse(typed.replace("-", "_"), resolve_likely_subtags=False))
+    except UnknownLocaleError:
+        return typed.replace("-", "_")
+    except ValueError:
+        sys.exit(f'"{typed}" is no language code. Give one such as fr or pt_BR.')
+
+
 if __name__ == "__main__":
     messages = extract()
-    for language in sorted({*(path.stem for path in LOCALES.glob("*.po")), *sys.argv[1:]}):
+    for language in sorted(
+        {*(path.stem for path in LOCALES.glob("*.po")), *map(code_of, sys.argv[1:])}
+    ):
         refresh(language, messages)

@@ -4,6 +4,8 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from ciaotui.log import writer
 from ciaotui.log.savefile import SaveFile
 from ciaotui.rules import events as ev
@@ -89,10 +91,10 @@ def table_of(folder, rolls, names=NAMES[:2], rules=HOUSE, turns=""):
     return Table(game, SaveFile(folder, game), seed=1, die=iter(faces * 1000))
 
 
-def covers(found, expected):
-    """Whether JSON has all that is expected. Later releases may add fields."""
-    if isinstance(expected, dict):
-        return all(key in found and covers(found[key], expected[key]) for key in expected)
-    if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(covers, found, expected))
-    return found == expected
+def holds(found, recorded):
+    """Fields may be added, but none may go or change."""
+    if isinstance(recorded, dict):
+        return all(key in found and holds(found[key], each) for key, each in recorded.items())
+    if isinstance(recorded, list):
+        return len(found) == len(recorded) and all(map(holds, found, recorded))
+    return found == (pytest.approx(recorded, abs=1e-6) if type(recorded) is float else recorded)

@@ -15,21 +15,12 @@ from ciaotui.features.puzzles import streak
 from ciaotui.table import guestlist
 from ciaotui.table.codes import digest
 from ciaotui.table.factory import TableFactory
-from tests.helpers import GOLDEN
+from tests.helpers import GOLDEN, holds
 from tests.surface import flags, python_surface
 
 LOG = GOLDEN / "log-v1.json"
 RELEASES = {path.stem: json.loads(path.read_bytes()) for path in GOLDEN.glob("release-*.json")}
 each_release = pytest.mark.parametrize("release", RELEASES.values(), ids=RELEASES)
-
-
-def holds(found, recorded):
-    """Fields may be added, but none may go or change."""
-    if isinstance(recorded, dict):
-        return all(key in found and holds(found[key], each) for key, each in recorded.items())
-    if isinstance(recorded, list):
-        return len(found) == len(recorded) and all(map(holds, found, recorded))
-    return found == (pytest.approx(recorded, abs=1e-6) if type(recorded) is float else recorded)
 
 
 def put(golden, path):

@@ -1,7 +1,7 @@
 """The reader's language. One process may serve several, so each task and thread carries its own.
 
 Give these functions a whole sentence, written out, with named placeholders. `scripts/catalogue.py`
-finds them by their names. For a sentence with styled parts, see `words.lines.sentence`.
+finds them by their names. For a sentence with styled parts, see `lines.sentence`.
 """
 
 from collections.abc import Callable, Iterator
@@ -29,6 +29,11 @@ def catalogue() -> NullTranslations:
 
 def language_code() -> str:
     return catalogue().info().get("language", "en")
+
+
+def language_tag() -> str:
+    """The code as HTML writes it: pt-BR for pt_BR."""
+    return language_code().replace("_", "-")
 
 
 @contextmanager

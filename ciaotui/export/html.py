@@ -11,7 +11,7 @@ from ciaotui.auditing import report
 from ciaotui.auditing.cards import headline
 from ciaotui.auditing.frames import Frames, caption
 from ciaotui.auditing.wording import VERDICTS, Wording, legend
-from ciaotui.base.language import language_code, tr
+from ciaotui.base.language import language_tag, tr
 from ciaotui.base.lines import Line, plain
 from ciaotui.base.threads import Progress
 from ciaotui.coach import advice, what_if
@@ -136,7 +136,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
     words = Wording(game.start.players)
     script = replay_script()
     text = _JINJA.get_template("page.html").render(
-        language=language_code(),
+        language=language_tag(),
         title=plain(report.title(game)),
         occasion=report.occasion(game, with_length=False),
         newcomer=for_newcomers(game.rules),

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
-from ciaotui.base.errors import UsageError
+from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.language import ENGLISH, speaking, switch_to, tr, tr_in
 from ciaotui.base.text import alternatives, printable
 from ciaotui.locales import preferred
+from ciaotui.locales.placeholders import fault_in, placeholders
 
 _FOLDER = os.path.dirname(__file__)  # noqa: PTH120
 """`--help` would wait for pathlib."""
@@ -39,7 +40,19 @@ def translations(code: str) -> NullTranslations:
     if code == "en":
         return ENGLISH
     with open(f"{_FOLDER}/{code}.mo", "rb") as file:  # noqa: PTH123
-        return GNUTranslations(file)
+        catalogue = GNUTranslations(file)
+    catalogue.info()["language"] = code  # An editor may have written de_DE into the header.
+    _check(code, vars(catalogue)["_catalog"])
+    return catalogue
+
+
+def _check(code: str, messages: dict[str | tuple[str, int], str]) -> None:
+    """An editor such as Poedit compiles a catalogue without our script's checks."""
+    for key, translation in messages.items():
+        if "{" in translation or "}" in translation:
+            message, counts = (key, set()) if isinstance(key, str) else (key[0], {"count"})
+            if fault := fault_in(translation, placeholders(message) | counts):
+                raise CiaoError(f'{code}.mo: the translation of "{message}" {fault}.')
 
 
 def own_name(code: str) -> str:
@@ -47,10 +60,18 @@ def own_name(code: str) -> str:
         return tr_in("the name of this language, in itself", "English")
 
 
+def _nearest(tag: str) -> str | None:
+    """The catalogue for its region, or else for its language, or else for another region."""
+    language, *regions = re.split("[-_]", re.split("[.@]", tag.strip().lower())[0])
+    known = {code.lower(): code for code in codes()}
+    others = [code for code in known if code.startswith(f"{language}_")]
+    wanted = [*(f"{language}_{region}" for region in regions), language, *others]
+    return next((known[each] for each in wanted if each in known), None)
+
+
 def first_known(tags: Iterable[str]) -> str | None:
-    """The first language that we have, among tags such as de, de-AT and ja_JP.UTF-8."""
-    languages = (re.split("[-_.@]", tag.strip().lower())[0] for tag in tags)
-    return next((each for each in languages if each in codes()), None)
+    """The first language that we have, among tags such as de, pt-BR and ja_JP.UTF-8."""
+    return next(filter(None, map(_nearest, tags)), None)
 
 
 def of_system() -> str:

@@ -70,7 +70,7 @@ async def test_the_other_screens(saves, code, size, monkeypatch):
 async def test_the_language_changes_in_the_middle_of_a_game_and_is_kept(saves):
     async with at(table_of(saves, "3", ("Ana", "honest:honest"))) as ui:
         await ui.press("tab", "3", "down", "down", "down", "down", "right")
-        assert "Einstellungen" in ui.text and "esc zurück" in ui.text
+        assert "Einstellungen" in ui.text and "esc Zurück" in ui.text
         await ui.press("escape")
         assert all(each in ui.text for each in ("Was sagst du?", "Faultier", "Brücke", "Hilfe"))
     assert settings.load()[0].language == "de"
@@ -158,3 +158,12 @@ async def test_three_phones_and_an_ssh_guest_play_in_four_languages(saves):
         assert not re.search("[ぁ-ん가-힣]", await ana.locator("body").inner_text())
         assert not re.search("[가-힣]|gewinnt|wins", await bo.locator("body").inner_text())
         assert not re.search("[ぁ-ん]|glaub|believe", dee.received.decode())
+
+
+@pytest.mark.parametrize(("code", "begins"), [("en", str.islower), ("de", str.isupper)])
+async def test_a_key_bar_does_not_mix_its_capitals(saves, code, begins):
+    with speaking(locales.translations(code)):
+        async with at(table_of(saves, "3", ("Ana", "Bo:honest"))) as ui:
+            entries = ui.text.splitlines()[-1].strip().split("  ")
+    assert len(entries) > 2
+    assert all(begins(entry.split()[1][0]) for entry in entries)

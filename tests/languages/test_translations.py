@@ -1,14 +1,28 @@
 """The catalogues are whole, and up to date."""
 
 import re
+import shutil
+import subprocess
 from functools import cache
 from gettext import GNUTranslations
-from string import Formatter
 
 import pytest
 
 from ciaotui import locales
-from scripts.catalogue import LOCALES, compiled, extract, refresh, translation
+from ciaotui.base.errors import CiaoError
+from ciaotui.base.language import speaking
+from ciaotui.export.files import render
+from scripts.catalogue import (
+    LOCALES,
+    code_of,
+    compiled,
+    extract,
+    faults,
+    forms,
+    refresh,
+    translation,
+)
+from tests.helpers import game_of
 
 each_language = pytest.mark.parametrize("code", sorted(path.stem for path in LOCALES.glob("*.po")))
 MEND = "Run scripts/translations, and fill in what is empty."
@@ -17,14 +31,6 @@ template = cache(extract)
 
 def messages(catalogue):
     return [each for each in catalogue if each.id]
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
-
-
-def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
 def test_there_are_four_languages():
@@ -41,15 +47,6 @@ def test_no_message_is_missing_or_stale(code):
 @each_language
 def test_what_is_compiled_is_what_is_written(code):
     assert (LOCALES / f"{code}.mo").read_bytes() == compiled(translation(code)), MEND
-
-
-@each_language
-def test_the_placeholders_are_the_same(code):
-    for each in messages(translation(code)):
-        *singular, last = map(placeholders, forms(each.string))
-        wanted = placeholders(forms(each.id)[-1])
-        assert last == wanted, each.id
-        assert all(wanted - {"count"} <= form <= wanted for form in singular), each.id
 
 
 def test_a_new_language_starts_empty_and_keeps_what_is_filled_in(tmp_path, monkeypatch, capsys):
@@ -71,3 +68,85 @@ def test_no_korean_particle_depends_on_a_name_or_a_digit():
     assert [
         each.id for each in messages(translation("ko")) if particle.search(str(each.string))
     ] == []
+
+
+@each_language
+def test_the_placeholders_are_the_same(code):
+    assert list(faults(translation(code))) == []
+
+
+@each_language
+@pytest.mark.skipif(not shutil.which("msgfmt"), reason="gettext is not installed")
+def test_gettext_finds_no_fault(code, tmp_path):
+    words = ["msgfmt", "--check", "-o", tmp_path / "out.mo", LOCALES / f"{code}.po"]
+    checked = subprocess.run(words, capture_output=True, text=True, check=False)
+    assert (checked.returncode, checked.stderr) == (0, "")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """Stands in for the folder of catalogues, and holds a copy of the German one."""
+    shutil.copy(LOCALES / "de.po", tmp_path)
+    monkeypatch.setattr("scripts.catalogue.LOCALES", tmp_path)
+    monkeypatch.setattr(locales, "_FOLDER", str(tmp_path))
+    for name in ("codes", "translations"):
+        monkeypatch.setattr(locales, name, cache(getattr(locales, name).__wrapped__))
+    return tmp_path
+
+
+def edit(path, old, new, **saving):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), **{"encoding": "utf-8"} | saving)
+
+
+def test_a_file_as_an_editor_on_windows_saves_it_is_the_same_language(folder):
+    edit(folder / "de.po", "Language: de", "Language: de_DE", encoding="utf-8-sig", newline="\r\n")
+    refresh("de", template())
+    assert (folder / "de.mo").read_bytes() == (LOCALES / "de.mo").read_bytes()
+
+
+def test_a_catalogue_goes_by_its_files_name_whatever_its_header_says(folder):
+    shutil.copy(LOCALES / "de.mo", folder / "pt_BR.mo")
+    with speaking(locales.translations("pt_BR")):
+        assert b'<html lang="pt-BR">' in render(game_of("11-"), ".html")
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    [
+        ("pt_BR.UTF-8", "pt_BR"),
+        ("pt-br", "pt_BR"),
+        ("pt-PT", "pt"),
+        ("zh-Hant-TW", "zh_TW"),
+        ("zh", "zh_TW"),
+        ("fr-CA", None),
+    ],
+)
+def test_the_region_is_matched_first_and_then_the_language(folder, tag, code):
+    for name in ("pt", "pt_BR", "zh_TW"):
+        (folder / f"{name}.mo").touch()
+    assert locales.first_known([tag]) == code
+
+
+def test_a_new_languages_code_is_written_as_gettext_writes_it():
+    assert list(map(code_of, ["fr", "pt-br", "zh_TW"])) == ["fr", "pt_BR", "zh_TW"]
+
+
+@pytest.mark.parametrize(
+    ("typo", "fault"),
+    [("{naem}", "has {naem}"), ("{name", "has a brace without"), ("Ana", "lacks {name}")],
+)
+def test_a_mistyped_placeholder_is_named_and_nothing_is_compiled(folder, typo, fault):
+    edit(folder / "de.po", 'msgstr "{name} glaubt"', f'msgstr "{typo} glaubt"')
+    with pytest.raises(SystemExit) as stopped:
+        refresh("de", template())
+    assert f'de.po: the translation of "{{name}} believes" {fault}' in str(stopped.value)
+    assert not (folder / "de.mo").exists()
+
+
+def test_a_mistyped_placeholder_that_an_editor_compiled_is_named_too(folder):
+    edit(folder / "de.po", 'msgstr "{name} glaubt"', 'msgstr "{naem} glaubt"')
+    (folder / "de.mo").write_bytes(compiled(translation("de")))
+    with pytest.raises(CiaoError, match=r'de\.mo: the translation of "\{name\} believes" has'):
+        locales.translations("de")

@@ -17,7 +17,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.table.bot_games import play_out
 from ciaotui.table.dice import rolls
 from ciaotui.table.factory import TableFactory
-from tests.helpers import GOLDEN, HOUSE, NAMES, covers, game_of, new_game, random_game, write
+from tests.helpers import GOLDEN, HOUSE, NAMES, game_of, holds, new_game, random_game, write
 
 AHEAD = Opening((6, 7), (4, 0), (0,))
 LOGS = ["log-v2-head-start", "log-v2-endgame"]
@@ -32,7 +32,7 @@ def log_with(opening, version=2, first=0):
 @pytest.mark.parametrize("name", LOGS)
 def test_a_golden_log_gives_its_audit(name):
     expected = json.loads((GOLDEN / f"{name}.audit.json").read_bytes())
-    assert covers(ciaotui.audit(ciaotui.load(GOLDEN / f"{name}.json")), expected)
+    assert holds(ciaotui.audit(ciaotui.load(GOLDEN / f"{name}.json")), expected)
 
 
 def test_head_starts_make_an_opening_and_are_read_back_from_it():

@@ -11,7 +11,7 @@ from ciaotui.export.files import render
 from ciaotui.log import copies, writer
 from ciaotui.log.loading import parse, read
 from ciaotui.log.schema import json_schema
-from tests.helpers import GOLDEN, ROOT, covers, game_of, random_game, write
+from tests.helpers import GOLDEN, ROOT, game_of, holds, random_game, write
 
 CLEAN = (GOLDEN / "log-v1.json").read_text("utf-8")
 AUDIT = json.loads((GOLDEN / "log-v1.audit.json").read_bytes())
@@ -30,7 +30,7 @@ def edited(old, new):
 
 def test_the_golden_version_1_log_opens_whole_and_is_written_the_same():
     game = load(CLEAN)
-    assert covers(as_json(game), AUDIT)
+    assert holds(as_json(game), AUDIT)
     assert writer.dumps(game.events).decode() == CLEAN
     assert {event["type"] for event in DOCUMENT["events"]} == set(writer.TYPES.values())
 
@@ -40,9 +40,7 @@ def test_logs_written_by_another_program_give_its_audits():
     for path in EXAMPLES.glob("*.json"):
         found, expected = as_json(read(path).whole()), EXAMPLES / "audits" / path.name
         assert (
-            covers(found, json.loads(expected.read_bytes()))
-            if found["finished"]
-            else found["turns"]
+            holds(found, json.loads(expected.read_bytes())) if found["finished"] else found["turns"]
         )
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.binding import Binding
 
-from ciaotui.base.language import language_code, tr
+from ciaotui.base.language import tr
 from ciaotui.base.lines import joined, line, plain
 from ciaotui.table.commands import Command
 from ciaotui.table.prompts.prompt import Choice, Prompt, Role
@@ -97,6 +97,5 @@ def _binding(choice: Choice, keys: list[str]) -> Binding:
     """The main choices stand in the prompt itself, so only the help lists them."""
     label = plain(line(choice.label))
     if choice.role is Role.SIDE:
-        is_english = language_code() == "en"  # A German noun keeps its capital.
-        return Binding(keys[0], "", label[0].lower() + label[1:] if is_english else label)
+        return Binding(keys[0], "", label)
     return Binding(keys[0], "", label, show=False, key_display=" ".join(map(key_cap, keys)))

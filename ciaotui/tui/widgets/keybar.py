@@ -7,7 +7,7 @@ from textual.binding import ActiveBinding, Binding
 
 from ciaotui.art.boxes import Area
 from ciaotui.base.keyboard_layouts import ANY_KEY
-from ciaotui.base.language import tr
+from ciaotui.base.language import language_code, tr
 from ciaotui.base.lines import Line, Span, fit, joined, line, width_of, wrap
 from ciaotui.tui.widgets.drawing import Drawing
 
@@ -21,6 +21,12 @@ def key_cap(key: str) -> str:
 
 def cap_of(binding: Binding) -> str:
     return binding.key_display or key_cap(binding.key)
+
+
+def label_of(binding: Binding) -> str:
+    """All begin alike: small in English, and elsewhere with a capital, as German nouns must."""
+    first, rest = binding.description[:1], binding.description[1:]
+    return (first.lower() if language_code() == "en" else first.upper()) + rest
 
 
 def _rank(binding: Binding) -> int:
@@ -54,7 +60,7 @@ class KeyBar(Drawing):
 
     def _paint_keys(self, area: Area) -> list[Line]:
         shown = [
-            line(Span(cap_of(each), "key"), f" {each.description}", action=f"press({each.key!r})")
+            line(Span(cap_of(each), "key"), f" {label_of(each)}", action=f"press({each.key!r})")
             for each in self._keys_in_use()
             if each.show
         ]

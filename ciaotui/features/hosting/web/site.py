@@ -14,7 +14,7 @@ import orjson
 from aiohttp import web
 
 from ciaotui import locales
-from ciaotui.base.language import Phrase, catalogue, language_code, speaking, tr
+from ciaotui.base.language import Phrase, catalogue, language_tag, speaking, tr
 from ciaotui.base.threads import in_thread
 from ciaotui.coach.histories import Histories
 from ciaotui.export.boards import TEMPLATES, policy_hash, replay_script, with_catalogue
@@ -125,7 +125,7 @@ def _file(path: str, language: object) -> bytes:
         text = with_catalogue(text)
     elif kind == "text/html":
         text = _MARKED.sub(lambda found: escape(tr(found[1])), text)
-        text = text.replace("{{ language }}", language_code())
+        text = text.replace("{{ language }}", language_tag())
     return text.encode()
 
 

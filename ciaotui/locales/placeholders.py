@@ -1,0 +1,20 @@
+"""A translation may use only the placeholders of its English message."""
+
+from string import Formatter
+
+
+def placeholders(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def listed(names: set[str]) -> str:
+    return ", ".join(f"{{{name}}}" for name in sorted(names))
+
+
+def fault_in(translation: str, allowed: set[str]) -> str:
+    """What would stop it from being filled in, or nothing. A translator reads this, in English."""
+    try:
+        unknown = placeholders(translation) - allowed
+    except ValueError:
+        return "has a brace without its partner"
+    return f"has {listed(unknown)}, which the English has not" if unknown else ""
