@@ -7,10 +7,8 @@ from statistics import median
 
 from benchmarks.measure import (
     CIAOTUI,
-    RELEASE,
-    beside_release,
+    EMPTY_APP,
     p95,
-    released,
     report,
     saved_games,
     until_sent,
@@ -48,11 +46,17 @@ def glance():
     time.sleep(0.25)
 
 
-def play(command, size):
+def floor():
+    with Terminal(EMPTY_APP) as terminal:
+        settle(terminal, "Ready")
+        return [timed(terminal, key) for key in "ab" * 50]
+
+
+def play(size):
     times = []
     endings = []
     words = ["play", "Ana", "bot:reader", "--seed", "1"]
-    with Terminal([*command, *words], size, TEXTUAL_ANIMATIONS="none") as terminal:
+    with Terminal([*CIAOTUI, *words], size, TEXTUAL_ANIMATIONS="none") as terminal:
         settle(terminal, "What do you say?")
         time.sleep(2)
         while len(times) < 120:
@@ -69,9 +73,9 @@ def play(command, size):
     return times, endings
 
 
-def hand_over(command):
+def hand_over():
     modal, others = [], []
-    with Terminal([*command, "play", "Ana", "Bo", "Chul"], TEXTUAL_ANIMATIONS="none") as terminal:
+    with Terminal([*CIAOTUI, "play", "Ana", "Bo", "Chul"], TEXTUAL_ANIMATIONS="none") as terminal:
         settle(terminal, "Pass to Ana")
         for _ in range(20):
             for key, times in (("\r", modal), (" ", others), ("1", modal), ("\r", others)):
@@ -95,9 +99,9 @@ def idle():
         report("an idle table", f"{10 * (cpu_seconds(terminal) - before):.1f}% of a core")
 
 
-def seek(command, path, size):
+def seek(path, size):
     times = []
-    with Terminal([*command, "replay", str(path)], size) as terminal:
+    with Terminal([*CIAOTUI, "replay", str(path)], size) as terminal:
         settle(terminal, "Audit")
         for jump, step in ((RIGHT, RIGHT), (END, LEFT)):
             timed(terminal, jump)
@@ -107,19 +111,15 @@ def seek(command, path, size):
 
 def run(work):
     longest = write(longest_game(), work / "longest.json")
-    commands = released(work)
+    report("a key in an empty app", p95(floor()))
     for size in ((80, 24), (160, 48)):
-        where = f"{size[0]}x{size[1]}, against {RELEASE}"
-        (ours, endings), (theirs, their_endings) = (play(each, size) for each in commands)
-        beside_release(f"a key against reader, {where}", ours, theirs)
-        mine, old = (1000 * median(each) for each in (endings, their_endings))
-        report(
-            "the key that ends a game", f"{mine / old:.2f}x ({mine:.0f} ms against {old:.0f} ms)"
-        )
-        seeks = (seek(each, longest, size) for each in commands)
-        beside_release(f"a seek in the longest game, {where}", *seeks)
-    (our_cup, our_others), (their_cup, their_others) = map(hand_over, commands)
-    beside_release("a key that opens or closes the cup", our_cup, their_cup)
-    beside_release("other keys with three people at one keyboard", our_others, their_others)
+        where = f"{size[0]}x{size[1]}"
+        keys, endings = play(size)
+        report(f"a key against reader, {where}", p95(keys))
+        report("the key that ends a game", f"{1000 * median(endings):.0f} ms")
+        report(f"a step in the longest game, {where}", p95(seek(longest, size)))
+    cup, others = hand_over()
+    report("a key that opens or closes the cup", p95(cup))
+    report("other keys with three people at one keyboard", p95(others))
     home(saved_games(work, 3000))
     idle()

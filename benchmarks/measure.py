@@ -13,7 +13,7 @@ from tests.terminal import Terminal
 PYTHON = sys.executable
 CIAOTUI = [PYTHON, "-P", "-m", "ciaotui"]
 EXAMPLE = str(ROOT / "saves" / "example-duel.json")
-RELEASE = "ccdef61"
+EMPTY_APP = [PYTHON, str(ROOT / "benchmarks" / "empty_app.py")]
 ESCAPES = re.compile(rb"\x1b\[[0-9;?<>]*[a-zA-Z]")
 # A child starts with its parent's peak memory, so the parent must be small.
 _LAUNCHER = """
@@ -22,23 +22,6 @@ began = time.perf_counter()
 status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 print(status, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
-
-
-def released(work):
-    """The command of the latest release, unpacked from the history, and ours in the same form."""
-    old = work / "released"
-    if not old.exists():
-        old.mkdir()
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
-    theirs = [f"PYTHONPATH={old}", f"CIAOTUI_CONFIG={old}/config", f"CIAOTUI_CACHE={old}/cache"]
-    return ["env", *CIAOTUI], ["env", *theirs, *CIAOTUI]
-
-
-def beside_release(what, ours, theirs):
-    """From two lists of seconds, at the 95th percentile."""
-    mine, old = (1000 * quantiles(each, n=20)[-1] for each in (ours, theirs))
-    report(what, f"{mine / old:.2f}x ({mine:.0f} ms against {old:.0f} ms, of {len(ours)})")
 
 
 def report(what, figure):

@@ -1,9 +1,8 @@
-"""Audits, records, pages and resuming, beside the release: the first time, and again."""
+"""Audits, records, pages and resuming: the first time, and again."""
 
 from dataclasses import replace
-from statistics import median
 
-from benchmarks.measure import released, report, saved_games, to_exit
+from benchmarks.measure import CIAOTUI, EXAMPLE, report, saved_games, to_exit
 from ciaotui.base.folders import cache_folder
 from ciaotui.rules.events import Match
 from ciaotui.rules.game import Game
@@ -22,36 +21,35 @@ def among_people(seats, count):
         yield Game.of([start, *game.events[1:]])
 
 
-def forget_results(work):
-    """All but the solutions, which the release keeps too."""
-    for path in [*cache_folder().glob("*.bin"), *work.glob("released/cache/**/*.bin")]:
+def forget_results():
+    """All but the solved two-player games."""
+    for path in cache_folder().glob("*.bin"):
         if not path.name.startswith("solution"):
             path.unlink()
 
 
 def run(work):
-    ours, theirs = released(work)
-    to_exit([*ours, "solve"])
-    to_exit([*theirs, "solve"])
+    to_exit([*CIAOTUI, "solve"])
 
-    def compare(what, *commands, status=0):
+    def measure(what, *commands, status=0):
         rows = []
         for words in commands:
-            forget_results(work)
-            rows.append([to_exit([*each, *words], status)[0] for each in (theirs, ours, ours)])
-        old, first, again = (median(column) for column in zip(*rows, strict=True))
-        report(
-            what, f"{first / old:.2f}x ({first:.2f} s), again {again / old:.2f}x ({again:.2f} s)"
+            forget_results()
+            rows.append([to_exit([*CIAOTUI, *words], status) for _ in range(2)])
+        (first, memory), (again, _) = (
+            sorted(each)[ROUNDS // 2] for each in zip(*rows, strict=True)
         )
+        report(what, f"{first:.2f} s in {memory:.0f} MB, again {again:.2f} s")
 
+    measure("audit of a duel, without the coach", *[["audit", EXAMPLE]] * ROUNDS)
     fours = [write(game, work / f"four-{n}.json") for n, game in enumerate(among_people(4, ROUNDS))]
-    compare("audit --coach, four players", *(["audit", path, "--coach"] for path in fours))
+    measure("audit --coach, four players", *(["audit", path, "--coach"] for path in fours))
     for count in (300, 3000):
-        compare(f"stats on {count:,} games", *[["stats", saved_games(work, count)]] * ROUNDS)
+        measure(f"stats on {count:,} games", *[["stats", saved_games(work, count)]] * ROUNDS)
     for what, game in (("a duel", next(among_people(2, 1))), ("the longest game", longest_game())):
         words = ["export", write(game, work / "game.json"), "-o", work / "game.html", "--force"]
-        compare(f"the page of {what}", *[words] * ROUNDS)
+        measure(f"the page of {what}", *[words] * ROUNDS)
     for number, game in enumerate(among_people(2, 3000)):
         write(game, work / "matches" / f"{number}.json")
     words = ["host", "--resume", "--headless", "--listen", "127.0.0.1", "--saves", work / "matches"]
-    compare("host --resume among 3,000 finished matches", *[words] * ROUNDS, status=1)
+    measure("host --resume among 3,000 finished matches", *[words] * ROUNDS, status=1)

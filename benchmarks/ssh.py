@@ -8,7 +8,7 @@ import time
 
 import asyncssh
 
-from benchmarks.measure import ESCAPES, RELEASE, beside_release, released
+from benchmarks.measure import CIAOTUI, ESCAPES, p95, report
 
 TURNS = 30
 
@@ -90,5 +90,4 @@ def measure(command, *, rowdy):
 
 def run(work):
     for what, rowdy in (("a move over SSH", False), ("the same, with a flood and a stall", True)):
-        times = (measure(command, rowdy=rowdy) for command in released(work))
-        beside_release(f"{what}, against {RELEASE}", *times)
+        report(what, p95(measure(CIAOTUI, rowdy=rowdy)))

@@ -5,10 +5,10 @@ from statistics import median
 
 from benchmarks.measure import (
     CIAOTUI,
+    EMPTY_APP,
     EXAMPLE,
-    RELEASE,
+    PYTHON,
     compare,
-    released,
     report,
     saved_games,
     to_exit,
@@ -23,21 +23,22 @@ def run(work):
     def shows(text, *command):
         return partial(to_screen, command, text)
 
-    ours, theirs = released(work)
     for what, text, words in (
         ("home screen", "Rivals", []),
         ("a replay's first frame", "Audit", ["replay", EXAMPLE]),
         ("a game's first roll", "What do you say?", ["play", "Ana", "bot:novice"]),
     ):
-        compare(
-            f"{what}, against {RELEASE}", shows(text, *ours, *words), shows(text, *theirs, *words)
-        )
+        floor = shows("Ready", *EMPTY_APP)
+        compare(f"{what}, against an empty app", shows(text, *CIAOTUI, *words), floor)
     for words in (["--help"], ["audit", EXAMPLE]):
-        compare(f"{words[0]}, against {RELEASE}", exits(*ours, *words), exits(*theirs, *words))
-    english = shows("Rivals", *ours)
+        floor = exits(PYTHON, "-c", "pass")
+        compare(f"{words[0]}, against Python alone", exits(*CIAOTUI, *words), floor)
+    english = shows("Rivals", *CIAOTUI)
     for code, text in (("de", "Gegner"), ("ja", "ライバル"), ("ko", "라이벌")):
         compare(
-            f"home screen in {code}, against English", shows(text, *ours, "--lang", code), english
+            f"home screen in {code}, against English",
+            shows(text, *CIAOTUI, "--lang", code),
+            english,
         )
     many, none = (
         shows("Rivals", *CIAOTUI, "--saves", folder)
