@@ -16,7 +16,8 @@ from pathlib import Path
 from PIL import Image
 
 from ciaotui import load
-from ciaotui.features.expedition.progress import WINS, match_id, strangers_on
+from ciaotui.export.files import render
+from ciaotui.features.expedition.progress import match_id, strangers_on
 from ciaotui.log import copies
 from ciaotui.rules.events import Match
 from ciaotui.rules.options import Rules
@@ -32,12 +33,14 @@ from tests.terminal import CIAOTUI, Terminal
 
 EXAMPLE = ROOT / "saves" / "example-quick.json"
 PICTURES = ROOT / "docs" / "pictures"
+FOUR = ROOT / "saves" / "example-four.json"
 FRAME_MS = 100
+GAP = 12
 
 
-def shoot(name, words, steps):
+def shoot(name, words, steps, size=(80, 24)):
     """Each step is keys to press, and text to wait for."""
-    with Terminal([*CIAOTUI, *map(str, words)]) as terminal:
+    with Terminal([*CIAOTUI, *map(str, words)], size) as terminal:
         for keys, text in steps:
             if keys:
                 terminal.press(keys)
@@ -82,10 +85,39 @@ async def phones():
             await tap(ana, "Say 4")
             await button(bo, "Doubt")
             shots.append(Image.open(io.BytesIO(await bo.screenshot())).resize((243, 432)))
-    both = Image.new("RGB", (sum(shot.width for shot in shots) + 12, shots[0].height), "gray")
-    both.paste(shots[0])
-    both.paste(shots[1], (shots[0].width + 12, 0))
-    both.quantize(128).save(PICTURES / "phones.png")
+    side_by_side("phones", shots)
+
+
+async def page(folder):
+    """An exported page on a phone: as it opens, with a lie, and its audit."""
+    path = folder / "page.html"
+    path.write_bytes(render(load(FOUR), ".html"))
+    shots = []
+    async with chromium() as browser:
+        phone = await browser.open(path.as_uri(), size=(340, 700))
+        for part in ("h1", "#show-lies", "#headline a"):
+            await phone.locator(part).tap()
+            shots.append(Image.open(io.BytesIO(await phone.screenshot())))
+            await asyncio.sleep(0.5)  # The page ignores a second tap that comes sooner.
+    side_by_side("page", shots)
+
+
+def side_by_side(name, shots):
+    width = sum(shot.width + GAP for shot in shots) - GAP
+    sheet = Image.new("RGB", (width, shots[0].height), "gray")
+    x = 0
+    for shot in shots:
+        sheet.paste(shot, (x, 0))
+        x += shot.width + GAP
+    sheet.quantize(128).save(PICTURES / f"{name}.png")
+
+
+def with_a_tell(folder):
+    """Games in which Ana plays as the crocodile does, so that the coach has something to find."""
+    for number, game in enumerate(bot_games(["skeptic", "expert"], Rules(), 5, 1)):
+        players = Player("Ana"), game.start.players[1]
+        start = replace(game.start, players=players, practice=False)
+        write(copies.before(game, start, len(game.turns) + 1), folder / f"{number}.json")
 
 
 def after_two_games(folder):
@@ -93,7 +125,7 @@ def after_two_games(folder):
     stranger = strangers_on(DAY)[0]
     for number, game in enumerate(bot_games(["expert", stranger], Rules(), 2, 1), 1):
         players = Player("Ana"), game.start.players[1]
-        match = Match(match_id(DAY, 1, "0"), number, WINS)
+        match = Match(match_id(DAY, 1, "0"), number, None)
         start = replace(game.start, players=players, match=match)
         write(copies.before(game, start, len(game.turns) + 1), folder / f"{number}.json")
 
@@ -110,14 +142,18 @@ with tempfile.TemporaryDirectory() as work:
         {f"CIAOTUI_{name}": f"{work}/{name}" for name in ("SAVES", "CONFIG", "CACHE")}
     )
     store(lambda _: {"name": "Ana", "welcomed": True, "rival": "reader"})
-    shoot("home", [], [("", "Next to beat")])
+    shoot("home", [], [("", "Rivals")])
     roll = ["resume", before_a_claim(Path(work), 11)]
-    shoot("private-roll", roll, [("", "Pass to"), ("\r", "your cup"), (" ", "what do you say")])
-    replay = ["replay", ROOT / "saves" / "example-duel.json", "--turn", 21]
-    shoot("replay", replay, [("", "Turn 21"), ("2", "Who lied?")])
-    shoot("coach", replay, [("", "Turn 21"), ("5", "Coach:")])
+    shoot("private-roll", roll, [("", "Pass to"), ("\r", "peek"), (" ", "say")])
+    replay = ["replay", FOUR, "--turn", 26]
+    shoot("replay", replay, [("", "Chances:"), ("\x1b[C", "doubts")], (120, 36))
+    shoot("audit", replay, [("", "Turn 26"), ("a", "lied most")], (120, 24))
+    shoot("explore", ["explore", "2@4,2@0/0101"], [("", "believe")])
+    with_a_tell(Path(work) / "tell")
+    shoot("coach", ["--saves", f"{work}/tell"], [("", "Rivals"), ("a", "Ana"), ("e", "rival")])
     after_two_games(Path(work) / "expedition")
     expedition = ["expedition", "--date", DAY, "--saves", f"{work}/expedition"]
-    shoot("evidence", expedition, [("", "Field guide"), ("e", "It said")])
+    shoot("evidence", expedition, [("", "Field guide"), ("e", "tell?")])
     film()
     asyncio.run(phones())
+    asyncio.run(page(Path(work)))
