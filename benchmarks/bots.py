@@ -7,7 +7,7 @@ from random import Random
 
 import ciaotui
 from benchmarks.measure import CIAOTUI, report, to_exit
-from ciaotui.bots.styles import SOLVING, STYLES, make_bot, warm_up
+from ciaotui.bots.styles import STYLES, make_bot, warm_up
 from tests.helpers import HOUSE
 
 
@@ -49,7 +49,7 @@ def run(work):
         )
 
     duels = [pair[::-1] for pair in combinations(STYLES, 2)]
-    fours = [(strong, *[style] * 3) for strong in SOLVING for style in ("honest", "novice")]
+    fours = [(strong, *[style] * 3) for strong in STYLES[-2:] for style in ("honest", "novice")]
     with ProcessPoolExecutor() as pool:
         shares = dict(zip(duels + fours, pool.map(share, duels + fours), strict=True))
     for (style, *rivals), won in shares.items():
