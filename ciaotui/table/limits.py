@@ -1,4 +1,4 @@
-"""A room's own limits. docs/hosting.md states the same figures."""
+"""A room's own limits. docs/network.md states the same figures."""
 
 import time
 from collections.abc import Callable

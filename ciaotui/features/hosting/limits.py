@@ -1,4 +1,4 @@
-"""How much any one guest may ask of the host. docs/hosting.md states the same figures."""
+"""How much any one guest may ask of the host. docs/network.md states the same figures."""
 
 from ciaotui.table.limits import Allowance
 
