@@ -76,10 +76,10 @@ async def play(port, code, *, rowdy):
     return times
 
 
-def measure(command, *, rowdy):
+def measure(*, rowdy):
     words = "host --headless --seats 5 --listen 127.0.0.1 --port 0 --pawns 9 --goal 4"
     with subprocess.Popen(
-        [*command, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        [*CIAOTUI, *words.split()], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as host:
         try:
             port, code = re.match(r"ssh -p (\d+) (.*)@", host.stdout.readline()).groups()
@@ -90,4 +90,4 @@ def measure(command, *, rowdy):
 
 def run(work):
     for what, rowdy in (("a move over SSH", False), ("the same, with a flood and a stall", True)):
-        report(what, p95(measure(CIAOTUI, rowdy=rowdy)))
+        report(what, p95(measure(rowdy=rowdy)))
