@@ -6,9 +6,11 @@ scripts/translations [CODE of a new language]
 import ast
 import io
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_locale_identifier, parse_locale
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -50,7 +52,17 @@ def extract():
 def translation(code):
     path = LOCALES / f"{code}.po"
     if not path.exists():
-        return Catalog(code, header_comment="", project="ciaotui", charset="utf-8", fuzzy=False)
+        # gettext's check warns of headers that are left as in a template.
+        return Catalog(
+            code,
+            header_comment="",
+            project="ciaotui",
+            revision_date=datetime.now(UTC),
+            last_translator="-",
+            language_team="-",
+            charset="utf-8",
+            fuzzy=False,
+        )
     try:
         catalogue = read_po(io.StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
     except UnicodeDecodeError:
@@ -71,17 +83,20 @@ def faults(catalogue):
     for message in filter(lambda each: each.id, catalogue):
         english = forms(message.id)[-1]
         wanted = placeholders(english)
-        *singulars, _ = translations = forms(message.string or "")
-        for form in filter(None, translations):
+        translations = forms(message.string or "")
+        for at, form in enumerate(translations, 1):
             fault = fault_in(form, wanted)
-            optional = {"count"} if form in singulars else set()
-            if not fault and (lacking := wanted - optional - placeholders(form)):
+            optional = {"count"} if at < len(translations) else set()
+            if form and not fault and (lacking := wanted - optional - placeholders(form)):
                 fault = f"lacks {listed(lacking)}"
             if fault:
                 yield f'the translation of "{english}" {fault}.'
 
 
 def compiled(catalogue):
+    for message in catalogue:
+        if message.pluralizable and not all(message.string):
+            message.flags.add("fuzzy")  # Or Babel would fill the gaps with the wrong English form.
     file = io.BytesIO()
     write_mo(file, catalogue)
     return file.getvalue()
@@ -107,11 +122,13 @@ def refresh(code, template):
 
 def code_of(typed):
     try:
-        return str(Locale.parse(typed.replace("-", "_"), resolve_likely_subtags=False))
-    except UnknownLocaleError:
-        return typed.replace("-", "_")
-    except ValueError:
+        code = get_locale_identifier(parse_locale(typed.replace("-", "_")))
+        Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
         sys.exit(f'"{typed}" is no language code. Give one such as fr or pt_BR.')
+    if code == "en":
+        sys.exit("English needs no translation.")
+    return code
 
 
 if __name__ == "__main__":

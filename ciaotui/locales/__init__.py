@@ -36,27 +36,32 @@ def codes() -> tuple[str, ...]:
 
 
 @cache
-def translations(code: str) -> NullTranslations:
+def _read(code: str) -> NullTranslations:
     if code == "en":
         return ENGLISH
     with open(f"{_FOLDER}/{code}.mo", "rb") as file:  # noqa: PTH123
         catalogue = GNUTranslations(file)
     catalogue.info()["language"] = code  # An editor may have written de_DE into the header.
-    _check(code, vars(catalogue)["_catalog"])
     return catalogue
 
 
-def _check(code: str, messages: dict[str | tuple[str, int], str]) -> None:
-    """An editor such as Poedit compiles a catalogue without our script's checks."""
-    for key, translation in messages.items():
+@cache
+def translations(code: str) -> NullTranslations:
+    """They are checked here too, as an editor such as Poedit compiles them without our script."""
+    catalogue = _read(code)
+    for key, translation in vars(catalogue).get("_catalog", {}).items():
+        message, counts = (key, set()) if isinstance(key, str) else (key[0], {"count"})
+        fault = "" if translation else "has an empty plural form"
         if "{" in translation or "}" in translation:
-            message, counts = (key, set()) if isinstance(key, str) else (key[0], {"count"})
-            if fault := fault_in(translation, placeholders(message) | counts):
-                raise CiaoError(f'{code}.mo: the translation of "{message}" {fault}.')
+            fault = fault_in(translation, placeholders(message) | counts)
+        if fault:
+            remedy = f"Mend {code}.po, and run scripts/translations."
+            raise CiaoError(f'{code}.mo: the translation of "{message}" {fault}. {remedy}')
+    return catalogue
 
 
 def own_name(code: str) -> str:
-    with speaking(translations(code)):
+    with speaking(_read(code)):
         return tr_in("the name of this language, in itself", "English")
 
 

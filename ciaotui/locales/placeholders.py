@@ -4,7 +4,12 @@ from string import Formatter
 
 
 def placeholders(text: str) -> set[str]:
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    """Each as it is written between its braces."""
+    return {
+        name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
+        for _, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    }
 
 
 def listed(names: set[str]) -> str:
@@ -17,4 +22,4 @@ def fault_in(translation: str, allowed: set[str]) -> str:
         unknown = placeholders(translation) - allowed
     except ValueError:
         return "has a brace without its partner"
-    return f"has {listed(unknown)}, which the English has not" if unknown else ""
+    return f"has {listed(unknown)}, which is not in the English message" if unknown else ""

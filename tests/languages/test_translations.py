@@ -33,6 +33,11 @@ def messages(catalogue):
     return [each for each in catalogue if each.id]
 
 
+def complaints_of_gettext(path, folder):
+    words = ["msgfmt", "--check", "-o", folder / "out", path]
+    return subprocess.run(words, capture_output=True, text=True, check=False).stderr
+
+
 def test_there_are_four_languages():
     assert {"en", "de", "ja", "ko"} <= set(locales.codes())
 
@@ -78,9 +83,7 @@ def test_the_placeholders_are_the_same(code):
 @each_language
 @pytest.mark.skipif(not shutil.which("msgfmt"), reason="gettext is not installed")
 def test_gettext_finds_no_fault(code, tmp_path):
-    words = ["msgfmt", "--check", "-o", tmp_path / "out.mo", LOCALES / f"{code}.po"]
-    checked = subprocess.run(words, capture_output=True, text=True, check=False)
-    assert (checked.returncode, checked.stderr) == (0, "")
+    assert complaints_of_gettext(LOCALES / f"{code}.po", tmp_path) == ""
 
 
 @pytest.fixture
@@ -89,7 +92,7 @@ def folder(tmp_path, monkeypatch):
     shutil.copy(LOCALES / "de.po", tmp_path)
     monkeypatch.setattr("scripts.catalogue.LOCALES", tmp_path)
     monkeypatch.setattr(locales, "_FOLDER", str(tmp_path))
-    for name in ("codes", "translations"):
+    for name in ("codes", "translations", "_read"):
         monkeypatch.setattr(locales, name, cache(getattr(locales, name).__wrapped__))
     return tmp_path
 
@@ -135,7 +138,12 @@ def test_a_new_languages_code_is_written_as_gettext_writes_it():
 
 @pytest.mark.parametrize(
     ("typo", "fault"),
-    [("{naem}", "has {naem}"), ("{name", "has a brace without"), ("Ana", "lacks {name}")],
+    [
+        ("{naem}", "has {naem}"),
+        ("{name:d}", "has {name:d}"),
+        ("{name", "has a brace without"),
+        ("Ana", "lacks {name}"),
+    ],
 )
 def test_a_mistyped_placeholder_is_named_and_nothing_is_compiled(folder, typo, fault):
     edit(folder / "de.po", 'msgstr "{name} glaubt"', f'msgstr "{typo} glaubt"')
@@ -150,3 +158,15 @@ def test_a_mistyped_placeholder_that_an_editor_compiled_is_named_too(folder):
     (folder / "de.mo").write_bytes(compiled(translation("de")))
     with pytest.raises(CiaoError, match=r'de\.mo: the translation of "\{name\} believes" has'):
         locales.translations("de")
+    assert locales.own_name("de") == "Deutsch"
+
+
+def test_an_untranslated_plural_is_right_in_english(folder):
+    refresh("zh_TW", template())
+    assert locales.translations("zh_TW").ngettext("{count} turn", "{count} turns", 2).endswith("s")
+
+
+@pytest.mark.skipif(not shutil.which("msgfmt"), reason="gettext is not installed")
+def test_gettext_finds_no_fault_in_a_new_language(folder):
+    refresh("pt_BR", template())
+    assert complaints_of_gettext(folder / "pt_BR.po", folder) == ""
