@@ -8,7 +8,7 @@ from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line
 from ciaotui.base.text import alternatives
 from ciaotui.bots.simple import DOUBTS
-from ciaotui.coach import advice
+from ciaotui.coach import advice, past_games
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.dilemmas import SLIP
 from ciaotui.coach.findings import Assessment, Debrief, Finding
@@ -93,6 +93,8 @@ def mission(tell: Finding, bots: Sequence[str | None]) -> str:
 def _no_tell(found: Assessment) -> str:
     if found.is_hidden:
         return tr("With the rolls hidden, the coach cannot tell their habits.")
+    if found.games_needed >= past_games.GAMES:
+        return tr("To find your tell, the coach needs longer games.")
     if found.games_needed:
         return tr_n(
             "To find your tell, the coach needs about {count} more game.",

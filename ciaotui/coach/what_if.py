@@ -6,7 +6,6 @@ from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.base.text import comma
-from ciaotui.bots.rivals import rival_name
 from ciaotui.bots.strangers import is_stranger
 from ciaotui.coach.dilemmas import ClaimOrAnswer, dilemma_at
 from ciaotui.rules.game import Turn
@@ -106,10 +105,7 @@ def _worth(what_if: WhatIf, turn: Turn, outlook: Outlook, words: Wording) -> lis
         real=round(100 * worths[str(real)]),
     )
     if dilemma.against:
-        habit = tr(
-            "Unlike the chances, that counts on {rival}'s habit.", rival=rival_name(dilemma.against)
-        )
-        return [said, line(habit)]
+        return [said, line(tr("Unlike the chances, that counts on the bot's habit."))]
     if dilemma.is_taken_as_true:
         return [
             joined([said, tr("That takes the claim as true, as safe play never lies with it.")])

@@ -124,11 +124,12 @@ class Lanes(Drawing):
         number = cursor.frame.number
         x = _column(number, stride) if number else MARGIN - 1
         for y in range(area.height - 1):
-            if y >= len(cursor.words.names) or canvas.is_blank(x, y):
+            is_on_graph = self._chances and y >= len(cursor.words.names)
+            if is_on_graph or canvas.is_blank(x, y):
                 canvas.put(x, y, "┃", "ink", "paper")
         canvas.put(0, area.height - 1, f"{number:>{MARGIN - 2}}", "bold")
         if number not in self._marks or cursor.eyes != "all":
-            canvas.put(x, area.height - 1, "▲", "ink")
+            canvas.put(x, area.height - 1, "┃", "ink")
         return canvas.lines()
 
     def column_of(self, number: int) -> int:

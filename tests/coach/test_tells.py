@@ -133,3 +133,8 @@ async def test_a_mission_is_shown_in_private(saves):
     shared.game.start = replace(shared.game.start, at="2021")
     async with at(shared) as ui:
         assert "mission" not in ui.text
+
+
+def test_the_coach_never_asks_for_more_games_than_it_reads():
+    [said] = says.tells(assessed([game_of("44-")]))
+    assert plain(said) == "To find your tell, the coach needs longer games."

@@ -10,7 +10,7 @@ from ciaotui.base.blocks import Block, grid, paragraphs
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Part, Span
 from ciaotui.rules.words import rule_blocks
-from ciaotui.tui.widgets.keybar import cap_of
+from ciaotui.tui.widgets.keybar import as_label, cap_of
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
 
@@ -30,7 +30,9 @@ class Reading(Dialog[None]):
 def help_on(screen: BaseScreen[Any]) -> Reading:
     rows: list[list[Part]] = [[tr("Key"), tr("Does")]]
     for binding in screen.keys_in_use():
-        rows.append([Span(cap_of(binding), "key"), binding.tooltip or binding.description])
-    rows.append([Span("ctrl+c", "key"), tr("quit")])
+        rows.append(
+            [Span(cap_of(binding), "key"), as_label(binding.tooltip or binding.description)]
+        )
+    rows.append([Span("ctrl+c", "key"), as_label(tr("quit"))])
     blocks = [*paragraphs([screen.about]), grid(rows, "<<")]
     return Reading(tr("Help"), [*blocks, *(rule_blocks(screen.rules) if screen.rules else [])])

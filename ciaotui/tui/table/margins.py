@@ -6,7 +6,7 @@ from functools import lru_cache
 from ciaotui.art.boxes import Area, box
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import VERDICTS, Wording, marked
-from ciaotui.base.language import tr
+from ciaotui.base.language import tr, tr_in
 from ciaotui.base.lines import Line, Span, at_most, joined, line, sentence, width_of, wrap
 from ciaotui.rules.game import verdict
 from ciaotui.rules.view import SeenTurn
@@ -52,7 +52,7 @@ def claims_of(history: Sequence[SeenTurn], words: Wording, seat: int, width: int
     name = at_most(words.name(seat), 12)
     head = sentence("{name}'s earlier claims:", name=name)
     count = tr("Caught: {lies} of {doubts}.", lies=lies, doubts=len(doubted)) if doubted else ""
-    claims = list(map(_claim, turns)) or [Span(tr("none"), "dim")]
+    claims = list(map(_claim, turns)) or [Span(tr_in("claims so far", "none"), "dim")]
     while claims and width_of(joined([head, *claims, "", count])) > width:
         del claims[0]
     return joined([head, *claims, "", Span(count, "dim")]) if count else joined([head, *claims])

@@ -23,9 +23,9 @@ def cap_of(binding: Binding) -> str:
     return binding.key_display or key_cap(binding.key)
 
 
-def label_of(binding: Binding) -> str:
+def as_label(text: str) -> str:
     """All begin alike: small in English, and elsewhere with a capital, as German nouns must."""
-    first, rest = binding.description[:1], binding.description[1:]
+    first, rest = text[:1], text[1:]
     return (first.lower() if language_code() == "en" else first.upper()) + rest
 
 
@@ -60,7 +60,11 @@ class KeyBar(Drawing):
 
     def _paint_keys(self, area: Area) -> list[Line]:
         shown = [
-            line(Span(cap_of(each), "key"), f" {label_of(each)}", action=f"press({each.key!r})")
+            line(
+                Span(cap_of(each), "key"),
+                f" {as_label(each.description)}",
+                action=f"press({each.key!r})",
+            )
             for each in self._keys_in_use()
             if each.show
         ]
