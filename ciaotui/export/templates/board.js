@@ -47,6 +47,19 @@ function figureOf(rows, paints) {
   return svg;
 }
 
+// Where a name must be cut, the start that it shares with another's goes first.
+function splitName(player, players) {
+  const letters = [...player.name];
+  let shared = 0;
+  for (const other of players.filter((each) => each !== player)) {
+    const others = [...other.name];
+    const differs = letters.findIndex((letter, at) => letter !== others[at]);
+    shared = Math.max(shared, differs < 0 ? letters.length - 1 : differs);
+  }
+  if (shared < 4) return ["", player.name];
+  return [letters.slice(0, shared).join(""), letters.slice(shared).join("")];
+}
+
 class Board {
   constructor(root, { players, ladder, goal, paints }) {
     this.paints = paints;
@@ -137,12 +150,15 @@ class Board {
   showScores(board, { mover, answered = [] }) {
     this.standings.replaceChildren();
     board.seats.forEach((own, seat) => {
-      const { name, colour, letter } = this.players[seat];
+      const { colour, letter } = this.players[seat];
       const row = add(this.standings, "div", `standing ${colour}`);
       row.classList.toggle("moves", seat === mover);
       row.classList.toggle("answered", answered.includes(seat));
       add(row, "span", "shirt", letter);
-      add(row, "bdi", "", name);
+      const [shared, rest] = splitName(this.players[seat], this.players);
+      const name = add(row, "bdi");
+      if (shared) add(name, "span", "shared", shared);
+      add(name, "span", "", rest);
       add(row, "span", "", `●${own.left}`);
       add(row, "span", "accent", "★".repeat(own.across).padEnd(this.goal, "☆"));
       add(row, "b", "", own.score);

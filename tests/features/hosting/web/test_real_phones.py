@@ -35,7 +35,7 @@ async def test_with_large_text_and_five_players_all_can_be_read_and_reached(save
         await check("Say 1", "true or not")
         assert await peek(page) == "3"
         for end in ("Maria", "Lena"):
-            shown = page.locator(".who").get_by_text(end, exact=True)
+            shown = page.locator(".standings").get_by_text(end, exact=True)
             assert (await shown.bounding_box())["width"] > 25
         await tap(page, "Say 1")
         await server.reaching(lambda: server.game.state.phase == "answer")
