@@ -40,11 +40,11 @@ each_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
 @pytest.fixture(autouse=True)
 def in_the_made_up_language(die, monkeypatch):
     monkeypatch.setattr("ciaotui.locales.ENGLISH", made_up_language())
-    for cached in (locales.translations, locales.readable):
+    for cached in (locales._read, locales.translations, locales.readable):
         cached.cache_clear()
     with speaking(made_up_language()):
         yield
-    for cached in (locales.translations, locales.readable):
+    for cached in (locales._read, locales.translations, locales.readable):
         cached.cache_clear()
 
 

@@ -10,7 +10,7 @@ from ciaotui.base.blocks import Block, grid, paragraphs
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Part, Span
 from ciaotui.rules.words import rule_blocks
-from ciaotui.tui.widgets.keybar import as_label, cap_of
+from ciaotui.tui.widgets.keybar import cap_of, capitalised
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
 
@@ -31,8 +31,8 @@ def help_on(screen: BaseScreen[Any]) -> Reading:
     rows: list[list[Part]] = [[tr("Key"), tr("Does")]]
     for binding in screen.keys_in_use():
         rows.append(
-            [Span(cap_of(binding), "key"), as_label(binding.tooltip or binding.description)]
+            [Span(cap_of(binding), "key"), capitalised(binding.tooltip or binding.description)]
         )
-    rows.append([Span("ctrl+c", "key"), as_label(tr("quit"))])
+    rows.append([Span("ctrl+c", "key"), capitalised(tr("quit"))])
     blocks = [*paragraphs([screen.about]), grid(rows, "<<")]
     return Reading(tr("Help"), [*blocks, *(rule_blocks(screen.rules) if screen.rules else [])])

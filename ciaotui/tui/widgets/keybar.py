@@ -23,10 +23,13 @@ def cap_of(binding: Binding) -> str:
     return binding.key_display or key_cap(binding.key)
 
 
-def as_label(text: str) -> str:
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _label(text: str) -> str:
     """All begin alike: small in English, and elsewhere with a capital, as German nouns must."""
-    first, rest = text[:1], text[1:]
-    return (first.lower() if language_code() == "en" else first.upper()) + rest
+    return text[:1].lower() + text[1:] if language_code() == "en" else capitalised(text)
 
 
 def _rank(binding: Binding) -> int:
@@ -62,7 +65,7 @@ class KeyBar(Drawing):
         shown = [
             line(
                 Span(cap_of(each), "key"),
-                f" {as_label(each.description)}",
+                f" {_label(each.description)}",
                 action=f"press({each.key!r})",
             )
             for each in self._keys_in_use()
