@@ -85,4 +85,4 @@ async def test_full_width_punctuation_acts_as_the_plain_key(saves):
         await ui.press("ー", "ー", "＝")
         assert "2@4,2@0" in ui.text
         await ui.press("？")
-        assert "pawns left" in ui.text
+        assert "Pawns left" in ui.text
