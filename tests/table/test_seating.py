@@ -73,7 +73,8 @@ def test_a_rematch_is_asked_for_only_after_the_game_that_it_names(saves):
     assert ana.send(c.Rematch("an earlier game")) == c.Refusal(says.TOO_LATE)
 
 
-def test_a_bot_that_changes_its_style_leaves_its_wins_on_the_last_games_score(saves):
+def test_a_bot_that_changes_its_style_leaves_its_wins_on_the_last_games_score(saves, die):
+    die[:] = [4]  # Every claim is true, so the first mover wins whether the bot doubts or not.
     party = Party(saves, players=[Player("bluffer", "bluffer")])
     [ana] = party.start("Ana")
     party.finish(ana)
