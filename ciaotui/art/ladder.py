@@ -177,7 +177,7 @@ def _draw_fall(
 ) -> None:
     assert scene.falling
     seat, done = scene.falling
-    rung = scene.board.rungs[seat] if scene.board.pawns[seat] else plan.rungs
+    rung = Fall.of(scene.board, seat).rung
     x = round(start[0] + min(1, 3 * done) * (_under(plan, rung) - start[0]))
     floor = round(start[1] + done * done * (plan.area.height + plan.size // 2 - start[1]))
     beat = round(done * 9)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Claim, Face
+from ciaotui.rules.outcome import outcome
 
 Phase = Literal["roll", "claim", "answer", "over"]
 
@@ -12,6 +13,11 @@ class Fall(NamedTuple):
     seat: int
     rung: int
     """From the scoreboard, it is the far side's."""
+
+    @classmethod
+    def of(cls, board: Board, seat: int) -> "Fall":
+        """Of the pawn that this seat has at stake."""
+        return cls(seat, board.rungs[seat] if board.pawns[seat] else board.rules.ladder)
 
 
 class SeenTurn(NamedTuple):
@@ -28,13 +34,8 @@ class SeenTurn(NamedTuple):
 
     @property
     def fall(self) -> Fall | None:
-        if self.shown is None:
-            return None
-        is_wrong_doubt = self.doubter is not None and self.shown == self.claim
-        seat = self.doubter if is_wrong_doubt else self.seat
-        assert seat is not None
-        before = self.before
-        return Fall(seat, before.rungs[seat] if before.pawns[seat] else before.rules.ladder)
+        faller = outcome(self.before, self.claim, self.doubter, self.shown).faller
+        return None if faller is None else Fall.of(self.before, faller)
 
     def believers(self) -> list[int]:
         """Seats known to have believed: a nearer doubt hides the answers of those beyond it."""
