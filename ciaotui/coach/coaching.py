@@ -137,11 +137,6 @@ class Coaching:
             chances.append([(seat in winners) / len(winners) for seat in game.board.seats])
         self.chances: list[list[float]] = chances
         """[turns played, seat]"""
-        self.plain_chances: list[list[float]] = self.chances
-        """The same without the solved endgame, which would tell that the end is near."""
-        if not self.exact:
-            every = [game.first_board, *(turn.after for turn in game.turns)]
-            self.plain_chances = oracle_at(game.first_board).chances(every).tolist()
         self.by_turn: list[list[Decision]] = [[]]
         for turn, outlook in zip(game.turns, self.outlooks, strict=False):
             is_set = turn.number <= game.start.scripted_turns
@@ -159,6 +154,15 @@ class Coaching:
             self.by_turn[number] = [
                 _allowing_for_errors(each, outlooks) for each in self.by_turn[number]
             ]
+
+    @cached_property
+    def plain_chances(self) -> list[list[float]]:
+        """The chances without the solved endgame, which would tell that the end is near."""
+        if self.exact:
+            return self.chances
+        game = self.game
+        boards = [game.first_board, *(turn.after for turn in game.turns)]
+        return list(oracle_at(game.first_board).chances(boards).tolist())
 
     def is_exact(self, number: int) -> bool:
         return self.exact or number > self._estimated

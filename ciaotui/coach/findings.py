@@ -210,7 +210,7 @@ class Assessment:
         for each in self.evidence.cases(rule, when):
             chances = self._chances.get((each.game, each.turn.number), {})
             if (asked := each.asked_by(rule)) in chances:
-                cases.append(_Case(each.game, each.keeps_to(rule), chances[asked]))
+                cases.append(_Case(each.game, each.chosen == asked, chances[asked]))
         return cases
 
     def _candidates(self) -> list[_Candidate]:
