@@ -1,5 +1,7 @@
 """The scoreboard: each player's pawns and points, and under them the track of steps."""
 
+from functools import lru_cache
+
 from ciaotui.art.boxes import Area, blank, box, inside
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
@@ -83,6 +85,7 @@ def scoreboard_height(board: Board) -> int:
     return len(board.pawns) + 4
 
 
+@lru_cache(maxsize=16)
 def scoreboard(scene: Scene, words: Wording, area: Area) -> list[Line]:
     room = inside(area)
     rows = _standings(scene, words, room.width + 1)

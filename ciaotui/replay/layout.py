@@ -22,7 +22,6 @@ _SIDE = 40
 _TURN_BOX = 7
 _TURN_LINES = 4
 _headline = lru_cache(maxsize=1)(lambda game, language: headline(game))
-_scoreboard = lru_cache(maxsize=8)(scoreboard)
 
 
 def _view(cursor: Cursor) -> Line:
@@ -148,7 +147,7 @@ def above_the_lanes(cursor: Cursor, notes: Sequence[Line], area: Area) -> list[L
     board = framed_ladder(
         scene_at(frame), cursor.words, left._replace(height=area.height - _TURN_BOX)
     )
-    scores = _scoreboard(
+    scores = scoreboard(
         Scene(frame.board, frame.mover), cursor.words, Area(_SIDE, scoreboard_height(frame.board))
     )
     turns = _turns(cursor, Area(_SIDE, area.height - len(scores)))

@@ -1,7 +1,6 @@
 """The whole table as one picture: what stands where, at each size of terminal."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from ciaotui.art import banner
 from ciaotui.art.board import framed_ladder, ladder_with_scores
@@ -21,7 +20,6 @@ _USUAL_PANEL = 9
 _LEAST_LADDER = 8
 _WIDEST_PANEL = 76
 _LEAST_LOG = 30
-_scoreboard = lru_cache(maxsize=16)(scoreboard)
 
 
 @dataclass(frozen=True)
@@ -121,7 +119,7 @@ class TablePicture:
         standings = Scene(
             self.scene.board, self.scene.mover, self.scene.claims, answered=self.scene.answered
         )
-        columns = [(_scoreboard(standings, self.words, Area(left, height)), left)]
+        columns = [(scoreboard(standings, self.words, Area(left, height)), left)]
         if log_width:
             columns.append(
                 (margins.log(self.history, self.words, Area(log_width, height)), log_width)
