@@ -47,7 +47,17 @@ _NONE_FOUND = {
     ("crossing", -1): Phrase("No crossing before this turn."),
 }
 _FIRST_FRAME_SECONDS = 0.1
-_ON_EVERY_TAB = {"open_tab", "next_tab", "view", "export", "share", "leave", "show_turns", "press"}
+_ON_EVERY_TAB = {
+    "open_tab",
+    "next_tab",
+    "view",
+    "export",
+    "share",
+    "leave",
+    "dismiss",
+    "show_turns",
+    "press",
+}
 _SPOILER = Phrase("This would give the game away. Press v to show all rolls.")
 _analysis_of = later("replay.analysis:Analysis")
 
@@ -158,9 +168,7 @@ class ReplayScreen(BaseScreen[None]):
             return parameters != (self._tab,)
         if self._tab != "replay":
             is_audit = self._tab == "audit" and self.cursor.eyes == "all"
-            return (
-                action in _ON_EVERY_TAB or action == "dismiss" or (action == "tables" and is_audit)
-            )
+            return action in _ON_EVERY_TAB or (action == "tables" and is_audit)
         return {
             "guess": self.cursor.is_quizzing,
             "turning_point": self.cursor.eyes == "all",

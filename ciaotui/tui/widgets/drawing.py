@@ -43,13 +43,10 @@ def span_at(spans: Line, x: int) -> Span | None:
     return None
 
 
-class Unscrolled(Widget):
+class Drawing(Widget):
+    virtual_size = Reactive(Size(), repaint=False)
     """Textual would lay the screen out a second time whenever its size changes, for scroll bars."""
 
-    virtual_size = Reactive(Size(), repaint=False)
-
-
-class Drawing(Unscrolled):
     def __init__(self, picture: Picture = lambda area: [], *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._picture = picture
