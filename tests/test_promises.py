@@ -98,3 +98,9 @@ def test_an_expedition_keeps_its_strangers_and_its_result(saves):
         "stranger-13615",
     ]
     assert (expedition.beaten, expedition.lives, len(expedition.games)) == (1, 2, 5)
+
+
+@pytest.mark.parametrize("golden", ["log-v1-tutorial.json", "page-1.3.0.html"])
+def test_a_tutorial_keeps_its_scripted_turns(golden):
+    game = ciaotui.load(GOLDEN / golden)
+    assert (game.start.scripted_turns, game.finished) == (7, True)
