@@ -79,16 +79,20 @@ def change(
     """
     # These would slow the start.
     import orjson
-    from filelock import FileLock
+
+    from ciaotui.base import locks
 
     try:
         make_folder(path.parent)
-        with FileLock(path.with_name(".lock"), timeout=_LOCK_SECONDS, mode=0o600):
+        lock = locks.acquire(path.with_name(".lock"), patience=_LOCK_SECONDS)
+        try:
             stored, is_hand_written = _read(path)
             data = orjson.dumps(update(stored), option=orjson.OPT_INDENT_2)
             copy = _keep_a_copy(path) if is_hand_written else None
             write_whole(path, data, durable=durable)
             return copy
+        finally:
+            lock.release()
     except orjson.JSONEncodeError:
         raise Unreadable(path, tr("it holds a value that JSON does not allow")) from None
     except OSError as error:

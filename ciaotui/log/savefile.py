@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import orjson
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
+from ciaotui.base import locks
 from ciaotui.base.errors import Cause, CiaoError, SaveError, cause
 from ciaotui.base.folders import make_folder, write_whole
 from ciaotui.base.language import Phrase, tr
@@ -27,14 +28,13 @@ class Busy(CiaoError):
 
 
 class Lock:
-    """The right to write a save. The system holds it, so it dies with its program."""
+    """The right to write a save."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._file = self.path.with_name(f".{self.path.name}.lock")
-        self._lock = FileLock(self._file, mode=0o600, thread_local=False)
         try:
-            self._lock.acquire(blocking=False)
+            self._lock = locks.acquire(self._file)
         except Timeout:
             raise Busy(
                 tr("{path}: another ciaotui is playing this game now.", path=printable(path))
@@ -45,12 +45,15 @@ class Lock:
             return
         # Unlink while held, so that nobody locks a file that is about to go. Windows refuses that,
         # but refuses just as well to unlink a file that another program has open.
-        with suppress(OSError):
-            self._file.unlink()
+        self._delete_files()
         self._lock.release()
         if os.name == "nt":
+            self._delete_files()
+
+    def _delete_files(self) -> None:
+        for file in {self._file, Path(self._lock.lock_file)}:
             with suppress(OSError):
-                self._file.unlink()
+                file.unlink()
 
 
 @contextmanager
@@ -183,5 +186,5 @@ class SaveFile:
                     self.path = path
                     return path
                 lock.release()
-        # On Windows, filelock 3.16 takes a folder that cannot be written for a lock that is held.
+        # On Windows, filelock may take a folder that cannot be written for a lock that is held.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

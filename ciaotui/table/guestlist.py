@@ -4,10 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
-from filelock import BaseFileLock, FileLock
+from filelock import BaseFileLock
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ciaotui.base import small_files
+from ciaotui.base import locks, small_files
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import config_folder, make_folder
 from ciaotui.base.language import tr
@@ -116,9 +116,7 @@ def lock_lobby(folder: Path) -> BaseFileLock | None:
     path = lobby_path(folder).with_suffix(".lock")
     with suppress(OSError):
         make_folder(path.parent)
-        lock = FileLock(path, blocking=False, mode=0o600)
-        lock.acquire()
-        return lock
+        return locks.acquire(path)
     return None
 
 
