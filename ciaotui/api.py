@@ -10,7 +10,7 @@ from ciaotui.base.errors import CiaoError
 from ciaotui.base.folders import saves_folder
 from ciaotui.bots.styles import Bot
 from ciaotui.log import copies, loading
-from ciaotui.log.savefile import check_may_reveal
+from ciaotui.log.savefile import check_not_being_played
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.rules.view import View
@@ -23,7 +23,7 @@ def load(path: str | os.PathLike[str], *, reveal: bool = False) -> Game:
     """Read a log and check it. An unfinished game keeps its rolls hidden without `reveal`."""
     game = loading.read(path).whole()
     if reveal:
-        check_may_reveal(game, [Path(path).resolve().parent, saves_folder()])
+        check_not_being_played(game, [Path(path).resolve().parent, saves_folder()])
     return copies.shareable(game, reveal=reveal)
 
 

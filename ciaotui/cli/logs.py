@@ -19,9 +19,9 @@ _STANDARD_INPUT = 0
 def check_reveal(game: Game, folder: Path, args: Namespace) -> None:
     """Refuses `--reveal` while the game is being played, in the saves folder or in `folder`."""
     if args.reveal:
-        from ciaotui.log.savefile import check_may_reveal  # Its locks would slow every audit.
+        from ciaotui.log.savefile import check_not_being_played  # Locks would slow every audit.
 
-        check_may_reveal(game, [folder, saves_folder(args.saves)])
+        check_not_being_played(game, [folder, saves_folder(args.saves)])
 
 
 def _latest(folder: Path) -> tuple[Path, Loaded]:

@@ -77,11 +77,14 @@ def _being_played(folder: Path) -> Iterator[Path]:
             continue
 
 
-def check_may_reveal(game: Game, folders: Iterable[Path]) -> None:
-    """Raises Busy if the game is being played in one of these folders. A copy is the same game."""
+def check_not_being_played(game: Game, folders: Iterable[Path], *, but: Path | None = None) -> None:
+    """Raises Busy if the game is being played in one of these folders. A copy is the same game.
+
+    `but` is a file whose lock may be the caller's own.
+    """
     if game.finished:
         return
-    paths = [path for folder in folders for path in _being_played(folder)]
+    paths = [path for folder in folders for path in _being_played(folder.resolve()) if path != but]
     for path, loaded in load_all(paths):
         start = loaded.game.start
         if start == game.start or (start.id and start.id == game.start.id):

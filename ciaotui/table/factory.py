@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ciaotui.base.errors import LogError, SaveError
 from ciaotui.base.feature import Feature
+from ciaotui.base.folders import saves_folder
 from ciaotui.base.language import ENGLISH, speaking, tr
 from ciaotui.bots.habits import Habits
 from ciaotui.bots.rivals import shown_names
@@ -16,7 +17,7 @@ from ciaotui.bots.styles import STYLES
 from ciaotui.coach import past_games
 from ciaotui.coach.past_games import habits_in
 from ciaotui.log import copies, saves
-from ciaotui.log.savefile import Lock, SaveFile
+from ciaotui.log.savefile import Lock, SaveFile, check_not_being_played
 from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
 from ciaotui.rules.events import Fork, Match
@@ -146,7 +147,7 @@ class TableFactory:
         return self._table(Game(replace(start, opening=opening_of(board), practice=True)))
 
     def look_at(self, path: Path, *, recover: bool = False) -> "Loaded":
-        """Raises whatever stands in the way of resuming, but for a lock."""
+        """Raises whatever stands in the way of resuming, but for this file's lock."""
         from ciaotui.log.loading import read
 
         loaded = read(path)
@@ -156,6 +157,8 @@ class TableFactory:
         )
         if not is_between_games:
             _resumable(game, loaded.source)
+        own = path.resolve()
+        check_not_being_played(game, [own.parent, self.folder, saves_folder()], but=own)
         if loaded.damage and not recover:
             raise Damaged(loaded)
         return loaded

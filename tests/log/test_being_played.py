@@ -56,3 +56,12 @@ def test_no_export_replaces_it(table, run, tmp_path):
     assert table.save.path.read_bytes() == before
     table.close()
     assert run("export", other, "-o", table.save.path, "--force")[0] == 0
+
+
+@pytest.mark.parametrize("command", ["resume --plain", "host --headless --new-codes --resume"])
+@pytest.mark.parametrize("folder", ["saves", "elsewhere"])
+def test_a_copy_cannot_be_resumed(table, run, tmp_path, command, folder):
+    (tmp_path / folder).mkdir(exist_ok=True)
+    copy = shutil.copy(table.save.path, tmp_path / folder / "copy.json")
+    status, out, err = run(*command.split(), copy, "--saves", tmp_path / folder)
+    assert (status, out, "is being played now" in err) == (1, "", True)
