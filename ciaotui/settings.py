@@ -26,9 +26,9 @@ from ciaotui.rules.players import (
     name_key,
 )
 
-VERSION = 3
+VERSION = 4
 """Version 1 has no number in it, and lacks the settings from `chatter` on. Version 2 lacks
-`has_shared`, `language` and figures."""
+`has_shared`, `language` and figures, and version 3 lacks `former_names`."""
 NAMELESS = "Player"
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
 """What every animation and every bot's pause is multiplied by."""
@@ -70,6 +70,8 @@ class Settings:
     """Whether several people have played at this keyboard, and so know its keys."""
     language: str = ""
     """A language's code, or "" for the system's."""
+    former_names: tuple[str, ...] = ()
+    """What `name` was before each renaming, so that an undo can bring it back."""
 
     @property
     def pace(self) -> float:
@@ -118,14 +120,23 @@ class Settings:
         aliases = {**self.aliases, name_key(old): new, name_key(new): new}
         is_me = name_key(known_as(self.name, self.aliases)) == name_key(old)
         # After a join they play on under their own name, so that it can be undone in full.
-        return {"aliases": aliases, "name": new if is_me and not joins else self.name}
+        if not is_me or joins:
+            return {"aliases": aliases}
+        return {"aliases": aliases, "name": new, "former_names": (*self.former_names, old)}
 
     def is_renamed(self, name: str) -> bool:
         return name_key(known_as(name, self.aliases)) != name_key(name)
 
     def after_undoing(self, old: str) -> dict[str, Any]:
-        """The changes that give `old` their own records back."""
-        return {"aliases": {**self.aliases, name_key(old): old}}
+        """The changes that give `old` their own records back, and their name if it was ours."""
+        aliases = {**self.aliases, name_key(old): old}
+        keys = list(map(name_key, self.former_names))
+        is_me = name_key(known_as(old, self.aliases)) == name_key(known_as(self.name, self.aliases))
+        if not is_me or name_key(old) not in keys:
+            return {"aliases": aliases}
+        at = keys.index(name_key(old))
+        earlier = self.former_names[:at]
+        return {"aliases": aliases, "name": self.former_names[at], "former_names": earlier}
 
 
 Update = Callable[[Settings], Mapping[str, Any]]
@@ -165,6 +176,8 @@ class _Reader:
         match name:
             case "name":
                 return checked_name(value)
+            case "former_names":
+                return tuple(map(checked_name, value))
             case "rules":
                 return self._rules(value)
             case "aliases":

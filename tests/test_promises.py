@@ -50,7 +50,7 @@ def test_a_page_of_the_first_release_opens_whole():
     assert ciaotui.load(GOLDEN / "page-v1.html").events == ciaotui.load(LOG).events
 
 
-@pytest.mark.parametrize("golden", ["settings-v1.json", "settings-v2.json", "settings-v3.json"])
+@pytest.mark.parametrize("golden", [f"settings-v{version}.json" for version in (1, 2, 3, 4)])
 def test_settings_open_whole_and_are_stored_whole(golden):
     path = config_folder() / "settings.json"
     put(golden, path)

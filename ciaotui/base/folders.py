@@ -104,6 +104,7 @@ def write_whole(
 
     A `locked` file has one writer, so its draft has one name, and the next write clears it away.
     """
+    path = Path(os.path.realpath(path))  # A link stays a link.
     _sweep(path.parent)
     mark = f"{zlib.crc32(os.fsencode(path.name)):012x}" if locked else os.urandom(6).hex()
     draft = path.with_name(f".{mark}.draft")

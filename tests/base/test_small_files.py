@@ -131,3 +131,14 @@ def test_comments_are_kept_in_a_copy_that_is_named_and_never_written_over():
 def test_aliases_that_were_edited_into_a_circle_hang_nothing():
     save({"aliases": {"ana": "Bo", "Ｂｏ": "Ana"}})
     assert settings.load()[0].is_renamed("Ana") is False
+
+
+def test_a_link_stays_a_link(tmp_path):
+    kept = tmp_path / "dotfiles.json"
+    kept.write_text("{}")
+    link = config_folder() / "settings.json"
+    link.parent.mkdir()
+    link.symlink_to(kept)
+    assert settings.store(lambda _: {"name": "Ana"}) is None
+    assert link.is_symlink()
+    assert json.loads(kept.read_bytes())["name"] == "Ana"

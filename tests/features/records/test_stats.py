@@ -165,3 +165,21 @@ def test_no_command_passes_over_unreadable_settings_in_silence(run, command):
     settings_path().parent.mkdir()
     settings_path().write_text("{")
     assert str(settings_path()) in run(*command.split())[2]
+
+
+@pytest.mark.usefixtures("three_people")
+@pytest.mark.parametrize(
+    ("commands", "name"),
+    [
+        (["Ana Anna", "--undo ana"], "Ana"),
+        (["Ana Anna", "Anna Annie", "--undo Anna"], "Anna"),
+        (["Ana Anna", "Anna Annie", "--undo Ana"], "Ana"),
+        (["Bo Ana --join", "--undo Bo"], "Ana"),
+        (["Bo Ana --join", "Ana Anna", "--undo Bo"], "Anna"),
+    ],
+)
+def test_an_undo_gives_you_your_own_name_back_and_nobody_elses(run, commands, name):
+    settings.store(lambda _: {"name": "Ana"})
+    for command in commands:
+        assert run("rename", *command.split())[0] == 0
+    assert settings.load()[0].name == name
