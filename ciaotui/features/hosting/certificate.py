@@ -72,9 +72,16 @@ def _new_pem(address: str, now: datetime) -> bytes:
     return secret + certificate.public_bytes(pem)
 
 
-def _is_in_date(path: Path, now: datetime) -> bool:
-    certificate = x509.load_pem_x509_certificate(path.read_bytes())
-    return certificate.not_valid_before_utc <= now <= certificate.not_valid_after_utc - _RENEWAL
+def _is_of_use(pem: bytes, address: str, now: datetime) -> bool:
+    certificate = x509.load_pem_x509_certificate(pem)
+    certificate.verify_directly_issued_by(certificate)
+    key = serialization.load_pem_private_key(pem, password=None)
+    names = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+    return (
+        key.public_key() == certificate.public_key()
+        and _name_of(address) in names
+        and certificate.not_valid_before_utc <= now <= certificate.not_valid_after_utc - _RENEWAL
+    )
 
 
 def tls_for(address: str, now: datetime | None = None) -> ssl.SSLContext:
@@ -82,8 +89,8 @@ def tls_for(address: str, now: datetime | None = None) -> ssl.SSLContext:
     now = now or datetime.now(UTC)
     path = path_for(address)
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    with suppress(OSError, ValueError):
-        if _is_in_date(path, now):
+    with suppress(Exception):  # Each kind of damage has an error of its own.
+        if _is_of_use(path.read_bytes(), address, now):
             context.load_cert_chain(path)
             return context
     try:

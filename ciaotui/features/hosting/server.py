@@ -106,7 +106,9 @@ class Server:
             raise
         if new_codes or (self._lobby_lock and not table and not resumes):
             guestlist.set_aside(self._list_path(table))
-        own_addresses = tuple(self._own_addresses) if room.has_host else ()
+        # Behind a proxy, another address would put plain HTTP on the network unasked.
+        may_move = room.has_host and not self._options.url
+        own_addresses = tuple(self._own_addresses) if may_move else ()
         self.hosting.offer(NetworkControls(own_addresses, self._listen_on, self._set_network))
         room.listeners.insert(0, for_this_reader(self._save_guest_list))
         self._save_guest_list()
@@ -194,7 +196,9 @@ class Server:
         try:
             if wants_web and not options.no_web:
                 usual = self._usual.web_port or WEB_PORT
-                self._web = self._listen(where, options.web_port, usual, "--web-port")
+                is_for_a_proxy = options.url and not (listen or options.network)
+                page_at = network.LOOPBACK if is_for_a_proxy else where
+                self._web = self._listen(page_at, options.web_port, usual, "--web-port")
             self._web_port = self._web.getsockname()[1] if self._web else None
             self._publish(self._with_page(self._addresses(where)))
         except CiaoError:
@@ -362,7 +366,8 @@ def _with_kept(options: ServerOptions, kept: GuestList) -> ServerOptions:
         listen = kept.listen
     listen = listen or _default_listen() or kept.listen
     answer = kept.network
-    if kept.version < 4 and kept.web_port and not network.is_loopback(kept.listen):
+    was_on_a_network = kept.web_port and not (kept.url or network.is_loopback(kept.listen))
+    if kept.version < 4 and was_on_a_network:
         answer = "home"  # Those versions served plain HTTP, and their guests have such links.
     return replace(
         options,

@@ -14,6 +14,7 @@ from ciaotui.base.errors import CiaoError
 from ciaotui.features.hosting import certificate, network
 from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.table import commands as c
+from ciaotui.table.hosting import Address
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import GOLDEN
@@ -129,3 +130,41 @@ def test_a_certificate_is_kept_until_it_nears_its_end_or_is_damaged():
 def test_an_address_that_is_no_name_is_refused():
     with pytest.raises(CiaoError, match="no address"):
         certificate.tls_for("two..dots")
+
+
+def test_a_certificate_for_another_address_or_with_any_damage_is_made_anew():
+    certificate.tls_for("127.0.0.2")
+    certificate.tls_for("127.0.0.1")
+    path = certificate.path_for("127.0.0.1")
+    whole = path.read_bytes()
+    rows = whole.splitlines(keepends=True)
+    useless = [certificate.path_for("127.0.0.2").read_bytes()]
+    for at, row in enumerate(rows):
+        if len(row) > 30 and not row.startswith(b"-"):
+            damaged = row[:20] + (b"B" if row[20:21] == b"A" else b"A") + row[21:]
+            useless.append(b"".join([*rows[:at], damaged, *rows[at + 1 :]]))
+    assert len(useless) > 8
+    for pem in useless:
+        path.write_bytes(pem)
+        certificate.tls_for("127.0.0.1")
+        assert path.read_bytes() != pem
+
+
+async def test_a_url_alone_keeps_the_plain_page_on_the_loopback(saves, monkeypatch):
+    own = [Address("192.168.1.20", "wlan0"), Address("192.168.2.20", "eth0")]
+    asked = []
+    listen_on = network.listen_on
+
+    def on_the_loopback_whatever_is_asked(address, port, option):
+        asked.append((option, address))
+        return listen_on("127.0.0.1", 0, option)
+
+    monkeypatch.delenv("CIAOTUI_LISTEN")
+    monkeypatch.setattr(network, "default_route", lambda: None)
+    monkeypatch.setattr(network, "of_this_machine", lambda: own)
+    monkeypatch.setattr(network, "listen_on", on_the_loopback_whatever_is_asked)
+    proxied = ServerOptions(url="https://ciao.test/")
+    for options, resume in (proxied, None), (ServerOptions(), LOBBY):
+        async with hosting(saves, has_host=True, options=options, resume=resume) as server:
+            assert not server.host.look().host.other_addresses
+    assert asked == [("--port", "192.168.1.20"), ("--web-port", "127.0.0.1")] * 2
