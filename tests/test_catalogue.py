@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -30,11 +31,18 @@ GAME = random_game(1, NAMES[:2], HOUSE)
 KEYS = "enter esc tab space del PgDn home end ctrl"
 TYPED = "start bot sit rules match timer renew ahead ssh html"
 NOT_WORDS = {*NAMES, *STYLES, *KEYS.split(), *TYPED.split(), "oracle", "Player", "CIAO"}
-NOT_WORDS |= {"key", "saves"}  # The tests' host key, and the end of a path that was wrapped.
+NOT_WORDS |= {"key"}  # The tests' host key.
 NOT_WORDS |= {"English", "Deutsch"}  # Each language names itself.
 NOT_TEXT = re.compile(r"\S*[/@]\S*|SHA256:\S+|\b[0-9a-f]{16}\b|\S+\.(json|html)|no\s+space\s+left")
 """Paths, codes, and the system's own word for a fault."""
 each_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
+
+
+@pytest.fixture
+def saves(tmp_path, monkeypatch):
+    """A long path would be wrapped, at a place that changes from run to run."""
+    monkeypatch.chdir(tmp_path)
+    return Path("./1")
 
 
 @pytest.fixture(autouse=True)
