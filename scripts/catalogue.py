@@ -39,7 +39,12 @@ def calls_in(file, keywords, comment_tags, options):
             yield node.lineno, node.func.id, tuple(texts), []
 
 
-READERS = [("**.py", calls_in), ("**.js", "javascript"), ("**.html", "jinja2.ext:babel_extract")]
+READERS = [
+    ("**/.*", "ignore"),
+    ("**.py", calls_in),
+    ("**.js", "javascript"),
+    ("**.html", "jinja2.ext:babel_extract"),
+]
 
 
 def extract():
@@ -134,6 +139,6 @@ def code_of(typed):
 if __name__ == "__main__":
     messages = extract()
     for language in sorted(
-        {*(path.stem for path in LOCALES.glob("*.po")), *map(code_of, sys.argv[1:])}
+        {*(path.stem for path in LOCALES.glob("[!.]*.po")), *map(code_of, sys.argv[1:])}
     ):
         refresh(language, messages)

@@ -7,6 +7,8 @@ ANY_KEY = "any"
 _CLAIM_KEYS = "1234x0"
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _RUSSIAN = dict(zip("йцукенгшщзфывапролдячсмитьхъбюі", _LATIN + "[],.s", strict=True))
+_GREEK = dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", _LATIN.removeprefix("q"), strict=True))
+_HEBREW = dict(zip("קראטוןםפשדגכעיחלךזסבהנמצ", _LATIN.removeprefix("qw"), strict=True))
 # A Korean keyboard sends a jamo, or a syllable that begins with it.
 _JAMO = unicodedata.normalize("NFKD", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ")
 _FRENCH_DIGITS = dict(zip("&é\"'(èçà", "12345790", strict=True))
@@ -14,7 +16,8 @@ _FRENCH_PUNCTUATION = {"-": "6", "_": "8"}
 """Digits on a French keyboard. They count as doubt keys only, as other screens use them."""
 _JAPANESE = dict(zip("あいうえお、。・ー−", "aiueo,./--", strict=True))
 """What an input method makes of single keys. The other letters it sends in full width."""
-_KEYS = _RUSSIAN | _JAPANESE | dict(zip(_JAMO, _LATIN, strict=True)) | _FRENCH_DIGITS
+_KOREAN = dict(zip(_JAMO, _LATIN, strict=True))
+_KEYS = _RUSSIAN | _GREEK | _HEBREW | _JAPANESE | _KOREAN | _FRENCH_DIGITS
 
 
 def latin(character: str) -> str:

@@ -32,7 +32,8 @@ _SPELT_OUT = str.maketrans(
 @cache
 def codes() -> tuple[str, ...]:
     files = sorted(os.listdir(_FOLDER))  # noqa: PTH208
-    return ("en", *(name.removesuffix(".mo") for name in files if name.endswith(".mo")))
+    # macOS leaves files such as ._de.mo on other systems' disks.
+    return ("en", *(name[:-3] for name in files if re.fullmatch(r"\w+\.mo", name)))
 
 
 @cache

@@ -72,6 +72,13 @@ def read_terminal_with(parser: type[XTermParser]) -> None:
     vars(import_module(f"textual.drivers.{driver}"))["XTermParser"] = parser
 
 
+def ask_for_alternate_keys() -> None:
+    """With the kitty protocol, only those tell which key is C in a script that we do not know."""
+    if sys.platform != "win32":
+        flags = vars(import_module("textual.drivers.linux_driver"))
+        flags["KITTY_REPORT_ALL_KEYS"] |= flags["KITTY_REPORT_ALTERNATE_KEYS"]
+
+
 def write_raw(app: App[Any], sequence: str) -> None:
     if app._driver and not app.is_headless:
         app._driver.write(sequence)

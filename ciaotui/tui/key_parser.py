@@ -23,6 +23,16 @@ _REST_OF_A_SEQUENCE = 2
 """Seconds."""
 _WORD = re.compile(r"\x1b\[([\d:]+;[\d:]*;)(\d+(?::\d+)+)u")
 """An input method's word in the kitty protocol. Textual gives up on one of over 32 characters."""
+_ALTERNATES = re.compile(r"\x1b\[(?P<key>\d{1,7}):\d*(?::(?P<base>\d+))?(?P<rest>(?:;[\d:]*)*u)")
+"""A key in the kitty protocol, with what it gives with Shift and on an English keyboard."""
+
+
+def _without_alternates(key: re.Match[str]) -> str:
+    """Textual takes none. A shortcut in a script other than Latin goes by the key's place."""
+    is_text = key["rest"].count(";") > 1
+    is_latin = int(key["key"]) < 128
+    code = key["key"] if is_text or is_latin else key["base"] or key["key"]
+    return f"\x1b[{code}{key['rest']}"
 
 
 def _letter_by_letter(word: re.Match[str]) -> str:
@@ -45,7 +55,9 @@ class KeyParser(XTermParser):
         if not self._unfinished:
             self._held_since = time.monotonic()
         held = self._unfinished[0] if self._unfinished else ""
-        text = _WORD.sub(_letter_by_letter, _REPLY.sub("", held + data))
+        text = _REPLY.sub("", held + data)
+        text = _ALTERNATES.sub(_without_alternates, text)
+        text = _WORD.sub(_letter_by_letter, text)
         self._unfinished = _UNFINISHED.search(text)
         if self._unfinished:
             text = text[: self._unfinished.start()]

@@ -8,7 +8,7 @@ from typing import Any, TextIO, cast
 
 from ciaotui.base import event_loop
 from ciaotui.base.errors import CiaoError, crash_report
-from ciaotui.tui.internals import read_terminal_with
+from ciaotui.tui.internals import ask_for_alternate_keys, read_terminal_with
 from ciaotui.tui.key_parser import KeyParser
 from ciaotui.tui.local import LocalApp
 
@@ -42,6 +42,7 @@ async def _run(app: LocalApp) -> None:
 def run_to_the_end(app: LocalApp) -> str | None:
     """Returns a word on where the game is saved."""
     read_terminal_with(KeyParser)
+    ask_for_alternate_keys()
     # Textual writes to the original standard error, whatever `sys.stderr` has become.
     sys.__stderr__ = sys.stderr = cast(TextIO, _Forgiving(sys.stderr))  # type: ignore[misc, assignment]
     # Guests' apps may outlive this one, and each puts back the streams that it found.

@@ -159,3 +159,10 @@ def test_a_gif_takes_no_font_that_lacks_digits(monkeypatch):
     monkeypatch.setattr(fonts, "font_for", fonts.font_for.__wrapped__)
     with speaking(locales.translations("ja")):
         assert fonts.text_font(16) == "whole"
+
+
+def test_what_macos_leaves_beside_a_catalogue_is_no_language(tmp_path, monkeypatch):
+    for name in ("de.mo", "._de.mo", "pt_BR.mo", "de (1).mo"):
+        (tmp_path / name).touch()
+    monkeypatch.setattr(locales, "_FOLDER", str(tmp_path))
+    assert locales.codes.__wrapped__() == ("en", "de", "pt_BR")

@@ -17,7 +17,7 @@ from tests.helpers import ROOT
 
 MODULES = [
     *(ROOT / "ciaotui" / "tui").rglob("*.py"),
-    *(ROOT / "ciaotui" / "server" / "ssh").glob("*.py"),
+    *(ROOT / "ciaotui" / "features" / "hosting" / "ssh").glob("*.py"),
 ]
 
 

@@ -58,3 +58,8 @@ def test_a_long_word_from_an_input_method_arrives_as_its_letters(monkeypatch):
     sequence = f"\x1b[0;;{':'.join(str(ord(letter)) for letter in word)}u"
     for at in range(1, len(sequence)):
         assert "".join(keys_in(sequence[:at], sequence[at:])) == word
+
+
+def test_a_key_goes_by_its_place_only_for_a_shortcut_in_another_script():
+    typed = ["3649::99;5u", "3649::99;1;3649u", "106::99;5u", "97:65;2;65u"]
+    assert keys_in(*(f"\x1b[{each}" for each in typed)) == ["ctrl+c", "แ", "ctrl+j", "A"]
