@@ -12,6 +12,8 @@ if sys.platform != "win32":
     import termios
     import tty
 
+ERASE_UPWARD = "\x1b[2K\x1b[A" * 200 + "\r"
+"""From the cursor's row, one at a time: tmux and GNU screen scroll a page that is erased whole."""
 _ASK_BACKGROUND = "\x1b]11;?\x1b\\"
 _ASK_IDENTITY = "\x1b[c"
 """Every terminal answers this one, and in order, so nobody waits for the other in vain."""

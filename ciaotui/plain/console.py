@@ -2,23 +2,23 @@
 
 import os
 import shutil
-import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from threading import current_thread, main_thread
 from unicodedata import normalize
 
+from ciaotui.base import suspending
 from ciaotui.base.keyboard_layouts import latin
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Part, line, plain, wrap
+from ciaotui.base.terminal import ERASE_UPWARD
 
 if sys.platform != "win32":
     import termios
 
-_ERASE = "\x1b[H\x1b[J"
-_TO_ALTERNATE_SCREEN = "\x1b[?1049h" + _ERASE
-_FROM_ALTERNATE_SCREEN = _ERASE + "\x1b[?1049l"
+_TO_ALTERNATE_SCREEN = "\x1b[?1049h\x1b[H\x1b[J"
+_FROM_ALTERNATE_SCREEN = ERASE_UPWARD + "\x1b[?1049l"
 """It erases first, for a terminal that has only one screen."""
 _OUT_OF_SIGHT = "\n" * 100
 _WORDS_FOR_KEYS = {"believe": "b", "doubt": "d", "yes": "y", "no": "n", "quit": "q", "help": "?"}
@@ -121,22 +121,29 @@ def private(*, is_shared: bool) -> Iterator[None]:
             print(after, end="", flush=True)
 
 
-@contextmanager
-def _hiding_on_suspend(before: str, after: str) -> Iterator[None]:
-    """Ctrl+Z must not leave a roll above the shell's prompt."""
-    if sys.platform == "win32":
-        yield
-        return
+def erase_private() -> None:
+    """Makes room, so that no roll is pushed off the top into the scrollback."""
+    if is_interactive() and can_erase():
+        print(ERASE_UPWARD, end="", flush=True)
 
+
+def _write_now(text: str) -> None:
+    """For a signal's handler, which may come in the middle of a print."""
+    os.write(sys.stdout.fileno(), text.encode())
+
+
+def _hiding_on_suspend(before: str, after: str) -> AbstractContextManager[None]:
+    """Ctrl+Z must not leave a roll above the shell's prompt."""
     again = before + tr("Your roll was erased. Type r to see it again:") + " "
 
-    def suspend(*_: object) -> None:
-        os.write(sys.stdout.fileno(), after.encode())
-        os.kill(os.getpid(), signal.SIGSTOP)
-        os.write(sys.stdout.fileno(), again.encode())
+    def suspend() -> None:
+        _write_now(after)
+        suspending.stop_until_resumed()
+        _write_now(again)
 
-    usual = signal.signal(signal.SIGTSTP, suspend)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTSTP, usual)
+    return suspending.instead_of_suspending(suspend) if suspending.is_allowed() else nullcontext()
+
+
+def refusing_to_suspend() -> AbstractContextManager[None]:
+    refusal = f"\n{suspending.NOT_WHILE_HOSTING}\n"
+    return suspending.instead_of_suspending(lambda: _write_now(refusal))

@@ -14,6 +14,7 @@ from ciaotui.plain import host_commands
 from ciaotui.plain.console import (
     NOT_A_CHOICE,
     ask,
+    erase_private,
     forget_typing,
     is_interactive,
     key_of,
@@ -139,6 +140,9 @@ class LineTable:
         if self._is_interrupted and self._came_within(READING_TIME):
             say(tr("The table has moved on."))
             return
+        if self._privacy and self._prompter.snapshot.is_shared and is_interactive():
+            erase_private()
+            self._writer.forget()
         words = Wording(self._prompter.snapshot.players)
         choice = doubt_by_letter(prompt, typed, words) or choice_typed(prompt, typed, words)
         is_host_command_first = not choice or not is_interactive()

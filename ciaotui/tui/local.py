@@ -10,9 +10,12 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from ciaotui import settings as stored
+from ciaotui.base import suspending
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.feature import Feature
+from ciaotui.base.terminal import ERASE_UPWARD
 from ciaotui.tui.app import CiaoApp
+from ciaotui.tui.internals import write_raw
 from ciaotui.tui.modals.choose import complaint
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
@@ -23,7 +26,7 @@ FirstScreen = Callable[["LocalApp"], Awaitable[object]]
 
 class LocalApp(CiaoApp):
     # Not in a guest's app, which runs in the host's process.
-    BINDINGS: ClassVar[Bindings] = [Binding("ctrl+z", "suspend_process", show=False, priority=True)]
+    BINDINGS: ClassVar[Bindings] = [Binding("ctrl+z", "suspend_job", show=False, priority=True)]
     folder: Path
 
     def __init__(
@@ -41,6 +44,7 @@ class LocalApp(CiaoApp):
         self.farewell: Callable[[], str | None] = lambda: None
         """Gives what to print after the last screen, such as where the game is saved."""
         self.may_quit: Callable[[], Awaitable[bool]] | None = None
+        self.is_hosting = False
         self._start = start
         self._is_asking_to_quit = False
 
@@ -72,6 +76,21 @@ class LocalApp(CiaoApp):
         if self._notice and isinstance(self.screen, BaseScreen):
             self.screen.notice = self._notice
             self._notice = None
+
+    def action_suspend_job(self) -> None:
+        if self.is_hosting:
+            self.tell(str(suspending.NOT_WHILE_HOSTING))
+        elif suspending.has_shell_above() and not self.is_headless:
+            self._erase()
+            with self.suspend():
+                suspending.stop_until_resumed()
+
+    def on_unmount(self) -> None:
+        self._erase()
+
+    def _erase(self) -> None:
+        """A terminal that has only one screen would keep the last picture, and any roll in it."""
+        write_raw(self, f"\x1b[{self.size.height}H{ERASE_UPWARD}")
 
     async def action_quit(self) -> None:
         if not self.may_quit:

@@ -57,6 +57,7 @@ async def sit(app: LocalApp, room: Room, run: Callable[[], Coroutine[Any, Any, N
     """Keeps the room running for as long as this keyboard stays in it."""
     app.farewell = partial(_where_saved, room)
     app.may_quit = partial(_may_quit, app, room) if room.hosting else None
+    app.is_hosting = room.hosting is not None
     room.set_pace(app.pace, chatter=app.settings.chatter)
     if not app.settings.welcomed:
         app.change(welcomed=True, rival=WEAKEST)
@@ -68,6 +69,7 @@ async def sit(app: LocalApp, room: Room, run: Callable[[], Coroutine[Any, Any, N
         await attend(app, prompter)
     finally:
         app.may_quit = None
+        app.is_hosting = False
         room.close()
         await running
     _remember(app, prompter.snapshot)

@@ -1,9 +1,12 @@
 """The real program on a real terminal."""
 
-import os
 import re
+import shlex
+import shutil
 import signal
+import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
@@ -89,34 +92,84 @@ def test_line_mode_erases_a_roll_before_the_next_person_looks():
     assert b"\x1b[3J" not in private
 
 
-def test_ctrl_z_suspends_the_full_screen_and_leaves_no_roll_in_sight():
-    with Terminal(PLAY) as terminal:
+@contextmanager
+def in_a_shell(command):
+    with Terminal(["bash", "--norc", "--noediting", "-i"], PS1="shell> ", HISTFILE="") as terminal:
+        terminal.wait_for("shell>")
+        terminal.send(f"{shlex.join(command)}\n")
+        try:
+            yield terminal
+        finally:
+            terminal.hang_up()
+            terminal.process.wait(60)
+
+
+@pytest.mark.parametrize("wrapper", [[], ["sh", "-c", '"$@"; true', "sh"]], ids=["bare", "wrapped"])
+def test_ctrl_z_suspends_the_full_screen_and_leaves_no_roll_in_sight(wrapper):
+    with in_a_shell([*wrapper, *PLAY]) as terminal:
         terminal.wait_for("What do you say?")
         terminal.send("\x1a")
-        while b"\x1b[?1049l" not in terminal.output:
-            assert terminal.read(30)
-        os.waitpid(terminal.process.pid, os.WUNTRACED)
-        assert termios.tcgetattr(terminal.slave) == terminal.modes
-        terminal.screen.reset()
-        terminal.process.send_signal(signal.SIGCONT)
+        terminal.wait_for("Stopped")
+        assert "rolled" not in terminal.text
+        terminal.send("fg\n")
         terminal.wait_for("What do you say?")
 
 
 def test_ctrl_z_leaves_no_roll_above_the_prompt():
-    with Terminal([*CIAOTUI, "play", "Ana", "Bo", "--plain"]) as terminal:
+    with in_a_shell([*CIAOTUI, "play", "Ana", "Bo", "--plain"]) as terminal:
         terminal.wait_for("Pass to Ana")
         terminal.send("0\n")
         terminal.wait_for("Put the cup down")
-        terminal.process.send_signal(signal.SIGTSTP)
-        os.waitpid(terminal.process.pid, os.WUNTRACED)
-        terminal.read()
+        terminal.send("\x1a")
+        terminal.wait_for("Stopped")
         assert "rolled" not in terminal.text
 
 
-def test_ctrl_c_works_with_a_korean_layout_on():
+def test_ctrl_z_stops_nothing_without_a_shell_to_bring_it_back():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("What do you say?")
+        terminal.send("\x1a?")
+        terminal.wait_for("The aim")
+    with Terminal([*PLAY, "--plain"]) as terminal:
+        terminal.wait_for("Your choice")
+        terminal.send("\x1a")
+        terminal.send("?\n")
+        terminal.wait_for("q stops and keeps the game")
+
+
+@pytest.mark.parametrize("mode", [[], ["--plain"]], ids=["screen", "lines"])
+def test_ctrl_z_freezes_no_guest(mode):
+    with in_a_shell([*CIAOTUI, "host", "Ana", "--no-web", "--port", "0", *mode]) as terminal:
+        terminal.wait_for("ssh ")
+        terminal.send("\x1a")
+        terminal.wait_for("it would freeze every guest")
+
+
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_tmux_without_an_alternate_screen_keeps_no_roll_in_its_history(tmp_path):
+    settings = tmp_path / "tmux.conf"
+    settings.write_text("set -gw alternate-screen off\n")
+    tmux = ["tmux", "-S", str(tmp_path / "s"), "-f", str(settings)]
+    with Terminal(
+        [*tmux, "new", shlex.join([*CIAOTUI, "play", "Ana", "Bo", "--plain"])]
+    ) as terminal:
+        try:
+            terminal.wait_for("Pass to Ana")
+            terminal.send("0\n?\n?\n?\n2\n")
+            terminal.wait_for("Does anyone doubt it?")
+            history = subprocess.check_output([*tmux, "capture-pane", "-p", "-S", "-"], text=True)
+        finally:
+            subprocess.run([*tmux, "kill-server"], check=True)
+    assert "Pass to Ana" in history
+    assert "you rolled" not in history
+
+
+@pytest.mark.parametrize("key", ["12618", "968", "1489", "3649::99"], ids=["ko", "el", "he", "th"])
+def test_ctrl_c_works_with_any_layout_on(key):
     with Terminal(PLAY, TEXTUAL_DISABLE_KITTY_KEY="0") as terminal:
         terminal.wait_for("What do you say?")
-        terminal.send("\x1b[12618;5u")
+        assert int(re.search(rb"\x1b\[>(\d+)u", terminal.output)[1]) & 0b100  # Alternate keys.
+        terminal.send(f"\x1b[{key};5u")
         assert terminal.wait_for_exit() == 0
 
 

@@ -14,6 +14,7 @@ from ciaotui.cli.playing import factory_for
 from ciaotui.features.hosting.headless import serve
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.log import saves
+from ciaotui.plain.console import refusing_to_suspend
 from ciaotui.plain.play import play_in_lines
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
@@ -124,4 +125,5 @@ def run(args: Namespace) -> None:
     if args.headless:
         serve(room, server)
     else:
-        play_in_lines(room, settings, server.run)
+        with refusing_to_suspend():
+            play_in_lines(room, settings, server.run)
