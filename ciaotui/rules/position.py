@@ -7,10 +7,11 @@ from ciaotui.base.language import tr
 from ciaotui.base.text import in_half_width
 from ciaotui.rules.board import Board
 from ciaotui.rules.events import Opening
+from ciaotui.rules.notation import rules_as_text, rules_from_text
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 
 _SEAT = "[0-9]{1,4}@[0-9]{1,4}"
-_TEXT = re.compile(f"(?P<seats>{_SEAT}(,{_SEAT})*)(/(?P<steps>[0-9-]*))?")
+_TEXT = re.compile(f"(?P<seats>{_SEAT}(,{_SEAT})*)(/(?P<steps>[0-9-]*))?(:(?P<rules>.+))?")
 
 
 def as_text(board: Board) -> str:
@@ -21,8 +22,13 @@ def as_text(board: Board) -> str:
     return f"{ladder}/{steps}" if steps else ladder
 
 
+def with_rules(board: Board) -> str:
+    """A position that means the same wherever it is pasted, such as 2@4,2@0:quick."""
+    return f"{as_text(from_mover(board))}:{rules_as_text(board.rules)}"
+
+
 def from_text(typed: str, rules: Rules) -> Board:
-    """Seat 0 moves."""
+    """Seat 0 moves. `rules` hold unless the text names its own."""
     found = _TEXT.fullmatch("".join(in_half_width(typed).split()).strip("\"'`"))
     if not found:
         raise UsageError(
@@ -31,6 +37,8 @@ def from_text(typed: str, rules: Rules) -> Board:
                 " the seat on each step of the scoreboard."
             )
         )
+    if found["rules"]:
+        rules = rules_from_text(found["rules"])
     seats = [seat.split("@") for seat in found["seats"].split(",")]
     if not MIN_SEATS <= len(seats) <= MAX_SEATS:
         raise UsageError(

@@ -14,7 +14,7 @@ from ciaotui.features.explore.exploration import Exploration, position_named, st
 from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
-from ciaotui.rules.position import as_text, from_text
+from ciaotui.rules.position import from_text, with_rules
 
 
 def _explored(board: Board, against: str | None) -> Exploration:
@@ -25,7 +25,7 @@ def _explored(board: Board, against: str | None) -> Exploration:
 def _tell(board: Board, against: str | None) -> None:
     found = _explored(board, against)
     words = Wording(says.players_of(len(board.pawns)))
-    say(as_text(board))
+    say(with_rules(board))
     for seat in board.seats:
         say(words.position(board, seat))
     if against and not found.against:

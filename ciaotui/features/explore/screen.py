@@ -27,7 +27,7 @@ from ciaotui.features.explore.exploration import Exploration, position_named
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player
-from ciaotui.rules.position import as_text, from_mover, from_text, legal
+from ciaotui.rules.position import from_mover, from_text, legal, with_rules
 from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.local import FirstScreen, LocalApp, attempt
 from ciaotui.tui.modals.ask import Ask
@@ -100,6 +100,7 @@ class ExploreScreen(BaseScreen[None]):
             self._board = legal(board)
         except UsageError as error:
             self.notice = str(error)
+        self.rules = self._board.rules
         self._seat = min(self._seat, len(self._board.pawns) - 1)
         if len(self._board.pawns) > 2:
             self._against = None
@@ -110,7 +111,7 @@ class ExploreScreen(BaseScreen[None]):
             self._solve()
 
     def _paint_position(self, area: Area) -> list[Line]:
-        return [line(" ", as_text(from_mover(self._board)), style="bold", action="share")]
+        return [line(" ", with_rules(self._board), style="bold", action="share")]
 
     def _repaint(self) -> None:
         self.query_one("#worths", Drawing).show()
@@ -220,7 +221,7 @@ class ExploreScreen(BaseScreen[None]):
     @work
     async def action_type(self) -> None:
         convert = partial(from_text, rules=self._board.rules)
-        now = as_text(from_mover(self._board))
+        now = with_rules(self._board)
         ask = Ask(tr("A position"), tr("Type or paste it."), convert, now)
         if board := await self.app.push_screen_wait(ask):
             self._set_up(board)
@@ -234,7 +235,7 @@ class ExploreScreen(BaseScreen[None]):
             self._change(board)
 
     def action_share(self) -> None:
-        self.app.push_screen(Copying(tr("A position"), as_text(from_mover(self._board))))
+        self.app.push_screen(Copying(tr("A position"), with_rules(self._board)))
 
     def action_play(self) -> None:
         attempt(self, self._play_on)

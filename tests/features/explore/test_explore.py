@@ -5,7 +5,8 @@ import pytest
 
 from ciaotui.features.explore import editing
 from ciaotui.features.explore.exploration import Exploration
-from ciaotui.rules.position import as_text, fault_in, from_mover, from_text
+from ciaotui.rules.options import Rules
+from ciaotui.rules.position import as_text, fault_in, from_mover, from_text, with_rules
 from tests.coach.best_reply import BestReply
 from tests.helpers import HOUSE, random_game
 
@@ -89,3 +90,15 @@ def test_every_position_of_a_game_survives_as_text_and_can_be_edited(seed):
         assert from_text(as_text(board), board.rules) == board
         for edited in (editing.with_pawns(board, 0, 1), editing.uncrossed(board, 0)):
             assert "more pawns" not in (fault_in(edited) or "")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_position_brings_its_rules_along(seed):
+    board = from_mover(random_game(seed).turns[0].before)
+    assert from_text(with_rules(board), Rules(2, 1, 1)) == board
+
+
+@pytest.mark.parametrize("rules", ["fast", "quick,rungs=7", "quick,ladder=x", "quick,admit_x=1"])
+def test_unknown_rules_are_named(run, rules):
+    status, _, errors = run("explore", f"2@0,2@0:{rules}", "--json")
+    assert (status, f'"{rules.split(",")[-1]}" is no rule' in errors) == (2, True)

@@ -86,3 +86,12 @@ async def test_full_width_punctuation_acts_as_the_plain_key(saves):
         assert "2@4,2@0" in ui.text
         await ui.press("？")
         assert "Pawns left" in ui.text
+
+
+async def test_a_position_is_copied_and_pasted_with_its_rules(saves):
+    async with exploring(saves) as ui:
+        ui.app.post_message(events.Paste("3@1,3@2:quick"))
+        await ui.until("3@1,3@2:quick")
+        assert ui.app.screen.rules.ladder == 6
+        await ui.press("s")
+        assert "3@1,3@2:quick" in ui.text
