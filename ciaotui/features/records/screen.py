@@ -12,7 +12,7 @@ from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.threads import Progress, in_thread
 from ciaotui.coach.finding_words import readability
 from ciaotui.coach.findings import Assessment
-from ciaotui.features.records.stats import gather
+from ciaotui.features.records.stats import Stats, gather
 from ciaotui.features.records.words import disputes, stats_blocks
 from ciaotui.rules.players import name_key, typed_name
 from ciaotui.tui.evidence import TellsScreen
@@ -54,21 +54,25 @@ class RecordsScreen(BaseScreen[None]):
         bar = self.query_one(ProgressView)
         bar.display = True
         self._report.display = False
-        self._report.show(await in_thread(lambda: self._blocks(bar.note)))
+        self._people = {}  # They may have other names by now.
+        self._logged_names = []
+        self.show_keys()
+        stats, blocks = await in_thread(lambda: self._gather(bar.note))
+        self._people = {each.name: each.assessment for each in stats.records if not each.bot}
+        self._logged_names = list(stats.logged_names.values())
+        self._report.show(blocks)
         bar.display = False
         self._report.display = True
         self._report.focus()
         self.show_keys()
 
-    def _blocks(self, progress: Progress) -> list[Block]:
-
+    def _gather(self, progress: Progress) -> tuple[Stats, list[Block]]:
         folders = [self._folder] if self._folder.is_dir() else []
         stats = gather(folders, progress, self.base_app.settings.aliases)
-        self._people = {each.name: each.assessment for each in stats.records if not each.bot}
-        self._logged_names = list(stats.logged_names.values())
-        skipped = [*stats.skipped.values(), *disputes(stats)]
         blocks = stats_blocks(stats, progress)
-        return [*blocks, Heading(tr("Skipped")), *paragraphs(skipped)] if skipped else blocks
+        if skipped := [*stats.skipped.values(), *disputes(stats)]:
+            blocks += [Heading(tr("Skipped")), *paragraphs(skipped)]
+        return stats, blocks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "undo":
@@ -81,12 +85,13 @@ class RecordsScreen(BaseScreen[None]):
 
     @work
     async def action_evidence(self) -> None:
-        names = {name: name for name in self._people}
-        name: str | None = next(iter(names))
+        people = self._people
+        names = {name: name for name in people}
+        name = next(iter(names), None)
         if len(names) > 1:
             name = await self.app.push_screen_wait(Choose(tr("Evidence"), [], names))
         if name:
-            found = self._people[name]
+            found = people[name]
             figure = await in_thread(lambda: readability(found.readability))
             self.app.push_screen(TellsScreen(name, found, figure))
 

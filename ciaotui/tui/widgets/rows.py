@@ -18,11 +18,16 @@ class Rows(DataTable[Text]):
 
     def __init__(self, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(
-            cursor_type="row", cursor_foreground_priority="renderable", id=id, classes=classes
+            cursor_type="row",
+            cursor_foreground_priority="renderable",
+            show_header=False,  # Textual fails at a click on a header that has no columns yet.
+            id=id,
+            classes=classes,
         )
 
     def fill(self, header: Sequence[str], rows: Sequence[Sequence[Line]]) -> None:
         self.clear(columns=True)
+        self.show_header = True
         # A table that is drawn before it has measured its rows keeps them cut, so it is told.
         for at, label in enumerate(header):
             self.add_column(

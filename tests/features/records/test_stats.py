@@ -1,4 +1,5 @@
 import json
+import threading
 
 import pytest
 
@@ -183,3 +184,19 @@ def test_an_undo_gives_you_your_own_name_back_and_nobody_elses(run, commands, na
     for command in commands:
         assert run("rename", *command.split())[0] == 0
     assert settings.load()[0].name == name
+
+
+@pytest.mark.usefixtures("three_people")
+async def test_no_old_name_is_offered_while_the_records_are_read_again(saves, monkeypatch):
+    may_finish = threading.Event()
+    async with screen(saves) as ui:
+        await ui.press("a")
+        await ui.until("3 finished games")
+        slowly = lambda *args: may_finish.wait(60) and gather(*args)  # noqa: E731
+        monkeypatch.setattr("ciaotui.features.records.screen.gather", slowly)
+        await ui.press("n", "2", "ctrl+u", "A", "n", "n", "enter", "e")
+        assert "Ana" not in ui.text
+        may_finish.set()
+        await ui.until("3 finished games")
+        await ui.press("e")
+        assert "Ann" in ui.text
