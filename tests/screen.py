@@ -69,9 +69,12 @@ class Driver:
         await self.click_at(self.place_of(text), after)
 
     async def click_at(self, place, after=2.0):
+        await self.drag(place, place, after)
+
+    async def drag(self, start, end, after=2.0):
         """Through the app, as a terminal's would come. The pilot's own clicks pass the gate by."""
         self.now += after
-        for kind in (events.MouseDown, events.MouseUp):
+        for kind, place in (events.MouseDown, start), (events.MouseUp, end):
             self.app.post_message(kind(None, *place, 0, 0, 1, False, False, False, *place))
             await self.pilot.pause()
         await self.settle()

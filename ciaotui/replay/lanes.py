@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from textual import events
+from textual.geometry import Offset
 from textual.message import Message
 
 from ciaotui.art.boxes import Area
@@ -156,9 +157,9 @@ class Lanes(Drawing):
     def on_mouse_up(self) -> None:
         self.release_mouse()
 
-    async def on_click(self, event: events.Click) -> None:
-        if event.x < MARGIN - 1 and event.y < len(self._cursor.words.names):
-            await self.app.run_action(f"follow({event.y})", self.screen)
+    def click_action(self, place: Offset) -> str:
+        is_on_a_name = place.x < MARGIN - 1 and place.y < len(self._cursor.words.names)
+        return f"follow({place.y})" if is_on_a_name else ""
 
 
 def _column(number: int, stride: float) -> int:

@@ -24,6 +24,7 @@ from ciaotui.base.feature import Feature
 from ciaotui.base.glyphs import ASCII
 from ciaotui.base.keyboard_layouts import latin
 from ciaotui.settings import Settings, Update
+from ciaotui.tui.click_filter import ClickFilter, target_at
 from ciaotui.tui.input_filter import InputFilter
 from ciaotui.tui.internals import DiscreetApp, PaintedOnce
 from ciaotui.tui.themes import textual_theme, theme_name
@@ -110,7 +111,7 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         self.colours = self._colours_here() if colours is None else colours
         self.no_color = False  # The mono theme sees to that.
         self.input_filter = InputFilter(clock=lambda: Message().time)
-        self._drops_click = False
+        self._click_filter = ClickFilter()
         self._waiting_keys: deque[events.Key] = deque(maxlen=_MOST_WAITING_KEYS)
         # Set quietly, or Textual would read the stylesheet a second time before the first frame.
         self.set_reactive(BaseApp.theme, self._register_theme())
@@ -206,11 +207,20 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         if isinstance(event, events.Paste):
             self.input_filter.admits("paste", at, guarded=guarded)
         elif isinstance(event, events.MouseDown):
-            self._drops_click = not self.input_filter.admits("click", at, guarded=guarded)
-            return not self._drops_click
-        elif isinstance(event, events.MouseUp):
-            return not self._drops_click and not (guarded and self.input_filter.has_changed)
+            is_admitted = self.input_filter.admits("click", at, guarded=guarded)
+            target = target_at(self.screen, event.screen_offset) if is_admitted else None
+            self._click_filter.note_press(target)
+            return is_admitted
+        elif isinstance(event, events.MouseUp) and not self._is_a_click(event, guarded):
+            self.make_no_click()  # The release itself still ends a drag.
         return True
+
+    def _is_a_click(self, release: events.MouseUp, guarded: bool) -> bool:
+        if guarded and self.input_filter.has_changed:
+            return False
+        place = release.screen_offset
+        target = target_at(self.screen, place)
+        return self._click_filter.admits_release(target, place, self.time_of(release))
 
     def _admits_key(self, event: events.Key, guarded: bool) -> bool:
         if event.key.endswith(_MODIFIERS):

@@ -27,6 +27,10 @@ class DiscreetApp(App[None], inherit_bindings=False):
         """
         return await asyncio.shield(self.push_screen(screen, wait_for_dismiss=True, mode=mode))
 
+    def make_no_click(self) -> None:
+        """Textual makes a click of any release within the widget that was pressed."""
+        self._mouse_down_widget = None
+
     def _print_error_renderables(self) -> None:
         """Textual would print a traceback with every local variable, rolls included."""
         self._exit_renderables.clear()

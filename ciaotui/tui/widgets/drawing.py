@@ -6,7 +6,7 @@ from typing import cast
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
@@ -16,6 +16,7 @@ from ciaotui.base.glyphs import ASCII
 from ciaotui.base.language import catalogue
 from ciaotui.base.lines import Line, Span, fit
 from ciaotui.tui.base_app import BaseApp
+from ciaotui.tui.click_filter import Clickable
 from ciaotui.tui.themes import style_of
 
 
@@ -43,7 +44,7 @@ def span_at(spans: Line, x: int) -> Span | None:
     return None
 
 
-class Drawing(Widget):
+class Drawing(Widget, Clickable):
     virtual_size = Reactive(Size(), repaint=False)
     """Textual would lay the screen out a second time whenever its size changes, for scroll bars."""
 
@@ -96,9 +97,12 @@ class Drawing(Widget):
                 self.call_later(self.refresh)
         return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
 
+    def click_action(self, place: Offset) -> str:
+        span = span_at(self._lines[place.y], place.x) if 0 <= place.y < len(self._lines) else None
+        return span.action if span else ""
+
     async def on_click(self, event: events.Click) -> None:
-        is_on_a_row = event.button == 1 and 0 <= event.y < len(self._lines)
-        span = span_at(self._lines[event.y], event.x) if is_on_a_row else None
-        if span and span.action and self.screen.is_active:
+        action = self.click_action(event.offset)
+        if action and event.button == 1 and self.screen.is_active:
             event.stop()
-            await self.app.run_action(span.action, self.screen)
+            await self.app.run_action(action, self.screen)

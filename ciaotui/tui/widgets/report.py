@@ -5,7 +5,7 @@ from typing import ClassVar, cast
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -13,6 +13,7 @@ from ciaotui.base.blocks import Block, layout
 from ciaotui.base.language import N_
 from ciaotui.base.lines import Line, Span
 from ciaotui.tui.base_app import BaseApp
+from ciaotui.tui.click_filter import Clickable
 from ciaotui.tui.widgets.drawing import span_at, strip_of
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
@@ -21,7 +22,7 @@ def _action_of(span: Span) -> str:
     return span.action or (f"show_turns({span.turns})" if span.turns else "")
 
 
-class Report(ScrollView, can_focus=True):
+class Report(ScrollView, Clickable, can_focus=True):
     BINDINGS: ClassVar[Bindings] = [
         Binding("down", "scroll_down", N_("scroll"), key_display="↑↓"),
         Binding("right", "link(1)", N_("pick a link"), key_display="←→"),
@@ -98,9 +99,12 @@ class Report(ScrollView, can_focus=True):
             y, at = self._links[self._link]
             await self.app.run_action(_action_of(self._lines[y][at]), self.screen)
 
+    def click_action(self, place: Offset) -> str:
+        y = place.y + self.scroll_offset.y
+        span = span_at(self._lines[y], place.x) if 0 <= y < len(self._lines) else None
+        return _action_of(span) if span else ""
+
     async def on_click(self, event: events.Click) -> None:
-        if offset := event.get_content_offset(self):
-            y = offset.y + self.scroll_offset.y
-            span = span_at(self._lines[y], offset.x) if y < len(self._lines) else None
-            if span and _action_of(span):
-                await self.app.run_action(_action_of(span), self.screen)
+        place = event.get_content_offset(self)
+        if place is not None and (action := self.click_action(place)):
+            await self.app.run_action(action, self.screen)
