@@ -41,8 +41,19 @@ class Driver:
         return [list(strip.simplify()) for strip in self.strips]
 
     async def settle(self):
-        for _ in range(3):
+        """Until nothing has been under way for a few rounds. A new screen arrives by a timer."""
+        quiet_rounds = 0
+        while quiet_rounds < 3:
             await self.pilot.pause()
+            quiet_rounds = 0 if self._is_busy else quiet_rounds + 1
+
+    @property
+    def _is_busy(self):
+        app = self.app
+        if not app.is_running or app.failure or app._exit or not app.screen_stack:
+            return False
+        has_messages = any(node.message_queue_size for node in (app, *app.screen.walk_children()))
+        return app._is_screen_arriving or app._waiting_keys or has_messages
 
     async def press(self, *keys, after=2.0):
         """Each key comes `after` so many seconds on the app's clock."""

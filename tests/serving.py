@@ -92,9 +92,11 @@ class Phone:
             self.ticket = answer["ticket"]
         return status
 
-    async def look(self):
-        _, answer = await self.call("look")
-        self.state = answer["state"]
+    async def look(self, *, waits=False):
+        """If it `waits`, then for the next change."""
+        _, answer = await self.call("look", seen=self.seen if waits else "")
+        self.seen = answer["seen"]
+        self.state = answer["state"] or self.state
         self.received.append(answer)
         return self.state
 
@@ -104,16 +106,17 @@ class Phone:
         return answer["refusal"]
 
     async def tap(self, label):
-        state = await self.look()
-        scene = state["dialog"] or state["scene"]
-        [button] = [
-            each
-            for each in scene["buttons"] + scene["side"]
-            if re.fullmatch(rf"{label}( \d/\d)?", each["label"])
-        ]
-        return (await self.call("choose", prompt=scene["prompt"], choice=button["id"]))[1][
-            "refusal"
-        ]
+        """Once the button is there: the table may still be rolling."""
+        for looks in range(20):
+            state = await self.look(waits=looks > 0)
+            scene = state["dialog"] or state["scene"]
+            for button in scene["buttons"] + scene["side"]:
+                if re.fullmatch(rf"{label}( \d/\d)?", button["label"]):
+                    _, answer = await self.call(
+                        "choose", prompt=scene["prompt"], choice=button["id"]
+                    )
+                    return answer["refusal"]
+        raise AssertionError(f"never saw {label}: {scene}")
 
 
 class HostedTable:
