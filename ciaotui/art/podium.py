@@ -9,7 +9,7 @@ from ciaotui.art.jungle import scenery
 from ciaotui.art.lettering import lettered
 from ciaotui.auditing.ending import ranks
 from ciaotui.auditing.wording import Wording, points
-from ciaotui.base.lines import Line, at_most, fit, plain, sentence
+from ciaotui.base.lines import Line, fit, plain, sentence
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board
 
@@ -68,6 +68,6 @@ def podium(board: Board, words: Wording, area: Area) -> list[Line]:
         if seat in board.winners():
             sky = "paper" if flat else "sky"
             canvas.put(left + (room - 7) // 2, top - size - 2, " ★ ★ ★ ", "accent", sky)
-        name = plain(at_most(words.names[seat], room))
+        name = words.short_name(seat, room).text
         canvas.put(left + (room - cell_len(name)) // 2, top + 1, name, style)
     return canvas.lines()

@@ -6,7 +6,6 @@ from ciaotui.auditing.frames import Frame
 from ciaotui.base.lines import Span
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Claim, Face
-from ciaotui.rules.view import Fall
 
 
 class Scene(NamedTuple):
@@ -24,8 +23,6 @@ class Scene(NamedTuple):
     tags: tuple[Span | None, ...] = ()
     """For each seat, a few words to stand beside its figure."""
     answered: tuple[int, ...] = ()
-    falls: tuple[Fall, ...] = ()
-    """Where pawns have fallen so far. Those of which it is not known lie under the near bank."""
 
 
 class Headline(NamedTuple):
@@ -42,4 +39,4 @@ def scene_at(frame: Frame) -> Scene:
     doubter = frame.turn.doubter if frame.turn and frame.stage == "answer" else None
     teetering = () if doubter is None else (frame.mover, doubter)
     claims = (frame.claim,) if frame.claim else ()
-    return Scene(frame.board, frame.mover, claims, teetering=teetering, falls=frame.falls)
+    return Scene(frame.board, frame.mover, claims, teetering=teetering)

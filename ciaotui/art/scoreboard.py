@@ -6,7 +6,7 @@ from ciaotui.art.boxes import Area, blank, box, inside
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, Span, at_most, fit, joined, line, width_of
+from ciaotui.base.lines import Line, Span, fit, joined, line, width_of
 from ciaotui.rules.board import Board
 
 _USUAL_STEPS = 8
@@ -48,7 +48,7 @@ def _standings(scene: Scene, words: Wording, width: int) -> list[Line]:
             _mark(scene, seat),
             joined(
                 [
-                    fit(words.name(seat), room),
+                    fit(words.short_name(seat, room), room),
                     _pawns_left(board, words, seat, in_full=in_full),
                     _across(board, seat),
                     fit(_points(board, seat), points, ">"),
@@ -103,7 +103,7 @@ def scoreline(scene: Scene, words: Wording, width: int) -> Line:
 
     def standing(seat: int, detail: int) -> Line:
         name = (
-            at_most(words.name(seat), 12)
+            line(words.short_name(seat, 12))
             if detail > 1
             else line(words.letters[seat], style=f"{words.colours[seat]} chip")
         )

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ciaotui.auditing.wording import Wording, a_face, points
 from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, at_most, joined, line, sentence, sentence_n, width_of
+from ciaotui.base.lines import Line, joined, line, sentence, sentence_n, width_of
 from ciaotui.base.text import comma
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
@@ -34,10 +34,10 @@ def _daring(turn: Turn) -> tuple[int, int]:
 
 
 def boldest_claim(game: Game) -> Turn | None:
-    """The boldest believed claim. A person among bots knows their own, and gets a bot's."""
+    """The boldest believed claim. A person among bots knows their own, and gets a bot's or none."""
     believed = [t for t in game.turns if t.verdict in ("truth", "bluff") and t.before.doubters()]
     if game.bots.count(None) == 1:
-        believed = [turn for turn in believed if game.bots[turn.seat]] or believed
+        believed = [turn for turn in believed if game.bots[turn.seat]]
     return max(believed, key=_daring, default=None)
 
 
@@ -126,10 +126,11 @@ def running_score(score: Score, words: Wording, room: int) -> Line | None:
         whole = sentence("Game {game}: {wins}", game=score.game, wins=wins)
     if width_of(whole) <= room:
         return whole
-    brief = (
-        line(at_most(words.name(seat), 6), f" {count}") for seat, count in enumerate(score.wins)
-    )
-    return sentence("Wins: {wins}", wins=joined(brief, comma()))
+    short = (line(words.short_name(seat, 6), f" {count}") for seat, count in enumerate(score.wins))
+    brief = joined(short, comma())
+    if score.first_to:
+        return sentence("First to {first_to}: {wins}", first_to=score.first_to, wins=brief)
+    return sentence("Wins: {wins}", wins=brief)
 
 
 def match_news(score: Score, words: Wording) -> list[Line]:

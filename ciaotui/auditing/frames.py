@@ -9,7 +9,6 @@ from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn, Verdict, verdict
 from ciaotui.rules.options import Face, X
-from ciaotui.rules.view import Fall
 
 TurnStage = Literal["start", "claim", "answer", "result"]
 Eyes = Literal["all", "table"] | int
@@ -20,7 +19,6 @@ class Frame(NamedTuple):
     stage: TurnStage
     turn: Turn | None
     board: Board
-    falls: tuple[Fall, ...] = ()
 
     @property
     def number(self) -> int:
@@ -64,14 +62,11 @@ class Frames:
         self.all = [Frame("start", None, game.first_board)]
         self.firsts = [0]
         """The index of each turn's first frame, by its number."""
-        falls: tuple[Fall, ...] = ()
         for turn in game.turns:
             self.firsts.append(len(self.all))
             stages: tuple[TurnStage, ...] = () if turn.claim == X else ("claim", "answer")
-            self.all += [Frame(stage, turn, turn.before, falls) for stage in stages]
-            if fall := turn.seen().fall:
-                falls += (fall,)
-            self.all.append(Frame("result", turn, turn.after, falls))
+            self.all += [Frame(stage, turn, turn.before) for stage in stages]
+            self.all.append(Frame("result", turn, turn.after))
 
     def last_of(self, number: int) -> int:
         return self.firsts[number + 1] - 1 if number < len(self.game.turns) else len(self.all) - 1

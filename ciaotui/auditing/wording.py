@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
+
+from rich.cells import cell_len
 
 from ciaotui.base.language import Phrase, catalogue, tr, tr_n
-from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
+from ciaotui.base.lines import Line, Span, at_most, joined, line, plain, sentence, sentence_n
 from ciaotui.base.pixel_art import CROWNS, FURS
 from ciaotui.base.text import comma
 from ciaotui.bots.rivals import bot_name, shown_names
@@ -143,6 +146,29 @@ def _looks(players: tuple[Player, ...]) -> tuple[tuple[str, ...], ...]:
     return letters(list(map(_in_english, players))), colours(players), _figures(players)
 
 
+def _shared_start(one: str, other: str) -> int:
+    pairs = zip(one, other, strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+
+def _shortened(name: str, names: Sequence[str], width: int) -> str:
+    """If the part that is left would fit another name too, it keeps what sets them apart."""
+    if cell_len(name) <= width:
+        return name
+    cut = plain(at_most(name, width)).rstrip()
+    shared = max((_shared_start(name, other) for other in names if other != name), default=0)
+    if shared < len(cut) - 1:
+        return cut
+    ending = name[min(shared, len(name) - 1) :].lstrip()
+    return plain(at_most(f"{name[0]}…{ending}", width)).rstrip()
+
+
+@lru_cache(maxsize=64)
+def _short_names(names: tuple[str, ...], letters: tuple[str, ...], width: int) -> Sequence[str]:
+    short = [_shortened(name, names, width) for name in names]
+    return [each if short.count(each) == 1 else letters[seat] for seat, each in enumerate(short)]
+
+
 class Wording:
     """Sentences about the players of one game."""
 
@@ -164,6 +190,11 @@ class Wording:
 
     def pawn(self, seat: int) -> Span:
         return Span(f" {self.letters[seat]} ", f"{self.colours[seat]} chip")
+
+    def short_name(self, seat: int, width: int) -> Span:
+        """At most `width` cells, and unlike every other player's."""
+        short = _short_names(tuple(self.names), self.letters, width)[seat]
+        return self.name(seat)._replace(text=short)
 
     def several(self, seats: Sequence[int]) -> Line:
         names = [self.name(seat) for seat in seats]

@@ -85,8 +85,8 @@ class Lanes(Drawing):
             )
             canvas.put(_column(turn.number, stride), turn.seat, mark.text, mark.style)
         for seat in seats:
-            name = at_most(cursor.words.name(seat), MARGIN - 1)
-            canvas.put(0, seat, plain(name), cursor.words.colours[seat])
+            name = cursor.words.short_name(seat, MARGIN - 1)
+            canvas.put(0, seat, name.text, cursor.words.colours[seat])
         chances = self._chances if eyes == "all" else self._plain_chances
         self._draw_chances(canvas, area, stride, chances[: known + 1])
         for number, mark in self._marks.items() if eyes == "all" else ():

@@ -83,9 +83,8 @@ def _listed(cursor: Cursor, turn: Turn, name_width: int) -> Line:
     if turn.doubter is not None:
         doubted = sentence("{name} doubts", name=words.name(turn.doubter))
         outcome = line(Span(f"{VERDICTS[verdict][0]} ", verdict), doubted)
-    return joined(
-        [Span(f"{turn.number:>3}", "dim"), fit(words.name(turn.seat), name_width), said, outcome]
-    )
+    name = fit(words.short_name(turn.seat, name_width), name_width)
+    return joined([Span(f"{turn.number:>3}", "dim"), name, said, outcome])
 
 
 def _turns(cursor: Cursor, area: Area) -> list[Line]:

@@ -334,8 +334,7 @@ class ReplayScreen(BaseScreen[None]):
             cursor.to_claim(1)
             self._sought()
         if turn := cursor.as_known():
-            falls = cursor.frames.all[cursor.frames.firsts[turn.number] - 1].falls
-            screen = later("replay.what_if:WhatIfScreen")(cursor.game, turn, falls)
+            screen = later("replay.what_if:WhatIfScreen")(cursor.game, turn)
             self.app.push_screen(screen)
             if self._analysis:
                 self._analysis.fill_in_what_if(screen, cursor.eyes)

@@ -14,7 +14,6 @@ from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, beside, fit, joined, line
 from ciaotui.coach.what_if import label, supposing, told, what_ifs
 from ciaotui.rules.game import Game, Turn
-from ciaotui.rules.view import Fall
 from ciaotui.solver.outlook import Outlook
 from ciaotui.tui.local import LocalApp, attempt
 from ciaotui.tui.modals.choose import Choose
@@ -38,13 +37,12 @@ class WhatIfScreen(BaseScreen[None]):
         " Nothing is saved unless you play on."
     )
 
-    def __init__(self, game: Game, turn: Turn, falls: tuple[Fall, ...]) -> None:
-        """`turn` has only what may be known of it, and `falls` are those before it."""
+    def __init__(self, game: Game, turn: Turn) -> None:
+        """`turn` has only what may be known of it."""
         super().__init__()
         self.rules = game.rules
         self.turn = turn
         self._game = game
-        self._falls = falls
         self._words = Wording(game.start.players)
         self._what_ifs = what_ifs(turn)
         people = (at for at, each in enumerate(self._what_ifs) if not turn.bots[each.seat])
@@ -83,7 +81,7 @@ class WhatIfScreen(BaseScreen[None]):
         width = area.width // len(cases)
         columns = []
         for case in cases:
-            scene = Scene(case.after, falls=(*self._falls, *filter(None, [case.fall])))
+            scene = Scene(case.after)
             title = [line(supposing(case))] if len(cases) > 1 else []
             room = Area(width - len(title), area.height - len(title), area.flat)
             columns.append(([*title, *ladder_with_scores(scene, self._words, room)], width))

@@ -4,20 +4,8 @@ from typing import Literal, NamedTuple
 
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Claim, Face
-from ciaotui.rules.outcome import outcome
 
 Phase = Literal["roll", "claim", "answer", "over"]
-
-
-class Fall(NamedTuple):
-    seat: int
-    rung: int
-    """From the scoreboard, it is the far side's."""
-
-    @classmethod
-    def of(cls, board: Board, seat: int) -> "Fall":
-        """Of the pawn that this seat has at stake."""
-        return cls(seat, board.rungs[seat] if board.pawns[seat] else board.rules.ladder)
 
 
 class SeenTurn(NamedTuple):
@@ -31,11 +19,6 @@ class SeenTurn(NamedTuple):
     """The face, if it was revealed."""
     before: Board
     after: Board
-
-    @property
-    def fall(self) -> Fall | None:
-        faller = outcome(self.before, self.claim, self.doubter, self.shown).faller
-        return None if faller is None else Fall.of(self.before, faller)
 
     def believers(self) -> list[int]:
         """Seats known to have believed: a nearer doubt hides the answers of those beyond it."""

@@ -42,4 +42,4 @@ def test_only_the_nearest_doubt_counts():
 def test_a_hidden_roll_gives_both_cases_whatever_it_was():
     truth, lie = (copies.public(game_of(turn)).turns[0] for turn in ("44-", "14-"))
     assert what_ifs(truth) == what_ifs(lie)
-    assert [case.fall.seat for case in what_ifs(lie)[0].cases] == [1, 0]
+    assert [case.after.pawns for case in what_ifs(lie)[0].cases] == [(7, 6), (6, 7)]

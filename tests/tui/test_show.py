@@ -1,6 +1,8 @@
 """The figures, the banner and the animation."""
 
+import re
 from itertools import combinations
+from random import Random
 
 import pytest
 
@@ -9,6 +11,7 @@ from ciaotui.art.banner import HEIGHT, banner
 from ciaotui.art.boxes import Area
 from ciaotui.art.ladder import ladder, rung_at
 from ciaotui.art.lettering import lettered
+from ciaotui.art.palette import colour_of
 from ciaotui.art.scene import Headline, Scene, scene_at
 from ciaotui.art.scoreboard import scoreboard, scoreline
 from ciaotui.auditing.frames import Frames
@@ -20,7 +23,7 @@ from ciaotui.log.loading import read
 from ciaotui.log.saves import files
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
-from ciaotui.rules.players import FIGURES, Player, figures
+from ciaotui.rules.players import COLOURS, FIGURES, Player, figures
 from ciaotui.table import pace
 from ciaotui.table.prompts.animation import animation
 from ciaotui.table.prompts.terms import FIGURE_NAMES
@@ -98,11 +101,19 @@ def drawn(rungs, area, rules=HOUSE, claims=()):
 
 @pytest.mark.parametrize("area", [Area(60, 9), Area(78, 12), Area(78, 12, True), Area(198, 35)])
 @pytest.mark.parametrize("rungs", [(3, 3, 3, 3, 3), (0, 0, 0, 0, 0), (8, 1, 5, 5, 0)])
-def test_everyone_stands_by_name_on_their_own_plank(area, rungs):
+def test_everyone_stands_on_their_own_plank(area, rungs):
     board, rows = drawn(rungs, area)
     for name, rung in zip(NAMES, rungs, strict=True):
-        [row] = [text for text in map(plain, rows) if name in text]
-        assert rung_at(board, area, row.index(name) + 1) == rung
+        [shirt] = filter(None, (re.search(rf"({name}|{name[0]})\b", plain(row)) for row in rows))
+        assert rung in [rung_at(board, area, x) for x in (shirt.start() - 1, shirt.end())]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_nothing_covers_a_face(seed):
+    rng = Random(seed)
+    rungs = tuple(rng.choice([0, 0, 1, 3, 3]) for _ in NAMES)
+    _, rows = drawn(rungs, Area(78, rng.randint(9, 14), flat=True), claims=(4,))
+    assert "".join(map(plain, rows)).count("o.o") == 5
 
 
 def test_the_rungs_are_numbered_as_the_text_counts_them_and_a_claim_lights_its_own():
@@ -145,8 +156,27 @@ def test_bots_with_peoples_names_have_figures_of_their_own():
     assert len(set(Wording(players).figures)) == 4
 
 
-def test_a_fallen_pawn_lies_under_the_rung_that_it_fell_from():
-    game = game_of("44- 22- X11 330")
-    area = Area(78, 12)
-    jungle = plain(ladder(scene_at(Frames(game).all[-1]), WORDS, area)[-1])
-    assert [rung_at(game.board, area, x) for x, mark in enumerate(jungle) if mark == "A"] == [1, 4]
+def test_the_fallen_are_counted():
+    game = game_of("44- 22- X11 330 11- XX-")
+    jungle = plain(ladder(scene_at(Frames(game).all[-1]), WORDS, Area(78, 12))[-1])
+    assert re.findall(r"\w+ ×\d", jungle) == ["Ana ×2", "Bo ×1"]
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        (("Christina", "Christoph", "Chris"), ["C…ina", "C…oph", "Chris"]),
+        (("Margarete", "Bo"), ["Marga…", "Bo"]),
+        (("Grandma Anna", "Grandma Lena"), ["G…Anna", "G…Lena"]),
+        (("Players a1", "Players a2", "Players b1"), ["P…1", "P…2", "P…b1"]),
+    ],
+)
+def test_short_names_tell_people_apart(names, short):
+    words = Wording(list(map(Player, names)))
+    assert [words.short_name(seat, 6).text for seat in range(len(names))] == short
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_no_verdict_has_a_players_colour(theme):
+    verdicts = [colour_of(theme, name) for name in ("bluff", "caught", "wrongly_doubted")]
+    assert not {*verdicts} & {colour_of(theme, name) for name in COLOURS}

@@ -38,9 +38,9 @@ async def test_a_whole_game_from_the_home_screen_to_its_replay_and_a_rematch(sav
         [path] = files(saves)
         game = read(path).whole()
         assert game.names == ("Ana", "bluffer")
-        await ui.press("f")
+        await ui.press("tab", "2")
         assert f"Fingerprint: {game.fingerprint()}" in ui.text
-        await ui.press("enter", "escape")
+        await ui.press("escape", "escape", "escape")
         await ui.press("v", "end")
         assert f"Turn {len(game.turns)} of {len(game.turns)}" in ui.text
         await ui.press("escape", "r")

@@ -16,7 +16,7 @@ from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
-from ciaotui.base.lines import Line, Span, at_most, joined, line
+from ciaotui.base.lines import Line, Span, joined, line
 from ciaotui.base.threads import in_thread
 from ciaotui.bots.rivals import rival_name
 from ciaotui.bots.simple import DOUBTS
@@ -163,7 +163,7 @@ class ExploreScreen(BaseScreen[None]):
         seat = self._seat
         rival = rival_name(self._against) if self._against else tr("perfect play")
         parts = [
-            line(at_most(self._words.name(seat), 12), action="select(1)"),
+            line(self._words.short_name(seat, 12), action="select(1)"),
             amount(tr("pawns"), self._board.pawns[seat], "pawns(-1)", "pawns(1)"),
             amount(tr("across"), self._board.across(seat), "uncross", "cross"),
         ]

@@ -7,7 +7,7 @@ from ciaotui.art.boxes import Area, box
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.wording import VERDICTS, Wording, marked
 from ciaotui.base.language import tr, tr_in
-from ciaotui.base.lines import Line, Span, at_most, joined, line, sentence, width_of, wrap
+from ciaotui.base.lines import Line, Span, joined, line, sentence, width_of, wrap
 from ciaotui.rules.game import verdict
 from ciaotui.rules.view import SeenTurn
 from ciaotui.table.prompts.prompt import Aside
@@ -49,7 +49,7 @@ def claims_of(history: Sequence[SeenTurn], words: Wording, seat: int, width: int
     turns = [turn for turn in history if turn.seat == seat]
     doubted = [turn for turn in turns if turn.doubter is not None]
     lies = sum(turn.shown != turn.claim for turn in doubted)
-    name = at_most(words.name(seat), 12)
+    name = words.short_name(seat, 12)
     head = sentence("{name}'s earlier claims:", name=name)
     count = tr("Caught: {lies} of {doubts}.", lies=lies, doubts=len(doubted)) if doubted else ""
     claims = list(map(_claim, turns)) or [Span(tr_in("claims so far", "none"), "dim")]

@@ -104,11 +104,10 @@ class TableScreen(Stage):
         may_talk = self.base_app.settings.chatter and not is_too_soon
         score = running_score(play.score, self.words, self.app.size.width * 2 // 3)
         scene = margins.tagged(self.prompt.scene, snapshot, with_remarks=may_talk)
-        falls = tuple(filter(None, (turn.fall for turn in play.view.history)))
         is_alone = len(snapshot.mine) == 1 and not snapshot.is_shared
         return TablePicture(
             self._with_last_reveal(self.prompt),
-            scene._replace(falls=falls),
+            scene,
             self.words,
             self._history,
             title=None if play.ending else score,
