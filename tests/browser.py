@@ -60,3 +60,14 @@ async def serious_faults(page):
         for each in violations
         if each["impact"] in ("serious", "critical")
     ]
+
+
+async def swipe(page, start, by):
+    """With a finger, so that the browser itself decides whether that scrolls."""
+    session = await page.context.new_cdp_session(page)
+    steps = 10
+    for step in range(steps + 1):
+        point = {"x": start[0] + by[0] * step / steps, "y": start[1] + by[1] * step / steps}
+        kind = "touchMove" if step else "touchStart"
+        await session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    await session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

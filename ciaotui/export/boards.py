@@ -17,6 +17,8 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 
 TEMPLATES = Path(__file__).with_name("templates")
+_LANE_NAME = 7
+"""The cells of text that fit beside a lane."""
 
 
 def with_catalogue(script: str) -> str:
@@ -28,8 +30,8 @@ def with_catalogue(script: str) -> str:
 
 
 def replay_script() -> str:
-    parts = ((TEMPLATES / name).read_text("utf-8") for name in ("board.js", "lanes.js", "page.js"))
-    return with_catalogue("".join(parts))
+    names = "board.js", "sliding.js", "lanes.js", "page.js"
+    return with_catalogue("".join((TEMPLATES / name).read_text("utf-8") for name in names))
 
 
 def policy_hash(script: str) -> str:
@@ -41,6 +43,7 @@ def table_json(words: Wording, rules: Rules) -> dict[str, Any]:
     players = [
         {
             "name": words.names[seat],
+            "shortName": words.short_name(seat, _LANE_NAME).text,
             "colour": words.colours[seat],
             "letter": words.letters[seat],
             "poses": {pose: sprite(figure, pose) for pose in ("stand", "teeter", "fall")},

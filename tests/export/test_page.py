@@ -11,7 +11,7 @@ from ciaotui.export.files import render
 from ciaotui.log import copies
 from ciaotui.log.loading import read
 from ciaotui.rules.options import Rules
-from tests.browser import chromium, needs_chromium, serious_faults
+from tests.browser import chromium, needs_chromium, serious_faults, swipe
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
 
 pytestmark = needs_chromium
@@ -49,9 +49,9 @@ async def test_a_liar_is_followed_by_touch_and_by_key(visit):
         await page.select_option("#filter", "1")
         await expect(page.locator("#caption")).to_contain_text("says 4. A lie.Believed.")
         await page.keyboard.press("l")
-        assert page.url.endswith("#turn-4")
+        assert page.url.endswith("#turn-4-result")
         await page.keyboard.press("b")
-        assert page.url.endswith("#turn-2")
+        assert page.url.endswith("#turn-2-result")
         await page.locator("#lanes .caught:not(.bold)").tap()
         await expect(page.locator("#turn")).to_have_text(f"Turn 3 of {len(GAME.turns)}")
 
@@ -65,7 +65,7 @@ async def test_a_what_if_the_turning_point_and_a_count_are_a_tap_each(visit):
         await expect(page.locator("#notes")).to_contain_text("The turning point")
         await page.locator("#glance a").first.tap()
         await page.locator("#next").tap()
-        assert page.url.endswith("#turn-4")
+        assert page.url.endswith("#turn-4-result")
         assert await page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
@@ -232,3 +232,65 @@ async def test_large_text_and_long_names_fit_a_narrow_phone(visit, link):
         await page.add_style_tag(content="html { font-size: 150% }")
         assert await page.evaluate(OVERFLOWING) == []
         assert await page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+async def middle_of(page, selector):
+    await page.locator(selector).scroll_into_view_if_needed()
+    box = await page.locator(selector).bounding_box()
+    return box["x"] + box["width"] * 0.7, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("selector", ["#lanes", "#slider"])
+async def test_a_swipe_only_scrolls_and_a_slide_only_seeks(visit, selector):
+    async with visit(link="#turn-2", size=(375, 553), is_mobile=True) as page:
+        start = await middle_of(page, selector)
+        scrolled = await page.evaluate("scrollY")
+        await swipe(page, start, by=(6, -120))
+        await page.wait_for_function(f"() => scrollY > {scrolled}")
+        assert page.url.endswith("#turn-2")
+        await page.evaluate("scrollTo(0, 0)")
+        await swipe(page, await middle_of(page, selector), by=(-60, 4))
+        await expect(page.locator("#turn")).not_to_contain_text("Turn 2 ")
+
+
+@pytest.mark.parametrize("keys", ["", "ArrowRight", "l", "l w w", "s ArrowRight ArrowRight"])
+async def test_a_link_opens_on_what_its_sender_saw(visit, keys):
+    async with visit(link="#turn-1") as page:
+        for key in keys.split():
+            await page.keyboard.press(key)
+        other = await page.context.new_page()
+        await other.goto(page.url)
+        assert await other.inner_text("#replay") == await page.inner_text("#replay")
+
+
+async def test_space_plays_after_a_click_and_presses_a_button_after_tab(visit):
+    async with visit(link="#turn-1") as page:
+        await page.click("#forward")
+        await page.keyboard.press("Space")
+        await expect(page.locator("#play")).to_have_text("Pause")
+        await page.click("#first")
+        await page.keyboard.press("Tab")
+        await page.focus("#forward")
+        await page.keyboard.press("Space")
+        await expect(page.locator("#turn")).to_contain_text("Turn 1 ")
+        await expect(page.locator("#play")).to_have_text("Play")
+
+
+async def test_a_what_if_outlasts_turning_the_phone_and_back_returns_to_the_board(visit):
+    async with visit(link="#turn-2", size=(375, 553)) as page:
+        await page.get_by_role("button", name="Ana doubts").tap()
+        await page.set_viewport_size({"width": 553, "height": 375})
+        await page.evaluate("new Promise((done) => new ResizeObserver(done).observe(ruler))")
+        await expect(page.locator("#what-board")).to_be_visible()
+        await page.locator("#headline a").tap()
+        await page.go_back()
+        await expect(page.locator("#lanes")).to_be_in_viewport()
+
+
+async def test_lane_names_tell_people_apart_and_keep_clear_of_the_claims(visit):
+    names = ("Christina", "Christoph", "さくらこちゃん", "WWWWWWW")
+    async with visit(random_game(1, names, HOUSE), "#turn-1") as page:
+        labels = page.locator("#lanes .name:not(.dim)")
+        assert await labels.all_text_contents() == ["C…ina", "C…oph", "さくら…", "WWWWWWW"]
+        widths = await labels.evaluate_all("(all) => all.map((each) => each.getBBox().width)")
+        assert max(widths) < await page.evaluate("NAMES - 6")

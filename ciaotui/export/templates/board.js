@@ -61,7 +61,8 @@ function splitName(player, players) {
 }
 
 class Board {
-  constructor(root, { players, ladder, goal, paints }) {
+  // `ownSeat` is that of whoever looks at it, if they play.
+  constructor(root, { players, ladder, goal, paints }, ownSeat = null) {
     this.paints = paints;
     this.players = players;
     this.ladder = ladder;
@@ -76,6 +77,10 @@ class Board {
     this.bubbles = add(this.ravine, "div", "bubbles");
     this.pawns = players.map((_, seat) => this.addPawn(this.ravine, seat));
     this.shirts = players.map((player) => add(this.ravine, "span", `shirt ${player.colour}`, player.letter));
+    if (ownSeat !== null) {
+      this.shirts[ownSeat].classList.add("own");
+      this.shirts[ownSeat].textContent = tr("You");
+    }
     this.standings = add(root, "div", "standings");
     this.steps = add(root, "ol", "steps");
     this.steps.setAttribute("aria-label", tr("The scoreboard's steps"));
@@ -185,21 +190,22 @@ class Board {
     this.show(board, scene);
     if (!before || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const at = (rung) => `${11 + 78 * this.along(rung)}%`;
+    const moved = (down, degrees = 0) => `translate(-50%, ${down}) rotate(${degrees}deg)`;
     board.seats.forEach((own, seat) => {
       const was = before.seats[seat];
       const nodes = [this.pawns[seat], this.shirts[seat]];
       if (was.rung === null) return;
       if (own.across > was.across || own.fallen > was.fallen) {
         const leaving = this.addPawn(this.ravine, seat);
-        const fall = { left: at(was.rung), translate: "-50% 4rem", rotate: "300deg" };
-        const end = own.across > was.across ? { left: "104%" } : fall;
-        leaving.animate([{ left: at(was.rung) }, end], { duration: 600, easing: "ease-in" }).onfinish = () => leaving.remove();
+        const fall = { left: at(was.rung), transform: moved("4rem", 300) };
+        const end = own.across > was.across ? { left: "104%", transform: moved(0) } : fall;
+        leaving.animate([{ left: at(was.rung), transform: moved(0) }, end], { duration: 600, easing: "ease-in" }).onfinish = () => leaving.remove();
         for (const node of nodes) node.animate([{ opacity: 0 }, { opacity: 0, offset: 0.7 }, { opacity: 1 }], 800);
       } else if (own.rung > was.rung) {
         const hops = own.rung - was.rung;
         for (const node of nodes) {
           node.animate([{ left: at(was.rung) }, { left: at(own.rung) }], { duration: 450, easing: "ease-out" });
-          node.animate({ transform: ["none", "translateY(-.5rem)", "none"] }, { duration: 450 / hops, iterations: hops });
+          node.animate({ transform: [moved(0), moved("-.5rem"), moved(0)] }, { duration: 450 / hops, iterations: hops });
         }
       }
     });

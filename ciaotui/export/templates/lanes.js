@@ -1,7 +1,8 @@
 // The whole game: a lane of claims for each player, and under them the chances, in shared columns.
 const LANE = 17;
 const GRAPH = 44;
-const NAMES = 46;
+const NAMES = 52;
+const NAME_ROOM = 44;
 const MARK = 15; // The width of a sign and a number, and of a number alone.
 const DIGIT = 7;
 const UNSEEN_TURNS = 30; // Without spoilers, the lanes grow by so many turns at a time.
@@ -12,12 +13,7 @@ class Lanes {
     this.game = game;
     this.drawn = "";
     svg.style.height = `${LANE * (game.table.players.length + 1) + GRAPH}px`;
-    const seek = (event) => event.buttons && onSeek(this.turnAt(event));
-    svg.onpointermove = seek;
-    svg.onpointerdown = (event) => {
-      svg.setPointerCapture(event.pointerId);
-      seek(event);
-    };
+    onTapOrSlide(svg, (event, isTap) => onSeek(this.turnAt(event, isTap)));
   }
 
   put(tag, attributes, text = "") {
@@ -32,10 +28,10 @@ class Lanes {
   }
 
   // A finger is wider than a turn, so on a lane it means that player's nearest claim.
-  turnAt(event) {
+  turnAt(event, isTap) {
     const { left, top } = this.svg.getBoundingClientRect();
     const place = (event.clientX - left - NAMES) / this.stride + 0.5;
-    const seat = event.type === "pointerdown" ? Math.floor((event.clientY - top) / LANE) : -1;
+    const seat = isTap ? Math.floor((event.clientY - top) / LANE) : -1;
     const own = this.game.turns.slice(0, this.known).flatMap((turn, at) => (turn.seat === seat ? [at + 1] : []));
     const nearest = own.sort((one, other) => Math.abs(one - place) - Math.abs(other - place))[0];
     return nearest ?? Math.max(0, Math.min(this.game.turns.length, Math.round(place)));
@@ -58,9 +54,7 @@ class Lanes {
     this.svg.replaceChildren();
     this.drawChances(chances[Number(hasSpoilers)].slice(0, this.known + 1), top);
     this.cursor = this.put("line", { class: "cursor", y1: 0, y2: top + GRAPH });
-    table.players.forEach(({ name, colour }, seat) => {
-      this.put("text", { class: `name ${colour}`, x: 0, y: LANE * (seat + 0.5) }, [...name].slice(0, 6).join(""));
-    });
+    table.players.forEach((player, seat) => this.drawName(player, seat));
     const known = turns.slice(0, this.known);
     known.forEach(({ seat, claim, verdict, doubted }, at) => {
       const reach = Math.ceil(MARK / this.stride) - 1;
@@ -74,6 +68,11 @@ class Lanes {
     for (const [turn, sign, style] of hasSpoilers ? marks : []) {
       this.put("text", { class: style, x: this.x(turn), y: top + GRAPH + LANE / 2 }, sign);
     }
+  }
+
+  drawName({ shortName, colour }, seat) {
+    const name = this.put("text", { class: `name ${colour}`, x: 0, y: LANE * (seat + 0.5), lengthAdjust: "spacingAndGlyphs" }, shortName);
+    if (name.getComputedTextLength() > NAME_ROOM) name.setAttribute("textLength", NAME_ROOM);
   }
 
   // Each player's chance is a band, and together they fill the height.

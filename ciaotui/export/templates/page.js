@@ -7,11 +7,15 @@ const whatIfBoard = new Board($("what-board"), game.table);
 const lanes = new Lanes($("lanes"), game, (turn) => seekResult(hasSpoilers() ? turn : Math.min(turn, game.frames[farthest].played)));
 const UNSEEN_FRAMES = 45; // Without spoilers, the slider always has this far to go.
 const DOUBLE_TAP_MS = 450;
+const THUMB = 16; // The usual width of a slider's, in pixels.
+const PRESSED_BY_SPACE = "button, summary, [type=checkbox]";
 const guesses = new Map();
 let at = 0;
 let farthest = 0; // Without spoilers, nothing tells how much of the game is left.
 let isWelcoming = true;
 let player = null;
+let whatIfShown = null; // Its index among the turn's.
+let usesPointer = false; // Whether the focus came by a click or a tap, and not by Tab.
 let picked = []; // The turns behind a count of the audit.
 
 const linesOf = (lines) => lines.map((spans) => spans.map((number) => game.pool[number]));
@@ -63,12 +67,21 @@ function fitCaption() {
   $("now").style.minHeight = `min(${Math.max(...heights, $("die").offsetHeight)}px, 35vh)`;
 }
 
+// Such as #turn-7, #turn-7-result-hidden or #turn-7-answer-if-2.
+function hashOfPlace() {
+  const parts = [`#turn-${frame().turn}`];
+  if (at !== game.firsts[frame().turn]) parts.push(frame().stage);
+  if (whatIfShown !== null) parts.push(`if-${whatIfShown + 1}`);
+  if (!hasSpoilers()) parts.push("hidden");
+  return parts.join("-");
+}
+
 // The browser keeps this through a reload, and for each step back.
 function keepPlace() {
   if (isWelcoming) return;
-  const place = { at, farthest, spoilers: hasSpoilers(), filter: $("filter").value, picked, guesses: [...guesses] };
+  const place = { at, farthest, spoilers: hasSpoilers(), filter: $("filter").value, picked, whatIfShown, guesses: [...guesses] };
   try {
-    history.replaceState(place, "", `#turn-${frame().turn}${hasSpoilers() ? "" : "-hidden"}`);
+    history.replaceState(place, "", hashOfPlace());
   } catch {
     // Some browsers refuse when a slider asks too often. The next step puts it right.
   }
@@ -81,6 +94,7 @@ function returnTo(place) {
   $("spoilers").checked = place.spoilers;
   farthest = Math.min(lastFrame, place.farthest);
   seek(place.at);
+  showWhatIf(place.whatIfShown);
 }
 
 function welcome() {
@@ -116,36 +130,41 @@ function drawWeighing() {
   $("weighing").hidden = !hasSpoilers() || !frame().turn;
   if ($("weighing").hidden) return;
   writeLines($("notes"), linesOf(turnShown().notes));
-  $("what-then").replaceChildren();
-  $("what-ifs").replaceChildren();
-  $("what-board").hidden = true;
-  turnShown().whatIfs.forEach((whatIf) => {
-    const button = add($("what-ifs"), "button", "", whatIf.label);
-    button.setAttribute("aria-pressed", false);
-    button.onclick = () => showWhatIf(whatIf, button);
-  });
+  drawWhatIfs(turnShown().whatIfs);
 }
 
-// It stays until the next step, or a second tap.
-function showWhatIf(whatIf, button) {
+// The buttons stay while the turn does, so that none loses the focus.
+function drawWhatIfs(whatIfs) {
+  const buttons = $("what-ifs");
+  if (buttons.dataset.turn !== String(frame().turn)) {
+    buttons.dataset.turn = frame().turn;
+    buttons.replaceChildren();
+    whatIfs.forEach(({ label }, index) => (add(buttons, "button", "", label).onclick = () => toggleWhatIf(index)));
+  }
+  [...buttons.children].forEach((button, index) => button.setAttribute("aria-pressed", index === whatIfShown));
+  const shown = whatIfs[whatIfShown];
+  writeLines($("what-then"), linesOf(shown?.told ?? []));
+  $("what-board").hidden = !shown?.board;
+  if (shown?.board) whatIfBoard.show(boardOf(shown.board), {});
+}
+
+// It stays until the next step. An index that the turn does not have closes it.
+function showWhatIf(index) {
+  whatIfShown = hasSpoilers() && turnShown()?.whatIfs[index] ? index : null;
   play(false);
-  if (button.getAttribute("aria-pressed") === "true") return draw();
-  for (const each of $("what-ifs").children) each.setAttribute("aria-pressed", each === button);
-  writeLines($("what-then"), linesOf(whatIf.told));
-  $("what-board").hidden = !whatIf.board;
-  if (whatIf.board) whatIfBoard.show(boardOf(whatIf.board), {});
-  $("weighing").scrollIntoView({ block: "nearest" });
+  draw();
+  if (whatIfShown !== null) $("weighing").scrollIntoView({ block: "nearest" });
 }
 
-function nextWhatIf() {
-  const pressed = $("what-ifs").querySelector('[aria-pressed="true"]');
-  if (!$("weighing").hidden) (pressed ? pressed.nextSibling ?? pressed : $("what-ifs").firstChild).click();
+function toggleWhatIf(index) {
+  showWhatIf(index === whatIfShown ? null : index);
 }
 
 function goTo(index) {
   const target = Math.max(0, Math.min(lastFrame, index));
   const isStep = target === at + 1;
   at = target;
+  whatIfShown = null;
   farthest = Math.max(farthest, at);
   draw(isStep);
   // Enter on Play, or on a step, would give the answer away.
@@ -226,12 +245,25 @@ function setSpoilers(isOn) {
 }
 
 function followLink(hash) {
-  const found = /^#turn-(\d+)(-hidden)?$/.exec(hash);
+  const found = /^#turn-(\d+)(?:-(answer|result))?(?:-if-(\d+))?(-hidden)?$/.exec(hash);
   if (!found) return false;
-  setSpoilers(!found[2]);
-  seekTurn(Number(found[1]));
+  const [, turn, stage, whatIf, hidden] = found;
+  const staged = game.frames.findIndex((each) => each.turn === Number(turn) && each.stage === stage);
+  setSpoilers(!hidden);
+  if (staged < 0) seekTurn(Number(turn));
+  else seek(staged);
   $("board").scrollIntoView({ block: "nearest" });
+  if (whatIf) showWhatIf(whatIf - 1);
   return true;
+}
+
+function scrubTo(index) {
+  seek(Math.min(index, hasSpoilers() ? lastFrame : farthest));
+}
+
+function slideTo({ clientX }) {
+  const { left, width } = $("scrubber").getBoundingClientRect();
+  scrubTo(Math.round(((clientX - left - THUMB / 2) / (width - THUMB)) * $("scrubber").max));
 }
 
 function linkNote(isFile) {
@@ -280,6 +312,9 @@ function isBoardInSight() {
 }
 
 function onKey(event) {
+  if (event.key === "Tab") usesPointer = false;
+  // Space presses a button only for someone who went there by Tab.
+  if (event.key === " " && usesPointer && event.target.matches(PRESSED_BY_SPACE)) event.target.blur();
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select, #address, .scroll")) return;
   const step = (by) => (event.shiftKey ? seekTurn(frame().turn + by) : seek(at + by));
   const actions = {
@@ -287,7 +322,7 @@ function onKey(event) {
     ArrowRight: () => step(1),
     l: () => (isQuizzing() ? guess(true) : seekShown(1)),
     t: () => (isQuizzing() ? guess(false) : seekTurningPoint()),
-    w: nextWhatIf,
+    w: () => showWhatIf((whatIfShown ?? -1) + 1),
     b: () => seekShown(-1),
     p: () => (($("filter").selectedIndex = ($("filter").selectedIndex + 1) % ($("filter").length - 1)), draw()),
     s: () => setSpoilers(!hasSpoilers()),
@@ -296,7 +331,7 @@ function onKey(event) {
   if (isBoardInSight() && !$("guard").contains(event.target)) {
     actions.Home = () => seek(0);
     actions.End = () => $("last").click();
-    if (!event.target.matches("button, summary, [type=checkbox]")) actions[" "] = () => isQuizzing() || $("play").click();
+    if (!document.activeElement.matches(PRESSED_BY_SPACE)) actions[" "] = () => isQuizzing() || $("play").click();
   }
   const action = actions[nameOf(event)];
   if (action) {
@@ -317,6 +352,7 @@ $("show-lies").onclick = () => {
 };
 $("tell").onclick = $("headline").onclick = (event) => {
   event.preventDefault();
+  history.pushState(null, ""); // So that Back returns to the board.
   setSpoilers(true);
   $("glance").focus({ preventScroll: true });
   $("glance").scrollIntoView();
@@ -330,7 +366,8 @@ $("play").onclick = () => {
   play(!player);
 };
 $("speed").onchange = () => play(Boolean(player));
-$("scrubber").oninput = () => seek(Math.min(Number($("scrubber").value), hasSpoilers() ? lastFrame : farthest));
+$("scrubber").oninput = () => scrubTo(Number($("scrubber").value));
+onTapOrSlide($("slider"), slideTo);
 $("previous").onclick = () => seekShown(-1);
 $("next").onclick = () => seekShown(1);
 $("filter").onchange = () => select($("filter").value);
@@ -358,6 +395,7 @@ new ResizeObserver(() => {
 addEventListener("popstate", arrive);
 addEventListener("pagehide", keepPlace);
 addEventListener("click", holdOffSecondTap);
+addEventListener("pointerdown", () => (usesPointer = true), true);
 addEventListener("keydown", onKey);
 
 document.body.classList.add("live");
