@@ -170,3 +170,10 @@ def test_an_untranslated_plural_is_right_in_english(folder):
 def test_gettext_finds_no_fault_in_a_new_language(folder):
     refresh("pt_BR", template())
     assert complaints_of_gettext(folder / "pt_BR.po", folder) == ""
+
+
+@pytest.mark.parametrize("code", ["ja", "ko"])
+def test_no_translation_is_another_languages(code):
+    german = {forms(each.string)[0] for each in messages(translation("de"))}
+    own = {forms(each.string)[0] for each in messages(translation(code))}
+    assert not [each for each in own & german if re.search(r"[a-z]{2} [a-z]{2}", each)]
