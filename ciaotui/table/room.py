@@ -138,6 +138,10 @@ class Room:
     def head_start_of(self, chair: Chair) -> int:
         return min(chair.head_start, most_rungs(self.terms.rules))
 
+    def wins_of(self, chair: Chair) -> int:
+        playing = self.seating.playing
+        return self.score.wins[playing.index(chair)] if chair in playing else chair.wins
+
     def is_in_play(self, chair: Chair) -> bool:
         return chair in self.seating.playing and not self.is_over
 
@@ -235,10 +239,14 @@ class Room:
         self.notify()
 
     def _offer_head_start(self) -> Chair | None:
-        """Finds someone who is outplayed and has had no offer yet. Only a host can give one."""
+        """Finds someone whom a person outplays, and who has had no offer yet.
+
+        Only a host can give one. Against a bot, the way to a fair game is a weaker bot.
+        """
         assert self.table
         is_usual = self.table.mode.is_coached and not self.table.game.start.practice
-        if not self.has_host or self.is_in_a_match or not is_usual:
+        has_a_person_won = any(not self.players[seat].bot for seat in self.table.game.winners)
+        if not self.has_host or self.is_in_a_match or not is_usual or not has_a_person_won:
             return None
         for seat, chair in enumerate(self.seating.playing):
             if is_outplayed(self.finished_games, seat) and chair.offer_head_start():

@@ -100,7 +100,11 @@ def leave(room: Room, client: Client) -> None:
         return
     for chair in room.seating.chairs_of(client.occupant):
         is_needed = chair in room.seating.playing and (room.is_in_a_match or not room.is_over)
-        if not is_needed:
+        if is_needed:
+            continue
+        if room.wins_of(chair):
+            room.seating.lineup.rest(chair)
+        else:
             room.remove(chair, says.LEFT)
     room.seating.disconnect(client, says.LEFT)
 

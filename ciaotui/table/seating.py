@@ -139,15 +139,20 @@ class Seating:
         if isinstance(chair.occupant, Guest):
             for each in self.clients_at(chair):
                 self.disconnect(each, says.MOVED)
-        for spare in self.chairs_of(client.occupant):
-            self.lineup.drop(spare)
         if code:
             client.occupant = Guest(digest(code))
             client.code = code
         else:
+            self._make_way(client)
             chair.former_occupant = chair.occupant
             chair.occupant = client.occupant
         self.give_seats_back(client)
+
+    def _make_way(self, client: Client) -> None:
+        """Whoever else used this screen sits out, and can ask for their seat in turn."""
+        for chair in self.chairs_of(client.occupant):
+            chair.occupant = Guest(digest(new_code()))
+            self.lineup.rest(chair)
 
     def drop_seat_requests(self, chair: Chair) -> None:
         for client in self.clients:

@@ -24,7 +24,9 @@ INSIDE_WSL = Phrase(
     "Under WSL, phones may not reach this address. Turn on mirrored networking,"
     " or run ciaotui in Windows itself."
 )
-BROWSER_WARNING = Phrase("Phones warn once: tap Advanced or Show Details, then go on to the site.")
+BROWSER_WARNING = Phrase(
+    "Open it in your usual browser. At its warning, tap Advanced or Show Details, and go on."
+)
 TOO_FAST = Phrase("Not so fast.")
 HOST_ONLY = Phrase("Only the host can do that.")
 ONLY_A_REAL_X = Phrase("Only a real X can be shown.")

@@ -285,7 +285,8 @@ def test_a_running_games_names_stay_taken_and_are_what_the_host_is_asked_about(s
     asker = party.join()
     asker.send(c.AskForSeat(party.chair(0)))
     assert party.host.look().host.wanted_seats == ("Ana",)
-    assert "Cancel" in said_to(asker)
+    [told] = Prompter(asker, ScreenState(Medium.PHONE)).look().dialog.lines
+    assert asker.look().seat_request_number in plain(told)
     asker.send(c.StopAsking())
     assert party.host.look().host.wanted_seats == ()
 
@@ -353,3 +354,36 @@ def test_a_figure_is_picked_for_ones_own_seat_and_by_one_person(saves):
     party.finish(ana, bo)
     rematch(party, ana, bo)
     assert [player.figure for player in party.game.start.players] == ["fox", None]
+
+
+@pytest.mark.parametrize("is_remembered", [True, False])
+def test_taking_a_seat_on_a_shared_phone_keeps_whoever_had_the_tab(saves, is_remembered):
+    party = Party(saves, seats=3)
+    ana, bo, chul = party.start("Ana", "Bo", "Chul")
+    party.finish(ana, bo, chul)
+    ana.send(c.GiveUpSeat())
+    rematch(party, bo, chul)
+    ana.send(c.Queue())
+    bo.close()
+    codes = [bo.look().code] if is_remembered else []
+    tab = party.access.join(ana.look().code, remembered=codes)
+    assert tab.send(c.AskForSeat(party.chair(0))) is None
+    if not is_remembered:
+        assert party.host.send(c.Approve(tab.look().seat_request_number)) is None
+    assert tab.look().mine == (0,)
+    everyone = {chair.player.name: chair.wins for chair in party.room.seating.everyone}
+    assert everyone == {"Ana": 1, "Bo": 0, "Chul": 0}
+
+
+def test_whoever_leaves_between_games_finds_their_wins_on_coming_back(saves):
+    party = Party(saves, seats=3)
+    ana, bo, chul = party.start("Ana", "Bo", "Chul")
+    party.finish(ana, bo, chul)
+    code = ana.look().code
+    ana.send(c.Leave())
+    rematch(party, bo, chul)
+    ana = party.join(code=code)
+    ana.send(c.Queue())
+    party.finish(bo, chul)
+    rematch(party, ana, bo, chul)
+    assert wins(party)["Ana"] == 1

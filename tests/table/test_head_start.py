@@ -7,6 +7,7 @@ import re
 import pytest
 
 from ciaotui.app.rivalry import against_rivals
+from ciaotui.auditing.head_start import is_outplayed
 from ciaotui.base.lines import plain
 from ciaotui.features.records.library import entry_for
 from ciaotui.log.loading import read
@@ -125,3 +126,12 @@ async def test_the_setup_gives_a_head_start(saves):
         await ui.press("escape", "home", "enter")
         await ui.until("you rolled")
     assert read(files(saves)[0]).game.board.rungs == (3, 0)
+
+
+def test_losing_to_a_bot_brings_no_offer(saves):
+    party = Party(saves, Rules(2, 2, 2), [Player("honest", "honest")])
+    [ana] = party.start("Ana")
+    while not party.room.is_over:
+        party.move(ana, "doubt" if party.game.state.claim else 1)
+    assert is_outplayed([party.game], 1)
+    assert party.room.ending.offered_head_start is None

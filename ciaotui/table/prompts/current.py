@@ -58,6 +58,7 @@ def _question(snapshot: Snapshot, screen: ScreenState) -> Prompt:
 
 def _dialog(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     if not screen.dialogs:
-        return home_or_shared(snapshot, screen) or join_dialog(snapshot, screen)
+        asked = seats.seat_request(snapshot) or home_or_shared(snapshot, screen)
+        return asked or join_dialog(snapshot, screen)
     make, arguments = screen.dialogs[-1]
     return make(snapshot, screen, *arguments)

@@ -18,7 +18,7 @@ from ciaotui.rules.match import Score
 from ciaotui.rules.options import MIN_SEATS, Rules, pips
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import coach, menu, status
-from ciaotui.table.prompts.dialogs import dialog, to_copy
+from ciaotui.table.prompts.dialogs import to_copy
 from ciaotui.table.prompts.head_start import head_start_choice
 from ciaotui.table.prompts.lobby import change_the_table
 from ciaotui.table.prompts.prompt import Choice, Kind, Medium, Prompt, Role, ScreenState, Show
@@ -30,12 +30,8 @@ def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, screen: Screen
     words = Wording(snapshot.players)
     act = ending.acts[ending.at]
     if act.kind == "close":
-        prompt = _close(snapshot, play, ending, screen, words)
-    else:
-        prompt = _going_on(_act(snapshot, play, ending, act, words), snapshot, play, ending, screen)
-    opened = screen.opening(_fingerprint, ending.game)
-    fingerprint = Choice("fingerprint", tr("Fingerprint"), [opened], ("f",), role=Role.SIDE)
-    return replace(prompt, choices=[*prompt.choices, fingerprint])
+        return _close(snapshot, play, ending, screen, words)
+    return _going_on(_act(snapshot, play, ending, act, words), snapshot, play, ending, screen)
 
 
 def _going_on(
@@ -227,10 +223,6 @@ def _not_waiting(snapshot: Snapshot, play: Play) -> list[Choice]:
         without = c.StartWithout(play.game, frees_seats=True)
         choices.append(Choice("without", tr("Play on without them"), [without], ("w",)))
     return choices
-
-
-def _fingerprint(snapshot: Snapshot, screen: ScreenState, game: Game) -> Prompt:
-    return dialog(screen, "fingerprint", tr("The fingerprint"), says.fingerprint_note(game))
 
 
 def _to_share(game: Game, score: Score) -> str:

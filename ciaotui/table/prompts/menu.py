@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from ciaotui import locales
+from ciaotui.auditing.ending import fingerprint_note
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Part, Span, joined
+from ciaotui.rules.game import Game
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import seats, status
 from ciaotui.table.prompts.dialogs import closed, dialog, sending, to_copy
@@ -107,11 +109,18 @@ def _menu(snapshot: Snapshot, screen: ScreenState) -> Prompt:
         choices += [renew_invitation(), *address_choices(snapshot, screen)]
     elif snapshot.is_hosted and not snapshot.is_watcher:
         choices.append(Choice("way back", tr("Your way back"), [screen.opening(_copy_way_back)]))
+    if snapshot.play and snapshot.play.ending:
+        opened = screen.opening(_fingerprint, snapshot.play.ending.game)
+        choices.append(Choice("fingerprint", tr("Fingerprint"), [opened]))
     if screen.medium is Medium.FULL_SCREEN:
         choices.append(Choice("settings", tr("Settings"), [closed(screen), Show.SETTINGS]))
     else:
         choices.append(Choice("language", tr("Language"), [screen.opening(_languages)]))
     return dialog(screen, "menu", tr("Table"), choices=[*choices, leave(snapshot, screen)])
+
+
+def _fingerprint(snapshot: Snapshot, screen: ScreenState, game: Game) -> Prompt:
+    return dialog(screen, "fingerprint", tr("The fingerprint"), fingerprint_note(game))
 
 
 def _languages(snapshot: Snapshot, screen: ScreenState) -> Prompt:

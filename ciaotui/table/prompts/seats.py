@@ -69,21 +69,22 @@ def lost_seats(snapshot: Snapshot) -> list[Line]:
     return [line(_who_has(seat), style="accent") for seat in lost]
 
 
-def _request(snapshot: Snapshot, number: str) -> Line:
+def seat_request(snapshot: Snapshot) -> Prompt | None:
+    """A dialog, so that nothing at the table can push the number out of sight."""
+    if not snapshot.seat_request_number:
+        return None
+    number = Span(snapshot.seat_request_number, "bold accent loud")
+    told = sentence("To have your seat back, tell the host this number: {number}", number=number)
     if not snapshot.has_host:
-        return line(tr("Your seat comes here as soon as its other screen has gone."))
-    shown = Span(number, "bold accent loud")
-    return sentence("To have your seat back, tell the host this number: {number}", number=shown)
+        told = line(tr("Your seat comes here as soon as its other screen has gone."))
+    cancel = Choice("stop asking", tr("Cancel"), [c.StopAsking()], ("n", "escape"))
+    return Prompt("seat request", Kind.DIALOG, line(tr("A seat")), [told], [cancel])
 
 
 def for_a_guest(prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prompt:
     """Adds the ways to a seat, for someone who has none in this game or the next."""
     if snapshot.seat_request_number:
-        asking = _request(snapshot, snapshot.seat_request_number)
-        cancel = Choice(
-            "stop asking", tr("Cancel"), [c.StopAsking()], ("n",), valid_on_next_prompt=True
-        )
-        return replace(prompt, lines=[asking, *prompt.lines], choices=[cancel, *prompt.choices])
+        return prompt
     choices = list(prompt.choices)
     lines = list(prompt.lines)
     is_asked_for_name = not snapshot.play and snapshot.has_free_seat

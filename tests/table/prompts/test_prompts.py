@@ -139,11 +139,15 @@ def test_a_shared_screen_shows_a_tell_only_to_whoever_asks(saves):
     assert "You gave away" in screen.text
 
 
-def test_a_lone_players_own_claim_is_turned_over_unasked(saves):
+def test_a_lone_player_is_not_shown_their_own_claim_as_a_secret(saves):
     _, keyboard = ending("X4", "podium", rules=Rules(4, 1, 1))(saves)
     screen = Screen(keyboard)
     screen.choose("go on")
-    assert "A lie! It was an X." in screen.text
+    assert "rematch" in screen.offers
+    assert "fingerprint" not in screen.offers
+    screen.choose("menu")
+    screen.choose("fingerprint")
+    assert "Fingerprint: " in screen.text
 
 
 def hosted_guess(saves):

@@ -244,7 +244,9 @@ def test_openssh_plays_a_whole_game_at_a_headless_table_and_fetches_the_log(tmp_
                     guest.press("3" if "say" in asked else "b")
                 fetch = [ssh, *options, *invitation, "log"]
                 log = subprocess.check_output(fetch, stdin=subprocess.DEVNULL)
-                guest.press("f")
+                guest.press("\t")
+                guest.wait_for("Fingerprint")
+                guest.press(re.search(r"(\d) +Fingerprint", guest.text)[1])
                 guest.wait_for(parse(log, "log").whole().fingerprint())
                 host.terminate()
                 guest.wait_for("The host has closed the table.")

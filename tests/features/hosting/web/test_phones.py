@@ -108,7 +108,7 @@ async def test_a_browser_that_has_forgotten_everything_asks_for_its_seat(saves, 
         await ana.context.close()
         again = await browser.open(link(server))
         await tap(again, "I am Ana")
-        server.host.send(c.Approve(await again.locator("#text .loud").text_content()))
+        server.host.send(c.Approve(await again.locator("#dialog .loud").text_content()))
         assert await peek(again) == "3"
         await again.reload()
         assert await peek(again) == "3"

@@ -1,12 +1,15 @@
 """Small screens, old browsers, slow networks and sound."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
 
 from ciaotui.rules.options import Rules
+from ciaotui.table import commands as c
 from tests.browser import chromium, needs_chromium
+from tests.helpers import ROOT
 from tests.phones import button, is_sound, link, peek, sit, tap
 from tests.serving import hosting
 
@@ -86,7 +89,7 @@ async def test_a_pending_tap_shows_and_does_not_swallow_the_next(saves):
             await may_answer.wait()
             await route.fulfill(json={})
 
-        await ana.route("**/choose", slowly, times=1)
+        await ana.route(re.compile("/choose"), slowly, times=1)
         await tap(ana, "Say 1")
         await expect(ana.locator(".pending")).to_contain_text("Say 1")
         may_arrive.set()
@@ -126,3 +129,41 @@ async def test_sound_comes_back_muting_is_remembered_and_the_screen_stays_awake(
         await ana.reload()
         await expect(ana.locator("#me")).to_contain_text("Ana")
         await expect(ana.locator("#sound")).not_to_be_checked()
+
+
+def test_no_style_is_newer_than_the_browsers_that_are_promised():
+    too_new = r"[{; ](translate|rotate|scale|aspect-ratio|container-type|text-wrap):|:has\(|\dd?svh"
+    for path in (*(ROOT / "ciaotui").rglob("*.css"), *(ROOT / "ciaotui").rglob("*.js")):
+        assert not re.findall(too_new, path.read_text("utf-8")), path
+
+
+async def test_back_closes_a_menu_one_step_at_a_time_and_stays_at_the_table(saves):
+    async with hosting(saves) as server, chromium() as browser:
+        ana = await sit(browser, link(server), "Ana")
+        await server.phone("Bo")
+        await button(ana, "Say 1")
+        await ana.get_by_role("button", name="Menu").tap()
+        await ana.get_by_role("button", name="Language").tap()
+        await expect(ana.get_by_role("dialog")).to_contain_text("Deutsch")
+        await ana.evaluate("history.back()")
+        await expect(ana.get_by_role("dialog")).to_contain_text("Your way back")
+        await ana.evaluate("history.back()")
+        await expect(ana.get_by_role("dialog")).to_have_count(0)
+        await tap(ana, "Say 1")
+
+
+async def test_a_small_phone_shows_whose_figure_and_score_and_the_number_for_a_seat(saves):
+    small = {"size": (375, 553)}
+    async with hosting(saves, has_host=True, seats=5, first_to=2) as server, chromium() as browser:
+        page = await sit(browser, link(server), "Christina", **small)
+        for name in ("Christoph", "Bo", "Cy", "Dee"):
+            await server.phone(name)
+        server.host.send(c.Start())
+        await expect(page.locator("#me")).to_contain_text("First to 2: C…ina 0, C…oph 0")
+        await expect(page.locator(".ravine .own.red")).to_have_text("You")
+        await page.context.close()
+        again = await browser.open(link(server), **small)
+        await tap(again, "I am Christina")
+        await expect(again.locator("#dialog .loud")).to_be_in_viewport(ratio=1)
+        await again.get_by_role("button", name="Cancel").tap()
+        await server.reaching(lambda: not server.host.look().host.wanted_seats)

@@ -136,9 +136,10 @@ function whoIAm() {
 function drawBoard() {
   $("board").hidden = !scene.board;
   if (!scene.board) return;
-  if (JSON.stringify(state.table) !== tableDrawn) {
-    tableDrawn = JSON.stringify(state.table);
-    board = new Board($("board"), state.table);
+  const drawn = JSON.stringify([state.table, state.seat]);
+  if (drawn !== tableDrawn) {
+    tableDrawn = drawn;
+    board = new Board($("board"), state.table, state.seat);
   }
   board[scene.pad === "skip" ? "show" : "move"](scene.board, { mover: scene.mover, claim: scene.claim, answered: state.answered, teetering: scene.teetering, notes: state.notes });
 }
@@ -210,6 +211,10 @@ function peekForAMoment(event) {
   setTimeout(() => peek(false), PEEK_MS);
 }
 
+function keepLanguage() {
+  history.replaceState(history.state, "", `${IN_LANGUAGE}${location.hash}`);
+}
+
 function start() {
   $("too-old").remove();
   setUpDevice();
@@ -229,7 +234,8 @@ function start() {
   addEventListener("offline", () => onConnected(false));
   document.addEventListener("visibilitychange", comeBack);
   setInterval(() => scene && !isConnected && drawHeading(), 250);
-  history.replaceState(history.state, "", `${IN_LANGUAGE}${location.hash}`);
+  addEventListener("popstate", keepLanguage);
+  keepLanguage();
   link.run();
 }
 

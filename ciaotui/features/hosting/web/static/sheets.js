@@ -2,11 +2,12 @@
 
 let sheet = null;
 
-// `dismiss` is what Escape does.
+// `dismiss` is what Escape and the browser's Back do.
 function openSheet(node, dismiss = closeSheet) {
   const opener = sheet?.opener ?? document.activeElement;
   if (sheet) sheet.node.hidden = true;
   sheet = { node, dismiss, opener };
+  if (!history.state?.isSheet) history.pushState({ isSheet: true }, "");
   node.hidden = false;
   showBackdrop(true);
   node.scrollTop = 0;
@@ -30,4 +31,5 @@ function showBackdrop(isShown) {
 function setUpSheets() {
   for (const button of document.querySelectorAll(".closes")) button.onclick = closeSheet;
   addEventListener("keydown", (event) => event.key === "Escape" && sheet?.dismiss());
+  addEventListener("popstate", () => sheet?.dismiss());
 }
