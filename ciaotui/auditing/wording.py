@@ -151,16 +151,21 @@ def _shared_start(one: str, other: str) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
+def _cut(name: str, width: int) -> str:
+    """Half of a wide letter would leave a space."""
+    return plain(at_most(name, width)).replace(" …", "…")
+
+
 def _shortened(name: str, names: Sequence[str], width: int) -> str:
     """If the part that is left would fit another name too, it keeps what sets them apart."""
     if cell_len(name) <= width:
         return name
-    cut = plain(at_most(name, width)).rstrip()
+    cut = _cut(name, width)
     shared = max((_shared_start(name, other) for other in names if other != name), default=0)
     if shared < len(cut) - 1:
         return cut
     ending = name[min(shared, len(name) - 1) :].lstrip()
-    return plain(at_most(f"{name[0]}…{ending}", width)).rstrip()
+    return _cut(f"{name[0]}…{ending}", width)
 
 
 @lru_cache(maxsize=64)
