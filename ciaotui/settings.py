@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, fields, replace
+from itertools import takewhile
 from typing import Any
 
 from ciaotui import locales
@@ -118,11 +119,17 @@ class Settings:
     def after_renaming(self, old: str, new: str, *, joins: bool = False) -> dict[str, Any]:
         """The changes that give the records of `old` to `new`."""
         aliases = {**self.aliases, name_key(old): new, name_key(new): new}
-        is_me = name_key(known_as(self.name, self.aliases)) == name_key(old)
         # After a join they play on under their own name, so that it can be undone in full.
-        if not is_me or joins:
+        if joins or name_key(self.name) != name_key(old):
             return {"aliases": aliases}
-        return {"aliases": aliases, "name": new, "former_names": (*self.former_names, old)}
+        former = self._names_before(new) if self._was_called(new) else (*self.former_names, old)
+        return {"aliases": aliases, "name": new, "former_names": former}
+
+    def _was_called(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self.former_names)
+
+    def _names_before(self, name: str) -> tuple[str, ...]:
+        return tuple(takewhile(lambda each: name_key(each) != name_key(name), self.former_names))
 
     def is_renamed(self, name: str) -> bool:
         return name_key(known_as(name, self.aliases)) != name_key(name)
@@ -130,13 +137,12 @@ class Settings:
     def after_undoing(self, old: str) -> dict[str, Any]:
         """The changes that give `old` their own records back, and their name if it was ours."""
         aliases = {**self.aliases, name_key(old): old}
-        keys = list(map(name_key, self.former_names))
         is_me = name_key(known_as(old, self.aliases)) == name_key(known_as(self.name, self.aliases))
-        if not is_me or name_key(old) not in keys:
+        if not is_me or not self._was_called(old):
             return {"aliases": aliases}
-        at = keys.index(name_key(old))
-        earlier = self.former_names[:at]
-        return {"aliases": aliases, "name": self.former_names[at], "former_names": earlier}
+        earlier = self._names_before(old)
+        name = self.former_names[len(earlier)]
+        return {"aliases": aliases, "name": name, "former_names": earlier}
 
 
 Update = Callable[[Settings], Mapping[str, Any]]

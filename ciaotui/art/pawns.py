@@ -147,12 +147,12 @@ class PawnPainter:
         right = speaker.x + reach
         left = max(0, speaker.x - reach - width + 1)
         above = max(0, min(area.width - width, speaker.x - width // 2))
-        sides = [above, right, left] if right + width <= area.width else [above, left]
+        sides = [right, left] if right + width <= area.width else [left]
         rows = [*range(max(0, y), -1, -1), *range(max(0, y) + 1, self._plan.deck)]
         rows += range(self._plan.deck + 1, area.height - 1)
-        spots = [(x, row) for row in rows for x in sides]
+        spots = [(x, row) for row in rows for x in (above, *sides)]
         free = (spot for spot in spots if self._taken.isdisjoint(_cells(*spot, width)))
-        x, row = next(free, spots[1])
+        x, row = next(free, (sides[0], rows[0]))
         self._taken.update(_cells(x, row, width))
         self._canvas.put(x, row, said.text, said.style, "paper")
 

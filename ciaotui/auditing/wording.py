@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from ciaotui.base.language import Phrase, catalogue, tr, tr_n
 from ciaotui.base.lines import Line, Span, at_most, joined, line, plain, sentence, sentence_n
@@ -165,7 +165,9 @@ def _shortened(name: str, names: Sequence[str], width: int) -> str:
     if shared < len(cut) - 1:
         return cut
     ending = name[min(shared, len(name) - 1) :].lstrip()
-    return _cut(f"{name[0]}…{ending}", width)
+    ending = set_cell_size(ending, max(0, width - 1 - cell_len(name[0]))).rstrip()
+    start = set_cell_size(name, width - 1 - cell_len(ending)).rstrip()
+    return f"{start}…{ending}"
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,8 @@
 
 import errno
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from tempfile import gettempdir
@@ -30,3 +32,12 @@ def acquire(path: Path, *, patience: float = 0) -> BaseFileLock:
     path.touch(mode=0o600)  # Others find the lock by this file.
     name = sha256(os.fsencode(path.resolve())).hexdigest()[:32]
     return _held(Path(gettempdir()) / f"ciaotui-{name}.lock", patience)
+
+
+@contextmanager
+def holding(path: Path, *, patience: float) -> Iterator[None]:
+    lock = acquire(path, patience=patience)
+    try:
+        yield
+    finally:
+        lock.release()

@@ -84,15 +84,12 @@ def change(
 
     try:
         make_folder(path.parent)
-        lock = locks.acquire(path.with_name(".lock"), patience=_LOCK_SECONDS)
-        try:
+        with locks.holding(path.with_name(".lock"), patience=_LOCK_SECONDS):
             stored, is_hand_written = _read(path)
             data = orjson.dumps(update(stored), option=orjson.OPT_INDENT_2)
             copy = _keep_a_copy(path) if is_hand_written else None
             write_whole(path, data, durable=durable)
             return copy
-        finally:
-            lock.release()
     except orjson.JSONEncodeError:
         raise Unreadable(path, tr("it holds a value that JSON does not allow")) from None
     except OSError as error:

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from ciaotui.base.language import Phrase
 
@@ -17,12 +17,19 @@ def has_shell_above() -> bool:
 
 
 def stop_until_resumed() -> None:
-    """The shell waits for the whole job to stop, with any `uv run` or script above us."""
-    if sys.platform != "win32":
-        os.killpg(0, signal.SIGSTOP)
+    """Until `fg`: after `bg`, we would draw over the shell.
+
+    The shell waits for the whole job to stop, with any `uv run` or script above us.
+    """
+    if sys.platform == "win32":
+        return
+    os.killpg(0, signal.SIGSTOP)
+    with suppress(OSError):  # The terminal may be gone.
+        while os.tcgetpgrp(0) != os.getpgrp():
+            os.killpg(0, signal.SIGSTOP)
 
 
-def is_allowed() -> bool:
+def would_stop_us() -> bool:
     """Whether Ctrl+Z would stop this program now."""
     if sys.platform == "win32":
         return False

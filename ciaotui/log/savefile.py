@@ -77,20 +77,23 @@ def _being_played(folder: Path) -> Iterator[Path]:
             continue
 
 
-def check_not_being_played(game: Game, folders: Iterable[Path], *, but: Path | None = None) -> None:
+def check_not_being_played(
+    game: Game, folders: Iterable[Path], *, except_path: Path | None = None
+) -> None:
     """Raises Busy if the game is being played in one of these folders. A copy is the same game.
 
-    `but` is a file whose lock may be the caller's own.
+    `except_path` is a file whose lock may be the caller's own.
     """
     if game.finished:
         return
-    paths = [path for folder in folders for path in _being_played(folder.resolve()) if path != but]
-    for path, loaded in load_all(paths):
+    paths = [path for folder in folders for path in _being_played(folder.resolve())]
+    for path, loaded in load_all(each for each in paths if each != except_path):
         start = loaded.game.start
         if start == game.start or (start.id and start.id == game.start.id):
             raise Busy(
                 tr(
-                    "{path}: this game is being played now, so its rolls cannot be revealed.",
+                    "{path}: this game is being played now, so no copy of it can be resumed or"
+                    " revealed.",
                     path=printable(path),
                 )
             )

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from ciaotui.base import suspending
 from ciaotui.base.keyboard_layouts import latin
-from ciaotui.base.language import Phrase, tr
+from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Part, line, plain, wrap
 from ciaotui.base.terminal import ERASE_UPWARD
 
@@ -23,6 +23,7 @@ _FROM_ALTERNATE_SCREEN = ERASE_UPWARD + "\x1b[?1049l"
 _OUT_OF_SIGHT = "\n" * 100
 _WORDS_FOR_KEYS = {"believe": "b", "doubt": "d", "yes": "y", "no": "n", "quit": "q", "help": "?"}
 NOT_A_CHOICE = Phrase("That is not one of the choices. Type ? for help, or q to stop.")
+_ROLL_ERASED = Phrase("Your roll was erased. Type r to see it again:")
 _question_is_open = False
 
 
@@ -121,10 +122,12 @@ def private(*, is_shared: bool) -> Iterator[None]:
             print(after, end="", flush=True)
 
 
-def erase_private() -> None:
-    """Makes room, so that no roll is pushed off the top into the scrollback."""
+def erase_private(*, will_show_it: bool) -> None:
+    """For a shared `private`: more text would push the roll into the scrollback."""
     if is_interactive() and can_erase():
         print(ERASE_UPWARD, end="", flush=True)
+        if not will_show_it:
+            say(_ROLL_ERASED)
 
 
 def _write_now(text: str) -> None:
@@ -134,16 +137,18 @@ def _write_now(text: str) -> None:
 
 def _hiding_on_suspend(before: str, after: str) -> AbstractContextManager[None]:
     """Ctrl+Z must not leave a roll above the shell's prompt."""
-    again = before + tr("Your roll was erased. Type r to see it again:") + " "
+    again = f"{before}{_ROLL_ERASED} "
 
     def suspend() -> None:
         _write_now(after)
         suspending.stop_until_resumed()
         _write_now(again)
 
-    return suspending.instead_of_suspending(suspend) if suspending.is_allowed() else nullcontext()
+    return (
+        suspending.instead_of_suspending(suspend) if suspending.would_stop_us() else nullcontext()
+    )
 
 
 def refusing_to_suspend() -> AbstractContextManager[None]:
-    refusal = f"\n{suspending.NOT_WHILE_HOSTING}\n"
-    return suspending.instead_of_suspending(lambda: _write_now(refusal))
+    refusal = f"\n{suspending.NOT_WHILE_HOSTING}\n".encode()
+    return suspending.instead_of_suspending(lambda: os.write(sys.stderr.fileno(), refusal))

@@ -140,11 +140,10 @@ class LineTable:
         if self._is_interrupted and self._came_within(READING_TIME):
             say(tr("The table has moved on."))
             return
-        if self._privacy and self._prompter.snapshot.is_shared and is_interactive():
-            erase_private()
-            self._writer.forget()
         words = Wording(self._prompter.snapshot.players)
         choice = doubt_by_letter(prompt, typed, words) or choice_typed(prompt, typed, words)
+        if not choice and self._privacy and self._prompter.snapshot.is_shared:
+            erase_private(will_show_it=key_of(typed) == "r")
         is_host_command_first = not choice or not is_interactive()
         if typed.lower() in ("?", "？", "help"):
             self._help()

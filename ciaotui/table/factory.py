@@ -158,7 +158,7 @@ class TableFactory:
         if not is_between_games:
             _resumable(game, loaded.source)
         own = path.resolve()
-        check_not_being_played(game, [own.parent, self.folder, saves_folder()], but=own)
+        check_not_being_played(game, [own.parent, self.folder, saves_folder()], except_path=own)
         if loaded.damage and not recover:
             raise Damaged(loaded)
         return loaded

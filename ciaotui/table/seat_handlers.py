@@ -102,7 +102,7 @@ def leave(room: Room, client: Client) -> None:
         is_needed = chair in room.seating.playing and (room.is_in_a_match or not room.is_over)
         if is_needed:
             continue
-        if room.wins_of(chair):
+        if room.wins_of(chair):  # Otherwise their name and code are free again.
             room.seating.lineup.rest(chair)
         else:
             room.remove(chair, says.LEFT)

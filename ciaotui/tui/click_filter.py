@@ -43,13 +43,16 @@ class ClickFilter:
         self._latest = _Click(None, Offset(), float("-inf"))
 
     def note_press(self, target: Hashable) -> None:
+        """None for a press that does not count."""
         self._pressed = target
 
     def admits_release(self, target: Hashable, place: Offset, at: float) -> bool:
         """Not if the mouse slid off, or a double click's first half put something else there."""
         latest = self._latest
         is_double = place == latest.place and at - latest.at < DOUBLE_CLICK
-        if target != self._pressed or (is_double and target != latest.target):
+        pressed = self._pressed
+        self._pressed = None
+        if pressed is None or target != pressed or (is_double and target != latest.target):
             return False
         self._latest = _Click(target, place, at)
         return True

@@ -264,7 +264,8 @@ async def test_a_link_opens_on_what_its_sender_saw(visit, keys):
 
 
 async def test_space_plays_after_a_click_and_presses_a_button_after_tab(visit):
-    async with visit(link="#turn-1") as page:
+    async with visit(link="#turn-1", size=(375, 553)) as page:
+        await page.evaluate("scrollBy(0, 150)")
         await page.click("#forward")
         await page.keyboard.press("Space")
         await expect(page.locator("#play")).to_have_text("Pause")
@@ -291,6 +292,6 @@ async def test_lane_names_tell_people_apart_and_keep_clear_of_the_claims(visit):
     names = ("Christina", "Christoph", "さくらこちゃん", "WWWWWWW")
     async with visit(random_game(1, names, HOUSE), "#turn-1") as page:
         labels = page.locator("#lanes .name:not(.dim)")
-        assert await labels.all_text_contents() == ["C…ina", "C…oph", "さくら…", "WWWWWWW"]
+        assert await labels.all_text_contents() == ["Chr…ina", "Chr…oph", "さくら…", "WWWWWWW"]
         widths = await labels.evaluate_all("(all) => all.map((each) => each.getBBox().width)")
         assert max(widths) < await page.evaluate("NAMES - 6")

@@ -165,10 +165,10 @@ def test_the_fallen_are_counted():
 @pytest.mark.parametrize(
     ("names", "short"),
     [
-        (("Christina", "Christoph", "Chris"), ["C…ina", "C…oph", "Chris"]),
+        (("Christina", "Christoph", "Chris"), ["Ch…ina", "Ch…oph", "Chris"]),
         (("Margarete", "Bo"), ["Marga…", "Bo"]),
         (("Grandma Anna", "Grandma Lena"), ["G…Anna", "G…Lena"]),
-        (("Players a1", "Players a2", "Players b1"), ["P…1", "P…2", "P…b1"]),
+        (("Players a1", "Players a2", "Players b1"), ["Play…1", "Play…2", "Pla…b1"]),
     ],
 )
 def test_short_names_tell_people_apart(names, short):

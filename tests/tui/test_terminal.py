@@ -123,6 +123,11 @@ def test_ctrl_z_leaves_no_roll_above_the_prompt():
         terminal.send("\x1a")
         terminal.wait_for("Stopped")
         assert "rolled" not in terminal.text
+        terminal.send("bg; wait; fg\n")
+        terminal.wait_for("Type r to see it again")
+        terminal.send("\n")
+        terminal.wait_for("not one of the choices")
+        assert "rolled" not in terminal.text
 
 
 def test_ctrl_z_stops_nothing_without_a_shell_to_bring_it_back():
@@ -137,9 +142,9 @@ def test_ctrl_z_stops_nothing_without_a_shell_to_bring_it_back():
         terminal.wait_for("q stops and keeps the game")
 
 
-@pytest.mark.parametrize("mode", [[], ["--plain"]], ids=["screen", "lines"])
+@pytest.mark.parametrize("mode", ["Ana", "Ana --plain", "--headless"])
 def test_ctrl_z_freezes_no_guest(mode):
-    with in_a_shell([*CIAOTUI, "host", "Ana", "--no-web", "--port", "0", *mode]) as terminal:
+    with in_a_shell([*CIAOTUI, "host", "--no-web", "--port", "0", *mode.split()]) as terminal:
         terminal.wait_for("ssh ")
         terminal.send("\x1a")
         terminal.wait_for("it would freeze every guest")

@@ -328,7 +328,7 @@ function onKey(event) {
     s: () => setSpoilers(!hasSpoilers()),
   };
   // While someone reads the report, these keys scroll it.
-  if (isBoardInSight() && !$("guard").contains(event.target)) {
+  if ((isBoardInSight() || $("replay").contains(event.target)) && !$("guard").contains(event.target)) {
     actions.Home = () => seek(0);
     actions.End = () => $("last").click();
     if (!document.activeElement.matches(PRESSED_BY_SPACE)) actions[" "] = () => isQuizzing() || $("play").click();

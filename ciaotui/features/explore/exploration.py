@@ -13,7 +13,7 @@ from ciaotui.cli.players import rules_of
 from ciaotui.coach.coaching import mixes_as_json, outlooks_of
 from ciaotui.coach.dilemmas import Dilemma, against_equilibrium, against_style
 from ciaotui.rules.board import Board
-from ciaotui.rules.options import FACES, NUMBERS, Face
+from ciaotui.rules.options import FACES, LIMITS, NUMBERS, Face
 from ciaotui.rules.position import from_text
 from ciaotui.solver import endgames
 from ciaotui.solver.outlook import Outlook
@@ -35,6 +35,9 @@ def position_named(args: Namespace) -> tuple[Board, str | None]:
     """The board and the rival's style that the command line names."""
     rules = rules_of(args)
     board = Board.opening(rules, 2) if args.position is None else from_text(args.position, rules)
+    has_options = args.rules or any(getattr(args, option) for option in LIMITS)
+    if has_options and board.rules != rules:
+        raise UsageError(tr("The position ends in other rules than the options. Leave one out."))
     return board, None if args.against is None else style_to_assume(args.against, board)
 
 

@@ -122,8 +122,8 @@ def run(args: Namespace) -> None:
     settings = load_settings()
     room = room_for(args, settings)
     server = server_for(args, room)
-    if args.headless:
-        serve(room, server)
-    else:
-        with refusing_to_suspend():
+    with refusing_to_suspend():
+        if args.headless:
+            serve(room, server)
+        else:
             play_in_lines(room, settings, server.run)

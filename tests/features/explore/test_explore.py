@@ -63,6 +63,7 @@ def test_it_says_when_it_estimates(run, position, exact):
         (["2@0,2@0/0-1"], "gap"),
         (["2@0,2@0/2"], "no seat 2"),
         (["2@0"], "2 to 5"),
+        (["2@0,2@0:quick", "--ladder", "7"], "other rules"),
         (["two at four"], "like 2@4"),
         ([""], "like 2@4"),
         (["5@0,5@0", "--rules", "quick"], "more pawns"),

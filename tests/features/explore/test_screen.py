@@ -94,4 +94,4 @@ async def test_a_position_is_copied_and_pasted_with_its_rules(saves):
         await ui.until("3@1,3@2:quick")
         assert ui.app.screen.rules.ladder == 6
         await ui.press("s")
-        assert "3@1,3@2:quick" in ui.text
+        assert ui.app.clipboard == "3@1,3@2:quick"

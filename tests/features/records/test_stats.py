@@ -176,6 +176,8 @@ def test_no_command_passes_over_unreadable_settings_in_silence(run, command):
         (["Ana Anna", "Anna Annie", "--undo Anna"], "Anna"),
         (["Ana Anna", "Anna Annie", "--undo Ana"], "Ana"),
         (["Bo Ana --join", "--undo Bo"], "Ana"),
+        (["Ana Bo --join", "Bo Cy", "--undo Ana", "--undo Bo"], "Ana"),
+        (["Ana Zed", "Zed Ana", "--undo Zed"], "Ana"),
         (["Bo Ana --join", "Ana Anna", "--undo Bo"], "Anna"),
     ],
 )

@@ -132,7 +132,9 @@ async def test_sound_comes_back_muting_is_remembered_and_the_screen_stays_awake(
 
 
 def test_no_style_is_newer_than_the_browsers_that_are_promised():
-    too_new = r"[{; ](translate|rotate|scale|aspect-ratio|container-type|text-wrap):|:has\(|\dd?svh"
+    too_new = (
+        r"[{; ](translate|rotate|scale|aspect-ratio|container-type|text-wrap):|:has\(|\d[dsl]vh"
+    )
     for path in (*(ROOT / "ciaotui").rglob("*.css"), *(ROOT / "ciaotui").rglob("*.js")):
         assert not re.findall(too_new, path.read_text("utf-8")), path
 
@@ -159,7 +161,7 @@ async def test_a_small_phone_shows_whose_figure_and_score_and_the_number_for_a_s
         for name in ("Christoph", "Bo", "Cy", "Dee"):
             await server.phone(name)
         server.host.send(c.Start())
-        await expect(page.locator("#me")).to_contain_text("First to 2: C…ina 0, C…oph 0")
+        await expect(page.locator("#me")).to_contain_text("First to 2: Ch…ina 0, Ch…oph 0")
         await expect(page.locator(".ravine .own.red")).to_have_text("You")
         await page.context.close()
         again = await browser.open(link(server), **small)
