@@ -1,9 +1,11 @@
 """The audit at a glance: who lied most, and a card for each player. Counts link to their turns."""
 
 from collections.abc import Sequence
+from math import comb
 
 from ciaotui.auditing.awards import Award, one_each, starred, winners_of
 from ciaotui.auditing.counts import tallies
+from ciaotui.auditing.pause import pause_in, pause_told
 from ciaotui.auditing.story import HIDDEN
 from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.blocks import Card, Cards, Grid, Paragraph, grid
@@ -14,6 +16,9 @@ from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, X
 
 _BEHIND = When(Fact.BEHIND, True)
+_BY_CHANCE = 0.1
+"""It only describes one game, so it asks less than the coach does of a tell."""
+_LEAST_ALIKE = 3
 
 
 def _count(turns: Sequence[Turn], style: str = "bold") -> Span:
@@ -89,29 +94,56 @@ def _said(game: Game, seat: int) -> Grid:
     return grid(rows)
 
 
-def _how_to_tell(claims: list[Turn]) -> list[Line]:
-    """What a rival could have gone by in this game: the number, and the standing."""
-    lies = [turn for turn in claims if turn.lie]
-    if not lies:
-        return []
+def _lies_among(turns: list[Turn]) -> Line:
+    lies = _count([turn for turn in turns if turn.lie], "bluff")
+    return sentence("{lies} of {claims}", lies=lies, claims=_count(turns, ""))
 
-    def said(number: int, turns: list[Turn]) -> list[Turn]:
-        return [turn for turn in turns if turn.claim == number]
 
-    number = max(NUMBERS, key=lambda n: (len(said(n, lies)), -len(said(n, claims))))
+def _by_chance(some: list[Turn], claims: list[Turn]) -> float:
+    """How often as many claims, picked blindly, would have as many lies among them."""
+    lies = sum(turn.lie for turn in claims)
+    ways = sum(
+        comb(lies, count) * comb(len(claims) - lies, len(some) - count)
+        for count in range(sum(turn.lie for turn in some), len(some) + 1)
+    )
+    return ways / comb(len(claims), len(some))
+
+
+def _pattern(claims: list[Turn]) -> list[Line]:
+    """What a rival could have gone by in this game: the number, or the standing."""
+    numbers = {turn.claim for turn in claims}
+    if len(numbers) == 1 and len(claims) >= _LEAST_ALIKE:
+        share = _lies_among(claims)
+        return [
+            sentence("Always said {number}: lied {share}.", number=claims[0].claim, share=share)
+        ]
+    if len(claims) >= _LEAST_ALIKE and all(turn.lie for turn in claims):
+        return [line(tr("Every claim was a lie."))]
     behind = [turn for turn in claims if is_met(_BEHIND, turn.before, turn.seat)]
-    ahead = [turn for turn in claims if turn not in behind]
+    splits = {tr("Saying {choice}", choice=n): [t for t in claims if t.claim == n] for n in NUMBERS}
+    splits[tr("While behind")] = behind
+    splits[tr("While not behind")] = [turn for turn in claims if turn not in behind]
+    when, some = min(splits.items(), key=lambda split: _by_chance(split[1], claims))
+    if _by_chance(some, claims) > _BY_CHANCE:
+        return []
+    others = [turn for turn in claims if turn not in some]
+    said = sentence(
+        "{when}: lied {share}. Otherwise {other_share}.",
+        when=when,
+        share=_lies_among(some),
+        other_share=_lies_among(others),
+    )
+    return [said]
 
-    def lies_among(turns: list[Turn]) -> Line:
-        told = _count([turn for turn in turns if turn.lie], "bluff")
-        return sentence("lied {lies} of {claims}", lies=told, claims=_count(turns, ""))
 
-    return [
-        line(tr("When did they lie?"), style="heading"),
-        sentence("Saying {number}: {share}", number=number, share=lies_among(said(number, claims))),
-        sentence("Behind: {share}", share=lies_among(behind)),
-        sentence("Otherwise: {share}", share=lies_among(ahead)),
-    ]
+def _how_to_tell(claims: list[Turn], name: Span) -> list[Line]:
+    if not any(turn.lie for turn in claims):
+        return []
+    heading = line(tr("When did they lie?"), style="heading")
+    pause = pause_in(claims)
+    by_pause = [pause_told(name, pause)] if pause and pause.is_tell else []
+    said = [*_pattern(claims), *by_pause]
+    return [heading, *said] if said else [heading, line(tr("This game shows no pattern."))]
 
 
 def cards(game: Game) -> Cards:
@@ -122,7 +154,7 @@ def cards(game: Game) -> Cards:
     for seat in game.board.seats:
         claims = _claims(game, seat)
         above = [*_lies(claims, is_hidden=is_hidden), *_doubts(game, seat)]
-        below = [] if is_hidden else _how_to_tell(claims)
+        below = [] if is_hidden else _how_to_tell(claims, words.name(seat))
         if awards:
             below.append(starred(awards[seat]))
         found.append(

@@ -97,6 +97,7 @@ def as_json(game: Game) -> dict[str, Any]:
                 "doubter": turn.doubter,
                 "also_doubted": turn.also_doubted,
                 "verdict": turn.verdict,
+                "took": turn.took,
             }
             for turn in game.turns
         ],

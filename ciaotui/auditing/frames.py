@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ciaotui.auditing.head_start import about_the_opening
+from ciaotui.auditing.pause import took
 from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence
@@ -92,6 +93,7 @@ def _frame(frame: Frame, words: Wording, eyes: Eyes) -> list[Line]:
         told[0] += line(
             " ", Span(tr("A lie."), "bluff") if turn.lie else Span(tr("The truth."), "dim")
         )
+    told[0] = joined([told[0], *took(turn)])
     if frame.stage != "claim" and turn.claim != X:
         told.append(words.answer(seen))
         if turn.also_doubted and eyes == "all":

@@ -37,8 +37,12 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def percent(share: float) -> str:
-    return f"{100 * share:.0f}%"
+def decimal(number: float, places: int) -> str:
+    return f"{number:.{places}f}".replace(".", tr_in("before the tenths of a number", "."))
+
+
+def percent(share: float, places: int = 0) -> str:
+    return f"{decimal(100 * share, places) if places else round(100 * share)}%"
 
 
 def in_half_width(typed: str) -> str:

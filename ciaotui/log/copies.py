@@ -14,10 +14,14 @@ def _rebuild(start: ev.GameStarted, events: Iterable[ev.Event]) -> Game:
     return Game.of([start, *events])
 
 
+def _untimed(event: ev.Event) -> ev.Event:
+    return replace(event, took=None) if isinstance(event, ev.Claimed | ev.Admitted) else event
+
+
 def public(game: Game) -> Game:
-    """A copy of the game that holds only what the table saw."""
+    """A copy that holds only what the table saw. Until the end, a pause could give a roll away."""
     events = (replace(e, face=None) if isinstance(e, ev.Rolled) else e for e in game.events[1:])
-    return _rebuild(game.start, events)
+    return _rebuild(game.start, events if game.finished else map(_untimed, events))
 
 
 def shareable(game: Game, *, reveal: bool = False) -> Game:
@@ -58,7 +62,9 @@ def anonymous(game: Game) -> Game:
     match = _anonymous_match(game.start.match)
     players = nameless(game.start.players)
     events = (replace(e, at=None) if isinstance(e, ev.Move) else e for e in game.events[1:])
-    return _rebuild(replace(game.start, players=players, match=match, at=None), events)
+    return _rebuild(
+        replace(game.start, players=players, match=match, at=None), map(_untimed, events)
+    )
 
 
 def before(game: Game, start: ev.GameStarted, turn: int) -> Game:
@@ -70,5 +76,5 @@ def before(game: Game, start: ev.GameStarted, turn: int) -> Game:
         if rolls == turn:
             break
         if not isinstance(event, ev.SeatChanged):
-            events.append(event)
+            events.append(_untimed(event))
     return _rebuild(start, events)

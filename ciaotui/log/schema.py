@@ -13,6 +13,7 @@ from pydantic import (
 )
 
 from ciaotui.base.text import printable
+from ciaotui.rules.events import LONGEST_PAUSE
 from ciaotui.rules.options import LIMITS, MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import MAX_NAME, checked_name
 
@@ -39,6 +40,13 @@ def _text_or_none(value: object) -> object:
     return value if isinstance(value, str) else None
 
 
+def _seconds_or_none(value: object) -> object:
+    """Before this field had a meaning, any value of it was ignored."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return None
+    return value if 0 <= value <= LONGEST_PAUSE else None
+
+
 def _between(low: int, high: int | None = None) -> Any:
     return Field(strict=True, ge=low, le=high)
 
@@ -53,6 +61,7 @@ Face = Annotated[Literal[1, 2, 3, 4, "X"], BeforeValidator(_face)]
 Label = Annotated[StrictStr, Field(min_length=1, max_length=200), AfterValidator(printable)]
 Answers = tuple[Literal["believe", "doubt", "timeout"] | None, ...]
 Guesses = tuple[Literal["truth", "lie"] | None, ...]
+Seconds = Annotated[float | None, BeforeValidator(_seconds_or_none)]
 PreferredLook = Annotated[str | None, BeforeValidator(_text_or_none)]
 
 
@@ -128,12 +137,14 @@ class Claimed(Model):
     seat: Seat
     number: Number
     at: StrictStr | None = None
+    took: Seconds = None
 
 
 class Admitted(Model):
     type: Literal["admitted"]
     seat: Seat
     at: StrictStr | None = None
+    took: Seconds = None
 
 
 class Believed(Model):

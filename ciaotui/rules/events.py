@@ -15,6 +15,8 @@ ANSWERS: tuple[Answer, ...] = ("believe", "doubt", "timeout")
 Guess = Literal["truth", "lie"]
 Guesses = tuple[Guess | None, ...]
 """Each seat's guess. Only those who are out guess, and it moves no pawn."""
+LONGEST_PAUSE = 60
+"""Seconds. Whoever takes longer was doing something else."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +71,15 @@ class Claimed:
     seat: int
     number: int
     at: str | None = None
+    took: float | None = None
+    """The seconds from when a person could first see their roll, where that was all thinking."""
 
 
 @dataclass(frozen=True, slots=True)
 class Admitted:
     seat: int
     at: str | None = None
+    took: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,8 @@ class Turn(NamedTuple):
     bots: tuple[str | None, ...]
     """For each seat, the bot that made its decision in this turn."""
     guesses: ev.Guesses | None
+    took: float | None
+    """The seconds that the claim took."""
 
     @property
     def verdict(self) -> Verdict:
@@ -99,6 +101,7 @@ class Game:
         self.bots = tuple(player.bot for player in start.players)
         """The bot that plays each seat now."""
         self._claimant: str | None = None
+        self._took: float | None = None
         self._history: tuple[SeenTurn, ...] = ()
 
     @classmethod
@@ -151,6 +154,8 @@ class Game:
         self.state = state
         self.events += events
         move = events[0]
+        if isinstance(move, ev.Claimed | ev.Admitted):
+            self._took = move.took
         if isinstance(move, ev.Claimed):
             self._claimant = self.bots[move.seat]
         elif isinstance(move, ev.Believed | ev.Doubted | ev.Admitted):
@@ -166,7 +171,9 @@ class Game:
             claim: Claim = before.claim or X
             boards = before.board, state.board
             self.turns.append(
-                Turn(number, seat, roll, claim, doubter, *boards, answers, bots, guesses)
+                Turn(
+                    number, seat, roll, claim, doubter, *boards, answers, bots, guesses, self._took
+                )
             )
         elif isinstance(move, ev.SeatChanged):
             self.bots = put(self.bots, move.seat, move.bot)

@@ -41,8 +41,10 @@ def begin(start: ev.GameStarted) -> State:
     return State(board)
 
 
-def claimed(seat: int, claim: Claim, at: str | None = None) -> ev.Claimed | ev.Admitted:
-    return ev.Admitted(seat, at) if claim == X else ev.Claimed(seat, claim, at)
+def claimed(
+    seat: int, claim: Claim, at: str | None = None, took: float | None = None
+) -> ev.Claimed | ev.Admitted:
+    return ev.Admitted(seat, at, took) if claim == X else ev.Claimed(seat, claim, at, took)
 
 
 def answered(board: Board, answers: ev.Answers, at: str | None = None) -> ev.Believed | ev.Doubted:

@@ -119,8 +119,8 @@ class Table:
         else:
             self._settle()
 
-    def claim(self, seat: int, claim: Claim) -> None:
-        self._play(claimed(seat, claim, now()))
+    def claim(self, seat: int, claim: Claim, took: float | None = None) -> None:
+        self._play(claimed(seat, claim, now(), took))
 
     def answer(self, seat: int, answer: ev.Answer) -> None:
         if self.game.state.phase != "answer" or seat not in self.waiting_for():
