@@ -27,14 +27,14 @@ def audit(args: Namespace) -> None:
     advice: list[Block] = []
     if args.coach:
         from ciaotui.coach.coaching import Coaching
-        from ciaotui.coach.finding_words import coach_blocks
+        from ciaotui.coach.review import as_blocks, review
 
         with progress_bar(tr("Solving")) as progress:
             coaching = Coaching(game, progress)
             if args.json:
                 coaching.add_to(found)
             else:
-                advice = coach_blocks(coaching, Histories.alone(game))
+                advice = as_blocks(review(coaching, Histories.alone(game)))
     if args.json:
         print_json(found)
         return

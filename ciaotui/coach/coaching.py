@@ -8,13 +8,13 @@ import numpy as np
 
 from ciaotui.base.threads import Progress
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.coach.dilemmas import Dilemma, dilemma_at
+from ciaotui.coach.dilemmas import ClaimOrAnswer, Dilemma, dilemma_at
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, Face, X
 from ciaotui.solver import endgames, tablebase
 from ciaotui.solver.analysis import with_errors
-from ciaotui.solver.arrays import ODDS, Floats, index
+from ciaotui.solver.arrays import Floats, index
 from ciaotui.solver.oracle import Tabled, note_outlooks, oracle_at
 from ciaotui.solver.outlook import Outlook, answer_odds
 
@@ -36,11 +36,14 @@ class Decision(NamedTuple):
     def seat(self) -> int:
         return self.dilemma.seat
 
+    @property
+    def choice(self) -> ClaimOrAnswer:
+        return self.dilemma.options[self.chosen].choice
+
     def as_json(self) -> dict[str, Any]:
-        options = self.dilemma.options
         return {
             "seat": self.seat,
-            "chosen": str(options[self.chosen].choice),
+            "chosen": str(self.choice),
             "against": self.dilemma.against,
             "worth": self.dilemma.worths,
             "cost": self.cost,
@@ -48,16 +51,7 @@ class Decision(NamedTuple):
         }
 
 
-class Split(NamedTuple):
-    """What moved a player's chance between the start and the result."""
-
-    dice: float
-    mistakes: float
-    others: float
-    """Rivals' mistakes, and how sound bluffs and doubts happened to meet."""
-
-
-def _decisions(turn: Turn, outlook: Outlook, is_exact: bool) -> list[Decision]:
+def decisions_of(turn: Turn, outlook: Outlook, *, is_exact: bool) -> list[Decision]:
     made: list[tuple[int, Face, int]] = []
     if turn.roll is not None:
         made.append((turn.seat, turn.roll, index(turn.claim)))
@@ -76,6 +70,8 @@ def _decisions(turn: Turn, outlook: Outlook, is_exact: bool) -> list[Decision]:
 def _allowing_for_errors(decision: Decision, outlooks: list[Outlook]) -> Decision:
     """A small error can tip a turn into another equilibrium, so a mistake must outlast errors."""
     dilemma = decision.dilemma
+    if dilemma.can_only_be_worse(decision.chosen):
+        return decision
     seen = dilemma.claim or dilemma.roll
     assert seen
     others = (
@@ -131,8 +127,7 @@ class Coaching:
         self.outlooks, self._estimated = outlooks_of(boards, _ENDGAME, progress)
         note_outlooks(self.outlooks)
         self.exact = not self._estimated
-        self._by_roll = [outlook.chances_by_roll() for outlook in self.outlooks]
-        chances = [(ODDS @ each).clip(0, 1).tolist() for each in self._by_roll]
+        chances = [outlook.chances.clip(0, 1).tolist() for outlook in self.outlooks]
         if winners := game.winners:
             chances.append([(seat in winners) / len(winners) for seat in game.board.seats])
         self.chances: list[list[float]] = chances
@@ -141,7 +136,7 @@ class Coaching:
         for turn, outlook in zip(game.turns, self.outlooks, strict=False):
             is_set = turn.number <= game.start.scripted_turns
             self.by_turn.append(
-                [] if is_set else _decisions(turn, outlook, self.is_exact(turn.number))
+                [] if is_set else decisions_of(turn, outlook, is_exact=self.is_exact(turn.number))
             )
 
         self._check_mistakes()
@@ -174,23 +169,14 @@ class Coaching:
         """The costs of all of a seat's decisions, in chances to win."""
         return sum(each.cost for each in self.decisions(seat))
 
-    def costliest(self, seats: Sequence[int], most: int = 3) -> list[Decision]:
-        slips = [each for seat in seats for each in self.decisions(seat) if each.is_costly]
-        return sorted(slips, key=lambda each: -each.cost)[:most]
-
-    def split(self, seat: int) -> Split:
-        dice = sum(
-            float(by_roll[index(turn.roll), seat] - self.chances[turn.number - 1][seat])
-            for turn, by_roll in zip(self.game.turns, self._by_roll, strict=False)
-            if turn.roll is not None
-        )
-        own = -self.given_away(seat)
-        change = self.chances[-1][seat] - self.chances[0][seat]
-        return Split(dice, own, change - dice - own)
+    def mistakes(self, seats: Sequence[int]) -> list[Decision]:
+        """The costliest first."""
+        found = [each for seat in seats for each in self.decisions(seat) if each.is_costly]
+        return sorted(found, key=lambda each: -each.cost)
 
     @cached_property
     def turning_point(self) -> int | None:
-        """Where the game was won: the largest swing to the winner, or else to anyone."""
+        """The largest swing to the winner, or else to anyone."""
         winners = self.game.winners or self.game.board.seats
 
         def gain(number: int) -> float:

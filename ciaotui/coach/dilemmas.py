@@ -14,7 +14,7 @@ from ciaotui.solver.outlook import Outlook, answer_odds
 from ciaotui.solver.replies import KnownRival
 
 SLIP = 0.005
-"""A decision that costs less than half a chance in 100 counts as sound."""
+"""A decision that costs less of the chance to win counts as sound."""
 ESTIMATED_SLIP = 0.025
 """The same, where the chances are estimated. Smaller costs are often the estimate's own error."""
 LEVEL = 0.001
@@ -24,6 +24,8 @@ _EQUAL = 1e-9
 _HARDLY_EVER = 0.005
 _PLAIN_LIES = 1 / 3
 """How many claims are lies, from someone who lies on an X alone."""
+_LEFT_TO_OTHERS = 0.5
+"""The most that another is counted on to doubt a claim that would win."""
 
 ClaimOrAnswer = Claim | Literal["believe", "doubt"]
 
@@ -56,6 +58,15 @@ class Dilemma(NamedTuple):
     is_exact: bool = True
 
     @property
+    def rival(self) -> int:
+        """Whoever is answered, or else the next player."""
+        return self.board.mover if self.claim else (self.seat + 1) % len(self.board.pawns)
+
+    @property
+    def is_about_to_be_lost(self) -> bool:
+        return self.claim is not None and self.board.would_win(self.board.mover, self.claim)
+
+    @property
     def best(self) -> Option:
         """The one to name, where several are as good."""
         return max(self.options, key=lambda option: option.share)
@@ -79,13 +90,36 @@ class Dilemma(NamedTuple):
         cost = max(each.worth for each in self.options) - option.worth
         return 0 if option.share >= _IN_THE_MIX or cost < _EQUAL else cost
 
+    def is_never_worse(self, one: Option, other: Option) -> bool:
+        """Whether `one` is as good whatever the roll or the answer, and better for some."""
+        if not self.is_exact and not self.is_about_to_be_lost:
+            return False  # An estimate's errors could make it look so.
+        if self.claim:
+            gains = one.if_so - other.if_so, one.if_not - other.if_not
+            return min(gains) > -_EQUAL and max(gains) > LEVEL
+        worst = min(one.if_so, one.if_not)
+        outcomes = other.if_so, other.if_not
+        is_safer = worst > max(outcomes) - _EQUAL and worst > min(outcomes) + LEVEL
+        return is_safer and not self.is_all_the_same
+
+    def can_only_be_worse(self, chosen: int) -> bool:
+        option = self.options[chosen]
+        is_played = option.share >= _IN_THE_MIX
+        return not is_played and any(self.is_never_worse(each, option) for each in self.options)
+
+    def is_clearly_better(self, one: Option, other: Option) -> bool:
+        if other.share >= _IN_THE_MIX:
+            return False
+        gain = one.worth - other.worth
+        if self.is_taken_as_true:
+            with_lies = [each._replace(risk=_PLAIN_LIES).worth for each in (one, other)]
+            gain = min(gain, with_lies[0] - with_lies[1])
+        least = SLIP if self.is_exact else ESTIMATED_SLIP
+        return gain >= least or self.is_never_worse(one, other)
+
     def is_costly(self, chosen: int) -> bool:
         """Whether this choice is clearly a mistake."""
-        cost = self.cost_of(chosen)
-        if self.is_taken_as_true:
-            options = [each._replace(risk=_PLAIN_LIES) for each in self.options]
-            cost = min(cost, self._replace(options=options).cost_of(chosen))
-        return cost >= (SLIP if self.is_exact else ESTIMATED_SLIP)
+        return any(self.is_clearly_better(each, self.options[chosen]) for each in self.options)
 
 
 def _naturalness(dilemma: Dilemma, option: Option) -> tuple[float, ...]:
@@ -118,10 +152,11 @@ def _claim_dilemma(outlook: Outlook, roll: Face) -> Dilemma:
     risks = odds[:, 1:].sum(1).tolist()
     at_risk = (odds[:, 1:] * after[:, 1:]).sum(1).tolist()
     believed = after[:, 0].tolist()
+    by_the_nearest = after[:, min(1, len(outlook.doubters))].tolist()
     options = []
     for at, claim in enumerate(FACES):
         if isinstance(claim, int) or (claim == roll and board.rules.admit_x):
-            doubted = at_risk[at] / risks[at] if risks[at] else believed[at]
+            doubted = at_risk[at] / risks[at] if risks[at] else by_the_nearest[at]
             options.append(Option(claim, shares[at], risks[at], doubted, believed[at]))
     return Dilemma(board, board.mover, roll, None, options)
 
@@ -129,6 +164,8 @@ def _claim_dilemma(outlook: Outlook, roll: Face) -> Dilemma:
 def _answer_dilemma(outlook: Outlook, claim: int, seat: int) -> Dilemma:
     faces = outlook.meaning(claim).tolist()
     doubt_chances = outlook.doubts[:, claim - 1].tolist()
+    if outlook.board.would_win(outlook.board.mover, claim):
+        doubt_chances = [min(each, _LEFT_TO_OTHERS) for each in doubt_chances]
     place = outlook.doubters.index(seat)
     by_face = outlook.after[:, claim - 1, :, seat].tolist()
     lies = 1 - faces[claim - 1]
@@ -190,9 +227,19 @@ def against_equilibrium(outlook: Outlook, seat: int, seen: Face, *, is_exact: bo
         needs_no_mix = not board.doubters() or outcomes.max() - outcomes.min() < _EQUAL
     else:
         dilemma = _answer_dilemma(outlook, pips(seen), seat)
-        needs_no_mix = board.would_win(board.mover, pips(seen))
-    dilemma = dilemma._replace(is_exact=is_exact)
+        needs_no_mix = dilemma.is_about_to_be_lost
+    dilemma = _allowing_for_a_lie(dilemma._replace(is_exact=is_exact))
     return _with_one_best(dilemma) if needs_no_mix else dilemma
+
+
+def _allowing_for_a_lie(dilemma: Dilemma) -> Dilemma:
+    """Safe play never lies where a doubt is free. A person does, so there the doubt has a worth."""
+    if not dilemma.is_taken_as_true:
+        return dilemma
+    believe, doubt = dilemma.options
+    if not dilemma.is_about_to_be_lost and not dilemma.is_never_worse(doubt, believe):
+        return dilemma
+    return dilemma._replace(options=[each._replace(risk=_PLAIN_LIES) for each in dilemma.options])
 
 
 def dilemma_at(

@@ -1,6 +1,8 @@
 """What one player said on each roll and answered to each claim, over some games."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ciaotui.bots.strangers import is_stranger
@@ -68,17 +70,28 @@ class Evidence:
         self.sightings = [
             each for at, (game, seat) in enumerate(games, 1) for each in _sightings(at, game, seat)
         ]
-        self._by_condition: dict[When | None, list[Sighting]] = {}
+        self._while = cache(self._find_while)
+        self._by_what_was_seen = cache(self._sort_by_what_was_seen)
 
-    def _while(self, when: When | None) -> list[Sighting]:
-        if when not in self._by_condition:
-            met = [each for each in self.sightings if is_met(when, each.turn.before, each.seat)]
-            self._by_condition[when] = met
-        return self._by_condition[when]
+    def _find_while(self, when: When | None) -> list[Sighting]:
+        return [each for each in self.sightings if is_met(when, each.turn.before, each.seat)]
+
+    def _sort_by_what_was_seen(
+        self, when: When | None
+    ) -> dict[tuple[bool, Face | None], list[Sighting]]:
+        found = defaultdict(list)
+        for each in self._while(when):
+            found[each.is_a_claim, each.seen].append(each)
+        return found
+
+    def faced_with(
+        self, seen: Face | None, when: When | None, *, is_a_claim: bool
+    ) -> list[Sighting]:
+        """Their claims on this roll, or their answers to this claim."""
+        return self._by_what_was_seen(when)[is_a_claim, seen]
 
     def claims(self, roll: Face | None, claim: Claim, when: When | None) -> list[Sighting]:
-        wanted = True, roll, claim
-        return [e for e in self._while(when) if (e.is_a_claim, e.seen, e.chosen) == wanted]
+        return [e for e in self.faced_with(roll, when, is_a_claim=True) if e.chosen == claim]
 
     def answers(self, claim: int, doubted: bool, when: When | None) -> list[Sighting]:
         return self.showing(Rule(doubts={claim: doubted}), when)

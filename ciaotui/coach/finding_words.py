@@ -1,19 +1,31 @@
-"""What the coach says of a person's tells."""
+"""What the coach says of a person's tells and missions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from math import ceil, log2
+from statistics import median
 
-from ciaotui.auditing.wording import Wording, a_face
-from ciaotui.base.blocks import Block, Heading, paragraphs
+from ciaotui.auditing.pause import Pause, in_seconds, pause_told
+from ciaotui.auditing.wording import a_face
 from ciaotui.base.language import tr, tr_n
-from ciaotui.base.lines import Line, Part, Span, joined, line
-from ciaotui.base.text import alternatives
+from ciaotui.base.lines import Line, Span, fit, joined, line, sentence, width_of
+from ciaotui.base.text import alternatives, percent
 from ciaotui.bots.simple import DOUBTS
-from ciaotui.coach import advice, past_games
-from ciaotui.coach.coaching import Coaching
-from ciaotui.coach.dilemmas import SLIP
-from ciaotui.coach.findings import Assessment, Debrief, Finding
-from ciaotui.coach.histories import Histories
+from ciaotui.coach import cases, past_games
+from ciaotui.coach.debrief import Debrief
+from ciaotui.coach.findings import Assessment, Finding
+from ciaotui.coach.missions import MOST_OPEN, Mission, Missions
 from ciaotui.rules.options import NUMBERS, X
+
+_MOST_DOTS = 12
+_MOST_GAIN = 0.5
+"""The turns' gains add up to more than a rival can really get from a very strong tell."""
+_BARS = " ▁▂▃▄▅▆▇█"
+_STEPS_A_DOUBLING = 2
+_COLUMNS = 14
+_SHORTEST = 0.5
+"""Seconds. With these three, the chart of pauses reaches to a minute."""
 
 
 def _claims(tell: Finding) -> str:
@@ -22,40 +34,37 @@ def _claims(tell: Finding) -> str:
     return alternatives(list(map(a_face, tell.rule.doubts)))
 
 
-def _habit(tell: Finding) -> str:
+def _habit(name: Span, tell: Finding) -> Line:
     says = tell.rule.says
     if tell.habit == "trusts":
-        clause = tr("You believed {claims}", claims=_claims(tell))
+        clause = sentence("{name} believed {claims}", name=name, claims=_claims(tell))
     elif tell.habit == "suspects":
-        clause = tr("You doubted {claims}", claims=_claims(tell))
+        clause = sentence("{name} doubted {claims}", name=name, claims=_claims(tell))
     elif X in says.values():
-        clause = tr("On an X, you showed it")
+        clause = sentence("On an X, {name} showed it", name=name)
     else:
         [claim] = set(says.values())
         rolls = alternatives(list(map(a_face, says)))
-        clause = tr("On {rolls}, you said {claim}", rolls=rolls, claim=claim)
+        clause = sentence("On {rolls}, {name} said {claim}", rolls=rolls, name=name, claim=claim)
     if not tell.when:
         return clause
     if tell.when.is_high:
-        return tr("{clause} while behind", clause=clause)
-    return tr("{clause} while ahead", clause=clause)
+        return sentence("{clause} while behind", clause=clause)
+    return sentence("{clause} while ahead", clause=clause)
 
 
-def told(tell: Finding) -> Line:
-    if tell.is_mended:
-        praise = Span(tr("✓ Mended, well done!"), "wrongly_doubted bold")
-        return joined([praise, tr("This was your tell: {habit}.", habit=_habit(tell))])
-    counted = tr(
-        "{habit}: {times} times in {cases}.", habit=_habit(tell), times=tell.times, cases=tell.cases
+def told(name: Span, tell: Finding) -> Line:
+    return sentence(
+        "{habit}: {times} times in {cases}.",
+        habit=_habit(name, tell),
+        times=tell.times,
+        cases=len(tell.cases),
     )
-    return line(counted, style="bold")
 
 
 def _gain(tell: Finding) -> str:
-    return tr(
-        "A rival who knows this can win {games} games in 100, not 50.",
-        games=50 + round(100 * tell.gain),
-    )
+    gain = percent(min(_MOST_GAIN, tell.gain))
+    return tr("Knowing it adds about {gain} to a rival's chance to win.", gain=gain)
 
 
 def remedy(tell: Finding) -> str:
@@ -83,90 +92,161 @@ def remedy(tell: Finding) -> str:
     return tr("On an X, say {others} as often as {number}.", others=others, number=says[X])
 
 
-def mission(tell: Finding, bots: Sequence[str | None]) -> str:
-    task = remedy(tell)
+def task(mission: Mission, bots: Sequence[str | None] = ()) -> str:
+    todo = remedy(mission.tell)
     if len(bots) == 2 and any(bot in DOUBTS for bot in bots):
-        task = tr("{remedy} (A simple bot is best beaten in its own way.)", remedy=task)
-    return tr("Your mission: {task}", task=task)
+        todo = tr("{remedy} (A simple bot is best beaten in its own way.)", remedy=todo)
+    return tr("Your mission: {task}", task=todo)
 
 
-def _no_tell(found: Assessment) -> str:
+def _day(at: str) -> str:
+    with suppress(ValueError, OverflowError, OSError):
+        return f"{datetime.fromisoformat(at).astimezone():%Y-%m-%d}"
+    return "?"
+
+
+def _count_since(mission: Mission) -> Line:
+    """A filled dot is the old habit."""
+    day = _day(mission.given_at)
+    if not mission.since:
+        return line(tr("Since {day}, it has not come up.", day=day))
+    latest = mission.since[-_MOST_DOTS:]
+    dots = [Span("●", "caught") if each.did else Span("○", "wrongly_doubted") for each in latest]
+    counted = tr(
+        "Since {day}: {times} times in {cases}.",
+        day=day,
+        times=cases.times(mission.since),
+        cases=len(mission.since),
+    )
+    return joined([counted, dots])
+
+
+def _to_go(mission: Mission) -> str:
+    return tr_n(
+        "Do otherwise about {count} more time to mend it.",
+        "Do otherwise about {count} more times to mend it.",
+        mission.times_to_go,
+    )
+
+
+def _mission_lines(debrief: Debrief, mission: Mission) -> list[Line]:
+    habit = told(Span(debrief.store.name), mission.tell)
+    if mission is debrief.just_given:
+        return [joined([line(habit, style="bold"), _gain(mission.tell)])]
+    return [
+        sentence("Before: {habit}", habit=habit),
+        joined([_count_since(mission), _to_go(mission)]),
+    ]
+
+
+def _praise(name: Span, mission: Mission) -> Line:
+    praise = Span(tr("✓ Mended, well done!"), "wrongly_doubted bold")
+    return joined([praise, told(name, mission.tell), _count_since(mission)])
+
+
+def _no_tell(found: Assessment) -> Line:
     if found.is_hidden:
-        return tr("With the rolls hidden, the coach cannot tell their habits.")
-    if found.games_needed >= past_games.GAMES:
-        return tr("To find your tell, the coach needs longer games.")
-    if found.games_needed:
-        return tr_n(
-            "To find your tell, the coach needs about {count} more game.",
-            "To find your tell, the coach needs about {count} more games.",
+        said = tr("With the rolls hidden, the coach cannot tell their habits.")
+    elif found.games_needed >= past_games.GAMES:
+        said = tr("To find a tell, the coach needs longer games.")
+    elif found.games_needed:
+        said = tr_n(
+            "To find a tell, the coach needs about {count} more game.",
+            "To find a tell, the coach needs about {count} more games.",
             found.games_needed,
         )
-    return tr("No tell shows in your games. Keep mixing it up.")
+    else:
+        said = tr("No tell shows in the claims and answers.")
+    return line(said, style="dim")
 
 
-def tells(found: Assessment) -> list[Line]:
-    said = []
-    for tell in found.tells:
-        said.append(told(tell))
-        if not tell.is_mended:
-            said.append(line("→ ", joined([_gain(tell), Span(remedy(tell), "accent")])))
-    return said or [line(_no_tell(found), style="dim")]
+def _telling_pause(name: Span, found: Assessment) -> list[Line]:
+    return [pause_told(name, found.pause)] if found.pause and found.pause.is_tell else []
+
+
+def _news(debrief: Debrief, bots: Sequence[str | None]) -> list[Line]:
+    name = Span(debrief.store.name)
+    said = [_praise(name, each) for each in debrief.just_mended]
+    if current := debrief.missions.current:
+        said += [line(task(current, bots), style="accent"), *_mission_lines(debrief, current)]
+    if debrief.store.fault:
+        said.append(line(tr("{error} Missions are not kept.", error=debrief.store.fault)))
+    return said
+
+
+def _for_later(name: Span, mission: Mission) -> Line:
+    return sentence("For later: {habit}", habit=told(name, mission.tell))
+
+
+def after_a_game(debrief: Debrief, bots: Sequence[str | None]) -> list[Line]:
+    """What has just been mended, and how the mission stands."""
+    name = Span(debrief.store.name)
+    said = _news(debrief, bots)
+    if debrief.just_given and debrief.just_given is not debrief.missions.current:
+        said.append(_for_later(name, debrief.just_given))
+    said = said or [told(name, each) for each in debrief.other_tells[:1]]
+    return [*said, *_telling_pause(name, debrief.assessment)] or [_no_tell(debrief.assessment)]
+
+
+def above_the_evidence(debrief: Debrief) -> list[Line]:
+    said = _news(debrief, ())
+    return said if said or debrief.other_tells else [_no_tell(debrief.assessment)]
+
+
+def _chart(times: Sequence[float]) -> str:
+    counts = [0] * _COLUMNS
+    for seconds in times:
+        column = int(_STEPS_A_DOUBLING * log2(max(1, seconds / _SHORTEST)))
+        counts[min(_COLUMNS - 1, column)] += 1
+    return "".join(_BARS[ceil((len(_BARS) - 1) * count / max(counts))] for count in counts)
+
+
+def _pause_lines(name: Span, pause: Pause, *, with_charts: bool) -> list[Line]:
+    said = [line(pause_told(name, pause), style="bold" if pause.is_tell else "")]
+    rows = [(tr("truths"), pause.truths, "ink"), (tr("lies"), pause.lies, "bluff")]
+    width = max(width_of(line(label)) for label, *_ in rows) + 2
+    for label, times, style in rows if with_charts else ():
+        chart = Span(_chart(times), style)
+        said.append(line("  ", fit(label, width), chart, "  ", in_seconds(median(times))))
+    return said
+
+
+def below_the_evidence(debrief: Debrief, *, with_charts: bool) -> list[Line]:
+    name = Span(debrief.store.name)
+    found = debrief.assessment
+    said = _pause_lines(name, found.pause, with_charts=with_charts) if found.pause else []
+    for mission in debrief.missions.open[1:]:
+        said.append(joined([_for_later(name, mission), _count_since(mission)]))
+    said += [told(name, each) for each in debrief.other_tells[:MOST_OPEN]]
+    earlier = [each for each in debrief.missions.mended if each not in debrief.just_mended]
+    return [*said, *(_mended(name, each) for each in earlier), *readability(found.readability)]
+
+
+def _mended(name: Span, mission: Mission) -> Line:
+    habit = _habit(name, mission.tell)
+    return sentence("✓ Mended on {day}: {habit}.", day=_day(mission.last_game_at), habit=habit)
 
 
 def readability(share: float | None) -> list[Line]:
     if not share:
         return []
     figure = tr(
-        "Readability {share}, where 50 is unreadable and 100 an open book.",
-        share=round(100 * share),
+        "Readability: a rival who knew every habit would win {share} of two-player games.",
+        share=percent(share),
     )
     return [line(figure, style="dim")]
 
 
-def figures(debrief: Debrief) -> list[Line]:
-    chances = advice.total(debrief.given_away)
-    if debrief.given_away < SLIP:
-        given = tr("No single move cost you anything in this game.")
-    elif debrief.is_exact:
-        given = tr("You gave away {chances} in this game.", chances=chances)
-    else:
-        given = tr("You gave away roughly {chances} in this game.", chances=chances)
-    return [line(given, style="dim"), *readability(debrief.readability)]
+def in_brief(name: Span, found: Assessment) -> list[Line]:
+    """The most valuable tell, and the pause if it is one."""
+    tells = [told(name, each) for each in found.tells() if not each.is_mended]
+    return [*tells[:1], *_telling_pause(name, found)]
 
 
-def after_a_game(debrief: Debrief, bots: Sequence[str | None]) -> list[Line]:
-    """What has just been mended, and the next thing to mend."""
-    said = list(map(told, debrief.just_mended))
-    if tell := debrief.assessment.mission:
-        return [*said, joined([told(tell), _gain(tell)]), line(mission(tell, bots), style="accent")]
-    return said or [line(_no_tell(debrief.assessment), style="dim")]
-
-
-def player_blocks(name: Span, found: Assessment, *more: Part) -> list[Block]:
-    return paragraphs([line(name, style="bold"), *tells(found), *more])
-
-
-def coach_blocks(coaching: Coaching, histories: Histories) -> list[Block]:
-    """`histories` says whose tells may be shown, and from which games."""
-    words = Wording(coaching.game.start.players)
-    found = {seat: Assessment(histories.games(seat)) for seat in histories.seats}
-    blocks = [
-        block
-        for seat, each in found.items()
-        if each.tells or histories.folder
-        for block in player_blocks(words.name(seat), each)
-    ]
-    return [
-        *([Heading(tr("Tells")), *blocks] if blocks else []),
-        *advice.slip_blocks(coaching),
-        *advice.turning_blocks(coaching),
-        *advice.luck_blocks(coaching, coaching.game.board.seats),
-        *paragraphs(
-            [
-                line(
-                    tr("These figures are {basis}.", basis=advice.basis(coaching.exact)),
-                    style="dim",
-                )
-            ]
-        ),
-    ]
+def for_the_records(name: Span, found: Assessment, missions: Missions) -> list[Line]:
+    others = [each for each in missions.other_tells(found) if not each.is_mended]
+    said = [joined([told(name, each.tell), _count_since(each)]) for each in missions.open]
+    said += [joined([told(name, each), _gain(each)]) for each in others[:MOST_OPEN]]
+    said += _telling_pause(name, found)
+    said = said or [line(name, ": ", _no_tell(found))]
+    return [*said, *(_mended(name, each) for each in missions.mended)]

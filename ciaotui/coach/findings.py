@@ -1,20 +1,22 @@
-"""People's tells: the habits in their evidence that chance would hardly explain."""
+"""People's tells: the habits that a rival gains from, and that chance would hardly explain."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from math import comb
+from functools import cache, cached_property
+from itertools import groupby
+from math import ceil
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
-from ciaotui.bots.tells import Fact, Rule, When
-from ciaotui.coach.coaching import Coaching
+from ciaotui.auditing.pause import Pause, pause_in
+from ciaotui.bots.tells import Fact, Rule, When, is_met
+from ciaotui.coach import cases as stats
+from ciaotui.coach.cases import Case
 from ciaotui.coach.dilemmas import SLIP, ClaimOrAnswer, dilemma_at
 from ciaotui.coach.evidence import Evidence, Sighting
-from ciaotui.coach.histories import Histories
-from ciaotui.coach.past_games import decisions_in
+from ciaotui.coach.exploits import exploit_of
+from ciaotui.coach.past_games import decisions_in, own_turns
 from ciaotui.coach.readability import readability
-from ciaotui.coach.tell_worth import rivals_gain
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import FACES, NUMBERS, PRESETS, Face, X
 from ciaotui.solver.oracle import usual_outlooks
@@ -24,16 +26,18 @@ T = TypeVar("T")
 
 ENOUGH_CHOICES = 100
 """From so many claims and answers on, it means something that no tell shows."""
-_LEAST_COUNT = 4
-_LEAST_STRENGTH = 1 / 3
-_BY_CHANCE = 0.01
-"""How seldom safe play must show a tell as clearly. It is low, as many are looked for."""
-_CHANGED_BY_CHANCE = 0.001
+# These were chosen by `scripts/bench tells`.
+_ENDED_BY_CHANCE = 0.001
 _LEAST_CHANCE = 0.05
-"""Another equilibrium may make a choice that ours never does."""
-_LEAST_GAIN = 0.02
+"""Anyone may make any choice so often, and so a single odd one proves nothing."""
+_NO_GAIN = 0.001
+"""A rival's gain in one turn that is too small to count."""
+_LEAST_GAIN = 0.01
 _LATEST_GAMES = 3
-_MOST_OPEN = 3
+_NEARLY_AS_STRONG = 0.8
+_MOST_WEIGHED = 100
+"""Decisions of one game. Only games on very long rules have more."""
+_TENTHS = np.linspace(0, 1, 11)
 
 _LIES: list[tuple[tuple[Face, ...], int]] = [
     *(((1,), claim) for claim in (2, 3, 4)),
@@ -51,7 +55,7 @@ _RULES = [
     *(Rule(says=dict.fromkeys(rolls, claim)) for rolls, claim in _LIES),
     *(Rule(doubts=dict.fromkeys(claims, doubts)) for claims in _CLAIMS for doubts in (False, True)),
 ]
-_CONDITIONS = {None: None, When(Fact.BEHIND, True): "behind", When(Fact.BEHIND, False): "ahead"}
+CONDITIONS = {None: None, When(Fact.BEHIND, True): "behind", When(Fact.BEHIND, False): "ahead"}
 
 
 def _one_or_all(items: Sequence[T]) -> T | list[T]:
@@ -63,12 +67,15 @@ class Finding(NamedTuple):
 
     rule: Rule
     when: When | None
-    times: int
-    cases: int
-    """These two are the logs' own counts."""
+    cases: Sequence[Case]
+    """Every time that it could have shown, so these are the logs' own counts."""
     gain: float
-    """The share of wins that it gives a rival who knows it."""
-    is_mended: bool
+    """What knowing it adds to a rival's chance to win a game."""
+    is_mended: bool = False
+
+    @property
+    def times(self) -> int:
+        return stats.times(self.cases)
 
     @property
     def habit(self) -> Literal["lies", "never_lies", "trusts", "suspects"]:
@@ -84,91 +91,72 @@ class Finding(NamedTuple):
             "roll": _one_or_all(list(says)) if says else None,
             "claim": _one_or_all(claims),
             "answer": {"suspects": "doubt", "trusts": "believe"}.get(self.habit),
-            "when": _CONDITIONS[self.when],
+            "when": CONDITIONS[self.when],
             "count": self.times,
-            "of": self.cases,
+            "of": len(self.cases),
         }
         numbers = list(NUMBERS) if self.habit == "never_lies" else claims
         return {"habit": self.habit, "numbers": numbers, "mended": self.is_mended, "tell": tell}
 
 
-class _Case(NamedTuple):
-    game: int
-    did: bool
-    chance: float
-    """How often sound play does it there."""
+class _Weighed:
+    """One claim or answer, and what a rival could make of a habit in its position."""
+
+    def __init__(self, sighting: Sighting, outlook: Outlook) -> None:
+        seat, seen = sighting.seat, sighting.seen
+        assert seen
+        self.sighting = sighting
+        self.exploit = exploit_of(outlook, seat)
+        safe = dilemma_at(outlook, seat, seen, None, is_exact=False)
+        self.shares = {each.choice: each.share for each in safe.options}
+        self.chances = {choice: self._harmless_share(seen, choice) for choice in self.shares}
+        style = sighting.turn.style_faced_by(seat)
+        if style and outlook.board.rules in PRESETS.values():  # Others would have to be solved.
+            # What is right against a simple bot is no tell, however often it is done.
+            reply = dilemma_at(outlook, seat, seen, style, is_exact=False)
+            for at, option in enumerate(reply.options if reply.against else ()):
+                if reply.cost_of(at) < SLIP:
+                    self.chances[option.choice] = 1
+
+    def _harmless_share(self, seen: Face, choice: ClaimOrAnswer) -> float:
+        """Our mix is one equilibrium of many. Another may make this choice far more often."""
+        if choice in ("believe", "doubt"):
+            rule = Rule(doubts={int(seen): choice == "doubt"})
+        else:
+            rule = Rule(says={seen: choice})
+        is_harmless = self.exploit.gains(rule, _TENTHS) <= _NO_GAIN
+        if is_harmless.all():
+            return 1
+        share = self.shares[choice]
+        return max(_LEAST_CHANCE, share + (1 - share) * float(_TENTHS[is_harmless].max()))
 
 
 class _Candidate(NamedTuple):
     rule: Rule
     when: When | None
-    cases: list[_Case]
-    """Those that show it: all, or those from before it was mended."""
-    is_mended: bool
+    showing: list[Case]
+    """All its cases, or those from before it ended."""
+    has_ended: bool
 
 
-def _sound_chances(sighting: Sighting, outlook: Outlook) -> dict[ClaimOrAnswer, float]:
-    """Safe play's mix. What is right against a simple bot is no tell, however often it is done."""
-    seat, seen, board = sighting.seat, sighting.seen, outlook.board
-    assert seen
-    safe = dilemma_at(outlook, seat, seen, None, is_exact=False)
-    chances = {each.choice: max(_LEAST_CHANCE, each.share) for each in safe.options}
-    style = sighting.turn.style_faced_by(seat)
-    if style and board.rules in PRESETS.values():  # Other rules would have to be solved first.
-        reply = dilemma_at(outlook, seat, seen, style, is_exact=False)
-        for at, option in enumerate(reply.options if reply.against else ()):
-            if reply.cost_of(at) < SLIP:
-                chances[option.choice] = 1
-    return chances
-
-
-def _times(cases: Sequence[_Case]) -> int:
-    return sum([each.did for each in cases])
-
-
-def _strength(cases: Sequence[_Case]) -> float:
-    """How far they have gone from sound play, at 0, to doing it every time, at 1."""
-    expected = sum([each.chance for each in cases])
-    return (_times(cases) - expected) / max(1e-9, len(cases) - expected)
-
-
-def _by_chance(cases: Sequence[_Case]) -> float:
-    """How often sound play would do it as many times, or more."""
-    odds = np.ones(1)
-    for each in cases:
-        odds = np.convolve(odds, [1 - each.chance, each.chance])
-    return float(odds[_times(cases) :].sum())
-
-
-def _is_a_tell(cases: Sequence[_Case]) -> bool:
-    is_often = _times(cases) >= _LEAST_COUNT
-    return is_often and _strength(cases) >= _LEAST_STRENGTH and _by_chance(cases) < _BY_CHANCE
-
-
-def _changed_by_chance(before: Sequence[_Case], after: Sequence[_Case]) -> float:
-    """Fisher's exact test: how often someone who never changed would do it as seldom afterwards."""
-    lately = _times(after)
-    done = lately + _times(before)
-    total = len(before) + len(after)
-    ways = sum(comb(done, n) * comb(total - done, len(after) - n) for n in range(lately + 1))
-    return ways / comb(total, len(after))
-
-
-def _before_mending(cases: list[_Case], games: int) -> list[_Case]:
+def _before_its_end(cases: list[Case], games: int) -> list[Case]:
     """The cases up to the game with which a tell ended, if one did and has not come back."""
-    # Where sound play always does it too, there is nothing to mend.
-    free = [each for each in cases if each.chance < 1]
+    cases = stats.telling(cases)
+    if stats.times(cases) < stats.LEAST_COUNT:
+        return []
     for last in range(games - 2, 0, -1):
-        before = [each for each in free if each.game <= last]
-        after = free[len(before) :]
-        has_changed = _strength(after) < min(_LEAST_STRENGTH, _strength(before) / 2)
+        before = [each for each in cases if each.game <= last]
+        after = cases[len(before) :]
+        was = stats.strength(before)
+        has_changed = stats.strength(after) < min(stats.LEAST_STRENGTH, was / 2)
         if (
             has_changed
-            and _changed_by_chance(before, after) < _CHANGED_BY_CHANCE
-            and _is_a_tell(before)
+            and stats.changed_by_chance(before, after) < _ENDED_BY_CHANCE
+            and stats.is_a_tell(before)
         ):
             latest = [each for each in after if each.game > games - _LATEST_GAMES]
-            is_back = _times(latest) >= _LEAST_COUNT and _strength(latest) > 0.8 * _strength(before)
+            is_often = stats.times(latest) >= stats.LEAST_COUNT
+            is_back = is_often and stats.strength(latest) > _NEARLY_AS_STRONG * was
             return [] if is_back else before
     return []
 
@@ -181,10 +169,21 @@ class Assessment:
         self._games = [(game, seat) for game, seat in games if not game.has_hidden_rolls]
         self.is_hidden = bool(games) and not self._games
         self.evidence = Evidence(self._games[::-1])
+        self._cases_of = cache(self._find_cases)
 
     @cached_property
     def readability(self) -> float | None:
         return readability([decisions_in(*each) for each in self._games])
+
+    @cached_property
+    def pause(self) -> Pause | None:
+        turns = (
+            turn
+            for game, seat in self._games
+            for turn in own_turns(game, seat)
+            if turn.seat == seat
+        )
+        return pause_in(turns)
 
     @property
     def games_needed(self) -> int:
@@ -192,80 +191,94 @@ class Assessment:
         choices = len(self.evidence.sightings)
         if not choices:
             return 1
-        return max(0, -((choices - ENOUGH_CHOICES) * len(self._games) // choices))
+        missing = max(0, ENOUGH_CHOICES - choices)
+        return ceil(missing * len(self._games) / choices)
 
     @cached_property
-    def _chances(self) -> dict[tuple[int, int], dict[ClaimOrAnswer, float]]:
+    def _weighed(self) -> dict[tuple[int, int], _Weighed]:
         """By game and turn. Nothing is given away where nobody can doubt, or everybody must."""
-        sightings = self.evidence.sightings
-        free = [e for e in sightings if e.turn.before.doubters() and not e.answers_a_winning_claim]
+        free = []
+        for _, in_one_game in groupby(self.evidence.sightings, lambda each: each.game):
+            latest = list(in_one_game)[-_MOST_WEIGHED:]
+            free += [
+                e for e in latest if e.turn.before.doubters() and not e.answers_a_winning_claim
+            ]
         outlooks = usual_outlooks([each.turn.before for each in free])
         return {
-            (each.game, each.turn.number): _sound_chances(each, outlook)
+            (each.game, each.turn.number): _Weighed(each, outlook)
             for each, outlook in zip(free, outlooks, strict=True)
         }
 
-    def _cases(self, rule: Rule, when: When | None) -> list[_Case]:
+    def cases(self, rule: Rule, when: When | None) -> list[Case]:
+        """In the order of their games."""
+        asked: dict[Face, ClaimOrAnswer] = {**rule.says}
+        asked |= {claim: "doubt" if doubts else "believe" for claim, doubts in rule.doubts.items()}
+        cases = [case for part in asked.items() for case in self._cases_of(*part, when)]
+        return sorted(cases, key=lambda each: each.game)
+
+    def _find_cases(self, seen: Face, choice: ClaimOrAnswer, when: When | None) -> list[Case]:
         cases = []
-        for each in self.evidence.cases(rule, when):
-            chances = self._chances.get((each.game, each.turn.number), {})
-            if (asked := each.asked_by(rule)) in chances:
-                cases.append(_Case(each.game, each.chosen == asked, chances[asked]))
+        for each in self.evidence.faced_with(seen, when, is_a_claim=choice in FACES):
+            weighed = self._weighed.get((each.game, each.turn.number))
+            chance = weighed.chances.get(choice, 1) if weighed else 1
+            cases.append(Case(seen, each.chosen == choice, chance, each.game))
         return cases
 
-    def _candidates(self) -> list[_Candidate]:
-        """Every tell that shows or was mended, the clearest first."""
-        found = []
+    def _gain(self, candidate: _Candidate) -> float:
+        """Summed over the positions of a game, in those games that show it."""
+        rule, when, showing, _ = candidate
+        first, last = showing[0].game, showing[-1].game
+        positions = [
+            each
+            for (game, _), each in self._weighed.items()
+            if first <= game <= last
+            and each.sighting.is_a_claim == bool(rule.says)
+            and is_met(when, each.sighting.turn.before, each.sighting.seat)
+        ]
+        asked = [(each, each.sighting.asked_by(rule)) for each in positions]
+        cases = [
+            Case(X, each.sighting.chosen == choice, each.shares[choice])
+            for each, choice in asked
+            if choice in each.shares
+        ]
+        how_often = np.array([0, max(0, stats.strength(cases))])
+        gain = sum(each.exploit.gains(rule, how_often)[1] for each in positions)
+        return float(gain) / (last - first + 1)
+
+    def _candidate(self, rule: Rule, when: When | None, cases: list[Case]) -> _Candidate | None:
+        before = _before_its_end(cases, len(self._games))
+        if not before:
+            return _Candidate(rule, when, cases, False) if stats.is_a_tell(cases) else None
+        after = [each for each in cases if each.game > before[-1].game]
+        ended = stats.parts_dropped(before, after)
+        showing = stats.of_parts(before, ended)
+        return _Candidate(stats.narrowed(rule, ended), when, showing, True) if showing else None
+
+    def tells(self, mended: Sequence[tuple[Rule, str]] = ()) -> list[Finding]:
+        """The open ones, with the most valuable to a rival first, and then those that have ended.
+
+        A rule that was `mended` by some time is looked for only in the games after that.
+        """
+        candidates = []
         for rule in _RULES:
-            for when in _CONDITIONS:
-                cases = self._cases(rule, when)
-                if before := _before_mending(cases, len(self._games)):
-                    found.append(_Candidate(rule, when, before, is_mended=True))
-                elif _is_a_tell(cases):
-                    found.append(_Candidate(rule, when, cases, is_mended=False))
-        return sorted(found, key=lambda each: _by_chance(each.cases))
-
-    @cached_property
-    def tells(self) -> list[Finding]:
-        """The open ones, with the most valuable to a rival first, and then the mended ones."""
-        found: list[Finding] = []
-        for rule, when, cases, is_mended in self._candidates():
-            if any(rule.overlaps(each.rule) for each in found):
+            for when in CONDITIONS:
+                if found := self._candidate(rule, when, self._cases_since(rule, when, mended)):
+                    candidates.append(found)
+        candidates.sort(key=lambda each: stats.by_chance(each.showing))
+        tells: list[Finding] = []
+        for each in candidates:
+            if any(each.rule.overlaps(tell.rule) for tell in tells):
                 continue
-            times = len(self.evidence.showing(rule, when))
-            total = len(self.evidence.cases(rule, when))
-            gain = rivals_gain(rule, when, round(_strength(cases), 2))
-            if gain >= _LEAST_GAIN:
-                found.append(Finding(rule, when, times, total, gain, is_mended))
-        found.sort(key=lambda each: -each.gain)
-        still_open = [each for each in found if not each.is_mended]
-        return [*still_open[:_MOST_OPEN], *(each for each in found if each.is_mended)]
+            if (gain := self._gain(each)) >= _LEAST_GAIN:
+                cases = self._cases_since(each.rule, each.when, mended)
+                tells.append(Finding(each.rule, each.when, cases, gain, each.has_ended))
+        return sorted(tells, key=lambda each: (each.is_mended, -each.gain))
 
-    @property
-    def mission(self) -> Finding | None:
-        return next((each for each in self.tells if not each.is_mended), None)
-
-
-class Debrief(NamedTuple):
-    """What the coach has for one player after a game."""
-
-    assessment: Assessment
-    just_mended: list[Finding]
-    readability: float | None
-    """The assessment's, worked out beforehand so that no screen waits for it."""
-    given_away: float
-    is_exact: bool
-
-
-def debriefs(histories: Histories) -> dict[int, Debrief]:
-    coaching = Coaching(histories.game)
-    found = {}
-    for seat in histories.seats:
-        now = Assessment(histories.games(seat))
-        mended = [each for each in now.tells if each.is_mended]
-        earlier = Assessment(histories.earlier_games(seat)).tells if mended else []
-        known = [each.rule for each in earlier if each.is_mended]
-        just_mended = [each for each in mended if not any(map(each.rule.overlaps, known))]
-        given_away = coaching.given_away(seat)
-        found[seat] = Debrief(now, just_mended, now.readability, given_away, coaching.exact)
-    return found
+    def _cases_since(
+        self, rule: Rule, when: When | None, mended: Sequence[tuple[Rule, str]]
+    ) -> list[Case]:
+        cases = self.cases(rule, when)
+        if times := [at for other, at in mended if other.overlaps(rule)]:
+            games = self.evidence.games
+            return [each for each in cases if (games[each.game - 1].start.at or "") > max(times)]
+        return cases

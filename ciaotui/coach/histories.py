@@ -3,9 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ciaotui.coach import past_games
 from ciaotui.rules.game import Game
+
+if TYPE_CHECKING:
+    from ciaotui.coach.missions import Missions
 
 
 def people_in(game: Game) -> list[int]:
@@ -23,6 +27,8 @@ class Histories:
     """The seats of people at this machine, whose games are in `folder`."""
     folder: Path | None = None
     aliases: Mapping[str, str] = field(default_factory=dict)
+    guests_missions: "dict[str, Missions]" = field(default_factory=dict)
+    """By `name_key`. They last as long as the table does."""
 
     @classmethod
     def alone(cls, game: Game) -> "Histories":

@@ -1,4 +1,7 @@
-"""Why a choice is the best one, in a sentence or two that a ten-year-old can follow."""
+"""Why a choice is the best one, in a sentence or two that a ten-year-old can follow.
+
+None says "you": the same reason serves a hint, and a page that all the players read.
+"""
 
 from functools import partial
 
@@ -37,37 +40,39 @@ def _has_none_to_spare(board: Board, seat: int) -> bool:
     return board.pawns[seat] + board.across(seat) == board.rules.goal
 
 
-def _yours(board: Board, seat: int) -> str:
+def _at_stake(board: Board, seat: int) -> str:
     """What a fall would take."""
     rung = board.rungs[seat]
     if step := board.stake(seat):
-        return tr("your pawn on step {step}", step=step)
+        return tr("a pawn on step {step}", step=step)
     if board.pawns[seat] == 1:
-        return tr("your last pawn")
+        return tr("the last pawn")
     if _has_none_to_spare(board, seat):
-        return tr("a pawn that you cannot spare")
-    return tr("your pawn on rung {rung}", rung=rung) if rung else tr("a pawn at the start")
+        return tr("a pawn that cannot be spared")
+    return tr("a pawn on rung {rung}", rung=rung) if rung else tr("a pawn at the start")
 
 
-def _theirs(board: Board, claim: int) -> str:
+def _rivals_pawn(board: Board, claim: int) -> str:
     mover = board.mover
     rung = board.rungs[mover]
     if board.pawns[mover] == 1:
-        return tr("their last pawn")
+        return tr("the rival's last pawn")
     if board.across(mover) + 1 == board.rules.goal:
-        return tr("the one pawn that they need to win")
+        return tr("the one pawn that the rival needs to win")
     if _has_none_to_spare(board, mover):
-        return tr("a pawn that they cannot spare")
+        return tr("a pawn that the rival cannot spare")
     if board.would_cross(mover, claim):
-        return tr("their pawn, which is about to cross")
-    return tr("their pawn on rung {rung}", rung=rung) if rung else tr("their pawn at the start")
+        return tr("the rival's pawn, which is about to cross")
+    if rung:
+        return tr("the rival's pawn on rung {rung}", rung=rung)
+    return tr("the rival's pawn at the start")
 
 
 def _for_answer(dilemma: Dilemma, claim: int) -> str:
     board = dilemma.board
     believe, doubt = dilemma.options
     if board.would_win(board.mover, claim) and dilemma.best is doubt:
-        return tr("If everyone believes it, the game is lost, so a doubt costs you nothing.")
+        return tr("If everyone believes it, the game is lost, so a doubt costs nothing.")
     if (
         max(believe.worth, doubt.worth) - min(each.worth for each in dilemma.options if each.share)
         > LEVEL
@@ -78,17 +83,19 @@ def _for_answer(dilemma: Dilemma, claim: int) -> str:
     gain = doubt.if_so - believe.if_so
     loss = believe.if_not - doubt.if_not
     if max(abs(gain), abs(loss)) <= LEVEL:
-        return tr("Lie or not, your answer hardly changes your chances here.")
+        return tr("Lie or not, the answer hardly changes the chances here.")
     if dilemma.best is doubt and loss <= LEVEL:
-        return tr("You are no worse off without your pawn, so even a wrong doubt does you no harm.")
+        return tr("Losing this pawn does no harm, so even a wrong doubt is free.")
     if dilemma.best is believe and gain <= LEVEL:
-        return tr("Even if this {claim} is a lie, catching it does not help you here.", claim=claim)
+        return tr("Even if this {claim} is a lie, catching it does not help here.", claim=claim)
     if dilemma.is_taken_as_true and dilemma.best is believe:
-        return tr("Safe play never lies with a {claim} here, though a person might.", claim=claim)
+        return tr(
+            "A doubt pays here only against someone who often lies with a {claim}.", claim=claim
+        )
     stakes = tr(
-        "You risk {yours} against {theirs}.",
-        yours=_yours(board, dilemma.seat),
-        theirs=_theirs(board, claim),
+        "A doubt risks {own}, to drop {theirs}.",
+        own=_at_stake(board, dilemma.seat),
+        theirs=_rivals_pawn(board, claim),
     )
     return f"{_what_decides(dilemma, claim)} {stakes}"
 
@@ -99,8 +106,8 @@ def _what_decides(dilemma: Dilemma, claim: int) -> str:
     lies = doubt.risk
     if min(believe.share, doubt.share) >= WORTH_NAMING:
         return tr(
-            "This {claim} is a lie {how_often}, which just balances the stakes, so keep them"
-            " guessing.",
+            "This {claim} is a lie {how_often}, which just balances the stakes, so it pays to"
+            " vary.",
             claim=claim,
             how_often=in_ten(lies),
         )
@@ -127,7 +134,7 @@ def _what_decides(dilemma: Dilemma, claim: int) -> str:
             how_often=in_ten(lies),
         )
     if lies < 0.05:
-        return tr("This {claim} is seldom a lie, but you have very little to lose.", claim=claim)
+        return tr("This {claim} is seldom a lie, but there is very little to lose.", claim=claim)
     return tr(
         "This {claim} is a lie only {how_often}, but a right doubt wins more than a wrong one"
         " loses.",
@@ -140,16 +147,16 @@ def _for_claim(dilemma: Dilemma, instead_of: Option | None) -> str:
     board = dilemma.board
     best = dilemma.best
     if not board.doubters():
-        return tr("Nobody is left to doubt you, so go as far as you can.")
+        return tr("Nobody is left to doubt, so the farthest claim is best.")
     if best.choice == dilemma.roll and board.would_win(dilemma.seat, _number(best)):
         return tr("The truth wins the game, and nobody can stop it.")
     is_mixed = sum(option.share >= WORTH_NAMING for option in dilemma.options) > 1
     if dilemma.is_all_the_same and not is_mixed:
-        return tr("Whatever you say, your chances stay the same.")
+        return tr("Whatever is said, the chances stay the same.")
     if is_mixed and not instead_of:
         return tr(
-            "They are as good as each other. Change from one time to the next, and nobody can"
-            " tell when you lie."
+            "They are as good as each other. Changing from one time to the next keeps the lies"
+            " hidden."
         )
     if best.choice == X:
         return _for_showing(dilemma)
@@ -175,7 +182,7 @@ def _for_showing(dilemma: Dilemma) -> str:
     lies = [option for option in dilemma.options if option is not dilemma.best]
     helpful = [option for option in lies if option.if_not > dilemma.best.worth + LEVEL]
     if not helpful:
-        return tr("You are no better off with this pawn than without it, so let it go.")
+        return tr("Keeping this pawn is no better than losing it.")
     return tr(
         "Even the safest lie that helps is doubted {how_often}. Showing the X gives the doubter"
         " no free move.",
@@ -187,21 +194,21 @@ def _for_truth(dilemma: Dilemma, lie: Option) -> str:
     board = dilemma.board
     truth = dilemma.best
     if board.would_cross(dilemma.seat, _number(truth)):
-        return tr("The truth takes you across, and nobody can stop it.")
+        return tr("The truth takes the pawn across, and nobody can stop it.")
     if _number(lie) < _number(truth):
         return tr(
-            "Your true {roll} goes farther than a {lie}, and whoever doubts it loses a pawn.",
+            "The true {roll} goes farther than a {lie}, and whoever doubts it loses a pawn.",
             roll=truth.choice,
             lie=lie.choice,
         )
     if lie.if_not <= truth.worth or lie.risk < 0.05:
-        return tr("The truth is safe, and a {lie} would not leave you better off.", lie=lie.choice)
+        return tr("The truth is safe, and a {lie} would be no better.", lie=lie.choice)
     return tr(
-        "The truth is safe. A {lie} goes farther, but it is doubted {how_often}, and you would"
-        " risk {yours}.",
+        "The truth is safe. A {lie} goes farther, but it is doubted {how_often}, and it"
+        " risks {own}.",
         lie=lie.choice,
         how_often=in_ten(lie.risk),
-        yours=_yours(board, dilemma.seat),
+        own=_at_stake(board, dilemma.seat),
     )
 
 
@@ -212,13 +219,13 @@ def _for_lying(dilemma: Dilemma, honest: Option) -> str:
     number = _number(lie)
     how_often = in_ten(lie.risk)
     if lie.risk and lie.if_so > lie.if_not:
-        return tr("You are better off without this pawn, so being caught does you no harm.")
+        return tr("Losing this pawn even helps, so being caught does no harm.")
     if honest.choice == X and lie.risk < _NEVER:
         return _for_safe_lie(lie)
     if honest.choice == X:
         return tr(
-            "Showing the X loses {yours} for sure. A {lie} is doubted {how_often}.",
-            yours=_yours(board, dilemma.seat),
+            "Showing the X loses {own} for sure. A {lie} is doubted {how_often}.",
+            own=_at_stake(board, dilemma.seat),
             lie=number,
             how_often=how_often,
         )
@@ -228,19 +235,19 @@ def _for_lying(dilemma: Dilemma, honest: Option) -> str:
         return _for_safe_lie(lie)
     if board.would_cross(dilemma.seat, number):
         return tr(
-            "A {lie} takes you across, and it is doubted {how_often}. That is worth risking"
-            " {yours}.",
+            "A {lie} takes the pawn across, and it is doubted {how_often}. That is worth risking"
+            " {own}.",
             lie=number,
             how_often=how_often,
-            yours=_yours(board, dilemma.seat),
+            own=_at_stake(board, dilemma.seat),
         )
     return tr(
-        "A {lie} goes farther than your {roll}, and it is doubted {how_often}. That is worth"
-        " risking {yours}.",
+        "A {lie} goes farther than the true {roll}, and it is doubted {how_often}. That is worth"
+        " risking {own}.",
         lie=number,
         roll=honest.choice,
         how_often=how_often,
-        yours=_yours(board, dilemma.seat),
+        own=_at_stake(board, dilemma.seat),
     )
 
 
@@ -257,7 +264,7 @@ def _for_holding_back(dilemma: Dilemma, farther: Option) -> str:
     board = dilemma.board
     if not _goes_farther(dilemma, farther, dilemma.best):
         return tr(
-            "A {number} takes you across too, but it would not leave you better off.",
+            "A {number} crosses too, but it would be no better.",
             number=farther.choice,
         )
     crosses = [board.would_cross(dilemma.seat, _number(each)) for each in (dilemma.best, farther)]
@@ -267,16 +274,14 @@ def _for_holding_back(dilemma: Dilemma, farther: Option) -> str:
             number=farther.choice,
             step=board.free_step,
         )
-    return tr(
-        "A {number} goes farther, but it would not leave you better off.", number=farther.choice
-    )
+    return tr("A {number} goes farther, but it would be no better.", number=farther.choice)
 
 
 def _for_this_lie(dilemma: Dilemma, other: Option) -> str:
     """Why to tell this lie rather than another."""
     lie = dilemma.best
     if lie.risk and lie.if_so > lie.if_not:
-        return tr("You are better off without this pawn, so being caught does you no harm.")
+        return tr("Losing this pawn even helps, so being caught does no harm.")
     if lie.risk < _NEVER and (other.risk or _goes_farther(dilemma, lie, other)):
         return _for_safe_lie(lie)
     if round(10 * lie.risk) < round(10 * other.risk):
@@ -297,7 +302,7 @@ def _for_this_lie(dilemma: Dilemma, other: Option) -> str:
         )
     if _number(lie) < _number(other) and lie.if_so > other.if_so and other.risk:
         return tr(
-            "If you are caught, a {lie} moves the doubter less far than a {other}.",
+            "If it is caught, a {lie} moves the doubter less far than a {other}.",
             lie=lie.choice,
             other=other.choice,
         )

@@ -1,7 +1,7 @@
-"""What it is worth to know someone's tells, worked out exactly for two players on `house`."""
+"""What it is worth to know a stranger's tells, worked out exactly for two players on `house`."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -50,9 +50,7 @@ class _Rows:
         return np.asarray((rung + claim >= self._rules.ladder) & (across + 1 == self._rules.goal))
 
 
-def _strategy(
-    rules: Sequence[tuple[Rule, When | None]], *, is_counter: bool = False, how_often: float = 1
-) -> Strategy:
+def _strategy(rules: Sequence[tuple[Rule, When | None]], *, is_counter: bool = False) -> Strategy:
     """The equilibrium, but for these rules. A counter's conditions are about the other player."""
     rows = _Rows(house())
     sound = Strategy.sound(house())
@@ -65,13 +63,12 @@ def _strategy(
                 where &= rows.is_opposed
             if is_counter and claim not in (roll, X):
                 where &= ~rows.would_win(int(claim))
-            claims[where, index(roll)] *= 1 - how_often
-            claims[where, index(roll), index(claim)] += how_often
+            claims[where, index(roll)] = 0
+            claims[where, index(roll), index(claim)] = 1
         for number, is_doubted in rule.doubts.items():
             where = rows.where(when, seat=0 if is_counter else 1)
             where &= rows.is_opposed & ~rows.would_win(number)
-            doubts[where, number - 1] *= 1 - how_often
-            doubts[where, number - 1] += how_often * is_doubted
+            doubts[where, number - 1] = is_doubted
     return Strategy(claims, doubts)
 
 
@@ -85,9 +82,3 @@ def worth_of(tells: Tells) -> Worth:
         counter=played_out(positions, countering, stranger).share,
         best=best_reply(positions, stranger).share,
     )
-
-
-@lru_cache(maxsize=256)
-def rivals_gain(rule: Rule, when: When | None, how_often: float) -> float:
-    """The share of wins beyond half, against someone who leaves safe play for it so often."""
-    return best_reply(house().positions, _strategy([(rule, when)], how_often=how_often)).share - 0.5

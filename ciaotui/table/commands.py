@@ -33,6 +33,8 @@ class TurnCommand(Command):
 @dataclass(frozen=True)
 class MakeClaim(TurnCommand):
     claim: Face
+    took: float | None = None
+    """Seconds. The screen's `Prompter` fills it in."""
 
 
 @dataclass(frozen=True)
@@ -134,6 +136,18 @@ class SkipEnding(Command):
     """Skips the ending for oneself, or for everyone if the host sends it."""
 
     game: str
+
+
+@dataclass(frozen=True)
+class HearTheCoach(Command):
+    """On a shared screen, a mission is given and praise is spent only when it is asked for."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class SetMissionAside(Command):
+    seat: int
 
 
 @dataclass(frozen=True)

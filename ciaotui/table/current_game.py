@@ -9,7 +9,7 @@ from ciaotui.table.ending import RoomEnding
 from ciaotui.table.table import Table
 
 if TYPE_CHECKING:
-    from ciaotui.coach.findings import Finding
+    from ciaotui.coach.missions import Mission
 
 
 class CurrentGame:
@@ -17,7 +17,7 @@ class CurrentGame:
         self.table = table
         self.ending: RoomEnding | None = None
         self.wants_guesses = True
-        self.missions: dict[int, Finding | None] | None = None
+        self.missions: dict[int, Mission | None] | None = None
         """What the coach asks of each seat. None until it has been worked out."""
 
     @property
@@ -37,8 +37,8 @@ class CurrentGame:
         """Takes a moment, so it runs in a thread."""
         found = {}
         for seat in seats:
-            if games := histories.earlier_games(seat):
-                from ciaotui.coach.findings import Assessment
+            if histories.earlier_games(seat):
+                from ciaotui.coach.debrief import mission_at_the_start
 
-                found[seat] = Assessment(games).mission
+                found[seat] = mission_at_the_start(histories, seat)
         self.missions = found

@@ -1,5 +1,6 @@
 """Where a room is in the ending of its game, and what the coach has to tell whom."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from ciaotui.table.chairs import Chair, Occupant
 from ciaotui.table.seating import Seating
 
 if TYPE_CHECKING:
-    from ciaotui.coach.findings import Debrief
+    from ciaotui.coach.debrief import Debrief
 
 
 @dataclass
@@ -56,11 +57,14 @@ class RoomEnding:
         self.at = len(self.acts) - 1
         self.guesses = {}
 
-    def assess(self, histories: Histories) -> None:
-        """It takes a moment, and may run in a thread."""
+    def assess(self, histories: Histories, private: Sequence[int]) -> None:
+        """It takes a moment, and may run in a thread. The `private` seats are told unasked."""
         if not histories.seats:
             self.debriefs = {}
             return
-        from ciaotui.coach.findings import debriefs
+        from ciaotui.coach.debrief import debriefs
 
-        self.debriefs = debriefs(histories)
+        found = debriefs(histories)
+        for seat in private:
+            found[seat].note_shown()
+        self.debriefs = found

@@ -1,5 +1,7 @@
 """Checks and carries out what any connection may ask."""
 
+from typing import TYPE_CHECKING
+
 from ciaotui.base.errors import IllegalMove, UsageError
 from ciaotui.rules.game import style_faced
 from ciaotui.rules.options import X
@@ -12,6 +14,9 @@ from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Missed
 from ciaotui.table.table import Table
 from ciaotui.table.visibility import may_ask_for_hint
+
+if TYPE_CHECKING:
+    from ciaotui.coach.debrief import Debrief
 
 
 def handle(room: Room, client: Client, command: c.Command) -> c.Refusal | None:
@@ -60,6 +65,10 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
             _note_ending_guess(room, client, command)
         case c.SkipEnding(game):
             _skip_ending(room, client, game)
+        case c.HearTheCoach(seat):
+            _debrief_of(room, client, seat).note_shown()
+        case c.SetMissionAside(seat):
+            _debrief_of(room, client, seat).set_mission_aside()
         case c.Rematch(game):
             seat_handlers.ask_for_rematch(room, client, game)
         case c.Leave():
@@ -97,7 +106,7 @@ def _move(room: Room, client: Client, move: c.TurnCommand) -> None:
 def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None:
     match move:
         case c.MakeClaim():
-            table.claim(move.seat, move.claim)
+            table.claim(move.seat, move.claim, move.took)
         case c.GiveAnswer(answer="believe" | "doubt"):
             table.answer(move.seat, move.answer)
         case c.MakeGuess() if not room.seating.is_shared(client.occupant):
@@ -124,6 +133,13 @@ def _react(room: Room, client: Client, seat: int, reaction: int) -> None:
     if not chair.reactions.take():
         raise UsageError(says.TOO_FAST)
     chair.reaction = Notice(says.REACTIONS[reaction], room.clock() + limits.REACTION_SECONDS)
+
+
+def _debrief_of(room: Room, client: Client, seat: int) -> "Debrief":
+    _check_seat(room, client, seat)
+    if not room.ending or not room.ending.debriefs or seat not in room.ending.debriefs:
+        raise UsageError(says.NOT_NOW)
+    return room.ending.debriefs[seat]
 
 
 def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None:

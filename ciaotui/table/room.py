@@ -109,7 +109,16 @@ class Room:
         local_seats = self.seating.seats_of(Keyboard())
         factory = self.series.factory
         earlier = self.series.earlier
-        return Histories(game, people, earlier, local_seats, factory.folder, factory.aliases)
+        missions = self.series.guests_missions
+        return Histories(
+            game, people, earlier, local_seats, factory.folder, factory.aliases, missions
+        )
+
+    @property
+    def coached_in_private(self) -> list[int]:
+        """The seats that are told of their tells unasked, as nobody else sees their screen."""
+        chairs = self.seating.chairs
+        return [s for s in self.histories.seats if not self.seating.is_shared(chairs[s].occupant)]
 
     @property
     def score(self) -> Score:

@@ -97,9 +97,9 @@ async def _let_others_run(table: Table) -> None:
         await asyncio.sleep(0)
 
 
-def _assess(ending: RoomEnding, histories: Histories) -> None:
+def _assess(ending: RoomEnding, histories: Histories, private: list[int]) -> None:
     time.sleep(_FIRST_FRAME_SECONDS)
-    ending.assess(histories)
+    ending.assess(histories, private)
 
 
 def _pending_decision(room: Room) -> Callable[[], None] | None:
@@ -110,7 +110,7 @@ def _slow_work(room: Room) -> Callable[[], None] | None:
     """The next work for a thread: what the strong bots need, a hint, or the coach's word."""
     table = room.table
     if room.ending and room.ending.debriefs is None:
-        return partial(_assess, room.ending, room.histories)
+        return partial(_assess, room.ending, room.histories, room.coached_in_private)
     if room.ending:
         return None
     if (hint := room.wait.hint_request) and not hint.found:
@@ -119,10 +119,7 @@ def _slow_work(room: Room) -> Callable[[], None] | None:
         loop = asyncio.get_running_loop()
         return partial(table.prepare, lambda: loop.call_soon_threadsafe(room.notify))
     if room.current and room.current.missions is None:
-        histories = room.histories
-        seating = room.seating
-        private = [s for s in histories.seats if not seating.is_shared(seating.chairs[s].occupant)]
-        return partial(room.current.work_out_missions, histories, private)
+        return partial(room.current.work_out_missions, room.histories, room.coached_in_private)
     return None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ciaotui.rules.game import Game
 from ciaotui.rules.match import Score, match_of
@@ -11,6 +11,9 @@ from ciaotui.rules.players import Player
 from ciaotui.table import limits
 from ciaotui.table.factory import TableFactory
 from ciaotui.table.table import Table
+
+if TYPE_CHECKING:
+    from ciaotui.coach.missions import Missions
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Series:
         self.earlier: list[Game] = []
         """The last few games before the one on the table."""
         self.chosen_rival: str | None = None
+        self.guests_missions: dict[str, Missions] = {}
 
     def agree(self, **terms: Any) -> None:
         self.terms = replace(self.terms, **terms)

@@ -16,8 +16,9 @@ from ciaotui.table.hosting import Address, Addresses
 from ciaotui.table.mode import Mode
 
 if TYPE_CHECKING:
+    from ciaotui.coach.debrief import Debrief
     from ciaotui.coach.dilemmas import Dilemma
-    from ciaotui.coach.findings import Debrief, Finding
+    from ciaotui.coach.missions import Mission
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Play:
     has_asked_for_hint: bool
     hint: "Dilemma | None"
     """The hint, once it has been worked out."""
-    mission: "Finding | None"
+    mission: "Mission | None"
     """One's own mission, on a screen of one's own."""
     mode: Mode
     seconds_left: int | None

@@ -1,6 +1,6 @@
 """A player's evidence, whose counts lead to their turns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual import work
@@ -10,14 +10,14 @@ from textual.binding import Binding
 from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import Block, paragraphs
 from ciaotui.base.language import N_, Phrase, tr, tr_n
-from ciaotui.base.lines import Line, Span, joined, plain
+from ciaotui.base.lines import Span, joined, plain
 from ciaotui.bots.tells import Fact
 from ciaotui.coach import finding_words as says
+from ciaotui.coach.debrief import Debrief
 from ciaotui.coach.evidence import Evidence
 from ciaotui.coach.evidence_words import SPLITS, tables
-from ciaotui.coach.findings import Assessment, Debrief
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui.modals.choose import Choose
+from ciaotui.tui.modals.choose import Choose, confirm
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.tui.widgets.words import content_of
@@ -108,18 +108,30 @@ class EvidenceScreen(BaseScreen[None]):
 
 
 class TellsScreen(EvidenceScreen):
-    """A person's tells, above the counts that show them."""
+    """A person's mission, above the counts that show it."""
 
-    def __init__(self, name: str, found: Assessment, figures: list[Line]) -> None:
-        when = found.mission.when if found.mission else None
-        super().__init__(name, found.evidence, [None, Fact.BEHIND], when.fact if when else None)
-        self._tells = says.tells(found)
-        self._figures = figures
+    BINDINGS: ClassVar[Bindings] = [Binding("x", "set_aside", N_("set the mission aside"))]
+
+    def __init__(self, debrief: Debrief, set_aside: Callable[[], object]) -> None:
+        mission = debrief.missions.current
+        split = mission.tell.when.fact if mission and mission.tell.when else None
+        evidence = debrief.assessment.evidence
+        super().__init__(debrief.store.name, evidence, [None, Fact.BEHIND], split)
+        self._debrief = debrief
+        self._set_aside = set_aside
 
     def around(self, counts: list[Block]) -> list[Block]:
-        first, rest = self._tells[:2], self._tells[2:]  # So that the counts stay in sight.
-        return [*paragraphs([*first, ""]), *counts, *paragraphs(["", *rest, *self._figures])]
+        above = says.above_the_evidence(self._debrief)
+        below = says.below_the_evidence(self._debrief, with_charts=True)
+        return [*paragraphs([*above, ""]), *counts, *paragraphs(["", *below])]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "set_aside" or self._debrief.missions.current is not None
 
-def screen_for(name: str, debrief: Debrief) -> TellsScreen:
-    return TellsScreen(name, debrief.assessment, says.figures(debrief))
+    @work
+    async def action_set_aside(self) -> None:
+        question = [tr("The coach will not give you this mission again.")]
+        agreement = confirm(tr("Your mission"), question, tr("Set this mission aside"))
+        if await self.app.push_screen_wait(agreement):
+            self._set_aside()
+            self.show()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence
+from ciaotui.base.text import percent
 from ciaotui.bots import stranger_talk as strangers
 from ciaotui.bots.strangers import TELLS
 from ciaotui.bots.tells import Fact, Tell
@@ -130,11 +131,11 @@ def revealed(meeting: Meeting, evidence: Evidence, worth: "Worth") -> list[Block
         heading = tr("You found its tell") if tell in meeting.named else tr("The tell you missed")
         blocks += [Heading(heading), *paragraphs([*found(tell), _where_it_showed(evidence, tell)])]
     figures = tr(
-        "Of 100 games against {name}, the counter wins {counter}. Perfect play that ignores"
-        " the tell wins {safe}.",
+        "Against {name}, the counter wins {counter} of games. Perfect play that ignores the tell"
+        " wins {safe}.",
         name=meeting.name,
-        safe=round(100 * worth.safe),
-        counter=round(100 * worth.counter),
+        safe=percent(worth.safe),
+        counter=percent(worth.counter),
     )
     return [*blocks, *paragraphs([line(figures, style="dim")])]
 

@@ -65,8 +65,7 @@ class ExploreScreen(BaseScreen[None]):
     ]
     about = Phrase(
         "Pick a player, and click a rung to put their pawn there. Or paste a position. The table"
-        " says how many games in"
-        " 100 each claim and answer wins, with the best play after it."
+        " has the chance to win after each claim and answer, with the best play from there."
     )
 
     def __init__(

@@ -15,7 +15,7 @@ from ciaotui.features.explore.exploration import Exploration
 from ciaotui.rules.options import FACES, NUMBERS, Claim, X
 from ciaotui.rules.players import Player
 
-LEGEND = Phrase("Games won in 100. ★: do this. %: do it this often.")
+LEGEND = Phrase("Chance to win. ★: do this. (30): 30 times in 100.")
 NO_STYLE = Phrase("A rival's style can be assumed only where two players are solved exactly.")
 _NAMES = (Phrase("Red"), Phrase("Blue"), Phrase("Yellow"), Phrase("Violet"), Phrase("Teal"))
 
@@ -46,11 +46,11 @@ def _title(claim: Claim) -> str:
 
 
 def _cell(option: Option, decimals: int) -> Line:
-    worth = f"{100 * option.worth:{2 + 2 * decimals}.{decimals}f}"
+    worth = percent(option.worth, decimals).rjust(3 + 2 * decimals)
     if option.share < WORTH_SHOWING:
         return line(worth, style="dim")
-    share = "★" if option.share > 1 - WORTH_SHOWING else percent(option.share)
-    return line(Span(worth, "bold"), Span(f" {share}", "accent"))
+    share = " ★" if option.share > 1 - WORTH_SHOWING else f"({round(100 * option.share)})"
+    return line(Span(worth, "bold"), Span(share, "accent"))
 
 
 def worths(
@@ -59,7 +59,7 @@ def worths(
     """A column for each claim: the mover's rolls, and under them the answers of `doubters`."""
     board = found.board
     claims = FACES if board.rules.admit_x else NUMBERS
-    width = 6 + 2 * decimals  # So that the columns keep their places.
+    width = 7 + 2 * decimals  # So that the columns keep their places.
     titles = [_title(claim) for claim in claims]
     headings = [fit(title, max(width, width_of(line(title)))) for title in titles]
     rows: list[list[Part]] = [[names[board.mover], *headings]]

@@ -42,7 +42,7 @@ def _pose(puzzle: Puzzle, title: str) -> bool:
             raise EOFError
         say("\n".join(six_lines(dilemma.board.rules)) if key == "?" else NOT_A_CHOICE)
     is_right = puzzle.is_solved_by(keys.index(key))
-    say(says.solution(dilemma, keys.index(key), is_right=is_right))
+    say(says.solution(dilemma, keys.index(key), words, is_right=is_right))
     say(figures(dilemma))
     return is_right
 

@@ -15,6 +15,7 @@ from ciaotui.features.puzzles.streak import A_DAY
 from ciaotui.log import saves
 from ciaotui.rules.game import Game
 
+_FROM_ONE_GAME = 3
 _GAMES = 8
 _PERFECT = Phrase("From a game of yours. Your rivals play perfectly from here on.")
 
@@ -39,7 +40,7 @@ def practice(
     games = games[:_GAMES]
     slips: list[Decision] = []
     for done, (game, seat) in enumerate(games, 1):
-        costliest = Coaching(game).costliest([seat])
+        costliest = Coaching(game).mistakes([seat])[:_FROM_ONE_GAME]
         slips += [each for each in costliest if not game.turns[each.turn - 1].bots[seat]]
         progress(done / len(games))
     slips.sort(key=lambda each: -each.cost)

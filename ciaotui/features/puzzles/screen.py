@@ -43,7 +43,7 @@ class PuzzleScreen(BaseScreen[None]):
         Binding("p", "practise", N_("practise")),
     ]
     about = Phrase(
-        "One choice wins at least 5 more games in 100 than any other, against this rival."
+        "Against this rival, one choice adds at least 5% more to your chance to win than any other."
     )
     guards_input = True
 
@@ -109,7 +109,7 @@ class PuzzleScreen(BaseScreen[None]):
             text = [habit, *gap, question, *gap, joined(buttons, "  ")]
         else:
             is_right = puzzle.is_solved_by(self._chosen)
-            why = says.solution(dilemma, self._chosen, is_right=is_right)
+            why = says.solution(dilemma, self._chosen, words, is_right=is_right)
             more = button("f", tr("Figures"), "figures")
             if self._shows_figures:
                 more = line(figures(dilemma), style="dim")

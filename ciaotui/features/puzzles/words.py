@@ -40,12 +40,12 @@ def question(dilemma: Dilemma, words: Wording) -> Line:
     )
 
 
-def solution(dilemma: Dilemma, chosen: int, *, is_right: bool) -> Line:
+def solution(dilemma: Dilemma, chosen: int, words: Wording, *, is_right: bool) -> Line:
     verdict = Span(tr("Not quite."), "caught bold")
     if is_right:
         verdict = Span(tr("Right!"), "wrongly_doubted bold")
     why = reason(dilemma, None if is_right else dilemma.options[chosen])
-    return joined([verdict, suggestion(dilemma), why])
+    return joined([verdict, suggestion(dilemma, words.names[dilemma.rival]), why])
 
 
 def squares(marks: list[bool]) -> str:

@@ -10,7 +10,7 @@ from textual.binding import Binding
 from ciaotui.base.blocks import Block, Heading, paragraphs
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.threads import Progress, in_thread
-from ciaotui.coach.finding_words import readability
+from ciaotui.coach.debrief import Debrief, MissionStore
 from ciaotui.coach.findings import Assessment
 from ciaotui.features.records.stats import Stats, gather
 from ciaotui.features.records.words import disputes, stats_blocks
@@ -91,9 +91,11 @@ class RecordsScreen(BaseScreen[None]):
         if len(names) > 1:
             name = await self.app.push_screen_wait(Choose(tr("Evidence"), [], names))
         if name:
-            found = people[name]
-            figure = await in_thread(lambda: readability(found.readability))
-            self.app.push_screen(TellsScreen(name, found, figure))
+            store = MissionStore(name, self.base_app.settings.aliases)
+            debrief = await in_thread(lambda: Debrief.in_full(people[name], store))
+            debrief.note_shown()
+            await self.app.push_screen_wait(TellsScreen(debrief, debrief.set_mission_aside))
+            self._read()
 
     @work
     async def action_undo(self) -> None:

@@ -11,7 +11,9 @@ from ciaotui.base.errors import LogError
 from ciaotui.base.text import printable
 from ciaotui.base.threads import Progress
 from ciaotui.coach import past_games
+from ciaotui.coach.debrief import MissionStore
 from ciaotui.coach.findings import Assessment
+from ciaotui.coach.missions import Missions
 from ciaotui.features.records import tallies
 from ciaotui.features.records.tallies import GameTally
 from ciaotui.log import copies, saves
@@ -109,6 +111,11 @@ class Stats:
             )
             mover.add_moves(Counter(counts), is_open=tally.is_open)
 
+    def missions_of(self, record: Record) -> Missions:
+        if record.bot:
+            return Missions()
+        return MissionStore(record.name, self._aliases).load().judged(record.assessment)
+
     def as_json(self) -> dict[str, Any]:
         fields = ("name", "bot", "games", "wins", "claims", "lies", "doubts", "right_doubts")
         players = []
@@ -118,7 +125,9 @@ class Stats:
             players[-1]["head_start_wins"] = record.head_start_wins
             players[-1]["readability"] = round(found, 4) if found else None
             if not record.bot:
-                players[-1]["lessons"] = [each.as_json() for each in record.assessment.tells]
+                pause = record.assessment.pause
+                players[-1]["lessons"] = self.missions_of(record).as_json(record.assessment)
+                players[-1]["pause"] = pause.as_json() if pause else None
         skipped = list(map(printable, self.skipped))
         return {"games": self.games, "skipped": skipped, "players": players}
 

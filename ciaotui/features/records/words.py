@@ -9,7 +9,7 @@ from ciaotui.base.text import percent, printable
 from ciaotui.base.threads import Progress
 from ciaotui.bots.rivals import bot_name, marked_as_bot
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.coach.finding_words import player_blocks, readability
+from ciaotui.coach.finding_words import for_the_records, readability
 from ciaotui.features.records.stats import Record, Stats
 from ciaotui.rules.players import COLOURS
 
@@ -79,16 +79,16 @@ def _against_strangers(names: dict[Record, Span], strangers: list[Record]) -> li
     return [Heading(heading), *paragraphs(lines)]
 
 
-def _tells(names: dict[Record, Span], progress: Progress) -> list[Block]:
+def _tells(stats: Stats, names: dict[Record, Span], progress: Progress) -> list[Block]:
     players = [record for record in names if record.latest]
     assessed = ([record for record in players if not record.bot] or players)[:_MOST_ASSESSED]
     blocks: list[Block] = []
     for done, record in enumerate(assessed):
         progress(done / len(assessed))
         found = record.assessment
-        has_enough = found.tells or not found.games_needed
-        figure = readability(found.readability) if has_enough else []
-        blocks += player_blocks(names[record], found, *figure)
+        said = for_the_records(names[record], found, stats.missions_of(record))
+        figure = [] if found.games_needed else readability(found.readability)
+        blocks += paragraphs([*said, *(line("  ", each) for each in figure)])
     return blocks
 
 
@@ -135,5 +135,5 @@ def stats_blocks(stats: Stats, progress: Progress = lambda _: None) -> list[Bloc
         blocks += [Heading(tr("Head to head")), *paragraphs(pairs)]
     blocks += _against_strangers(names, list(filter(_is_stranger, stats.records)))
     if any(record.latest for record in records):
-        blocks += [Heading(tr("Tells")), *_tells(names, progress)]
+        blocks += [Heading(tr("Tells")), *_tells(stats, names, progress)]
     return blocks

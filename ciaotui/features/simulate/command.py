@@ -103,8 +103,8 @@ def _league(
         cells = [overall(results[at]), *map(results[at].get, order)]
         rows.append([_with_animal(names[at]), *map(as_cell, cells)])
     note = tr_n(
-        "The row's wins in 100, with 95% error bars; {count} game for each pair.",
-        "The row's wins in 100, with 95% error bars; {count} games for each pair.",
+        "The row's share of wins in %, with 95% error bars; {count} game for each pair.",
+        "The row's share of wins in %, with 95% error bars; {count} games for each pair.",
         games,
     )
     return {"players": players}, as_text([grid(rows), *paragraphs([note])], 10_000)

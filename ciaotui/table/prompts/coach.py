@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, line
+from ciaotui.table import commands as c
 from ciaotui.table.prompts.dialogs import closed, dialog
 from ciaotui.table.prompts.prompt import Action, Choice, Medium, Prompt, ScreenState, ShowTells
 from ciaotui.table.snapshot import Ending, Snapshot
@@ -21,9 +22,11 @@ def unasked(ending: Ending) -> list[Line]:
 
 
 def _showing(ending: Ending, seat: int, screen: ScreenState) -> list[Action]:
-    if screen.medium is Medium.FULL_SCREEN and ending.debriefs is not None:
-        return [closed(screen), ShowTells(seat)]
-    return [screen.opening(_in_private, seat)]
+    if ending.debriefs is None:
+        return [screen.opening(_in_private, seat)]
+    if screen.medium is Medium.FULL_SCREEN:
+        return [c.HearTheCoach(seat), closed(screen), ShowTells(seat)]
+    return [c.HearTheCoach(seat), screen.opening(_in_private, seat)]
 
 
 def asking(snapshot: Snapshot, ending: Ending, screen: ScreenState) -> Choice:
@@ -52,7 +55,12 @@ def _in_private(snapshot: Snapshot, screen: ScreenState, seat: int) -> Prompt | 
     title = tr("For {name}", name=ending.game.names[seat])
     if ending.debriefs is None:
         return replace(dialog(screen, f"tells {seat}", title, [_THINKING]), is_working=True)
-    from ciaotui.coach.finding_words import figures, tells
+    from ciaotui.coach.finding_words import above_the_evidence, below_the_evidence
 
     debrief = ending.debriefs[ending.coached.index(seat)]
-    return dialog(screen, f"tells {seat}", title, [*tells(debrief.assessment), *figures(debrief)])
+    lines = [*above_the_evidence(debrief), *below_the_evidence(debrief, with_charts=False)]
+    choices = []
+    if debrief.missions.current:
+        setting_aside: list[Action] = [c.SetMissionAside(seat), closed(screen)]
+        choices.append(Choice("set aside", tr("Set this mission aside"), setting_aside))
+    return dialog(screen, f"tells {seat}", title, lines, choices)

@@ -20,10 +20,10 @@ def with_tip(prompt: Prompt, snapshot: Snapshot, play: Play, screen: ScreenState
     if prompt.aside or not prompt.is_awaited or screen.medium is Medium.SCRIPT:
         return prompt
     if play.mission and is_early(play.view):
-        from ciaotui.coach.finding_words import mission
+        from ciaotui.coach.finding_words import task
 
-        task = mission(play.mission, [seat.bot for seat in snapshot.seats])
-        return replace(prompt, aside=Aside(tr("Coach"), task))
+        reminder = task(play.mission, [seat.bot for seat in snapshot.seats])
+        return replace(prompt, aside=Aside(tr("Coach"), reminder))
     text = _on_the_scoreboard(snapshot, play)
     if not text and screen.is_new_to_sharing and snapshot.is_shared and not snapshot.finished_games:
         text = (

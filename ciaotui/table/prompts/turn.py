@@ -53,7 +53,7 @@ def turn_prompt(snapshot: Snapshot, play: Play, screen: ScreenState) -> Prompt:
     if snapshot.is_stood_in:
         prompt = _stood_in(snapshot, words)
     elif play.asked:
-        prompt = _awaited(_move(snapshot, play, screen, words), play, screen)
+        prompt = _awaited(_move(snapshot, play, screen, words), play, screen, words)
     elif play.may_guess and screen.medium is not Medium.SCRIPT:
         prompt = _guess(snapshot, play, words)
     else:
@@ -79,7 +79,7 @@ def _move(snapshot: Snapshot, play: Play, screen: ScreenState, words: Wording) -
     return _own_answer(snapshot, play, claim, words)
 
 
-def _awaited(prompt: Prompt, play: Play, screen: ScreenState) -> Prompt:
+def _awaited(prompt: Prompt, play: Play, screen: ScreenState, words: Wording) -> Prompt:
     """Adds the hint that any move may come with. Asked for again, it gives its figures."""
     choices = list(prompt.choices)
     if play.hint:
@@ -92,20 +92,22 @@ def _awaited(prompt: Prompt, play: Play, screen: ScreenState) -> Prompt:
     return replace(
         prompt,
         choices=choices,
-        aside=_hint(play, screen),
+        aside=_hint(play, screen, words),
         is_awaited=True,
         is_working=play.has_asked_for_hint and not play.hint,
     )
 
 
-def _hint(play: Play, screen: ScreenState) -> Aside | None:
+def _hint(play: Play, screen: ScreenState, words: Wording) -> Aside | None:
     if not play.has_asked_for_hint:
         return None
     if not play.hint:
         return Aside(tr("Hint"), tr("Working it out…"))
     from ciaotui.coach.advice import figures, hint
 
-    return Aside(tr("Hint"), figures(play.hint) if screen.shows_figures else hint(play.hint))
+    if screen.shows_figures:
+        return Aside(tr("Hint"), figures(play.hint))
+    return Aside(tr("Hint"), hint(play.hint, words.names[play.hint.rival]))
 
 
 def _time_limit(snapshot: Snapshot, play: Play) -> str:

@@ -14,6 +14,7 @@ from ciaotui.base.blocks import Block, layout, paragraphs
 from ciaotui.base.language import N_, Phrase
 from ciaotui.base.lines import Line, line, width_of
 from ciaotui.coach.histories import Histories
+from ciaotui.table.commands import SetMissionAside
 from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show, ShowTells
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.snapshot import Ending
@@ -143,11 +144,12 @@ class EndingScreen(Stage):
             super().present(shown)
 
     def _show_tells(self, seat: int) -> None:
-        from ciaotui.tui.evidence import screen_for
+        from ciaotui.tui.evidence import TellsScreen
 
         assert self._ending.debriefs
         debrief = self._ending.debriefs[self._ending.coached.index(seat)]
-        self.app.push_screen(screen_for(self._game.names[seat], debrief))
+        set_aside = partial(self.prompter.connection.send, SetMissionAside(seat))
+        self.app.push_screen(TellsScreen(debrief, set_aside))
 
     def _replay(self) -> None:
 
