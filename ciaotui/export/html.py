@@ -14,10 +14,12 @@ from ciaotui.auditing.wording import VERDICTS, Wording, legend
 from ciaotui.base.language import language_tag, tr
 from ciaotui.base.lines import Line, plain
 from ciaotui.base.threads import Progress
-from ciaotui.coach import advice, what_if
+from ciaotui.coach import what_if_words as says
+from ciaotui.coach.advice import cost_text
 from ciaotui.coach.coaching import Coaching
-from ciaotui.coach.finding_words import coach_blocks
 from ciaotui.coach.histories import Histories
+from ciaotui.coach.review import graph_marks, remarks, review
+from ciaotui.coach.what_if import chance_after, what_ifs
 from ciaotui.export.boards import (
     TEMPLATES,
     board_json,
@@ -30,6 +32,7 @@ from ciaotui.log.decode import HTML_MARK
 from ciaotui.log.saves import file_stem
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.view import SeenTurn
 from ciaotui.rules.words import for_newcomers
 
 _JINJA = Environment(
@@ -39,7 +42,7 @@ _JINJA = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_JINJA.globals["tr"] = tr
+_JINJA.globals |= {"tr": tr, "cost_text": cost_text}
 _JINJA.filters["kind"] = lambda block: type(block).__name__
 
 
@@ -49,7 +52,7 @@ def _script_safe(json: bytes) -> Markup:
 
 
 class _Pool:
-    """Spans and seats recur all the time. The page has each once, and refers to it by number."""
+    """Lines and seats recur all the time. The page has each once, and refers to it by number."""
 
     def __init__(self) -> None:
         self.numbers: dict[Hashable, int] = {}
@@ -57,8 +60,11 @@ class _Pool:
     def _number(self, value: Hashable) -> int:
         return self.numbers.setdefault(value, len(self.numbers))
 
-    def lines(self, lines: Iterable[Line]) -> list[list[int]]:
-        return [[self._number(span[:2]) for span in each] for each in lines]
+    def line(self, spans: Line) -> int:
+        return self._number(tuple([span[:2] for span in spans]))
+
+    def lines(self, lines: Iterable[Line]) -> list[int]:
+        return list(map(self.line, lines))
 
     def board(self, board: Board) -> dict[str, Any]:
         seats = [self._number(tuple(seat.items())) for seat in board_json(board)["seats"]]
@@ -82,21 +88,38 @@ def _frames(frames: Frames, words: Wording, pool: _Pool) -> list[dict[str, Any]]
 
 
 def _what_ifs(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> list[dict[str, Any]]:
-    outlook = coaching.outlooks[turn.number - 1]
-    return [
-        {
-            "label": plain(what_if.label(each, words)),
-            "board": pool.board(each.cases[0].after) if len(each.cases) == 1 else None,
-            "told": pool.lines(what_if.told(each, turn, outlook, words)),
-        }
-        for each in what_if.what_ifs(turn)
-    ]
+    """Chances are in percent, and are those of the seat that chooses."""
+    weighing = says.Weighing.of(coaching, turn.number)
+    seen = turn.seen()
+
+    def side(title: Line, case: SeenTurn, seat: int) -> tuple[int, int, int]:
+        chance = round(100 * chance_after(weighing.outlook, case, seat))
+        return pool.line(title), pool.line(says.outcome(case, seat, words)), chance
+
+    found = []
+    for each in what_ifs(turn):
+        label = says.label(each.seat, each.choice, words)
+        sides = [side(says.label(each.seat, each.instead_of, words), seen, each.seat)]
+        for case in each.cases:
+            title = label if len(each.cases) == 1 else [says.supposing(case)]
+            sides.append(side(title, case, each.seat))
+        found.append(
+            {
+                "seat": each.seat,
+                "label": pool.line(label),
+                "before": round(100 * weighing.chances[each.seat]),
+                "sides": sides,
+                "board": pool.board(each.cases[0].after) if len(each.cases) == 1 else None,
+                "verdict": pool.line(says.verdict(each, weighing, words)),
+            }
+        )
+    return found
 
 
 def _turn(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> dict[str, Any]:
     notes = [
-        *advice.remarks(coaching, words, turn.number),
-        what_if.chances_in(coaching.chances, turn.number, words),
+        *remarks(coaching, words, turn.number),
+        says.chances_in(coaching.chances, turn.number, words),
     ]
     return {
         "seat": turn.seat,
@@ -125,7 +148,7 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
         "turns": [_turn(turn, words, coaching, pool) for turn in game.turns],
         "chances": [_rounded(coaching.plain_chances), _rounded(coaching.chances)],
         "signs": {verdict: sign for verdict, (sign, _) in VERDICTS.items()},
-        "marks": [(number, *mark[:2]) for number, mark in advice.graph_marks(coaching).items()],
+        "marks": [(number, *mark[:2]) for number, mark in graph_marks(coaching).items()],
         "turningPoint": coaching.turning_point,
         "pool": list(pool.numbers),
     }
@@ -146,7 +169,7 @@ def page(game: Game, histories: Histories, progress: Progress = lambda _: None) 
         headline=headline(game),
         glance=report.glance_blocks(game),
         turns=report.turn_grid(words, game.turns),
-        coach=coach_blocks(coaching, histories),
+        coach=review(coaching, histories),
         story=report.story_blocks(game),
         tables=report.table_blocks(game),
         download=f"{file_stem(game.start, dated_today=False)}.json",

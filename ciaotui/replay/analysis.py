@@ -2,19 +2,14 @@
 
 from collections.abc import Callable
 
-from textual.screen import Screen
-
 from ciaotui.auditing.frames import Eyes
-from ciaotui.base.blocks import Block
 from ciaotui.base.lines import Line
-from ciaotui.coach import advice
-from ciaotui.coach.coaching import Coaching
-from ciaotui.coach.finding_words import coach_blocks
+from ciaotui.coach.coaching import Coaching, decisions_of
 from ciaotui.coach.histories import Histories
-from ciaotui.coach.what_if import chances_in
+from ciaotui.coach.review import Review, graph_marks, remarks, review
+from ciaotui.coach.what_if_words import Weighing, chances_in
 from ciaotui.replay.cursor import Cursor
-from ciaotui.replay.what_if import WhatIfScreen
-from ciaotui.rules.game import Game
+from ciaotui.rules.game import Game, Turn
 from ciaotui.solver.oracle import oracle_at
 
 
@@ -24,7 +19,7 @@ class Analysis:
         self.turning_point = coaching.turning_point
         self.chances = coaching.chances
         self.plain_chances = coaching.plain_chances
-        self.marks = advice.graph_marks(coaching)
+        self.marks = graph_marks(coaching)
 
     def notes(self, cursor: Cursor) -> list[Line]:
         """On the turn under the cursor. In a view that hides rolls, only the chances so far."""
@@ -33,15 +28,18 @@ class Analysis:
             return []
         if cursor.eyes != "all":
             return [chances_in(self.plain_chances, number, cursor.words)]
-        remarks = advice.remarks(self._coaching, cursor.words, number)
-        return [*remarks, chances_in(self.chances, number, cursor.words)]
+        said = remarks(self._coaching, cursor.words, number)
+        return [*said, chances_in(self.chances, number, cursor.words)]
 
-    def fill_in_what_if(self, screen: Screen[object], eyes: Eyes) -> None:
-        if isinstance(screen, WhatIfScreen):
-            board = screen.turn.before
-            outlook = self._coaching.outlooks[screen.turn.number - 1]
-            screen.fill_in(outlook if eyes == "all" else oracle_at(board).outlook(board))
+    def weighing(self, turn: Turn, eyes: Eyes) -> Weighing:
+        """`turn` has only what these eyes know. A solved endgame would tell that it ends soon."""
+        if eyes == "all":
+            return Weighing.of(self._coaching, turn.number)
+        oracle = oracle_at(turn.before)
+        outlook = oracle.outlook(turn.before)
+        decisions = decisions_of(turn, outlook, is_exact=oracle.exact)
+        return Weighing(outlook, self.plain_chances[turn.number - 1], decisions)
 
-    def coach_blocks(self, histories: Callable[[], Histories] | None) -> list[Block]:
+    def review(self, histories: Callable[[], Histories] | None) -> Review:
         game = self._coaching.game
-        return coach_blocks(self._coaching, histories() if histories else Histories.alone(game))
+        return review(self._coaching, histories() if histories else Histories.alone(game))

@@ -37,6 +37,8 @@ from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 if TYPE_CHECKING:
     from ciaotui.coach.histories import Histories
     from ciaotui.replay.analysis import Analysis
+    from ciaotui.replay.coach_tab import CoachTab
+    from ciaotui.replay.what_if import WhatIfScreen
 
 _NONE_FOUND = {
     ("lie", 1): Phrase("No lie after this turn."),
@@ -56,6 +58,7 @@ _ON_EVERY_TAB = {
     "leave",
     "dismiss",
     "show_turns",
+    "pick_mistake",
     "press",
 }
 _SPOILER = Phrase("This would give the game away. Press v to show all rolls.")
@@ -134,6 +137,8 @@ class ReplayScreen(BaseScreen[None]):
         self._lanes = Lanes(self.cursor)
         self._report = Report(classes="card")
         self._reported: object = None
+        self._coach: CoachTab | None = None
+        self._what_if: WhatIfScreen | None = None
 
     def body(self) -> ComposeResult:
         self.resized()
@@ -155,8 +160,7 @@ class ReplayScreen(BaseScreen[None]):
         if self._wants_turning_point:
             self.notice = ""
             self.action_turning_point()
-        for screen in self.app.screen_stack:
-            analysis.fill_in_what_if(screen, self.cursor.eyes)
+        self._weigh_what_if()
         self._show()
         if self._tab == "coach":
             self._report_on_tab()
@@ -166,6 +170,8 @@ class ReplayScreen(BaseScreen[None]):
             return self.base_app.has_files
         if action == "open_tab":
             return parameters != (self._tab,)
+        if action in ("show_mistake", "what_if_better"):
+            return bool(self._coach and self._coach.picked)
         if self._tab != "replay":
             is_audit = self._tab == "audit" and self.cursor.eyes == "all"
             return action in _ON_EVERY_TAB or (action == "tables" and is_audit)
@@ -204,9 +210,13 @@ class ReplayScreen(BaseScreen[None]):
         self._tab = name
         self._came_from = None
         self._board.display = self._lanes.display = name == "replay"
-        self._report.display = name != "replay"
-        self.set_focus(None if name == "replay" else self._report)
-        if name != "replay":
+        has_coach = name == "coach" and self.cursor.eyes == "all" and self._coach is not None
+        self._report.display = name != "replay" and not has_coach
+        if self._coach:
+            self._coach.display = has_coach
+        self.set_focus(self._coach if has_coach else None)
+        if self._report.display:
+            self.set_focus(self._report)
             self._report_on_tab()
         self._sought()
 
@@ -225,14 +235,34 @@ class ReplayScreen(BaseScreen[None]):
             self._report.show([*glance_blocks(game), *link, *story_blocks(game)])
         else:
             self._report.show(paragraphs([line(tr("Weighing every decision…"), style="dim")]))
-            self._ask_the_coach(wanted)
+            self._ask_the_coach()
 
     @work(exclusive=True, group="coach")
-    async def _ask_the_coach(self, wanted: object) -> None:
-        if self._analysis:
-            blocks = await in_thread(partial(self._analysis.coach_blocks, self._histories))
-            if wanted == self._reported:
-                self._report.show(blocks)
+    async def _ask_the_coach(self) -> None:
+        if self._analysis and not self._coach:
+            from ciaotui.replay.coach_tab import CoachTab
+
+            review = await in_thread(partial(self._analysis.review, self._histories))
+            self._coach = CoachTab(review)
+            self._coach.display = False
+            await self.mount(self._coach, after=self._report)
+            if self._tab == "coach":
+                self.action_open_tab("coach")
+
+    def action_pick_mistake(self, at: int) -> None:
+        """A second click on a row leads to its turn."""
+        if self._coach and not self._coach.pick(at):
+            self.action_show_mistake()
+
+    def action_show_mistake(self) -> None:
+        if self._coach and (picked := self._coach.picked):
+            self.action_show_turns(picked.turns)
+            self.action_show_turn(picked.costliest)
+
+    def action_what_if_better(self) -> None:
+        if self._coach and (picked := self._coach.picked):
+            self.action_show_turn(picked.costliest)
+            self.action_what_if(picked.seat)
 
     def action_next_tab(self, step: int) -> None:
         self.action_open_tab(cycled(list(TABS), self._tab, step))
@@ -328,16 +358,22 @@ class ReplayScreen(BaseScreen[None]):
             self._wants_turning_point = True
             self.notice = tr("Working out this game")
 
-    def action_what_if(self) -> None:
+    def action_what_if(self, seat: int | None = None) -> None:
+        from ciaotui.replay.what_if import WhatIfScreen
+
         cursor = self.cursor
         if not cursor.frame.turn:
             cursor.to_claim(1)
             self._sought()
         if turn := cursor.as_known():
-            screen = later("replay.what_if:WhatIfScreen")(cursor.game, turn)
-            self.app.push_screen(screen)
-            if self._analysis:
-                self._analysis.fill_in_what_if(screen, cursor.eyes)
+            is_over = turn.number <= cursor.known
+            self._what_if = WhatIfScreen(cursor.game, turn, is_over=is_over, seat=seat)
+            self.app.push_screen(self._what_if)
+            self._weigh_what_if()
+
+    def _weigh_what_if(self) -> None:
+        if self._analysis and self._what_if and self._what_if in self.app.screen_stack:
+            self._what_if.fill_in(self._analysis.weighing(self._what_if.turn, self.cursor.eyes))
 
     def action_jump(self, landmark: str, step: int = 1) -> None:
         self._landmark = landmark

@@ -18,7 +18,8 @@ let whatIfShown = null; // Its index among the turn's.
 let usesPointer = false; // Whether the focus came by a click or a tap, and not by Tab.
 let picked = []; // The turns behind a count of the audit.
 
-const linesOf = (lines) => lines.map((spans) => spans.map((number) => game.pool[number]));
+const linesOf = (lines) => lines.map((number) => game.pool[number]);
+const textOf = (line) => game.pool[line].map(([text]) => text).join("");
 const boardOf = ({ seats, steps }) => ({ seats: seats.map((number) => Object.fromEntries(game.pool[number])), steps });
 const hasSpoilers = () => $("spoilers").checked;
 const frame = () => game.frames[at];
@@ -139,13 +140,28 @@ function drawWhatIfs(whatIfs) {
   if (buttons.dataset.turn !== String(frame().turn)) {
     buttons.dataset.turn = frame().turn;
     buttons.replaceChildren();
-    whatIfs.forEach(({ label }, index) => (add(buttons, "button", "", label).onclick = () => toggleWhatIf(index)));
+    whatIfs.forEach(({ label }, index) => (add(buttons, "button", "", textOf(label)).onclick = () => toggleWhatIf(index)));
   }
   [...buttons.children].forEach((button, index) => button.setAttribute("aria-pressed", index === whatIfShown));
   const shown = whatIfs[whatIfShown];
-  writeLines($("what-then"), linesOf(shown?.told ?? []));
-  $("what-board").hidden = !shown?.board;
-  if (shown?.board) whatIfBoard.show(boardOf(shown.board), {});
+  $("what-then").hidden = !shown;
+  if (shown) drawWhatIf(shown);
+}
+
+// What happened, beside what would have.
+function drawWhatIf({ seat, before, sides, board, verdict }) {
+  const { name } = game.table.players[seat];
+  $("what-sides").replaceChildren();
+  sides.forEach(([title, outcome, chance], index) => {
+    const side = add($("what-sides"), "div");
+    writeLines(side, linesOf([title, outcome]));
+    side.prepend(add(side, "p", "dim", index ? tr("Instead") : tr("It happened")));
+    add(side, "p", "dim", tr("{name}'s chance to win", { name }));
+    add(side, "p", "bold", `${before}% → ${chance}%`);
+  });
+  $("what-board").hidden = !board;
+  if (board) whatIfBoard.show(boardOf(board), {});
+  writeLines($("what-verdict"), linesOf([verdict]));
 }
 
 // It stays until the next step. An index that the turn does not have closes it.
@@ -257,6 +273,13 @@ function followLink(hash) {
   return true;
 }
 
+function readInTheReport(section) {
+  history.pushState(null, ""); // So that Back returns to the board.
+  setSpoilers(true);
+  section.focus({ preventScroll: true });
+  section.scrollIntoView();
+}
+
 function scrubTo(index) {
   seek(Math.min(index, hasSpoilers() ? lastFrame : farthest));
 }
@@ -352,10 +375,21 @@ $("show-lies").onclick = () => {
 };
 $("tell").onclick = $("headline").onclick = (event) => {
   event.preventDefault();
-  history.pushState(null, ""); // So that Back returns to the board.
+  readInTheReport($("glance"));
+};
+$("to-coach").onclick = () => readInTheReport($("coach"));
+$("to-result").onclick = () => {
   setSpoilers(true);
-  $("glance").focus({ preventScroll: true });
-  $("glance").scrollIntoView();
+  seek(lastFrame);
+};
+$("to-turning").onclick = () => {
+  setSpoilers(true);
+  seekTurningPoint();
+};
+$("to-rules").onclick = () => {
+  history.pushState(history.state, "");
+  $("rules").open = true;
+  $("rules").scrollIntoView();
 };
 $("first").onclick = () => seek(0);
 $("back").onclick = () => seek(at - 1);
@@ -399,7 +433,7 @@ addEventListener("pointerdown", () => (usesPointer = true), true);
 addEventListener("keydown", onKey);
 
 document.body.classList.add("live");
-for (const id of ["replay", "download"]) $(id).hidden = false;
+for (const id of ["shortcuts", "replay", "download"]) $(id).hidden = false;
 $("spoilers").checked = false;
 fitCaption();
 draw();
