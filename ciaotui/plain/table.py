@@ -142,6 +142,8 @@ class LineTable:
             return
         words = Wording(self._prompter.snapshot.players)
         choice = doubt_by_letter(prompt, typed, words) or choice_typed(prompt, typed, words)
+        if not choice:
+            self._prompter.stopwatch.discard()  # They read whatever comes of it.
         if not choice and self._privacy and self._prompter.snapshot.is_shared:
             erase_private(will_show_it=key_of(typed) == "r")
         is_host_command_first = not choice or not is_interactive()

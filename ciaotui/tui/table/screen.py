@@ -75,7 +75,7 @@ class TableScreen(Stage):
     def on_mount(self) -> None:
         # While someone reads the first prompt, rather than on the key that ends the game.
         self.set_timer(_IDLE_SECONDS, partial(import_module, "ciaotui.tui.table.ending"))
-        self.app.app_suspend_signal.subscribe(self, lambda _: self._cover_die(), immediate=True)
+        self.app.app_suspend_signal.subscribe(self, lambda _: self._look_away(), immediate=True)
 
     def is_over(self) -> bool:
         if self.play.game != self._game:
@@ -89,6 +89,9 @@ class TableScreen(Stage):
         step = self._animator.step
         if step:
             self.prompt = self._animated(step)
+            self.prompter.stopwatch.start_later()
+        if self.app.screen is not self or self.is_tiny:
+            self.prompter.stopwatch.discard()
         self._aside = self.prompt.aside
         self._note_question()
         self._table.show(self._picture().paint)
@@ -133,11 +136,15 @@ class TableScreen(Stage):
             self._stop_peeking()
             self._table.show(self._picture().paint)
 
-    def on_screen_suspend(self) -> None:
+    def _look_away(self) -> None:
         self._cover_die()
+        self.prompter.stopwatch.discard()
+
+    def on_screen_suspend(self) -> None:
+        self._look_away()
 
     def on_app_blur(self) -> None:
-        self._cover_die()
+        self._look_away()
 
     def resized(self) -> None:
         self._stop_peeking()

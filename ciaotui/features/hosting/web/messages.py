@@ -20,3 +20,5 @@ class Message(BaseModel):
     text: Short = ""
     figure: Short = ""
     """The figure that this browser last picked under the name in `text`."""
+    since_peek: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
+    """Seconds since the cup was first lifted, or 0 if that cannot be told."""

@@ -52,8 +52,8 @@ class PageConnection:
         self._forget(self)
         self.connection.close()
 
-    def choose(self, prompt: str, choice: str, text: str) -> FollowUp | None:
-        outcome = self._prompter.choose(prompt, choice, text)
+    def choose(self, prompt: str, choice: str, text: str, since_peek: float = 0) -> FollowUp | None:
+        outcome = self._prompter.choose(prompt, choice, text, since_peek)
         self._wake()
         return outcome
 

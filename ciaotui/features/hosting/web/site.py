@@ -32,7 +32,7 @@ from ciaotui.table.limits import KEPT_GAMES
 from ciaotui.table.prompts.prompt import FollowUp, Show, Speak
 
 _STATIC = Path(__file__).with_name("static")
-_SCRIPTS = ("link.js", "device.js", "sheets.js", "replays.js", "choices.js", "phone.js")
+_SCRIPTS = ("link.js", "device.js", "sheets.js", "replays.js", "pause.js", "choices.js", "phone.js")
 FILES = {
     "/": ("text/html", [_STATIC / "phone.html"]),
     "/phone.css": ("text/css", [TEMPLATES / "board.css", _STATIC / "phone.css"]),
@@ -210,7 +210,7 @@ class Site:
             return _json(
                 {"seen": mark, "state": None if mark == message.seen else orjson.Fragment(state)}
             )
-        outcome = page.choose(message.prompt, message.choice, message.text)
+        outcome = page.choose(message.prompt, message.choice, message.text, message.since_peek)
         if message.figure and not outcome:
             page.connection.send(PickFigure(message.figure))  # Someone else may have it by now.
         return _chosen(page, outcome)

@@ -54,14 +54,14 @@ function holdButtons() {
 function press(prompt, choice, event) {
   const since = heldSince.get(event.currentTarget.parentNode) ?? 0;
   if (event.detail && pressedAt < since) return; // The finger came down on the buttons before these.
-  choose(event.currentTarget, prompt, choice.id);
+  choose(event.currentTarget, prompt, choice.id, { since_peek: secondsSincePeek() });
 }
 
 // While `button` is pending, those beside it wait. The next prompt's are new, and so do not.
-async function choose(button, prompt, choice, typed = {}) {
+async function choose(button, prompt, choice, details = {}) {
   if (button.parentNode.querySelector(".pending")) return;
   button.classList.add("pending");
-  const answer = await link.choose(prompt, choice, typed);
+  const answer = await link.choose(prompt, choice, details);
   const isStillShown = button.isConnected && button.classList.contains("pending");
   if (isStillShown) button.classList.remove("pending");
   if (answer.status === 0 || answer.status === 410) {

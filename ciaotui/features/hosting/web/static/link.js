@@ -121,8 +121,8 @@ class Link {
     });
   }
 
-  async choose(prompt, choice, typed) {
-    const answer = await this.call("choose", { session: this.session, prompt, choice, ...typed });
+  async choose(prompt, choice, details) {
+    const answer = await this.call("choose", { session: this.session, prompt, choice, ...details });
     if (answer.code) this.keepCode(answer.code);
     return answer;
   }

@@ -27,6 +27,7 @@ function notify(text, ms = 4000) {
 function onConnected(isIt) {
   if (isIt === isConnected) return;
   isConnected = isIt;
+  noteLookingAway();
   notify("");
   if (!isConnected && sheet?.node === $("dialog")) closeSheet(); // Only the table could close it.
   if (isConnected && state) drawDialog();
@@ -187,10 +188,12 @@ function drawDialog() {
 
 function peek(isOn) {
   isPeeking = isOn;
+  if (isOn) notePeek();
   if (scene) drawDie();
 }
 
 function comeBack() {
+  noteLookingAway();
   peek(false);
   if (!document.hidden) link.hurry();
 }
