@@ -14,6 +14,7 @@ PARTS = (
     "bots",
     "coach",
     "advice",
+    "tells",
     "head_starts",
     "expedition",
     "ssh",

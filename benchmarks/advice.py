@@ -1,8 +1,6 @@
-"""Whether the coach's advice, mistakes and tells are right, by truth that is worked out apart."""
+"""Whether the coach's advice and mistakes are right, by truth that is worked out apart."""
 
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
-from statistics import median
 
 from benchmarks.measure import report
 from ciaotui.bots.simple import DOUBTS
@@ -16,12 +14,9 @@ from ciaotui.table.bot_games import bot_games
 from tests.bots.people import Person
 from tests.coach.best_reply import BestReply
 from tests.coach.follower import share_won_by_following
-from tests.coach.learners import PLANTED, about, assessed, counted, played
 from tests.helpers import HOUSE
 
 GAMES = 200
-PLAYERS = 50
-TEN = 10
 
 
 def judged(style):
@@ -61,30 +56,13 @@ def named_mistakes():
         by_turn = Coaching(game).by_turn
         for turn in game.turns:
             for decision in by_turn[turn.number]:
+                if decision.dilemma.can_only_be_worse(decision.chosen):
+                    continue  # The rules say so, and perfect play never puts it to the test.
                 cost = real_cost(solved.outlook(turn.before), turn, decision)
                 total += cost
                 named += [cost] * decision.is_costly
     sound = sum(cost < 0.005 for cost in named)
     return f"{sound} of {len(named)} are sound; they hold {sum(named) / total:.0%} of the real cost"
-
-
-def tried(case):
-    """Whether it is found, with the right counts; praised if kept; and how soon once mended."""
-    tell, seed = case
-    games = played(tell, 2 * TEN, seed)
-    found = about(tell, games[:TEN])
-    shown = found and found.as_json()["tell"]
-    assert not found or counted(shown, games[:TEN]) == (shown["count"], shown["of"])
-    kept = (assessed(games[:count]).tells for count in range(3, 2 * TEN + 1))
-    is_praised = any(each.is_mended for tells in kept for each in tells)
-    changed = games[:TEN] + played(None, TEN, 1000 + seed)
-    later = (about(tell, changed[: TEN + count]) for count in range(1, TEN + 1))
-    wait = next((at for at, each in enumerate(later, 1) if each and each.is_mended), TEN + 1)
-    return bool(found), is_praised, wait
-
-
-def has_a_tell(seed):
-    return bool(assessed(played(None, TEN, seed)).tells)
 
 
 def run(work):
@@ -96,14 +74,3 @@ def run(work):
         report("named mistakes", mistakes.result())
         for style, found in zip(DOUBTS, pool.map(judged, DOUBTS), strict=True):
             report(f"against {style}", found)
-        told = sum(pool.map(has_a_tell, range(4 * PLAYERS)))
-        report("perfect play is given a tell", f"{told} of {4 * PLAYERS}")
-        for tell in PLANTED:
-            found, praised, waits = zip(
-                *pool.map(tried, product([tell], range(PLAYERS))), strict=True
-            )
-            report(
-                f"{tell}, of {PLAYERS} players",
-                f"{sum(found)} found; {sum(praised)} praised unchanged;"
-                f" mended after {median(waits)} games",
-            )

@@ -8,6 +8,8 @@ from ciaotui.auditing.story import for_chat, story
 from ciaotui.base.blocks import as_text, layout
 from ciaotui.base.lines import plain
 from ciaotui.log import copies
+from ciaotui.rules.options import Rules
+from tests.coach.learners import timed
 from tests.helpers import NAMES, game_at, game_of, play, random_game
 
 TURNS = "14- 22- X4- 330 X31 XX- X4- 11- 24-"
@@ -83,3 +85,23 @@ def test_the_audit_as_text(snapshot):
 
 def test_the_result_for_a_chat_has_a_square_for_each_turn():
     assert for_chat(game_of(TURNS)).splitlines()[1:3] == ["🟩🟩🔻🟩🟩 Ana", "🟩🔵❌🟩 Bo"]
+
+
+@pytest.mark.parametrize(
+    ("turns", "said"),
+    [
+        ("X4 44 14 X4", "Always said 4: lied 3 of 4."),
+        ("X2 11 12 33 X2 11", "Saying 2: lied 3 of 3. Otherwise 0 of 3."),
+        ("X4 44 14 44 44 X1", "This game shows no pattern."),
+    ],
+)
+def test_a_card_says_one_true_thing_of_when_they_lied(turns, said):
+    game = game_of(" ".join(f"{turn}- 11-" for turn in turns.split()), rules=Rules(20, 7, 3))
+    lines = [plain(block.text) for block in cards(game).cards[0].blocks[5:]]
+    assert lines == ["When did they lie?", said]
+
+
+def test_a_card_gives_both_times_of_a_clear_pause():
+    game = game_of("X1- 11- 11- 11- " * 5, rules=Rules(20, 7, 3))
+    card = cards(timed(game, lambda is_lie: 4.8 if is_lie else 2.1)).cards[0]
+    assert plain(card.blocks[-1].text) == "Ana is slower on a lie: 4.8 s, against 2.1 s."

@@ -1,11 +1,18 @@
 """Simulated players with one tell. The benchmark uses them too."""
 
+from dataclasses import replace
+from datetime import datetime, timedelta
 from random import Random
 
 from ciaotui.bots.stranger import Stranger
 from ciaotui.bots.tells import Tell
+from ciaotui.coach.debrief import Debrief, MissionStore
 from ciaotui.coach.findings import Assessment
+from ciaotui.coach.past_games import GAMES
+from ciaotui.rules import events as ev
+from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK
+from ciaotui.rules.players import Player
 from ciaotui.table.bot_games import bot_games
 
 PLANTED = {
@@ -24,10 +31,68 @@ PLANTED = {
 }
 
 
+class Learner:
+    """Perfect play, but for its habits. Each is a rule, and the share of times that it is kept."""
+
+    def __init__(self, seed, habits=()):
+        self._rng = Random(seed)
+        self._perfect = Stranger(self._rng, ())
+        self._habits = habits
+
+    def _rules(self):
+        return [rule for rule, share in self._habits if self._rng.random() < share]
+
+    def claim(self, view):
+        says = [rule.says[view.roll] for rule in self._rules() if view.roll in rule.says]
+        return says[0] if says else self._perfect.claim(view)
+
+    def doubt(self, view):
+        doubts = [rule.doubts[view.claim] for rule in self._rules() if view.claim in rule.doubts]
+        would_win = view.board.would_win(view.board.mover, view.claim)
+        return doubts[0] if doubts and not would_win else self._perfect.doubt(view)
+
+
+def games_of(player, games, seed, rules=QUICK):
+    return list(bot_games([player, "expert"], rules, games, seed))
+
+
 def played(tell, games, seed, rules=QUICK):
     """The oldest first. With None for a tell, the player in seat 0 plays perfectly."""
     player = Stranger(Random(seed), (Tell.named(tell),) if tell else ())
-    return list(bot_games([player, "expert"], rules, games, seed))
+    return games_of(player, games, seed, rules)
+
+
+def as_anas(games):
+    """The same games, with a person in seat 0, an hour apart."""
+    players = Player("Ana"), Player("expert", "expert")
+    found = []
+    for number, game in enumerate(games):
+        at = f"{datetime(2020, 1, 1) + timedelta(hours=number):%Y-%m-%dT%H:%M:%SZ}"
+        start = replace(game.start, players=players, id=str(number), at=at)
+        found.append(Game.of([start, *game.events[1:]]))
+    return found
+
+
+def coached(games):
+    """Ana's debrief after each of these games, which she always reads."""
+    games = as_anas(games)
+    memory = {}
+    for count in range(1, len(games) + 1):
+        debrief = Debrief(assessed(games[:count][-GAMES:]), MissionStore("Ana", {}, memory))
+        debrief.note_shown()
+        yield debrief
+
+
+def timed(game, seconds):
+    """With the time that `seconds(is_lie)` gives on each of seat 0's claims."""
+    events = []
+    for event in game.events:
+        if isinstance(event, ev.Rolled):
+            roll = event.face
+        if isinstance(event, ev.Claimed) and event.seat == 0:
+            event = replace(event, took=min(60, round(seconds(event.number != roll), 1)))
+        events.append(event)
+    return Game.of(events)
 
 
 def assessed(oldest_first):
@@ -37,7 +102,7 @@ def assessed(oldest_first):
 def about(tell, games):
     """What the coach has found that asks for some of the same moves as the planted tell."""
     rule = Tell.named(tell).pattern.rule
-    return next((each for each in assessed(games).tells if each.rule.overlaps(rule)), None)
+    return next((each for each in assessed(games).tells() if each.rule.overlaps(rule)), None)
 
 
 def counted(tell, games):

@@ -57,13 +57,13 @@ def test_the_best_reply_is_told_of_no_mistake(style):
 @pytest.mark.parametrize("style", DOUBTS)
 def test_no_tell_contradicts_the_hints(style):
     games = bot_games([FollowsHints(style), style], HOUSE, 8, 1)
-    assert assessed(list(games)).tells == []
+    assert assessed(list(games)).tells() == []
 
 
 def test_a_hint_names_the_rival_that_it_assumes():
     game = game_of("14", ("Ana", "Bo:bluffer"), first=1)
-    assert hint(dilemma_in(game.view(0), "bluffer")).startswith(
-        "Best against Parrot: doubt. This 4 is a lie about 8 times in 10"
+    assert hint(dilemma_in(game.view(0), "bluffer"), "Bo").startswith(
+        "Best against Bo: doubt. This 4 is a lie about 8 times in 10"
     )
 
 

@@ -83,8 +83,10 @@ ANSWERS = {
     "keeps it from paying": lambda d: (
         not d.against and oracle_at(d.board).outlook(d.board).claims[:, d.claim - 1].max() < 0.01
     ),
-    "never lies with": lambda d: says(d, "believe") and d.best.risk < 0.005 and not d.against,
-    "a wrong doubt does you no harm": lambda d: says(d, "doubt") and loss(d) <= LEVEL,
+    "only against someone who often lies": lambda d: (
+        says(d, "believe") and d.best.risk < 0.005 and not d.against
+    ),
+    "a wrong doubt is free": lambda d: says(d, "doubt") and loss(d) <= LEVEL,
     "catching it does not help": lambda d: says(d, "believe") and gain(d) <= LEVEL,
     rf"a lie {OFTEN}, which just balances": lambda d, often: (
         is_so(often, d.best.risk) and abs(d.options[0].worth - d.options[1].worth) <= LEVEL
@@ -98,7 +100,7 @@ ANSWERS = {
     rf"a lie {OFTEN}, often enough": lambda d, often: (
         says(d, "doubt") and is_so(often, d.best.risk)
     ),
-    "seldom a lie, but you have very little to lose": lambda d: (
+    "seldom a lie, but there is very little to lose": lambda d: (
         says(d, "doubt") and d.best.risk < 0.05 and loss(d) < 0.06
     ),
     rf"a lie only {OFTEN}, but a right doubt wins more": lambda d, often: (
@@ -110,30 +112,30 @@ CLAIMS = {
     "truth wins the game": lambda d: says(d, str(d.roll)) and d.board.would_win(d.seat, d.roll),
     "chances stay the same": lambda d: d.is_all_the_same,
     "as good as each other": lambda d: sum(d.best.worth - o.worth < LEVEL for o in d.options) > 1,
-    "let it go": lambda d: (
+    "no better than losing it": lambda d: (
         says(d, "X") and all(o.if_not <= d.best.worth + LEVEL for o in d.options)
     ),
     rf"lie that helps is doubted {OFTEN}": lambda d, often: (
         says(d, "X") and any(is_so(often, o.risk) for o in d.options[:4])
     ),
     r"true (\d) goes farther than a (\d)": lambda d, roll, lie: says(d, roll) and d.roll > int(lie),
-    "truth takes you across": lambda d: (
+    "truth takes the pawn across": lambda d: (
         says(d, str(d.roll)) and d.board.would_cross(d.seat, d.roll)
     ),
-    r"(\d)(?: [a-z ]+, but it)? would not leave you better off": lambda d, number: (
+    r"(\d)(?: [a-z ]+, but it)? would be no better": lambda d, number: (
         option(d, number).worth <= d.best.worth + LEVEL
     ),
     rf"A (\d) goes farther, but it is doubted {OFTEN}": lambda d, lie, often: (
         says(d, str(d.roll)) and int(lie) > d.roll and is_so(often, option(d, lie).risk)
     ),
-    "being caught does you no harm": lambda d: d.best.if_so > d.best.if_not,
+    "being caught does no harm": lambda d: d.best.if_so > d.best.if_not,
     rf"for sure. A (\d) is doubted {OFTEN}": lambda d, lie, often: (
         says(d, lie) and d.roll == "X" and is_so(often, d.best.risk)
     ),
-    rf"A (\d) takes you across, and it is doubted {OFTEN}": lambda d, lie, often: (
+    rf"A (\d) takes the pawn across, and it is doubted {OFTEN}": lambda d, lie, often: (
         says(d, lie) and d.board.would_cross(d.seat, int(lie)) and is_so(often, d.best.risk)
     ),
-    rf"A (\d) goes farther than your (\d), and it is doubted {OFTEN}": lambda d, lie, roll, often: (
+    rf"(\d) goes farther than the true (\d), and .* doubted {OFTEN}": lambda d, lie, roll, often: (
         says(d, lie) and int(lie) > int(roll) == d.roll and is_so(often, d.best.risk)
     ),
     r"A (\d) would cross now, onto step (\d)": lambda d, number, step: (
@@ -154,22 +156,22 @@ CLAIMS = {
         says(d, lie) and d.best.worth >= option(d, other).worth - LEVEL
     ),
     r"A (\d) is never doubted": lambda d, lie: says(d, lie) and d.best.risk < 1e-9,
-    r"(\d) goes farther than (?:a|your) (\d)": lambda d, far, near: (
+    r"(\d) goes farther than (?:a|the true) (\d)": lambda d, far, near: (
         d.board.landing(d.seat, int(far)) > d.board.landing(d.seat, int(near))
     ),
 }
 STAKES = {
-    r"your pawn on step (\d)": lambda d, step: d.board.stake(d.seat) == int(step),
-    "your last pawn": lambda d: d.board.pawns[d.seat] == 1,
-    "you cannot spare": lambda d: spare(d.board, d.seat) == 0,
-    r"your pawn on rung (\d)": lambda d, rung: d.board.rungs[d.seat] == int(rung),
+    r"a pawn on step (\d)": lambda d, step: d.board.stake(d.seat) == int(step),
+    "the last pawn": lambda d: d.board.pawns[d.seat] == 1,
+    "cannot be spared": lambda d: spare(d.board, d.seat) == 0,
+    r" a pawn on rung (\d)": lambda d, rung: d.board.rungs[d.seat] == int(rung),
     " a pawn at the start": lambda d: d.board.rungs[d.seat] == 0,
-    "their last pawn": lambda d: d.board.pawns[d.board.mover] == 1,
-    "they need to win": lambda d: d.board.across(d.board.mover) == 2,
-    "they cannot spare": lambda d: spare(d.board, d.board.mover) == 0,
+    "rival's last pawn": lambda d: d.board.pawns[d.board.mover] == 1,
+    "rival needs to win": lambda d: d.board.across(d.board.mover) == 2,
+    "rival cannot spare": lambda d: spare(d.board, d.board.mover) == 0,
     "about to cross": lambda d: d.board.would_cross(d.board.mover, d.claim),
-    r"their pawn on rung (\d)": lambda d, rung: d.board.rungs[d.board.mover] == int(rung),
-    "their pawn at the start": lambda d: d.board.rungs[d.board.mover] == 0,
+    r"rival's pawn on rung (\d)": lambda d, rung: d.board.rungs[d.board.mover] == int(rung),
+    "rival's pawn at the start": lambda d: d.board.rungs[d.board.mover] == 0,
 }
 KINDS = ANSWERS | CLAIMS | STAKES
 
@@ -189,7 +191,8 @@ def test_every_reason_is_of_a_kind_that_is_checked():
 
 def test_a_hint_has_no_percentages_and_never_argues_against_itself():
     for dilemma, _ in reasons():
-        text = hint(dilemma)
+        text = hint(dilemma, "Bo")
+        assert not re.search(r"\b[Yy]our?\b", text)
         assert "%" not in text
         assert "doubted never" not in text
         assert not re.search(r": doubt\. .*a lie (only )?(almost )?never", text)

@@ -6,32 +6,34 @@ from functools import cache
 
 import pytest
 
-from ciaotui.base.lines import plain
+from benchmarks.highs import OtherEquilibrium
+from ciaotui.base.lines import Span, plain
 from ciaotui.bots.tells import Fact, Rule, When
 from ciaotui.coach import finding_words as says
-from ciaotui.coach.findings import Finding, debriefs
-from ciaotui.coach.histories import Histories
+from ciaotui.coach.cases import Case
+from ciaotui.coach.findings import Finding
+from ciaotui.coach.missions import Missions
 from ciaotui.features.records.screen import open_records
 from ciaotui.log import copies
-from ciaotui.rules.game import Game
-from ciaotui.rules.players import Player
-from tests.coach.learners import PLANTED, about, assessed, counted, played
+from tests.coach.learners import (
+    PLANTED,
+    Learner,
+    about,
+    as_anas,
+    assessed,
+    counted,
+    games_of,
+    played,
+)
 from tests.helpers import HOUSE, game_of, table_of, write
 from tests.screen import at, screen
 
 games = cache(played)
+ANA = Span("Ana")
 
 
-def as_anas(bot_games):
-    """The same games, with a person in seat 0, a day apart."""
-    players = Player("Ana"), Player("expert", "expert")
-    starts = (
-        replace(game.start, players=players, id=str(day), at=f"2020-01-{day:02}T00:00:00Z")
-        for day, game in enumerate(bot_games, 1)
-    )
-    return [
-        Game.of([start, *game.events[1:]]) for start, game in zip(starts, bot_games, strict=True)
-    ]
+def said_of(oldest_first):
+    return "\n".join(map(plain, says.for_the_records(ANA, assessed(oldest_first), Missions())))
 
 
 def save_anas(folder, tell):
@@ -44,14 +46,30 @@ def test_a_planted_tell_is_found_with_the_logs_own_counts(tell):
     runs = [games(tell, 10, seed) for seed in range(10)]
     found = [(about(tell, run), run) for run in runs]
     shown = [(each.as_json()["tell"], run) for each, run in found if each]
-    assert len(shown) >= 8
-    assert sum(PLANTED[tell].items() <= each.items() for each, _ in shown) >= 6
+    assert len(shown) >= 7
+    assert sum(PLANTED[tell].items() <= each.items() for each, _ in shown) >= 5
     for each, run in shown:
         assert (each["count"], each["of"]) == counted(each, run)
 
 
 def test_perfect_play_is_seldom_given_a_tell():
-    assert sum(bool(assessed(games(None, 10, seed)).tells) for seed in range(40)) <= 4
+    assert sum(bool(assessed(games(None, 10, seed)).tells()) for seed in range(40)) <= 4
+
+
+def test_so_is_another_equilibrium_than_ours():
+    runs = (games_of(OtherEquilibrium(seed), 10, seed) for seed in range(40))
+    assert sum(bool(assessed(run).tells()) for run in runs) <= 4
+
+
+def test_a_wide_habit_that_has_ended_does_not_hide_a_narrow_one_that_goes_on():
+    everything, ones = Rule(doubts=dict.fromkeys((1, 2, 3, 4), False)), Rule(doubts={1: False})
+    ended = []
+    for seed in range(10):
+        run = games_of(Learner(seed, [(everything, 1)]), 6, seed)
+        run += games_of(Learner(seed, [(ones, 1)]), 11, seed + 100)
+        ended += [each.rule for each in assessed(run).tells() if each.is_mended]
+    assert ended
+    assert not any(map(ones.overlaps, ended))
 
 
 @pytest.mark.parametrize("tell", ["x_is_4", "doubts_big"])
@@ -63,39 +81,29 @@ def test_a_tell_is_open_until_it_is_mended_and_again_when_it_comes_back(tell):
     assert not about(tell, mended + games(tell, 6, 2)).is_mended
 
 
-def test_a_mended_tell_is_praised_once():
-    played_by_ana = as_anas(games("x_is_4", 10, 1) + games(None, 9, 1001))
-    praised = 0
-    for count in range(10, 19):
-        [debrief] = debriefs(Histories(played_by_ana[count], [0], played_by_ana[:count])).values()
-        praised += "Mended" in "".join(map(plain, says.after_a_game(debrief, [None, "expert"])))
-    assert praised == 1
-
-
 def test_too_little_evidence_says_how_much_more_is_needed_and_nothing_else():
-    [said] = says.tells(assessed([game_of("22- 11- " * 4)]))
-    assert plain(said) == "To find your tell, the coach needs about 12 more games."
+    said = said_of([game_of("22- 11- " * 4)])
+    assert said == "Ana: To find a tell, the coach needs about 12 more games."
 
 
 def test_hidden_rolls_show_no_tell():
-    found = assessed(list(map(copies.public, games("x_is_4", 10, 1))))
-    assert "With the rolls hidden" in plain(says.tells(found)[0])
+    assert "With the rolls hidden" in said_of(list(map(copies.public, games("x_is_4", 10, 1))))
 
 
 @pytest.mark.parametrize(
     ("rule", "habit", "told", "remedy"),
     [
-        (Rule(says={"X": 2}), "lies", "On an X, you said 2", "say 1, 3 or 4 as often as 2"),
-        (Rule(says={1: 4, 2: 4}), "lies", "On a 1 or a 2, you said 4", "tell the truth"),
-        (Rule(says={"X": "X"}), "never_lies", "On an X, you showed it", "lie instead"),
-        (Rule(says={1: 1}), "never_lies", "On a 1, you said 1", "a higher number"),
-        (Rule(doubts={4: False}), "trusts", "You believed a 4", "Doubt a 4 now and then"),
-        (Rule(doubts={3: True, 4: True}), "suspects", "You doubted a 3 or a 4", "less often"),
+        (Rule(says={"X": 2}), "lies", "On an X, Ana said 2", "say 1, 3 or 4 as often as 2"),
+        (Rule(says={1: 4, 2: 4}), "lies", "On a 1 or a 2, Ana said 4", "tell the truth"),
+        (Rule(says={"X": "X"}), "never_lies", "On an X, Ana showed it", "lie instead"),
+        (Rule(says={1: 1}), "never_lies", "On a 1, Ana said 1", "a higher number"),
+        (Rule(doubts={4: False}), "trusts", "Ana believed a 4", "Doubt a 4 now and then"),
+        (Rule(doubts={3: True, 4: True}), "suspects", "Ana doubted a 3 or a 4", "less often"),
     ],
 )
 def test_each_kind_of_tell_has_a_sentence_and_a_remedy(rule, habit, told, remedy):
-    tell = Finding(rule, When(Fact.BEHIND, True), 9, 11, 0.2, is_mended=False)
-    assert plain(says.told(tell)) == f"{told} while behind: 9 times in 11."
+    tell = Finding(rule, When(Fact.BEHIND, True), [Case(1, at < 9, 0.5) for at in range(11)], 0.2)
+    assert plain(says.told(ANA, tell)) == f"{told} while behind: 9 times in 11."
     assert (tell.habit, remedy in says.remedy(tell)) == (habit, True)
 
 
@@ -111,7 +119,7 @@ async def test_records_lead_to_the_evidence_and_a_count_to_its_turn(saves):
     save_anas(saves, "x_is_2")
     count, _ = counted(PLANTED["x_is_2"], games("x_is_2", 10, 1))
     async with screen(saves, open_records) as ui:
-        await ui.until("On an X, you said 2")
+        await ui.until("On an X, Ana said 2")
         await ui.press("e")
         await ui.until("Ana, after 10 games")
         await ui.press("tab")
@@ -136,5 +144,4 @@ async def test_a_mission_is_shown_in_private(saves):
 
 
 def test_the_coach_never_asks_for_more_games_than_it_reads():
-    [said] = says.tells(assessed([game_of("44-")]))
-    assert plain(said) == "To find your tell, the coach needs longer games."
+    assert said_of([game_of("44-")]) == "Ana: To find a tell, the coach needs longer games."

@@ -1,5 +1,6 @@
 """The HTML export, in a real browser."""
 
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -60,7 +61,7 @@ async def test_a_what_if_the_turning_point_and_a_count_are_a_tap_each(visit):
     async with visit(link="#turn-2", size=(320, 568)) as page:
         await page.get_by_role("button", name="Ana doubts").tap()
         await expect(page.locator("#what-then")).to_contain_text("Ciao ciao, Bo!")
-        await expect(page.locator("#what-then")).to_contain_text("This is hindsight.")
+        await expect(page.locator("#what-then")).to_contain_text("by what Ana knew then.")
         await page.locator("#turning").tap()
         await expect(page.locator("#notes")).to_contain_text("The turning point")
         await page.locator("#glance a").first.tap()
@@ -295,3 +296,17 @@ async def test_lane_names_tell_people_apart_and_keep_clear_of_the_claims(visit):
         assert await labels.all_text_contents() == ["Chr…ina", "Chr…oph", "さくら…", "WWWWWWW"]
         widths = await labels.evaluate_all("(all) => all.map((each) => each.getBBox().width)")
         assert max(widths) < await page.evaluate("NAMES - 6")
+
+
+async def test_the_winner_the_turning_point_a_mistake_and_the_rules_are_a_tap_from_the_top(visit):
+    async with visit(size=(375, 553)) as page:
+        for label, shown in [
+            ("Who won?", "#caption >> text=Ana wins"),
+            ("Turning point", "#caption"),
+            ("Mistakes", "#coach details[open] >> text=Better"),
+            ("Rules", "#rules >> text=Roll in secret"),
+        ]:
+            await page.evaluate("scrollTo(0, 0)")
+            await page.locator("#shortcuts").get_by_text(label).tap()
+            await expect(page.locator(shown)).to_be_in_viewport()
+        assert not re.search(r"\b[Yy]our?\b", await page.locator("#coach").text_content())

@@ -4,9 +4,10 @@ from functools import partial
 
 import pytest
 
+from ciaotui.plain.replay import replay_in_lines
 from ciaotui.rules.options import Rules
-from tests.helpers import NAMES
-from tests.lines import type_at
+from tests.helpers import NAMES, game_of
+from tests.lines import Typist, type_at
 from tests.table.party import Party
 from tests.table.prompts.scenes import LONG_GAME, ending, game, settled
 
@@ -54,7 +55,7 @@ async def test_doubts_are_raised_by_number_and_settled_together(saves, typing):
 async def test_the_ending_has_the_replay_and_the_result_to_share(saves, typing):
     room, keyboard = ending(LONG_GAME, "podium")(saves)
     screens = await typing(room, keyboard, "s", "s", "v", "q", "r")
-    assert "To find your tell" in screens[1]
+    assert "To find a tell" in screens[1]
     assert "Who lied?" in screens[2]
     assert "Turn 1. Ana rolls a 1 and says 4." in screens[3]
     assert "Game 2: Ana 1" in screens[5]
@@ -103,3 +104,14 @@ async def test_at_one_keyboard_a_letter_is_its_owners_doubt_and_only_enter_settl
     screens = await typing(room, keyboard, "believe", "c", "b", "")
     assert "not one of the choices" in screens[1]
     assert room.table.game.turns[0].answers == (None, "doubt", "doubt")
+
+
+def test_the_replay_goes_to_the_next_lie_and_says_what_if(capsys, monkeypatch):
+    typist = Typist(["l", "w", "zz", "l", "q"], capsys)
+    monkeypatch.setattr("sys.stdin", typist)
+    replay_in_lines(game_of("22- 33- X4- 11-"), 1)
+    _, lie, what_if, refusal, no_more = typist.screens
+    assert lie.startswith("Turn 3. Ana rolls an X")
+    assert "What if Bo doubts? Ciao ciao, Ana!" in what_if
+    assert "Turn 4" not in what_if + refusal + no_more
+    assert ("not one of the choices" in refusal, "No lie after" in no_more) == (True, True)

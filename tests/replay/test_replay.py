@@ -108,7 +108,8 @@ async def test_six_questions_take_two_keys_each_at_most(saves, size, players):
         assert f"Turn {four.number} of" in ui.text
         assert "and says 4. A lie." in ui.text
         await ui.press("w")
-        assert f"doubts: Ciao ciao, {game.names[four.seat]}!" in ui.text
+        await ui.press("1")
+        assert f"Ciao ciao, {game.names[four.seat]}!" in ui.text
         await ui.press("escape", "t")
         await ui.until("The turning point")
         await ui.press("a")
@@ -177,8 +178,12 @@ async def test_a_count_leads_to_its_turns_and_escape_comes_back(saves):
 async def test_a_what_if_is_saved_only_when_it_is_played_on_from_a_chosen_seat(saves):
     async with replaying(saves, game_of("44- 22- 14- 22-", id="old"), 3) as ui:
         await ui.press("w")
-        await ui.until("By what Bo knew then")
-        assert "This is hindsight." in ui.text
+        await ui.until("knew then")
+        await ui.press("1")
+        assert ("It happened: Bo believes" in ui.text, "Instead: Bo doubts" in ui.text) == (
+            True,
+            True,
+        )
         await ui.press("p")
         assert files(saves) == []
         await ui.press("enter")
@@ -188,11 +193,21 @@ async def test_a_what_if_is_saved_only_when_it_is_played_on_from_a_chosen_seat(s
     assert fork.bots == ("expert", None)
 
 
-async def test_the_coach_opens_on_the_person(saves):
-    async with replaying(saves, random_game(1, ("Bo:novice", "Ana"), HOUSE)) as ui:
+async def test_a_mistakes_row_leads_to_its_reason_its_turn_and_the_better_choice(saves):
+    async with replaying(saves, game_of("41- 11- 42- 11-", ("Ana", "Bo:expert"))) as ui:
         await ui.press("5")
-        await ui.until("Tells")
-        assert "Ana" in ui.text
+        await ui.until("Why, in turn 3")
+        assert "Bo  " not in ui.text.partition("Why")[0]
+        await ui.click("said 1 on a 4")
+        await ui.until("Why, in turn 1")
+        await ui.press("w")
+        await ui.until("Saying 4 was better")
+        await ui.press("f")
+        assert "Chance to win: say 1" in ui.text
+        await ui.press("escape", "enter")
+        assert "Turn 1 of 4" in ui.text
+        await ui.press("escape")
+        assert "Why, in turn 1" in ui.text
 
 
 async def test_in_the_tables_view_no_key_or_click_runs_ahead_to_a_lie(saves):

@@ -269,12 +269,11 @@ async def test_the_ending_goes_from_the_podium_to_a_tell_and_a_rematch(saves):
         assert "The truth! It was a 1." in ui.text
         await ui.press("enter")
         await ui.until("Your mission")
-        told = ("Biggest liar: Ana", "On a 1, you said 4: 8 times in 8.", "Rematch")
+        told = ("Biggest liar: Ana", "On a 1, Ana said 4: 8 times in 8.", "Rematch")
         assert all(text in ui.text for text in told)
-        assert "gave away" not in ui.text
         await ui.press("a")
         await ui.until("Ana, after 1 game")
-        assert all(text in ui.text for text in ("8×", "You gave away", "Readability"))
+        assert all(text in ui.text for text in ("8×", "Readability"))
 
 
 def test_the_animation_has_suspense_a_tumble_and_a_hop_for_each_rung():

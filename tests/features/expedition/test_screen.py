@@ -84,13 +84,13 @@ async def test_a_count_leads_to_its_turns_where_the_coach_keeps_quiet(saves):
         await ui.until("Chances:")
         assert f"{meeting.name} rolls a 4" in ui.text
         await ui.press("w")
-        await ui.until("By what Ana knew")
+        await ui.until("by what Ana knew")
         await ui.press("2")
-        assert "By what" not in ui.text
+        assert "does not judge" in ui.text
         await ui.press("escape")
         await ui.click("Coach")
-        await ui.until("Ana gave away")
-        assert f"{meeting.name} gave away" not in ui.text
+        await ui.until("Ana's choices cost", "No single decision")
+        assert f"{meeting.name}'s choices" not in ui.text
 
 
 async def test_a_won_match_shows_the_tell(saves):

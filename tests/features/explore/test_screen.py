@@ -39,7 +39,7 @@ async def test_the_answer_changes_with_the_rival(saves):
         await driver.until("Solved exactly")
         await driver.press("r", "r", "r", "r")
         await driver.until("against Monkey")
-        assert "55.6 ★" in driver.text
+        assert "55.6% ★" in driver.text
 
 
 async def test_an_illegal_change_keeps_the_position_and_says_why(saves):

@@ -58,7 +58,7 @@ def test_two_spellings_can_be_joined_and_no_log_changes(saves, run):
     assert {player["name"]: player["games"] for player in players} == {"Ana": 2, "Bo": 2}
     assert all(0.5 <= player["readability"] <= 1 for player in players)
     assert [path.read_bytes() for path in paths] == before
-    assert all(part in run("stats")[1] for part in ("Head to head", "Recent form", "Readability"))
+    assert all(part in run("stats")[1] for part in ("Head to head", "Recent form", "Tells"))
 
 
 def games_by_name(run):

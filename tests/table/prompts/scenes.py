@@ -29,7 +29,7 @@ def settled(room):
     if room.wait.hint_request:
         room.wait.hint_request.work_out()
     if room.ending:
-        room.ending.assess(room.histories)
+        room.ending.assess(room.histories, room.coached_in_private)
     return room
 
 

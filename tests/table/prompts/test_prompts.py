@@ -105,7 +105,7 @@ def test_a_lone_phone_gets_a_hint_and_can_leave(saves):
     settled(party.room)
     assert phone.prompt.aside.text.startswith("Best against Sloth")
     phone.choose("hint")
-    assert phone.prompt.aside.text.startswith("Games won in 100")
+    assert phone.prompt.aside.text.startswith("Chance to win")
     assert party.join().look().play.hint is None
     phone.choose("menu", "leave", "yes")
     assert ana.look().farewell == says.LEFT
@@ -132,11 +132,11 @@ def test_a_shared_screen_shows_a_tell_only_to_whoever_asks(saves):
     _, keyboard = ending("14- 11- 11- " * 8 + "44", "close", names)(saves)
     screen = Screen(keyboard)
     assert screen.text.count("★") == 3
-    assert "find your tell" not in screen.text
+    assert "Ana said 4" not in screen.text
     screen = Screen(keyboard, Medium.LINES)
     screen.choose("coach", "coach 0")
     assert screen.text.startswith("For Ana\n")
-    assert "You gave away" in screen.text
+    assert "On a 1, Ana said 4" in screen.text
 
 
 def test_a_lone_player_is_not_shown_their_own_claim_as_a_secret(saves):

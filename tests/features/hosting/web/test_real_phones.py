@@ -169,3 +169,21 @@ async def test_a_small_phone_shows_whose_figure_and_score_and_the_number_for_a_s
         await expect(again.locator("#dialog .loud")).to_be_in_viewport(ratio=1)
         await again.get_by_role("button", name="Cancel").tap()
         await server.reaching(lambda: not server.host.look().host.wanted_seats)
+
+
+async def test_a_phone_times_a_claim_from_the_first_peek_and_not_without_one(saves):
+    clock = "let now = 0; performance.now = () => now; window.wait = (ms) => (now += ms);"
+    async with hosting(saves) as server, chromium() as browser:
+        ana = await sit(browser, link(server), "Ana", before=clock)
+        bo = await server.phone("Bo")
+        await button(ana, "Say 1")
+        await ana.evaluate("wait(9000)")
+        await peek(ana)
+        await ana.evaluate("wait(200)")
+        await tap(ana, "Say 1")
+        await bo.tap("Believe")
+        await bo.tap("Say 1")
+        await tap(ana, "Believe")
+        await tap(ana, "Say 1")
+        await bo.tap("Believe")
+        assert [turn.took for turn in server.game.turns] == [0.2, None, None]
