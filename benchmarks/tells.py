@@ -43,7 +43,7 @@ CHANGED = {
 
 
 def open_tells(games):
-    return [each for each in assessed(games).tells() if not each.is_mended]
+    return [each for each in assessed(games).tells() if not each.has_ended]
 
 
 def ours_has_a_tell(seed):

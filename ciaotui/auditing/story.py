@@ -31,9 +31,15 @@ def story(game: Game) -> list[Line]:
             turn=_link(turn),
         )
         told.append(joined([bluff, words.if_believed(turn.before, pips(turn.claim))]))
-    if wrong := [turn for turn in game.turns if turn.verdict == "wrongly_doubted"]:
+    if wrong := list(filter(_is_a_costly_doubt, game.turns)):
         told.append(_wrong_doubt(max(wrong, key=_loss), words))
     return told
+
+
+def _is_a_costly_doubt(turn: Turn) -> bool:
+    """Doubting a claim that would win the game risks nothing."""
+    is_wrong = turn.verdict == "wrongly_doubted"
+    return is_wrong and not turn.before.would_win(turn.seat, pips(turn.claim))
 
 
 def _wrong_doubt(turn: Turn, words: Wording) -> Line:

@@ -66,7 +66,7 @@ def figures(dilemma: Dilemma) -> str:
 
 
 def cost_text(cost: float) -> str:
-    return percent(cost) if round(100 * cost) else "<1%"
+    return percent(cost) if round(100 * cost) or not cost else "<1%"
 
 
 def mistake(words: Wording, decision: Decision) -> Line:

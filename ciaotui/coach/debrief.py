@@ -59,10 +59,10 @@ class Debrief:
         self._stored = store.load()
         judged = self._stored.judged(assessment)
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-        self.missions = judged.with_the_next(assessment, now)
-        self.just_given = self.missions.all[-1] if self.missions is not judged else None
+        self.just_given = judged.next_mission(assessment, now)
+        self.missions = Missions([*judged.all, self.just_given]) if self.just_given else judged
         self.just_mended = [each for each in judged.mended if each not in self._stored.mended]
-        self.other_tells = [t for t in self.missions.other_tells(assessment) if not t.is_mended]
+        self.other_tells = self.missions.unheard_tells(assessment)
 
     @classmethod
     def in_full(cls, assessment: Assessment, store: MissionStore) -> "Debrief":

@@ -90,7 +90,7 @@ class Dilemma(NamedTuple):
         cost = max(each.worth for each in self.options) - option.worth
         return 0 if option.share >= _IN_THE_MIX or cost < _EQUAL else cost
 
-    def is_never_worse(self, one: Option, other: Option) -> bool:
+    def dominates(self, one: Option, other: Option) -> bool:
         """Whether `one` is as good whatever the roll or the answer, and better for some."""
         if not self.is_exact and not self.is_about_to_be_lost:
             return False  # An estimate's errors could make it look so.
@@ -105,7 +105,7 @@ class Dilemma(NamedTuple):
     def can_only_be_worse(self, chosen: int) -> bool:
         option = self.options[chosen]
         is_played = option.share >= _IN_THE_MIX
-        return not is_played and any(self.is_never_worse(each, option) for each in self.options)
+        return not is_played and any(self.dominates(each, option) for each in self.options)
 
     def is_clearly_better(self, one: Option, other: Option) -> bool:
         if other.share >= _IN_THE_MIX:
@@ -115,7 +115,7 @@ class Dilemma(NamedTuple):
             with_lies = [each._replace(risk=_PLAIN_LIES).worth for each in (one, other)]
             gain = min(gain, with_lies[0] - with_lies[1])
         least = SLIP if self.is_exact else ESTIMATED_SLIP
-        return gain >= least or self.is_never_worse(one, other)
+        return gain >= least or self.dominates(one, other)
 
     def is_costly(self, chosen: int) -> bool:
         """Whether this choice is clearly a mistake."""
@@ -237,7 +237,7 @@ def _allowing_for_a_lie(dilemma: Dilemma) -> Dilemma:
     if not dilemma.is_taken_as_true:
         return dilemma
     believe, doubt = dilemma.options
-    if not dilemma.is_about_to_be_lost and not dilemma.is_never_worse(doubt, believe):
+    if not dilemma.is_about_to_be_lost and not dilemma.dominates(doubt, believe):
         return dilemma
     return dilemma._replace(options=[each._replace(risk=_PLAIN_LIES) for each in dilemma.options])
 

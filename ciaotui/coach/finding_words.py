@@ -16,8 +16,10 @@ from ciaotui.coach import cases, past_games
 from ciaotui.coach.debrief import Debrief
 from ciaotui.coach.findings import Assessment, Finding
 from ciaotui.coach.missions import MOST_OPEN, Mission, Missions
-from ciaotui.rules.options import NUMBERS, X
+from ciaotui.rules.options import FACES, NUMBERS, Face, X
 
+_KEPT = Span("●", "caught")
+_DROPPED = Span("○", "wrongly_doubted")
 _MOST_DOTS = 12
 _MOST_GAIN = 0.5
 """The turns' gains add up to more than a rival can really get from a very strong tell."""
@@ -34,6 +36,15 @@ def _claims(tell: Finding) -> str:
     return alternatives(list(map(a_face, tell.rule.doubts)))
 
 
+def _said_on(rolls: list[Face], claim: Face, name: Span) -> Line:
+    if {*rolls} == {*FACES} - {claim}:
+        return sentence(
+            "Without {face}, {name} still said {claim}", face=a_face(claim), name=name, claim=claim
+        )
+    faces = alternatives(list(map(a_face, rolls)))
+    return sentence("On {rolls}, {name} said {claim}", rolls=faces, name=name, claim=claim)
+
+
 def _habit(name: Span, tell: Finding) -> Line:
     says = tell.rule.says
     if tell.habit == "trusts":
@@ -44,8 +55,7 @@ def _habit(name: Span, tell: Finding) -> Line:
         clause = sentence("On an X, {name} showed it", name=name)
     else:
         [claim] = set(says.values())
-        rolls = alternatives(list(map(a_face, says)))
-        clause = sentence("On {rolls}, {name} said {claim}", rolls=rolls, name=name, claim=claim)
+        clause = _said_on(list(says), claim, name)
     if not tell.when:
         return clause
     if tell.when.is_high:
@@ -89,7 +99,7 @@ def remedy(tell: Finding) -> str:
     if says[X] == X:
         return tr("On an X, lie instead of showing it.")
     others = alternatives([str(each) for each in NUMBERS if each != says[X]])
-    return tr("On an X, say {others} as often as {number}.", others=others, number=says[X])
+    return tr("On an X, say {others} too, not just {number}.", others=others, number=says[X])
 
 
 def task(mission: Mission, bots: Sequence[str | None] = ()) -> str:
@@ -106,27 +116,35 @@ def _day(at: str) -> str:
 
 
 def _count_since(mission: Mission) -> Line:
-    """A filled dot is the old habit."""
-    day = _day(mission.given_at)
     if not mission.since:
-        return line(tr("Since {day}, it has not come up.", day=day))
-    latest = mission.since[-_MOST_DOTS:]
-    dots = [Span("●", "caught") if each.did else Span("○", "wrongly_doubted") for each in latest]
-    counted = tr(
-        "Since {day}: {times} times in {cases}.",
-        day=day,
-        times=cases.times(mission.since),
-        cases=len(mission.since),
+        return line(tr("Since the mission began, it has not come up."))
+    times = cases.times(mission.since)
+    return sentence(
+        "Since the mission began: {times} times in {cases}.", times=times, cases=len(mission.since)
     )
-    return joined([counted, dots])
+
+
+def _dots(mission: Mission) -> list[Line]:
+    if not mission.since:
+        return []
+    dots = [_KEPT if each.did else _DROPPED for each in mission.since[-_MOST_DOTS:]]
+    return [
+        sentence(
+            "Lately: {dots} ({kept} the habit, {dropped} something else)",
+            dots=dots,
+            kept=_KEPT,
+            dropped=_DROPPED,
+        )
+    ]
 
 
 def _to_go(mission: Mission) -> str:
-    return tr_n(
-        "Do otherwise about {count} more time to mend it.",
-        "Do otherwise about {count} more times to mend it.",
-        mission.times_to_go,
-    )
+    times = tr_n("{count} time", "{count} times", mission.times_to_go)
+    if mission.tell.habit == "trusts":
+        return tr("To mend it, doubt about {times}.", times=times)
+    if mission.tell.habit == "suspects":
+        return tr("To mend it, believe about {times}.", times=times)
+    return tr("To mend it, say something else about {times}.", times=times)
 
 
 def _mission_lines(debrief: Debrief, mission: Mission) -> list[Line]:
@@ -134,8 +152,9 @@ def _mission_lines(debrief: Debrief, mission: Mission) -> list[Line]:
     if mission is debrief.just_given:
         return [joined([line(habit, style="bold"), _gain(mission.tell)])]
     return [
-        sentence("Before: {habit}", habit=habit),
-        joined([_count_since(mission), _to_go(mission)]),
+        joined([habit, _count_since(mission)]),
+        *_dots(mission),
+        line(_to_go(mission)),
     ]
 
 
@@ -151,8 +170,8 @@ def _no_tell(found: Assessment) -> Line:
         said = tr("To find a tell, the coach needs longer games.")
     elif found.games_needed:
         said = tr_n(
-            "To find a tell, the coach needs about {count} more game.",
-            "To find a tell, the coach needs about {count} more games.",
+            "No tell so far. Finding a slight one takes about {count} more game.",
+            "No tell so far. Finding a slight one takes about {count} more games.",
             found.games_needed,
         )
     else:
@@ -239,12 +258,12 @@ def readability(share: float | None) -> list[Line]:
 
 def in_brief(name: Span, found: Assessment) -> list[Line]:
     """The most valuable tell, and the pause if it is one."""
-    tells = [told(name, each) for each in found.tells() if not each.is_mended]
+    tells = [told(name, each) for each in found.tells() if not each.has_ended]
     return [*tells[:1], *_telling_pause(name, found)]
 
 
 def for_the_records(name: Span, found: Assessment, missions: Missions) -> list[Line]:
-    others = [each for each in missions.other_tells(found) if not each.is_mended]
+    others = missions.unheard_tells(found)
     said = [joined([told(name, each.tell), _count_since(each)]) for each in missions.open]
     said += [joined([told(name, each), _gain(each)]) for each in others[:MOST_OPEN]]
     said += _telling_pause(name, found)

@@ -10,7 +10,7 @@ import numpy as np
 
 from ciaotui.auditing.pause import Pause, pause_in
 from ciaotui.bots.tells import Fact, Rule, When, is_met
-from ciaotui.coach import cases as stats
+from ciaotui.coach import cases as case_stats
 from ciaotui.coach.cases import Case
 from ciaotui.coach.dilemmas import SLIP, ClaimOrAnswer, dilemma_at
 from ciaotui.coach.evidence import Evidence, Sighting
@@ -71,11 +71,11 @@ class Finding(NamedTuple):
     """Every time that it could have shown, so these are the logs' own counts."""
     gain: float
     """What knowing it adds to a rival's chance to win a game."""
-    is_mended: bool = False
+    has_ended: bool = False
 
     @property
     def times(self) -> int:
-        return stats.times(self.cases)
+        return case_stats.times(self.cases)
 
     @property
     def habit(self) -> Literal["lies", "never_lies", "trusts", "suspects"]:
@@ -96,7 +96,7 @@ class Finding(NamedTuple):
             "of": len(self.cases),
         }
         numbers = list(NUMBERS) if self.habit == "never_lies" else claims
-        return {"habit": self.habit, "numbers": numbers, "mended": self.is_mended, "tell": tell}
+        return {"habit": self.habit, "numbers": numbers, "mended": self.has_ended, "tell": tell}
 
 
 class _Weighed:
@@ -141,22 +141,22 @@ class _Candidate(NamedTuple):
 
 def _before_its_end(cases: list[Case], games: int) -> list[Case]:
     """The cases up to the game with which a tell ended, if one did and has not come back."""
-    cases = stats.telling(cases)
-    if stats.times(cases) < stats.LEAST_COUNT:
+    cases = case_stats.telling(cases)
+    if case_stats.times(cases) < case_stats.LEAST_COUNT:
         return []
     for last in range(games - 2, 0, -1):
         before = [each for each in cases if each.game <= last]
         after = cases[len(before) :]
-        was = stats.strength(before)
-        has_changed = stats.strength(after) < min(stats.LEAST_STRENGTH, was / 2)
+        was = case_stats.strength(before)
+        has_changed = case_stats.strength(after) < min(case_stats.LEAST_STRENGTH, was / 2)
         if (
             has_changed
-            and stats.changed_by_chance(before, after) < _ENDED_BY_CHANCE
-            and stats.is_a_tell(before)
+            and case_stats.changed_by_chance(before, after) < _ENDED_BY_CHANCE
+            and case_stats.is_a_tell(before)
         ):
             latest = [each for each in after if each.game > games - _LATEST_GAMES]
-            is_often = stats.times(latest) >= stats.LEAST_COUNT
-            is_back = is_often and stats.strength(latest) > _NEARLY_AS_STRONG * was
+            is_often = case_stats.times(latest) >= case_stats.LEAST_COUNT
+            is_back = is_often and case_stats.strength(latest) > _NEARLY_AS_STRONG * was
             return [] if is_back else before
     return []
 
@@ -241,18 +241,20 @@ class Assessment:
             for each, choice in asked
             if choice in each.shares
         ]
-        how_often = np.array([0, max(0, stats.strength(cases))])
+        how_often = np.array([0, max(0, case_stats.strength(cases))])
         gain = sum(each.exploit.gains(rule, how_often)[1] for each in positions)
         return float(gain) / (last - first + 1)
 
     def _candidate(self, rule: Rule, when: When | None, cases: list[Case]) -> _Candidate | None:
         before = _before_its_end(cases, len(self._games))
         if not before:
-            return _Candidate(rule, when, cases, False) if stats.is_a_tell(cases) else None
+            return _Candidate(rule, when, cases, False) if case_stats.is_a_tell(cases) else None
         after = [each for each in cases if each.game > before[-1].game]
-        ended = stats.parts_dropped(before, after)
-        showing = stats.of_parts(before, ended)
-        return _Candidate(stats.narrowed(rule, ended), when, showing, True) if showing else None
+        ended = case_stats.parts_dropped(before, after)
+        showing = case_stats.of_parts(before, ended)
+        return (
+            _Candidate(case_stats.narrowed(rule, ended), when, showing, True) if showing else None
+        )
 
     def tells(self, mended: Sequence[tuple[Rule, str]] = ()) -> list[Finding]:
         """The open ones, with the most valuable to a rival first, and then those that have ended.
@@ -264,7 +266,7 @@ class Assessment:
             for when in CONDITIONS:
                 if found := self._candidate(rule, when, self._cases_since(rule, when, mended)):
                     candidates.append(found)
-        candidates.sort(key=lambda each: stats.by_chance(each.showing))
+        candidates.sort(key=lambda each: case_stats.by_chance(each.showing))
         tells: list[Finding] = []
         for each in candidates:
             if any(each.rule.overlaps(tell.rule) for tell in tells):
@@ -272,7 +274,7 @@ class Assessment:
             if (gain := self._gain(each)) >= _LEAST_GAIN:
                 cases = self._cases_since(each.rule, each.when, mended)
                 tells.append(Finding(each.rule, each.when, cases, gain, each.has_ended))
-        return sorted(tells, key=lambda each: (each.is_mended, -each.gain))
+        return sorted(tells, key=lambda each: (each.has_ended, -each.gain))
 
     def _cases_since(
         self, rule: Rule, when: When | None, mended: Sequence[tuple[Rule, str]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, log
 from typing import Any, Literal, NamedTuple
 
-from ciaotui.coach import cases as stats
+from ciaotui.coach import cases as case_stats
 from ciaotui.coach.cases import Case
 from ciaotui.coach.findings import Assessment, Finding
 from ciaotui.rules.game import Game
@@ -39,9 +39,9 @@ class Mission(NamedTuple):
     outcome: Literal["open", "mended", "set_aside"] = "open"
 
     @property
-    def _habit(self) -> float:
+    def _strength(self) -> float:
         """Its strength, marked down: a tell is found when it shows most, a weak one above all."""
-        shown = max(0, stats.strength(self.tell.cases))
+        shown = max(0, case_stats.strength(self.tell.cases))
         return max(_WEAKEST, _STRONGEST * shown**2)
 
     def _change(self) -> tuple[float, list[Case]]:
@@ -51,9 +51,9 @@ class Mission(NamedTuple):
         """
         evidence = 0.0
         run: list[Case] = []
-        for case in stats.telling(self.since):
-            with_habit = case.chance + self._habit * (1 - case.chance)
-            evidence += log(case.chance / with_habit) if case.did else -log(1 - self._habit)
+        for case in case_stats.telling(self.since):
+            with_habit = case.chance + self._strength * (1 - case.chance)
+            evidence += log(case.chance / with_habit) if case.did else -log(1 - self._strength)
             run.append(case)
             if evidence <= 0:
                 evidence = 0
@@ -64,12 +64,12 @@ class Mission(NamedTuple):
     def times_to_go(self) -> int:
         """How often they must still do otherwise, where it matters, with no relapse."""
         evidence, _ = self._change()
-        return max(1, ceil((_ENOUGH_EVIDENCE - evidence) / -log(1 - self._habit)))
+        return max(1, ceil((_ENOUGH_EVIDENCE - evidence) / -log(1 - self._strength)))
 
     def _for_parts(self, parts: set[Face]) -> "Mission":
-        rule = stats.narrowed(self.tell.rule, parts)
-        tell = self.tell._replace(rule=rule, cases=stats.of_parts(self.tell.cases, parts))
-        return self._replace(tell=tell, since=stats.of_parts(self.since, parts))
+        rule = case_stats.narrowed(self.tell.rule, parts)
+        tell = self.tell._replace(rule=rule, cases=case_stats.of_parts(self.tell.cases, parts))
+        return self._replace(tell=tell, since=case_stats.of_parts(self.since, parts))
 
     def judged(self, assessment: Assessment) -> list["Mission"]:
         """With the games since. If only a part of the habit is mended, the rest stays open."""
@@ -85,8 +85,8 @@ class Mission(NamedTuple):
         since = [*self.since, *(each for each in cases if each.game in new)]
         mission = self._replace(since=since).having_counted(games)
         evidence, run = mission._change()
-        kept = stats.parts_kept(self.tell.cases, run)
-        dropped = stats.parts_dropped(self.tell.cases, run)
+        kept = case_stats.parts_kept(self.tell.cases, run)
+        dropped = case_stats.parts_dropped(self.tell.cases, run)
         if evidence < _ENOUGH_EVIDENCE or not dropped:
             return [mission]
         mended = mission._for_parts(dropped)._replace(outcome="mended")
@@ -112,6 +112,10 @@ class Missions(NamedTuple):
         return [each for each in self.all if each.outcome == "mended"]
 
     @property
+    def set_aside(self) -> list[Mission]:
+        return [each for each in self.all if each.outcome == "set_aside"]
+
+    @property
     def current(self) -> Mission | None:
         return next(iter(self.open), None)
 
@@ -123,15 +127,17 @@ class Missions(NamedTuple):
         tells = assessment.tells([(each.tell.rule, each.last_game_at) for each in self.mended])
         return [tell for tell in tells if not _is_covered(tell, self.open)]
 
-    def with_the_next(self, assessment: Assessment, now: str) -> "Missions":
-        """One more at most, so that nobody is told all their faults at once."""
-        set_aside = [each for each in self.all if each.outcome == "set_aside"]
-        for tell in self.other_tells(assessment) if len(self.open) < MOST_OPEN else ():
-            is_sure = stats.by_chance(tell.cases) < _SURE_ENOUGH
-            if is_sure and not tell.is_mended and not _is_covered(tell, set_aside):
-                mission = Mission(tell, now, "", ()).having_counted(assessment.evidence.games)
-                return Missions([*self.all, mission])
-        return self
+    def unheard_tells(self, assessment: Assessment) -> list[Finding]:
+        """Those that still show, and that the player has neither as a mission nor set aside."""
+        tells = self.other_tells(assessment)
+        return [t for t in tells if not t.has_ended and not _is_covered(t, self.set_aside)]
+
+    def next_mission(self, assessment: Assessment, now: str) -> Mission | None:
+        """One at most, so that nobody is told all their faults at once."""
+        for tell in self.unheard_tells(assessment) if len(self.open) < MOST_OPEN else ():
+            if case_stats.by_chance(tell.cases) < _SURE_ENOUGH:
+                return Mission(tell, now, "", ()).having_counted(assessment.evidence.games)
+        return None
 
     def setting_aside(self) -> "Missions":
         """Without the current one, which is not given again."""
@@ -144,8 +150,8 @@ class Missions(NamedTuple):
         tells = self.other_tells(assessment)
         for each in (*self.open, *self.mended):
             cases = [*each.tell.cases, *each.since]
-            tells.append(each.tell._replace(cases=cases, is_mended=each.outcome == "mended"))
-        tells.sort(key=lambda each: (each.is_mended, -each.gain))
+            tells.append(each.tell._replace(cases=cases, has_ended=each.outcome == "mended"))
+        tells.sort(key=lambda each: (each.has_ended, -each.gain))
         return [each.as_json() for each in tells]
 
 

@@ -49,7 +49,7 @@ def _at_stake(board: Board, seat: int) -> str:
         return tr("the last pawn")
     if _has_none_to_spare(board, seat):
         return tr("a pawn that cannot be spared")
-    return tr("a pawn on rung {rung}", rung=rung) if rung else tr("a pawn at the start")
+    return tr("a pawn on rung {rung}", rung=rung) if rung else tr("a pawn that has not moved yet")
 
 
 def _rivals_pawn(board: Board, claim: int) -> str:
@@ -65,7 +65,7 @@ def _rivals_pawn(board: Board, claim: int) -> str:
         return tr("the rival's pawn, which is about to cross")
     if rung:
         return tr("the rival's pawn on rung {rung}", rung=rung)
-    return tr("the rival's pawn at the start")
+    return tr("the rival's pawn, which has not moved yet")
 
 
 def _for_answer(dilemma: Dilemma, claim: int) -> str:
@@ -184,8 +184,8 @@ def _for_showing(dilemma: Dilemma) -> str:
     if not helpful:
         return tr("Keeping this pawn is no better than losing it.")
     return tr(
-        "Even the safest lie that helps is doubted {how_often}. Showing the X gives the doubter"
-        " no free move.",
+        "A lie is doubted {how_often} or more, and whoever catches it moves ahead. A shown X"
+        " moves nobody.",
         how_often=in_ten(min(option.risk for option in helpful)),
     )
 

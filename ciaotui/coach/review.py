@@ -77,17 +77,20 @@ def _in_hindsight(game: Game, decision: Decision) -> list[str]:
         has_worked = turn.verdict == "bluff" and pips(turn.claim) > pips(decision.dilemma.roll)
     else:
         has_worked = turn.roll is not None and turn.lie == (decision.choice == "doubt")
+    if decision.choice == "believe" and turn.doubter is not None:
+        return [tr("Someone else doubted this time, but nobody can count on that.")]
     if not has_worked or decision.dilemma.is_about_to_be_lost:
         return []
+    doing = advice.doing(decision.choice)
     if decision.dilemma.against:
-        return [tr("It worked this time, but it was a bad bet.")]
-    return [tr("It worked, and may have been a good read.")]
+        return [tr("{doing} worked this time, but it was a bad bet.", doing=doing)]
+    return [tr("{doing} worked, and may have been a good read.", doing=doing)]
 
 
 def _basis(decision: Decision, words: Wording) -> str:
     dilemma = decision.dilemma
     if dilemma.against:
-        return tr("judged by {name}'s habit", name=words.names[dilemma.rival])
+        return tr("judged by the habit of the bot {name}", name=words.names[dilemma.rival])
     return tr("judged by safe play") if dilemma.is_exact else tr("an estimate")
 
 
@@ -126,8 +129,8 @@ def _headline(game: Game, given_away: list[tuple[Span, float]], rows: list[Mista
     if not rows or cost < SLIP:
         return line(tr("No single decision cost much. A habit shows only in many together."))
     if len(given_away) == 1:
-        return sentence("What {name}'s choices cost, in chances to win:", name=name)
-    return sentence("{name}'s choices cost the most, in chances to win:", name=name)
+        return sentence("How much of the chance to win {name} gave away:", name=name)
+    return sentence("{name} gave away the most of their chance to win:", name=name)
 
 
 def _judged_seats(game: Game) -> Sequence[int]:
@@ -158,7 +161,8 @@ def column_titles() -> list[str]:
 def as_blocks(found: Review) -> list[Block]:
     """For a report that cannot be picked from, so that every reason is given."""
     sums = (line(name, f" {advice.cost_text(cost)}") for name, cost in found.given_away)
-    blocks = [Heading(tr("Costliest decisions")), *paragraphs([joined([found.headline, *sums])])]
+    summary = joined([found.headline, *sums]) if found.rows else found.headline
+    blocks = [Heading(tr("Costliest decisions")), *paragraphs([summary])]
     table: list[Sequence[Part]] = [column_titles()]
     for row in found.rows:
         table.append([" ".join(map(str, row.turns)), row.who, row.chose, row.better, row.cost_text])
@@ -171,16 +175,20 @@ def as_blocks(found: Review) -> list[Block]:
     return [*blocks, Heading(tr("Tells")), *paragraphs(found.tells)] if found.tells else blocks
 
 
-def _turning_point(coaching: Coaching, words: Wording, number: int) -> Line:
+def turning_point(coaching: Coaching, words: Wording, number: int) -> list[Line]:
+    """One line, if this turn is it."""
+    if number != coaching.turning_point:
+        return []
     before, after = coaching.chances[number - 1 : number + 1]
     seats = coaching.game.winners or coaching.game.board.seats
     seat = max(seats, key=lambda each: after[each] - before[each])
-    return sentence(
+    said = sentence(
         "The turning point: {name} goes from {before} to {after}.",
         name=words.name(seat),
         before=percent(before[seat]),
         after=percent(after[seat]),
     )
+    return [line(TURNING_POINT, " ", said)]
 
 
 def graph_marks(coaching: Coaching) -> dict[int, Span]:
@@ -189,10 +197,11 @@ def graph_marks(coaching: Coaching) -> dict[int, Span]:
     return marks | {coaching.turning_point: TURNING_POINT} if coaching.turning_point else marks
 
 
+def mistakes_in(coaching: Coaching, words: Wording, number: int) -> list[Line]:
+    mistakes = [each for each in coaching.by_turn[number] if each.is_costly]
+    return [line(MISTAKE, " ", advice.mistake(words, each)) for each in mistakes]
+
+
 def remarks(coaching: Coaching, words: Wording, number: int) -> list[Line]:
     """What the marks of this turn mean, and its other mistakes."""
-    mistakes = [each for each in coaching.by_turn[number] if each.is_costly]
-    said = [line(MISTAKE, " ", advice.mistake(words, each)) for each in mistakes]
-    if number == coaching.turning_point:
-        said.insert(0, line(TURNING_POINT, " ", _turning_point(coaching, words, number)))
-    return said
+    return [*turning_point(coaching, words, number), *mistakes_in(coaching, words, number)]

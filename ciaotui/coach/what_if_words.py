@@ -23,6 +23,7 @@ _NOT_JUDGED = Phrase("The coach does not judge this choice.")
 class Weighing(NamedTuple):
     """What the coach knows of one turn."""
 
+    turn: Turn
     outlook: Outlook
     chances: Sequence[float]
     """Each seat's, before the roll."""
@@ -31,19 +32,30 @@ class Weighing(NamedTuple):
     @classmethod
     def of(cls, coaching: Coaching, number: int) -> "Weighing":
         before = number - 1
-        return cls(coaching.outlooks[before], coaching.chances[before], coaching.by_turn[number])
+        turn = coaching.game.turns[before]
+        return cls(
+            turn, coaching.outlooks[before], coaching.chances[before], coaching.by_turn[number]
+        )
 
     def decision_of(self, seat: int) -> Decision | None:
         return next((each for each in self.decisions if each.seat == seat), None)
 
-    def better_choice(self, choices: Sequence[WhatIf], turn: Turn, seat: int | None) -> int | None:
+    def better_choice(self, choices: Sequence[WhatIf], seat: int | None) -> int | None:
         """The index of the best choice for the costliest mistake of this seat, or of any person."""
         mistakes = [each for each in self.decisions if each.is_costly]
         for mistake in sorted(mistakes, key=lambda each: -each.cost):
-            if mistake.seat == seat or (seat is None and not turn.bots[mistake.seat]):
+            if mistake.seat == seat or (seat is None and not self.turn.bots[mistake.seat]):
                 wanted = mistake.seat, mistake.dilemma.best.choice
                 return [(each.seat, each.choice) for each in choices].index(wanted)
         return None
+
+    def gain_this_time(self, what_if: WhatIf) -> int | None:
+        """In hindsight, in the whole percent that are shown. None if it rests on a hidden roll."""
+        if len(what_if.cases) > 1:
+            return None
+        instead = chance_after(self.outlook, what_if.cases[0], what_if.seat)
+        happened = chance_after(self.outlook, self.turn.seen(), what_if.seat)
+        return round(100 * instead) - round(100 * happened)
 
     def shift(self, case: SeenTurn, seat: int) -> str:
         after = chance_after(self.outlook, case, seat)
@@ -103,15 +115,23 @@ def verdict(what_if: WhatIf, weighing: Weighing, words: Wording) -> Line:
     other = next(each for each in dilemma.options if each.choice == what_if.choice)
     name = words.name(what_if.seat)
     doing = advice.doing(other.choice)
+    gain = weighing.gain_this_time(what_if)
+    more: list[str] = []
     if decision.is_costly and dilemma.is_clearly_better(other, chosen):
         said = sentence("{doing} was better, by what {name} knew then.", doing=doing, name=name)
-        why = [reason(dilemma, chosen)] if other is dilemma.best else []
-        return joined([line(said, style="bold"), *why])
-    if dilemma.is_clearly_better(chosen, other):
+        if gain is not None and gain <= 0:
+            more.append(tr("It would not have helped this time, but over many games it does."))
+        if other is dilemma.best:
+            more.append(reason(dilemma, chosen))
+    elif dilemma.is_clearly_better(chosen, other):
         said = sentence("{doing} was worse, by what {name} knew then.", doing=doing, name=name)
+        if gain is not None and gain >= 0:
+            more.append(tr("It would have done no harm this time, but over many games it does."))
     else:
         said = sentence("Neither was clearly better, by what {name} knew then.", name=name)
-    return line(said, style="bold")
+        if gain:
+            more.append(tr("The difference this time was mostly luck."))
+    return joined([line(said, style="bold"), *more])
 
 
 def figures(what_if: WhatIf, weighing: Weighing, words: Wording) -> Line:

@@ -18,7 +18,7 @@ from ciaotui.coach import what_if_words as says
 from ciaotui.coach.advice import cost_text
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.histories import Histories
-from ciaotui.coach.review import graph_marks, remarks, review
+from ciaotui.coach.review import graph_marks, mistakes_in, review, turning_point
 from ciaotui.coach.what_if import chance_after, what_ifs
 from ciaotui.export.boards import (
     TEMPLATES,
@@ -71,20 +71,23 @@ class _Pool:
         return {"seats": seats, "steps": board.steps}
 
 
-def _frames(frames: Frames, words: Wording, pool: _Pool) -> list[dict[str, Any]]:
+def _frame(
+    frames: Frames, index: int, words: Wording, coaching: Coaching, pool: _Pool
+) -> dict[str, Any]:
     """Pairs are without spoilers, and with them."""
-    return [
-        {
-            "turn": frame.number,
-            "stage": frame.stage,
-            "played": frame.played,
-            "mover": frame.mover,
-            "claim": frame.claim,
-            "roll": [frame.roll("table"), frame.roll("all")],
-            "text": [pool.lines(caption(frames, words, index, eyes)) for eyes in ("table", "all")],
-        }
-        for index, frame in enumerate(frames.all)
-    ]
+    frame = frames.all[index]
+    spoiled = caption(frames, words, index, "all")
+    if frame.stage == "result":
+        spoiled = [*spoiled, *turning_point(coaching, words, frame.number)]
+    return {
+        "turn": frame.number,
+        "stage": frame.stage,
+        "played": frame.played,
+        "mover": frame.mover,
+        "claim": frame.claim,
+        "roll": [frame.roll("table"), frame.roll("all")],
+        "text": [pool.lines(caption(frames, words, index, "table")), pool.lines(spoiled)],
+    }
 
 
 def _what_ifs(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> list[dict[str, Any]]:
@@ -118,7 +121,7 @@ def _what_ifs(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> li
 
 def _turn(turn: Turn, words: Wording, coaching: Coaching, pool: _Pool) -> dict[str, Any]:
     notes = [
-        *remarks(coaching, words, turn.number),
+        *mistakes_in(coaching, words, turn.number),
         says.chances_in(coaching.chances, turn.number, words),
     ]
     return {
@@ -143,7 +146,7 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
     return {
         "table": table_json(words, game.rules),
         "boards": list(map(pool.board, boards)),
-        "frames": _frames(frames, words, pool),
+        "frames": [_frame(frames, at, words, coaching, pool) for at in range(len(frames.all))],
         "firsts": frames.firsts,
         "turns": [_turn(turn, words, coaching, pool) for turn in game.turns],
         "chances": [_rounded(coaching.plain_chances), _rounded(coaching.chances)],

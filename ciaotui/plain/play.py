@@ -54,6 +54,9 @@ def play_in_lines(room: Room, settings: Settings, run: Running | None = None) ->
 def _catch_up(room: Room) -> None:
     while do_what_is_due(room):
         pass
+    # A read blocks the event loop, so the room's own thread for this would never start.
+    if room.current and room.current.missions is None and not room.hosting and is_interactive():
+        room.current.work_out_missions(room.histories, room.coached_in_private)
 
 
 async def _sit(room: Room, settings: Settings, run: Running) -> None:

@@ -43,11 +43,11 @@ class _LineReplay:
             say(each)
 
     def _tell(self, turn: Turn) -> None:
-        told: list[Part] = [tr("Turn {number}.", number=turn.number)]
+        told: list[Part] = [tr("Turn {number}.", number=turn.number), *took(turn)]
         told.append(self._words.turn(turn.seen(), turn.roll))
         if turn.lie:
             told.append(tr("A lie."))
-        say(joined([*told, *took(turn)]))
+        say(joined(told))
 
     def _ask_where_to(self, turn: Turn) -> int | None:
         """The next turn to tell, or None to stop."""

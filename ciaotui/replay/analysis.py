@@ -38,7 +38,7 @@ class Analysis:
         oracle = oracle_at(turn.before)
         outlook = oracle.outlook(turn.before)
         decisions = decisions_of(turn, outlook, is_exact=oracle.exact)
-        return Weighing(outlook, self.plain_chances[turn.number - 1], decisions)
+        return Weighing(turn, outlook, self.plain_chances[turn.number - 1], decisions)
 
     def review(self, histories: Callable[[], Histories] | None) -> Review:
         game = self._coaching.game

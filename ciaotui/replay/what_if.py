@@ -70,7 +70,7 @@ class WhatIfScreen(BaseScreen[None]):
         """If someone made a mistake in this turn, the better choice is the one to see first."""
         self._weighing = weighing
         if self._is_over and not self._has_picked:
-            better = weighing.better_choice(self._what_ifs, self.turn, self._seat)
+            better = weighing.better_choice(self._what_ifs, self._seat)
             self._at = self._at if better is None else better
         self._drawing.show()
 

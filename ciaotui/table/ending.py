@@ -24,6 +24,7 @@ class RoomEnding:
     skipped_by: set[Occupant] = field(default_factory=set)
     debriefs: "dict[int, Debrief] | None" = None
     """What the coach tells each seat, or None until it has finished."""
+    _asked_by: set[int] = field(default_factory=set)
 
     @property
     def act(self) -> Act:
@@ -68,3 +69,11 @@ class RoomEnding:
         for seat in private:
             found[seat].note_shown()
         self.debriefs = found
+        for seat in self._asked_by & found.keys():
+            found[seat].note_shown()
+
+    def hear_the_coach(self, seat: int) -> None:
+        """If the coach is still thinking, its word counts as shown once it is there."""
+        self._asked_by |= {seat}
+        if self.debriefs and seat in self.debriefs:
+            self.debriefs[seat].note_shown()

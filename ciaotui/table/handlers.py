@@ -65,8 +65,9 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
             _note_ending_guess(room, client, command)
         case c.SkipEnding(game):
             _skip_ending(room, client, game)
-        case c.HearTheCoach(seat):
-            _debrief_of(room, client, seat).note_shown()
+        case c.HearTheCoach(seat) if room.ending:
+            _check_seat(room, client, seat)
+            room.ending.hear_the_coach(seat)
         case c.SetMissionAside(seat):
             _debrief_of(room, client, seat).set_mission_aside()
         case c.Rematch(game):

@@ -57,7 +57,10 @@ def test_like_mistakes_share_a_row():
 def test_a_bot_goes_by_its_name_at_the_table():
     rows = reviewed(game_of("11- X4- 11- 24-", ("Ana", "Dee:bluffer"), QUICK)).rows
     [row] = [each for each in rows if each.better == "doubt"]
-    assert (plain(row.chose), row.basis) == ("believed Dee's 4", "judged by Dee's habit")
+    assert (plain(row.chose), row.basis) == (
+        "believed Dee's 4",
+        "judged by the habit of the bot Dee",
+    )
 
 
 def test_with_nobody_left_to_doubt_the_hint_is_to_go_far():

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -41,7 +41,7 @@ def test_whoever_changes_nothing_keeps_their_mission_and_sees_its_count_grow():
     assert all(each.missions.current.tell.rule.overlaps(SAYS_4) for each in debriefs[first:])
     assert not any("Mended" in text_of(each) for each in debriefs)
     blanks = sum((t.seat, t.roll) == (0, "X") for game in played[first + 1 :] for t in game.turns)
-    assert f": {blanks} times in {blanks}. ●●●" in text_of(debriefs[-1])
+    assert f"began: {blanks} times in {blanks}. Lately: ●●●" in text_of(debriefs[-1])
 
 
 def test_a_change_is_praised_once():
@@ -53,7 +53,7 @@ def test_a_change_is_praised_once():
 
 def test_a_habit_that_ended_before_anyone_was_told_of_it_is_not_praised():
     played = as_anas(games(SAYS_4, 10) + games(None, 10, 2))
-    assert any(each.is_mended for each in assessed(played).tells())
+    assert any(each.has_ended for each in assessed(played).tells())
     debrief = Debrief(assessed(played), MissionStore("Ana", {}, {}))
     assert "Mended" not in text_of(debrief)
     assert not debrief.missions.all
@@ -80,16 +80,18 @@ async def test_a_mission_is_kept_between_starts_until_it_is_set_aside(saves):
         await ui.press("e")
         await ui.until("Your mission: On an X")
     async with screen(saves, open_records) as ui:
-        await ui.until("it has not come up")
+        await ui.until("Since the mission began, it has not")
         await ui.press("e")
-        await ui.until("Before: On an X, Ana said 4")
+        await ui.until("Since the mission began")
         await ui.press("x", "y")
         assert "Your mission" not in ui.text
     debrief = Debrief(assessed(as_anas(games(SAYS_4, 12))), MissionStore("Ana", {}))
     assert [each.outcome for each in debrief.missions.all] == ["set_aside"]
+    assert "Ana said 4" not in text_of(debrief)
 
 
-def test_at_a_shared_keyboard_a_mission_is_given_only_to_whoever_asks(saves, die):
+@pytest.mark.parametrize("asks_early", [False, True])
+def test_at_a_shared_keyboard_a_mission_is_given_only_to_whoever_asks(saves, die, asks_early):
     save_anas(saves)
     party = Party(saves, players=[Player("Ana"), Player("Bo")])
     party.start()
@@ -98,10 +100,14 @@ def test_at_a_shared_keyboard_a_mission_is_given_only_to_whoever_asks(saves, die
         kind, choice = (c.GiveAnswer, "believe") if play.view.claim else (c.MakeClaim, 4)
         party.host.send(kind(play.game, play.turn, play.asked[0], choice))
         party.wait()
-    party.room.ending.assess(party.room.histories, party.room.coached_in_private)
-    assert not mission_file.load("Ana", {}).all
+    assess = partial(party.room.ending.assess, party.room.histories, party.room.coached_in_private)
+    if not asks_early:
+        assess()
     assert party.join().send(c.HearTheCoach(0))
+    assert not mission_file.load("Ana", {}).all
     assert party.host.send(c.HearTheCoach(0)) is None
+    if asks_early:
+        assess()
     assert mission_file.load("Ana", {}).current
 
 
@@ -125,3 +131,12 @@ def test_a_file_that_cannot_be_read_is_named_and_kept(text):
     debrief.note_shown()
     assert "missions.json" in text_of(debrief)
     assert path.read_text() == text
+
+
+def test_line_mode_reminds_of_the_mission_at_the_first_question(saves):
+    from tests.terminal import CIAOTUI, Terminal
+
+    save_anas(saves)
+    with Terminal([*CIAOTUI, "play", "Ana", "bot:expert", "--plain"]) as terminal:
+        terminal.wait_for("Your choice")
+        assert "Your mission: On an X" in terminal.text

@@ -115,7 +115,7 @@ CLAIMS = {
     "no better than losing it": lambda d: (
         says(d, "X") and all(o.if_not <= d.best.worth + LEVEL for o in d.options)
     ),
-    rf"lie that helps is doubted {OFTEN}": lambda d, often: (
+    rf"A lie is doubted {OFTEN} or more": lambda d, often: (
         says(d, "X") and any(is_so(often, o.risk) for o in d.options[:4])
     ),
     r"true (\d) goes farther than a (\d)": lambda d, roll, lie: says(d, roll) and d.roll > int(lie),
@@ -165,13 +165,13 @@ STAKES = {
     "the last pawn": lambda d: d.board.pawns[d.seat] == 1,
     "cannot be spared": lambda d: spare(d.board, d.seat) == 0,
     r" a pawn on rung (\d)": lambda d, rung: d.board.rungs[d.seat] == int(rung),
-    " a pawn at the start": lambda d: d.board.rungs[d.seat] == 0,
+    " a pawn that has not moved": lambda d: d.board.rungs[d.seat] == 0,
     "rival's last pawn": lambda d: d.board.pawns[d.board.mover] == 1,
     "rival needs to win": lambda d: d.board.across(d.board.mover) == 2,
     "rival cannot spare": lambda d: spare(d.board, d.board.mover) == 0,
     "about to cross": lambda d: d.board.would_cross(d.board.mover, d.claim),
     r"rival's pawn on rung (\d)": lambda d, rung: d.board.rungs[d.board.mover] == int(rung),
-    "rival's pawn at the start": lambda d: d.board.rungs[d.board.mover] == 0,
+    "rival's pawn, which has not moved": lambda d: d.board.rungs[d.board.mover] == 0,
 }
 KINDS = ANSWERS | CLAIMS | STAKES
 

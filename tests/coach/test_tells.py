@@ -67,7 +67,7 @@ def test_a_wide_habit_that_has_ended_does_not_hide_a_narrow_one_that_goes_on():
     for seed in range(10):
         run = games_of(Learner(seed, [(everything, 1)]), 6, seed)
         run += games_of(Learner(seed, [(ones, 1)]), 11, seed + 100)
-        ended += [each.rule for each in assessed(run).tells() if each.is_mended]
+        ended += [each.rule for each in assessed(run).tells() if each.has_ended]
     assert ended
     assert not any(map(ones.overlaps, ended))
 
@@ -75,15 +75,15 @@ def test_a_wide_habit_that_has_ended_does_not_hide_a_narrow_one_that_goes_on():
 @pytest.mark.parametrize("tell", ["x_is_4", "doubts_big"])
 def test_a_tell_is_open_until_it_is_mended_and_again_when_it_comes_back(tell):
     kept = games(tell, 10, 1)
-    assert not any(about(tell, kept[:count]).is_mended for count in range(5, 11))
+    assert not any(about(tell, kept[:count]).has_ended for count in range(5, 11))
     mended = kept + games(None, 6, 1001)
-    assert about(tell, mended).is_mended
-    assert not about(tell, mended + games(tell, 6, 2)).is_mended
+    assert about(tell, mended).has_ended
+    assert not about(tell, mended + games(tell, 6, 2)).has_ended
 
 
 def test_too_little_evidence_says_how_much_more_is_needed_and_nothing_else():
     said = said_of([game_of("22- 11- " * 4)])
-    assert said == "Ana: To find a tell, the coach needs about 12 more games."
+    assert said == "Ana: No tell so far. Finding a slight one takes about 12 more games."
 
 
 def test_hidden_rolls_show_no_tell():
@@ -93,7 +93,7 @@ def test_hidden_rolls_show_no_tell():
 @pytest.mark.parametrize(
     ("rule", "habit", "told", "remedy"),
     [
-        (Rule(says={"X": 2}), "lies", "On an X, Ana said 2", "say 1, 3 or 4 as often as 2"),
+        (Rule(says={"X": 2}), "lies", "On an X, Ana said 2", "say 1, 3 or 4 too, not just 2"),
         (Rule(says={1: 4, 2: 4}), "lies", "On a 1 or a 2, Ana said 4", "tell the truth"),
         (Rule(says={"X": "X"}), "never_lies", "On an X, Ana showed it", "lie instead"),
         (Rule(says={1: 1}), "never_lies", "On a 1, Ana said 1", "a higher number"),

@@ -2,11 +2,16 @@
 
 import pytest
 
-from ciaotui.coach.what_if import what_ifs
+from ciaotui import load
+from ciaotui.auditing.wording import Wording
+from ciaotui.base.lines import plain
+from ciaotui.coach.coaching import Coaching
+from ciaotui.coach.what_if import chance_after, what_ifs
+from ciaotui.coach.what_if_words import Weighing, verdict
 from ciaotui.log import copies
 from ciaotui.rules import events as ev
 from ciaotui.rules.referee import claimed
-from tests.helpers import NAMES, game_of, random_game
+from tests.helpers import NAMES, ROOT, game_of, random_game
 
 
 def refereed(game, turn, claim, doubter):
@@ -43,3 +48,24 @@ def test_a_hidden_roll_gives_both_cases_whatever_it_was():
     truth, lie = (copies.public(game_of(turn)).turns[0] for turn in ("44-", "14-"))
     assert what_ifs(truth) == what_ifs(lie)
     assert [case.after.pawns for case in what_ifs(lie)[0].cases] == [(7, 6), (6, 7)]
+
+
+@pytest.mark.parametrize("name", ["duel", "four"])
+def test_a_verdict_that_hindsight_seems_to_contradict_says_why(name):
+    game = load(ROOT / "saves" / f"example-{name}.json")
+    coaching = Coaching(game)
+    explained = 0
+    for turn in game.turns:
+        weighing = Weighing.of(coaching, turn.number)
+        for each in what_ifs(turn):
+            said = plain(verdict(each, weighing, Wording(game.start.players)))
+            instead, happened = (
+                round(100 * chance_after(weighing.outlook, case, each.seat))
+                for case in (each.cases[0], turn.seen())
+            )
+            agrees = instead == happened
+            if " was better" in said or " was worse" in said:
+                agrees = instead > happened if " was better" in said else instead < happened
+            assert ("this time" in said) == (not agrees), said
+            explained += not agrees
+    assert explained

@@ -63,7 +63,7 @@ async def test_a_what_if_the_turning_point_and_a_count_are_a_tap_each(visit):
         await expect(page.locator("#what-then")).to_contain_text("Ciao ciao, Bo!")
         await expect(page.locator("#what-then")).to_contain_text("by what Ana knew then.")
         await page.locator("#turning").tap()
-        await expect(page.locator("#notes")).to_contain_text("The turning point")
+        await expect(page.locator("#caption")).to_contain_text("The turning point")
         await page.locator("#glance a").first.tap()
         await page.locator("#next").tap()
         assert page.url.endswith("#turn-4-result")

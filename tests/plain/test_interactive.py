@@ -55,7 +55,7 @@ async def test_doubts_are_raised_by_number_and_settled_together(saves, typing):
 async def test_the_ending_has_the_replay_and_the_result_to_share(saves, typing):
     room, keyboard = ending(LONG_GAME, "podium")(saves)
     screens = await typing(room, keyboard, "s", "s", "v", "q", "r")
-    assert "To find a tell" in screens[1]
+    assert "No tell so far" in screens[1]
     assert "Who lied?" in screens[2]
     assert "Turn 1. Ana rolls a 1 and says 4." in screens[3]
     assert "Game 2: Ana 1" in screens[5]

@@ -22,9 +22,7 @@ def unasked(ending: Ending) -> list[Line]:
 
 
 def _showing(ending: Ending, seat: int, screen: ScreenState) -> list[Action]:
-    if ending.debriefs is None:
-        return [screen.opening(_in_private, seat)]
-    if screen.medium is Medium.FULL_SCREEN:
+    if screen.medium is Medium.FULL_SCREEN and ending.debriefs is not None:
         return [c.HearTheCoach(seat), closed(screen), ShowTells(seat)]
     return [c.HearTheCoach(seat), screen.opening(_in_private, seat)]
 

@@ -89,7 +89,7 @@ async def test_a_count_leads_to_its_turns_where_the_coach_keeps_quiet(saves):
         assert "does not judge" in ui.text
         await ui.press("escape")
         await ui.click("Coach")
-        await ui.until("Ana's choices cost", "No single decision")
+        await ui.until("Ana gave away", "No single decision")
         assert f"{meeting.name}'s choices" not in ui.text
 
 
