@@ -11,7 +11,6 @@ from textual.binding import Binding
 
 from ciaotui.art.boxes import Area
 from ciaotui.art.figures import side_by_side
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Part, line
@@ -43,6 +42,7 @@ from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import Bindings
+from ciaotui.wording import Wording
 
 _PERSON_NOTE = Phrase(
     "Enter changes the name, f the figure, c the colour and l the letter. The arrows seat a"

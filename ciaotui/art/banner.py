@@ -8,10 +8,10 @@ from ciaotui.art.die import LARGE_WIDTH, die
 from ciaotui.art.figures import LARGE, WIDTHS, Figures
 from ciaotui.art.lettering import bare_digit, lettered, sign, speech_bubble
 from ciaotui.art.scene import Headline
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Column, Line, Span, at_most, beside, fit, line, sentence
 from ciaotui.rules.options import X
+from ciaotui.wording import Wording
 
 HEIGHT = 8
 _GAP = 2

@@ -6,9 +6,9 @@ from ciaotui.art.boxes import Area, box
 from ciaotui.art.ladder import ladder
 from ciaotui.art.scene import Scene
 from ciaotui.art.scoreboard import scoreline
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part
+from ciaotui.wording import Wording
 
 _ladder = lru_cache(maxsize=32)(ladder)
 

@@ -6,10 +6,10 @@ from rich.cells import cell_len
 
 from ciaotui.art.boxes import Area
 from ciaotui.art.canvas import Canvas, Pixels
-from ciaotui.auditing.wording import Wording
 from ciaotui.base import pixel_art
 from ciaotui.base.lines import Line, fit, plain
 from ciaotui.base.pixel_art import SHIRT, Pose
+from ciaotui.wording import Wording
 
 SMALL = 2
 USUAL = 4

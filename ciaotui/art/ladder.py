@@ -7,9 +7,9 @@ from ciaotui.art.bridge import Plan, draw_rung, empty_ladder, plan_for
 from ciaotui.art.canvas import Canvas
 from ciaotui.art.pawns import PawnPainter
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Line
 from ciaotui.rules.board import Board
+from ciaotui.wording import Wording
 
 _LONGEST_FALLEN_NAME = 10
 

@@ -10,10 +10,10 @@ from ciaotui.art.bridge import Plan
 from ciaotui.art.canvas import Canvas
 from ciaotui.art.figures import SMALL, WIDTHS, Figures
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Span
 from ciaotui.base.pixel_art import Pose
+from ciaotui.wording import Wording
 
 
 class _Place(NamedTuple):

@@ -8,10 +8,10 @@ from ciaotui.art.figures import LARGE, SMALL, USUAL, WIDTHS, Figures
 from ciaotui.art.jungle import scenery
 from ciaotui.art.lettering import lettered
 from ciaotui.auditing.ending import ranks
-from ciaotui.auditing.wording import Wording, points
 from ciaotui.base.lines import Line, fit, plain, sentence
 from ciaotui.base.pixel_art import Pose
 from ciaotui.rules.board import Board
+from ciaotui.wording import Wording, points
 
 _CONFETTI = ("red", "yellow", "blue", "teal", "violet")
 

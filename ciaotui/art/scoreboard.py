@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from ciaotui.art.boxes import Area, blank, box, inside
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, joined, line, width_of
 from ciaotui.rules.board import Board
+from ciaotui.wording import Wording
 
 _USUAL_STEPS = 8
 

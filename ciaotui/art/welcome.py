@@ -7,12 +7,12 @@ from ciaotui.art.boxes import Area, middled
 from ciaotui.art.jungle import scenery
 from ciaotui.art.ladder import ladder
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, fit, line
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+from ciaotui.wording import Wording
 
 _WORD = ("▄▀▀▀ █ ▄▀▀▄ ▄▀▀▄", "█    █ █▄▄█ █  █", "▀▄▄▄ █ █  █ ▀▄▄▀")
 

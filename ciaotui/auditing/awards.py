@@ -3,10 +3,10 @@
 from enum import Enum
 
 from ciaotui.auditing.counts import Tally, tallies
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase
 from ciaotui.base.lines import Line, Span, line
 from ciaotui.rules.game import Game
+from ciaotui.wording import Wording
 
 
 class Award(Enum):

@@ -7,13 +7,13 @@ from ciaotui.auditing.awards import Award, one_each, starred, winners_of
 from ciaotui.auditing.counts import tallies
 from ciaotui.auditing.pause import pause_in, pause_told
 from ciaotui.auditing.story import HIDDEN
-from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.blocks import Card, Cards, Grid, Paragraph, grid
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence
 from ciaotui.bots.tells import Fact, When, is_met
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.options import FACES, NUMBERS, X
+from ciaotui.wording import Wording, a_face
 
 _BEHIND = When(Fact.BEHIND, True)
 _BY_CHANCE = 0.1

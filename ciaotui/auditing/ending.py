@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from ciaotui.auditing.wording import Wording, a_face, points
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, sentence, sentence_n, width_of
 from ciaotui.base.text import comma
@@ -10,6 +9,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.match import Score
 from ciaotui.rules.options import pips
+from ciaotui.wording import Wording, a_face, points
 
 
 class Act(NamedTuple):

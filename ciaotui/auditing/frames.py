@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 from ciaotui.auditing.head_start import about_the_opening
 from ciaotui.auditing.pause import took
-from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn, Verdict, verdict
 from ciaotui.rules.options import Face, X
+from ciaotui.wording import Wording, a_face
 
 TurnStage = Literal["start", "claim", "answer", "result"]
 Eyes = Literal["all", "table"] | int

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.rules.events import GameStarted
 from ciaotui.rules.game import Game
 from ciaotui.rules.head_start import head_starts_in
 from ciaotui.rules.options import Rules
+from ciaotui.wording import Wording
 
 
 def amount(rules: Rules, head_start: int) -> str:

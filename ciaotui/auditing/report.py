@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ciaotui.auditing.cards import cards, headline
 from ciaotui.auditing.counts import Tally, tallies
 from ciaotui.auditing.story import story
-from ciaotui.auditing.wording import Wording, marked, rules_in_brief
 from ciaotui.base.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, joined, line, sentence, turn_link
@@ -14,6 +13,7 @@ from ciaotui.base.text import comma
 from ciaotui.log.saves import started
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.head_start import head_starts_in
+from ciaotui.wording import Wording, marked, rules_in_brief
 
 
 class _Count(NamedTuple):

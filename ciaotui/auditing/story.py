@@ -2,12 +2,12 @@
 
 from ciaotui.auditing.counts import rungs_gained
 from ciaotui.auditing.head_start import about_the_opening
-from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, joined, line, plain, sentence, turn_link
 from ciaotui.bots.rivals import shown_names
 from ciaotui.rules.game import Game, Turn, verdict
 from ciaotui.rules.options import pips
+from ciaotui.wording import Wording, a_face
 
 HIDDEN = Phrase("Rolls that the table never saw are hidden, and so are the lies on them.")
 _SIGNS = {"unknown": "🟩", "caught": "🔻", "wrongly_doubted": "🔵", "admitted": "❌"}

@@ -1,6 +1,5 @@
 """The coach on single decisions, in a family's words. Chances to win are always percentages."""
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, sentence
 from ciaotui.base.text import alternatives, comma, percent
@@ -8,6 +7,7 @@ from ciaotui.coach.coaching import Decision
 from ciaotui.coach.dilemmas import ClaimOrAnswer, Dilemma
 from ciaotui.coach.reasons import WORTH_NAMING, WORTH_SHOWING, reason
 from ciaotui.rules.options import X
+from ciaotui.wording import Wording
 
 _MOSTLY = 0.6
 """From this share on, one choice of a mix is named as the usual one."""

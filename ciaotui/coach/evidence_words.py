@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ciaotui.auditing.wording import a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, fit, joined, line
 from ciaotui.bots.tells import HIGH, Fact, When
 from ciaotui.coach.evidence import Evidence, Sighting
 from ciaotui.rules.options import FACES, NUMBERS
+from ciaotui.wording import a_face
 
 SPLITS: dict[Fact | None, Phrase] = {
     None: Phrase("All turns"),

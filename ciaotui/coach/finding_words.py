@@ -7,7 +7,6 @@ from math import ceil, log2
 from statistics import median
 
 from ciaotui.auditing.pause import Pause, in_seconds, pause_told
-from ciaotui.auditing.wording import a_face
 from ciaotui.base.language import tr, tr_n
 from ciaotui.base.lines import Line, Span, fit, joined, line, sentence, width_of
 from ciaotui.base.text import alternatives, percent
@@ -17,6 +16,7 @@ from ciaotui.coach.debrief import Debrief
 from ciaotui.coach.findings import Assessment, Finding
 from ciaotui.coach.missions import MOST_OPEN, Mission, Missions
 from ciaotui.rules.options import FACES, NUMBERS, Face, X
+from ciaotui.wording import a_face
 
 _KEPT = Span("●", "caught")
 _DROPPED = Span("○", "wrongly_doubted")

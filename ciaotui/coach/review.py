@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import NamedTuple
 
-from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.blocks import Block, Heading, grid, paragraphs
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
@@ -19,6 +18,7 @@ from ciaotui.coach.histories import Histories
 from ciaotui.coach.reasons import reason
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import X, pips
+from ciaotui.wording import Wording, a_face
 
 TURNING_POINT = Span("◆", "accent")
 MISTAKE = Span("!", "caught bold")

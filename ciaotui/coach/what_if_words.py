@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.base.text import comma, percent
@@ -16,6 +15,7 @@ from ciaotui.rules.game import Turn
 from ciaotui.rules.options import X
 from ciaotui.rules.view import SeenTurn
 from ciaotui.solver.outlook import Outlook
+from ciaotui.wording import Wording, a_face
 
 _NOT_JUDGED = Phrase("The coach does not judge this choice.")
 

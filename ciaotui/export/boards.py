@@ -9,12 +9,12 @@ from typing import Any
 
 import orjson
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import catalogue
 from ciaotui.base.lines import Line
 from ciaotui.base.pixel_art import PAINTS, SHIRT, sprite
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Rules
+from ciaotui.wording import Wording
 
 TEMPLATES = Path(__file__).with_name("templates")
 _LANE_NAME = 7

@@ -10,7 +10,6 @@ from markupsafe import Markup
 from ciaotui.auditing import report
 from ciaotui.auditing.cards import headline
 from ciaotui.auditing.frames import Frames, caption
-from ciaotui.auditing.wording import VERDICTS, Wording, legend
 from ciaotui.base.language import language_tag, tr
 from ciaotui.base.lines import Line, plain
 from ciaotui.base.threads import Progress
@@ -34,6 +33,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.view import SeenTurn
 from ciaotui.rules.words import for_newcomers
+from ciaotui.wording import VERDICTS, Wording, legend
 
 _JINJA = Environment(
     loader=FileSystemLoader(TEMPLATES),

@@ -4,11 +4,11 @@ import re
 from string import punctuation
 
 from ciaotui.auditing.report import audit_blocks, occasion, title, turn_blocks
-from ciaotui.auditing.wording import is_name
 from ciaotui.base.blocks import Block, Cards, Heading, Paragraph
 from ciaotui.base.lines import Line
 from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
+from ciaotui.wording import is_name
 
 _MARKS = re.compile(f"[{re.escape(punctuation)}]")
 

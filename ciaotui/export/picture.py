@@ -12,12 +12,12 @@ from ciaotui.art.ladder import ladder
 from ciaotui.art.palette import colour_of, parsed
 from ciaotui.art.scene import scene_at
 from ciaotui.auditing.frames import Frames, caption
-from ciaotui.auditing.wording import Wording, points
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span
 from ciaotui.export.fonts import font_for, own_font, text_font
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import Face
+from ciaotui.wording import Wording, points
 
 WIDTH = 640
 _CELL_WIDTH = 8

@@ -4,7 +4,6 @@ import sys
 from dataclasses import replace
 
 from ciaotui.auditing.ending import running_score
-from ciaotui.auditing.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma
@@ -13,6 +12,7 @@ from ciaotui.plain.console import can_erase, say
 from ciaotui.table.connection import Connection
 from ciaotui.table.prompts import status
 from ciaotui.table.snapshot import Play, Snapshot
+from ciaotui.wording import Wording, rules_in_brief
 
 
 def _privacy() -> list[str]:

@@ -2,13 +2,13 @@
 
 import asyncio
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.keyboard_layouts import seats_meant
 from ciaotui.base.lines import line, plain
 from ciaotui.base.threads import in_thread
 from ciaotui.plain.console import next_line
 from ciaotui.rules.players import name_key
 from ciaotui.table.prompts.prompt import Choice, Prompt
+from ciaotui.wording import Wording
 
 
 def choice_typed(prompt: Prompt, typed: str, words: Wording) -> Choice | None:

@@ -1,6 +1,5 @@
 """A prompt as lines of text."""
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.keyboard_layouts import ANY_KEY
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, plain, sentence
@@ -9,6 +8,7 @@ from ciaotui.plain.console import say
 from ciaotui.table.prompts import status
 from ciaotui.table.prompts.prompt import ENDING, Choice, Kind, Prompt, Role
 from ciaotui.table.snapshot import Snapshot
+from ciaotui.wording import Wording
 
 _REMINDERS = (60, 30, 10, 5)
 """Seconds left. Each second would drown the question."""

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from ciaotui.auditing.pause import took
 from ciaotui.auditing.report import occasion, title
 from ciaotui.auditing.story import story
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Part, joined
 from ciaotui.plain.console import NOT_A_CHOICE, is_interactive, key_of, read, say
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.game import Game, Turn
+from ciaotui.wording import Wording
 
 if TYPE_CHECKING:
     from ciaotui.coach.coaching import Coaching

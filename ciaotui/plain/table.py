@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import partial
 
 from ciaotui import locales, settings
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.glyphs import is_unicode
 from ciaotui.base.language import tr
 from ciaotui.base.threads import in_thread
@@ -31,6 +30,7 @@ from ciaotui.rules.words import six_lines
 from ciaotui.table.commands import Refusal
 from ciaotui.table.prompts.prompt import Choice, Kind, Prompt, Role, Show, Speak
 from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.wording import Wording
 
 _DIALOGS = (Kind.DIALOG, Kind.COPY, Kind.INVITATION)
 READING_TIME = 0.5

@@ -6,10 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from ciaotui.auditing.frames import Eyes, Frame, Frames, known_verdict
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line, sentence
 from ciaotui.rules.game import Game, Turn, Verdict
+from ciaotui.wording import Wording
 
 
 class Selection(NamedTuple):

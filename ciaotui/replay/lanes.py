@@ -11,12 +11,12 @@ from textual.message import Message
 from ciaotui.art.boxes import Area
 from ciaotui.art.canvas import Canvas
 from ciaotui.auditing.frames import Eyes
-from ciaotui.auditing.wording import VERDICTS
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, at_most, plain
 from ciaotui.replay.cursor import Cursor
 from ciaotui.rules.game import Verdict
 from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.wording import VERDICTS
 
 MARGIN = 8
 _WIDEST_TURN = 4

@@ -11,11 +11,11 @@ from ciaotui.art.scene import Scene, scene_at
 from ciaotui.art.scoreboard import scoreboard, scoreboard_height, scoreline
 from ciaotui.auditing.cards import headline
 from ciaotui.auditing.frames import caption, known_roll
-from ciaotui.auditing.wording import VERDICTS, legend, marked
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, Span, at_most, beside, fit, joined, line, sentence, width_of
 from ciaotui.replay.cursor import Cursor
 from ciaotui.rules.game import Turn
+from ciaotui.wording import VERDICTS, legend, marked
 
 TABS = {"replay": Phrase("Replay"), "audit": Phrase("Audit"), "coach": Phrase("Coach")}
 _SIDE = 40

@@ -9,7 +9,6 @@ from textual.binding import Binding
 from ciaotui.art.boxes import Area, blank, box, inside, wrapped
 from ciaotui.art.ladder import ladder
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, Span, beside, joined, line, plain, sentence, width_of
 from ciaotui.coach import what_if_words as says
@@ -22,6 +21,7 @@ from ciaotui.tui.modals.choose import Choose
 from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.wording import Wording
 
 _VERDICT_ROWS = 2
 _OUTCOME_ROWS = 2

@@ -7,7 +7,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import Block, paragraphs
 from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Span, joined, plain
@@ -21,6 +20,7 @@ from ciaotui.tui.modals.choose import Choose, confirm
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 from ciaotui.tui.widgets.words import content_of
+from ciaotui.wording import Wording
 
 
 class _Counts(Report):

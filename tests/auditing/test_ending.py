@@ -8,9 +8,9 @@ from ciaotui.auditing.awards import Award, for_everyone, one_each
 from ciaotui.auditing.cards import cards, headline
 from ciaotui.auditing.counts import tallies
 from ciaotui.auditing.ending import acts, bold_claim, boldest_claim, podium, ranks, turned_over
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.rules.options import Rules
+from ciaotui.wording import Wording
 from tests.helpers import HOUSE, NAMES, game_of, random_game
 
 GAMES = [random_game(seed, NAMES[: 2 + seed % 4], HOUSE) for seed in range(24)]

@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from ciaotui import load
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.coach.advice import hint
 from ciaotui.coach.coaching import Coaching
@@ -19,6 +18,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, QUICK, Rules
 from ciaotui.rules.position import from_text
 from ciaotui.table.bot_games import bot_games
+from ciaotui.wording import Wording
 from tests.coach.follower import share_won_by_following
 from tests.helpers import HOUSE, NAMES, ROOT, game_at, game_of, play, random_game
 

@@ -3,7 +3,6 @@
 import pytest
 
 from ciaotui import load
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import plain
 from ciaotui.coach.coaching import Coaching
 from ciaotui.coach.what_if import chance_after, what_ifs
@@ -11,6 +10,7 @@ from ciaotui.coach.what_if_words import Weighing, verdict
 from ciaotui.log import copies
 from ciaotui.rules import events as ev
 from ciaotui.rules.referee import claimed
+from ciaotui.wording import Wording
 from tests.helpers import NAMES, ROOT, game_of, random_game
 
 

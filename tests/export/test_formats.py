@@ -101,7 +101,7 @@ def test_a_gif_of_some_turns_has_only_those():
 def test_a_name_that_no_font_has_is_drawn_as_its_pawns_letter(monkeypatch):
     monkeypatch.setattr(fonts, "_system_fonts", list)
     fonts.font_for.cache_clear()
-    monkeypatch.setattr("ciaotui.auditing.wording._figures", lambda players: ("fox", "cat"))
+    monkeypatch.setattr("ciaotui.wording._figures", lambda players: ("fox", "cat"))
     hangul, letter = (render(game_of("11-", (name, "Bo")), ".gif") for name in ("김철수가나", "G"))
     fonts.font_for.cache_clear()
     assert hangul == letter

@@ -13,7 +13,6 @@ from random import Random
 import pytest
 from filelock import FileLock, Timeout
 
-from ciaotui.auditing.wording import a_face
 from ciaotui.base import folders
 from ciaotui.base.errors import IllegalMove, LogError, SaveError
 from ciaotui.base.lines import plain
@@ -27,6 +26,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table.factory import Damaged, TableFactory
+from ciaotui.wording import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")

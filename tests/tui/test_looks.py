@@ -5,7 +5,6 @@ from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
 from ciaotui.art.palette import THEMES
-from ciaotui.auditing.wording import VERDICTS
 from ciaotui.base.glyphs import ASCII
 from ciaotui.base.lines import (
     _NEVER_FIRST,
@@ -21,6 +20,7 @@ from ciaotui.bots.rivals import RIVALS, rival_of
 from ciaotui.locales import _SPELT_OUT
 from ciaotui.replay.opening import watch
 from ciaotui.tui.sitting import sit_at
+from ciaotui.wording import VERDICTS
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
 from tests.screen import HOME, screen
 

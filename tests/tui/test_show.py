@@ -15,7 +15,6 @@ from ciaotui.art.palette import colour_of
 from ciaotui.art.scene import Headline, Scene, scene_at
 from ciaotui.art.scoreboard import scoreboard, scoreline
 from ciaotui.auditing.frames import Frames
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import line, plain, width_of
 from ciaotui.base.pixel_art import DARK, PAINTS, SHIRT, WIDTH, sprite
 from ciaotui.bots.styles import ANIMALS
@@ -27,6 +26,7 @@ from ciaotui.rules.players import COLOURS, FIGURES, Player, figures
 from ciaotui.table import pace
 from ciaotui.table.prompts.animation import animation
 from ciaotui.table.prompts.terms import FIGURE_NAMES
+from ciaotui.wording import Wording
 from tests.helpers import HOUSE, NAMES, ROOT, game_of, random_game, table_of
 from tests.screen import at, screen
 

@@ -6,7 +6,6 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.bots.styles import make_bot
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
@@ -16,6 +15,7 @@ from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
 from ciaotui.table.prompts.animation import animation
 from ciaotui.tui.table import screen as table_screen
+from ciaotui.wording import Wording
 from tests.helpers import NAMES, game_of, table_of, write
 from tests.screen import at, screen
 

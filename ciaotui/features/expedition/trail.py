@@ -4,12 +4,12 @@ from ciaotui.art.boxes import Area
 from ciaotui.art.canvas import Canvas
 from ciaotui.art.figures import SMALL, USUAL, Figures
 from ciaotui.art.jungle import scenery
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Line, Span, fit, line, width_of
 from ciaotui.base.pixel_art import Pose
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.progress import STRANGER, YOU, Expedition
 from ciaotui.rules.players import Player
+from ciaotui.wording import Wording
 
 _EYES = [["paint-y", "paint-k", "", "", "paint-y", "paint-k"]] * 2
 

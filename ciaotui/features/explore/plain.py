@@ -3,7 +3,6 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import tr
@@ -15,6 +14,7 @@ from ciaotui.plain.console import is_interactive, key_of, read, say
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
 from ciaotui.rules.position import from_text, with_rules
+from ciaotui.wording import Wording
 
 
 def _explored(board: Board, against: str | None) -> Exploration:

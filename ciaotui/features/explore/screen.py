@@ -12,7 +12,6 @@ from textual.binding import Binding
 from ciaotui.art.boxes import Area, box, centred, inside, progress
 from ciaotui.art.ladder import rung_at
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
@@ -36,6 +35,7 @@ from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
+from ciaotui.wording import Wording
 
 _RIVALS: list[str | None] = [None, *(style for style in STYLES if style in DOUBTS)]
 _ENDGAME = 300

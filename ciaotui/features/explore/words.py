@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ciaotui.auditing.wording import a_face
 from ciaotui.base.blocks import Grid, grid
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, Part, Span, fit, joined, line, sentence, width_of
@@ -14,6 +13,7 @@ from ciaotui.coach.reasons import WORTH_SHOWING
 from ciaotui.features.explore.exploration import Exploration
 from ciaotui.rules.options import FACES, NUMBERS, Claim, X
 from ciaotui.rules.players import Player
+from ciaotui.wording import a_face
 
 LEGEND = Phrase("Chance to win. ★: do this. (30): 30 times in 100.")
 NO_STYLE = Phrase("A rival's style can be assumed only where two players are solved exactly.")

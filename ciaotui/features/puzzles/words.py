@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from ciaotui.auditing.wording import Wording, a_face
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Span, joined, line, sentence
 from ciaotui.coach.advice import suggestion
 from ciaotui.coach.dilemmas import Dilemma
 from ciaotui.coach.reasons import reason
 from ciaotui.rules.players import Player
+from ciaotui.wording import Wording, a_face
 
 NO_PRACTICE = Phrase("Your latest games have no costly decision to practise. Play one first.")
 

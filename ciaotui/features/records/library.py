@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.errors import LogError
 from ciaotui.base.folders import is_example
 from ciaotui.base.language import tr
@@ -19,6 +18,7 @@ from ciaotui.log.summary import summaries
 from ciaotui.rules.events import Match
 from ciaotui.rules.head_start import was_helped
 from ciaotui.rules.players import known_as
+from ciaotui.wording import Wording
 
 
 class Entry(NamedTuple):

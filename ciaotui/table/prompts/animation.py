@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ciaotui.art.scene import Headline, Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line
 from ciaotui.rules.options import X
@@ -13,6 +12,7 @@ from ciaotui.rules.view import SeenTurn
 from ciaotui.table import pace
 from ciaotui.table.prompts.menu import AT_ANY_TIME
 from ciaotui.table.prompts.prompt import Kind, Prompt, Role
+from ciaotui.wording import Wording
 
 _SWAYS = 6
 

@@ -7,7 +7,6 @@ from ciaotui.auditing import ending as says
 from ciaotui.auditing.awards import for_everyone
 from ciaotui.auditing.ending import Act
 from ciaotui.auditing.story import for_chat
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, line, plain, sentence, sentence_n
 from ciaotui.base.text import listing
@@ -24,6 +23,7 @@ from ciaotui.table.prompts.lobby import change_the_table
 from ciaotui.table.prompts.prompt import Choice, Kind, Medium, Prompt, Role, ScreenState, Show
 from ciaotui.table.prompts.turn import truth_or_lie
 from ciaotui.table.snapshot import Ending, Play, Seat, Snapshot
+from ciaotui.wording import Wording
 
 
 def ending_prompt(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState) -> Prompt:

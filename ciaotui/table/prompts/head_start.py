@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from ciaotui.auditing.head_start import amount
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma, listing, percent
@@ -17,6 +16,7 @@ from ciaotui.table.prompts.prompt import Choice, Prompt, ScreenState
 from ciaotui.table.prompts.terms import Setting
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.table.words import TOO_FEW
+from ciaotui.wording import Wording
 
 PURPOSE = Phrase("Evens up a game between a child and an adult.")
 

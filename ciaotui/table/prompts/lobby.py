@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from ipaddress import ip_address
 
-from ciaotui.auditing.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Part, line
 from ciaotui.rules.options import Rules
@@ -28,6 +27,7 @@ from ciaotui.table.prompts.prompt import (
     TextField,
 )
 from ciaotui.table.snapshot import HostView, Seat, Snapshot
+from ciaotui.wording import Wording, rules_in_brief
 
 
 def lobby_prompt(snapshot: Snapshot, screen: ScreenState) -> Prompt:

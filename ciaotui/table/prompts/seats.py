@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, line, sentence
 from ciaotui.bots.rivals import rival_name
@@ -24,6 +23,7 @@ from ciaotui.table.prompts.prompt import (
     TextField,
 )
 from ciaotui.table.snapshot import Seat, Snapshot
+from ciaotui.wording import Wording
 
 
 def _known_seats(snapshot: Snapshot) -> list[Seat]:

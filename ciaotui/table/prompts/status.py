@@ -1,13 +1,13 @@
 """What is said of a table beside its prompts: who is here, and what the bots and the room say."""
 
 from ciaotui.auditing.head_start import who_has_one
-from ciaotui.auditing.wording import Wording, rules_in_brief
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, Span, joined, line, sentence, sentence_n
 from ciaotui.base.text import comma, listing
 from ciaotui.bots.rivals import marked_as_bot, remark, rival_name, shown_names
 from ciaotui.table.snapshot import Play, Seat, Snapshot
 from ciaotui.table.words import BROWSER_WARNING, INSIDE_WSL
+from ciaotui.wording import Wording, rules_in_brief
 
 
 def absence(seat: Seat) -> str:

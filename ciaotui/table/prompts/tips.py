@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.rules.board import Board
 from ciaotui.rules.view import View
 from ciaotui.table.prompts.prompt import Aside, Medium, Prompt, ScreenState
 from ciaotui.table.snapshot import Play, Snapshot
+from ciaotui.wording import Wording
 
 _MISSION_ROUNDS = 2
 

@@ -3,14 +3,6 @@
 from dataclasses import replace
 
 from ciaotui.art.scene import Headline, Scene
-from ciaotui.auditing.wording import (
-    Wording,
-    a_face,
-    if_true,
-    offer,
-    what_a_doubt_does,
-    what_a_doubt_risks,
-)
 from ciaotui.base.keyboard_layouts import ANY_KEY, doubt_digit
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.lines import Line, Part, Span, joined, line, sentence
@@ -30,6 +22,14 @@ from ciaotui.table.prompts.prompt import (
     Show,
 )
 from ciaotui.table.snapshot import Play, Snapshot
+from ciaotui.wording import (
+    Wording,
+    a_face,
+    if_true,
+    offer,
+    what_a_doubt_does,
+    what_a_doubt_risks,
+)
 
 BEAT_SECONDS = 1.5
 """At one keyboard, everyone gets this long to look the mover in the eye."""

@@ -6,10 +6,10 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widget import Widget
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.rules.view import View
 from ciaotui.table.prompts.animation import Step, animation
 from ciaotui.tui.base_app import BaseApp
+from ciaotui.wording import Wording
 
 
 class Animator(Widget):

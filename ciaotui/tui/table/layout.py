@@ -8,12 +8,12 @@ from ciaotui.art.boxes import Area, blank, button, in_front
 from ciaotui.art.die import die
 from ciaotui.art.scene import Scene
 from ciaotui.art.scoreboard import scoreboard, scoreboard_height
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.lines import Column, Line, Span, beside, line, width_of
 from ciaotui.rules.view import SeenTurn
 from ciaotui.table.prompts.prompt import Prompt
 from ciaotui.tui.table import margins
 from ciaotui.tui.table.panel import NO_PICTURE, Panel
+from ciaotui.wording import Wording
 
 _LEAST_PANEL = 7
 _USUAL_PANEL = 9

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from ciaotui.art.boxes import Area, box
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import VERDICTS, Wording, marked
 from ciaotui.base.language import tr, tr_in
 from ciaotui.base.lines import Line, Span, joined, line, sentence, width_of, wrap
 from ciaotui.rules.game import verdict
@@ -13,6 +12,7 @@ from ciaotui.rules.view import SeenTurn
 from ciaotui.table.prompts.prompt import Aside
 from ciaotui.table.prompts.status import absence, bots_say, next_game, own_prospects, seat_wanted
 from ciaotui.table.snapshot import Seat, Snapshot
+from ciaotui.wording import VERDICTS, Wording, marked
 
 
 def logged(turn: SeenTurn, words: Wording) -> Line:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ciaotui.art.boxes import Area, box, button, inside, middled, progress, wrapped
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Column, Line, beside, fit, line, width_of, wrap
 from ciaotui.table.prompts.prompt import Choice, Prompt, Role
 from ciaotui.tui.widgets.keybar import key_cap
+from ciaotui.wording import Wording
 
 NO_PICTURE: Column = ([], 0)
 _GAP = 2

@@ -5,7 +5,6 @@ from typing import ClassVar
 from textual import work
 from textual.message import Message
 
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import catalogue
 from ciaotui.table.commands import Refusal, SetPace
 from ciaotui.table.prompts.prompt import FollowUp, Kind, Prompt, Show, ShowTells
@@ -15,6 +14,7 @@ from ciaotui.tui.modals.preferences import Preferences
 from ciaotui.tui.table.choosing import Choosing
 from ciaotui.tui.table.overlay import Overlay
 from ciaotui.tui.widgets.screen import HELP, BaseScreen, Bindings
+from ciaotui.wording import Wording
 
 
 def _overlay_class(kind: Kind) -> type[Overlay]:

@@ -4,8 +4,8 @@ from functools import partial
 
 from ciaotui.art.board import ladder_with_scores
 from ciaotui.art.scene import Scene
-from ciaotui.auditing.wording import Wording
 from ciaotui.tui.widgets.drawing import Drawing
+from ciaotui.wording import Wording
 
 
 class BoardView(Drawing):

@@ -7,7 +7,6 @@ from typing import Any
 
 from ciaotui.art.scene import Scene
 from ciaotui.auditing.ending import match_news, running_score
-from ciaotui.auditing.wording import Wording
 from ciaotui.base.language import Phrase, catalogue, tr
 from ciaotui.base.lines import Line, joined, line, plain
 from ciaotui.base.pixel_art import sprite
@@ -24,6 +23,7 @@ from ciaotui.table.prompts.animation import Step, animation, showing
 from ciaotui.table.prompts.current import moment_of
 from ciaotui.table.prompts.prompt import Choice, Kind, Prompt, Role, Show, TextField
 from ciaotui.table.snapshot import Play, Snapshot
+from ciaotui.wording import Wording
 
 Json = dict[str, Any]
 _HEADER_ROOM = 22
