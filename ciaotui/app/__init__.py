@@ -43,7 +43,7 @@ def _run(words: list[str]) -> None:
         raise UsageError(tr("--plain needs a command, as in: ciaotui play --plain"))
     else:
         screen = command.screen if command else later("app.home:home")
-        later("cli.screen:run_app")(args, screen)
+        later("command_helpers.screen:run_app")(args, screen)
 
 
 def _main(words: list[str]) -> int:

@@ -5,8 +5,8 @@ from argparse import Namespace
 from ciaotui.base.folders import typed_path
 from ciaotui.base.language import tr
 from ciaotui.base.text import printable
-from ciaotui.cli.common import warn
-from ciaotui.cli.logs import game_named
+from ciaotui.command_helpers.common import warn
+from ciaotui.command_helpers.logs import game_named
 from ciaotui.export import files
 from ciaotui.plain.progress import progress_bar
 

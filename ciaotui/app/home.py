@@ -30,8 +30,8 @@ from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
 
 _standing = later("app.rivalry:standing")
-_play_rival = later("app.play_screen:play_rival")
-_resume_latest = later("app.resume_screen:resume_latest")
+_play_rival = later("app.play_on_screen:play_rival")
+_resume_latest = later("app.resume_on_screen:resume_latest")
 
 
 _set_up = later("app.setup:set_up")

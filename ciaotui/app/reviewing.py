@@ -6,12 +6,12 @@ from ciaotui.auditing.counts import as_json
 from ciaotui.auditing.report import audit_blocks, head_blocks, turn_blocks
 from ciaotui.base.blocks import Block
 from ciaotui.base.language import tr
-from ciaotui.cli.common import (
+from ciaotui.coach.histories import Histories
+from ciaotui.command_helpers.common import (
     print_json,
     print_report,
 )
-from ciaotui.cli.logs import game_named, game_of, named_or_latest, turn_named
-from ciaotui.coach.histories import Histories
+from ciaotui.command_helpers.logs import game_named, game_of, named_or_latest, turn_named
 from ciaotui.plain.progress import progress_bar
 from ciaotui.plain.replay import replay_in_lines
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ciaotui.base.feature import later
 from ciaotui.base.language import tr
-from ciaotui.cli.logs import named_or_latest, turn_named
+from ciaotui.command_helpers.logs import named_or_latest, turn_named
 from ciaotui.log.copies import shareable
 from ciaotui.log.loading import Loaded, read
 from ciaotui.replay.screen import ReplayScreen

@@ -172,7 +172,10 @@ def test_help_and_the_home_screen_load_nothing_heavy():
 
     heavy = {"pydantic", "numpy", "asyncssh", "aiohttp", "filelock", "PIL"}
     assert not loaded("import ciaotui.app") & {*heavy, "textual", "rich", "dataclasses", "typing"}
-    assert not loaded("import ciaotui.cli.screen, ciaotui.tui.process, ciaotui.app.home") & heavy
+    assert (
+        not loaded("import ciaotui.command_helpers.screen, ciaotui.tui.process, ciaotui.app.home")
+        & heavy
+    )
 
 
 def test_audit_and_export_take_the_latest_game(run, saves, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 import ciaotui
 from ciaotui.bots import styles
-from ciaotui.cli import players
+from ciaotui.command_helpers import players
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
 from tests.helpers import table_of

@@ -128,7 +128,7 @@ def _play_into(pipe, script, where, seed):
 @posix
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
-    import ciaotui.cli.playing
+    import ciaotui.command_helpers.playing
     import ciaotui.plain.play  # noqa: F401
 
     rng, processes, open_rolls = Random(1), multiprocessing.get_context("fork"), 0

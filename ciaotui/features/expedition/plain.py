@@ -9,10 +9,10 @@ from ciaotui.base.errors import UsageError
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import joined
 from ciaotui.base.text import comma
-from ciaotui.cli.common import load_settings, print_json
-from ciaotui.cli.playing import factory_for, introduced, play_plainly
 from ciaotui.coach.evidence import Evidence
 from ciaotui.coach.evidence_words import as_lines
+from ciaotui.command_helpers.common import load_settings, print_json
+from ciaotui.command_helpers.playing import factory_for, introduced, play_plainly
 from ciaotui.features.expedition import words as says
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.expeditions import (

@@ -9,9 +9,9 @@ from ciaotui.base.threads import Progress
 from ciaotui.bots.known import known_rival
 from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import checked_style
-from ciaotui.cli.players import rules_of
 from ciaotui.coach.coaching import mixes_as_json, outlooks_of
 from ciaotui.coach.dilemmas import Dilemma, against_equilibrium, against_style
+from ciaotui.command_helpers.players import rules_of
 from ciaotui.rules.board import Board
 from ciaotui.rules.options import FACES, LIMITS, NUMBERS, Face
 from ciaotui.rules.position import from_text

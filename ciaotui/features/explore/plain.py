@@ -6,8 +6,8 @@ from contextlib import suppress
 from ciaotui.base.blocks import grid_lines
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import tr
-from ciaotui.cli.common import load_settings, print_json, warn
-from ciaotui.cli.playing import factory_for, play_plainly
+from ciaotui.command_helpers.common import load_settings, print_json, warn
+from ciaotui.command_helpers.playing import factory_for, play_plainly
 from ciaotui.features.explore import words as says
 from ciaotui.features.explore.exploration import Exploration, position_named, style_to_assume
 from ciaotui.plain.console import is_interactive, key_of, read, say

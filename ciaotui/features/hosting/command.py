@@ -8,9 +8,9 @@ from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.small_files import Unreadable
 from ciaotui.base.text import listing, printable
-from ciaotui.cli.common import load_settings, path_named, warn
-from ciaotui.cli.players import head_starts_of, player_named, rules_of, style_named
-from ciaotui.cli.playing import factory_for
+from ciaotui.command_helpers.common import load_settings, path_named, warn
+from ciaotui.command_helpers.players import head_starts_of, player_named, rules_of, style_named
+from ciaotui.command_helpers.playing import factory_for
 from ciaotui.features.hosting.headless import serve
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.log import saves

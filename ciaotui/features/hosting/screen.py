@@ -6,7 +6,7 @@ from pathlib import Path
 from ciaotui import settings
 from ciaotui.base.language import tr
 from ciaotui.base.small_files import Unreadable
-from ciaotui.cli.screen import need_terminal
+from ciaotui.command_helpers.screen import need_terminal
 from ciaotui.features.hosting.command import room_for, server_for
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.rules.game import Game

@@ -8,8 +8,8 @@ from ciaotui.base.folders import saves_folder
 from ciaotui.base.language import tr
 from ciaotui.base.text import comma
 from ciaotui.bots.rivals import rival_name
-from ciaotui.cli.common import load_settings, print_json
 from ciaotui.coach.advice import figures, label
+from ciaotui.command_helpers.common import load_settings, print_json
 from ciaotui.features.puzzles import streak
 from ciaotui.features.puzzles import words as says
 from ciaotui.features.puzzles.daily import Puzzle, of_the_day

@@ -8,14 +8,14 @@ from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.folders import saves_folder
 from ciaotui.base.language import tr
 from ciaotui.base.text import printable
-from ciaotui.cli.common import (
+from ciaotui.coach.past_games import seat_of
+from ciaotui.command_helpers.common import (
     load_settings,
     paths_named,
     print_json,
     print_report,
     warn,
 )
-from ciaotui.coach.past_games import seat_of
 from ciaotui.features.records.stats import gather
 from ciaotui.features.records.words import disputes, stats_blocks
 from ciaotui.log import saves

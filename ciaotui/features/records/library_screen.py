@@ -24,7 +24,7 @@ from ciaotui.tui.local import LocalApp, attempt
 from ciaotui.tui.modals.ask import Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
 from ciaotui.tui.modals.exporting import export_with_dialogs
-from ciaotui.tui.resuming import resume_file
+from ciaotui.tui.resume_dialogs import resume_file
 from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 

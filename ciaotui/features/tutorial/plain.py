@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from ciaotui.base.folders import saves_folder
-from ciaotui.cli.common import load_settings
-from ciaotui.cli.playing import introduced, play_plainly
+from ciaotui.command_helpers.common import load_settings
+from ciaotui.command_helpers.playing import introduced, play_plainly
 from ciaotui.features.tutorial.guidance import tutorial_table
 from ciaotui.rules.options import PRESETS
 

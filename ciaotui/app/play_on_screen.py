@@ -1,9 +1,9 @@
-"""Starts a game on the full screen."""
+"""The command play, on the full screen."""
 
 from argparse import Namespace
 
 from ciaotui import settings
-from ciaotui.cli.new_game import NewGame
+from ciaotui.app.new_game import NewGame
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.tui.local import FirstScreen, LocalApp

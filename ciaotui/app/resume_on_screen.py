@@ -1,18 +1,18 @@
-"""Resumes a game on the full screen."""
+"""The command resume, on the full screen."""
 
 from argparse import Namespace
 from contextlib import suppress
 from functools import partial
 
-from ciaotui.app.resume import path_to_resume
 from ciaotui.base.folders import saves_folder
 from ciaotui.base.language import tr
+from ciaotui.command_helpers.logs import path_to_resume
 from ciaotui.log import saves
 from ciaotui.plain.console import is_interactive
 from ciaotui.table.factory import Damaged, TableFactory
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.choose import notice
-from ciaotui.tui.resuming import resume_file
+from ciaotui.tui.resume_dialogs import resume_file
 
 
 def resume(args: Namespace) -> FirstScreen:

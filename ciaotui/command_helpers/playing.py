@@ -8,8 +8,7 @@ from ciaotui.base.errors import UsageError
 from ciaotui.base.folders import saves_folder
 from ciaotui.base.language import tr
 from ciaotui.base.text import in_half_width
-from ciaotui.cli.common import load_settings, warn
-from ciaotui.cli.new_game import NewGame
+from ciaotui.command_helpers.common import warn
 from ciaotui.plain.console import is_interactive, read, say
 from ciaotui.plain.play import play_in_lines
 from ciaotui.rules.players import typed_name
@@ -53,11 +52,3 @@ def play_plainly(table: Table, args: Namespace, settings: Settings) -> None:
     room = room_around(table, factory_for(args, settings))
     room.set_pace(0, chatter=settings.chatter)
     play_in_lines(room, settings)
-
-
-def play(args: Namespace) -> None:
-    settings = load_settings()
-    game = NewGame(args, settings)
-    if game.lacks_you:
-        settings = introduced(settings)
-    play_plainly(game.table(factory_for(args, settings), settings), args, settings)

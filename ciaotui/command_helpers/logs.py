@@ -7,7 +7,8 @@ from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.folders import examples, saves_folder
 from ciaotui.base.language import tr
 from ciaotui.base.text import printable
-from ciaotui.cli.common import path_named, warn
+from ciaotui.command_helpers.common import path_named, warn
+from ciaotui.command_helpers.players import style_named
 from ciaotui.log import saves
 from ciaotui.log.copies import shareable
 from ciaotui.log.loading import Loaded, read, read_stdin
@@ -80,3 +81,16 @@ def game_of(loaded: Loaded, args: Namespace) -> Game:
             )
         )
     return shareable(loaded.game if args.recover else loaded.whole(), reveal=args.reveal)
+
+
+def path_to_resume(args: Namespace) -> Path:
+    for word in args.bot or ():
+        style_named(word)
+    if args.file:
+        return path_named(args.file)
+    folder = saves_folder(args.saves)
+    path = saves.latest_unfinished(folder)
+    warn(*saves.damaged_since(folder, path))
+    if not path:
+        raise CiaoError(tr("There is no unfinished game in {folder}.", folder=printable(folder)))
+    return path

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ciaotui.cli.players import head_starts_of, player_named, rules_of
+from ciaotui.command_helpers.players import head_starts_of, player_named, rules_of
 from ciaotui.rules.players import Player, check_table, number_bots
 from ciaotui.settings import Settings
 from ciaotui.table.factory import TableFactory
