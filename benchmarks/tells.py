@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.highs import OtherEquilibrium, mixes_of
 from benchmarks.measure import report
-from ciaotui.bots.tells import Rule
+from ciaotui.bots.tells import Tendency
 from ciaotui.rules.options import FACES, QUICK
 from ciaotui.solver.oracle import oracle_for
 from ciaotui.solver.replies import Strategy, best_reply
@@ -25,10 +25,10 @@ from tests.coach.learners import (
 
 PLAYERS = 50
 TEN = 10
-SAYS_4 = Rule(says={"X": 4})
-BELIEVES_ALL = Rule(doubts=dict.fromkeys((1, 2, 3, 4), False))
-BELIEVES_1 = Rule(doubts={1: False})
-DOUBTS_BIG = Rule(doubts={3: True, 4: True})
+SAYS_4 = Tendency(says={"X": 4})
+BELIEVES_ALL = Tendency(doubts=dict.fromkeys((1, 2, 3, 4), False))
+BELIEVES_1 = Tendency(doubts={1: False})
+DOUBTS_BIG = Tendency(doubts={3: True, 4: True})
 UNCHANGED = {
     "says 4 on every X": [(SAYS_4, 1)],
     "says 4 on an X 6 times in 10": [(SAYS_4, 0.6)],
@@ -75,24 +75,26 @@ def changed(case):
     (habits, kept), seed = case
     games = games_of(Learner(seed, [(each, 1) for each in habits]), TEN, seed)
     games += games_of(Learner(seed, [(kept, 1)]), TEN, 1000 + seed)
-    praise = [[each.tell.rule for each in debrief.just_mended] for debrief in coached(games)]
-    is_dropped = [any(rule.overlaps(each) for rule in now for each in habits) for now in praise]
+    praise = [[each.tell.tendency for each in debrief.just_mended] for debrief in coached(games)]
+    is_dropped = [
+        any(tendency.overlaps(each) for tendency in now for each in habits) for now in praise
+    ]
     wait = is_dropped.index(True) + 1 - TEN if any(is_dropped) else None
-    return wait, any(rule.overlaps(kept) for now in praise for rule in now)
+    return wait, any(tendency.overlaps(kept) for now in praise for tendency in now)
 
 
 def gain_told(case):
-    rule, seed = case
-    tells = open_tells(games_of(Learner(seed, [(rule, 1)]), TEN, seed))
-    return next((each.gain for each in tells if each.rule.overlaps(rule)), 0)
+    tendency, seed = case
+    tells = open_tells(games_of(Learner(seed, [(tendency, 1)]), TEN, seed))
+    return next((each.gain for each in tells if each.tendency.overlaps(tendency)), 0)
 
 
-def true_gain(rule):
-    """By the exact best reply to the whole game, for a rule about claims."""
+def true_gain(tendency):
+    """By the exact best reply to the whole game, for a tendency about claims."""
     solved = oracle_for(QUICK, 2)
     sound = Strategy.sound(solved)
     claims = sound.claims.copy()
-    for roll, claim in rule.says.items():
+    for roll, claim in tendency.says.items():
         claims[:, FACES.index(roll)] = [each == claim for each in FACES]
     return best_reply(solved.positions, Strategy(claims, sound.doubts)).share - 0.5
 
@@ -121,9 +123,12 @@ def run(work):
             report(f"perfect play is given a tell, {name}", f"{told} of {4 * PLAYERS}")
         for tell in PLANTED:
             report(f"{tell} is found", f"{sum(each_player(is_found, tell))} of {PLAYERS}")
-        for rule in SAYS_4, Rule(says={"X": 2}), Rule(says={1: 4, 2: 4}):
-            told = median(each_player(gain_told, rule))
-            report(f"a rival's gain from {rule.says}", f"{told:.0%}, truly {true_gain(rule):.0%}")
+        for tendency in SAYS_4, Tendency(says={"X": 2}), Tendency(says={1: 4, 2: 4}):
+            told = median(each_player(gain_told, tendency))
+            report(
+                f"a rival's gain from {tendency.says}",
+                f"{told:.0%}, truly {true_gain(tendency):.0%}",
+            )
         for name, habits in UNCHANGED.items():
             given, praised = map(sum, zip(*each_player(unchanged, habits), strict=True))
             report(f"{name}, of {PLAYERS}", f"{given} given a mission, {praised} praised")

@@ -6,7 +6,7 @@ import numpy as np
 
 from ciaotui.bots.expert import Expert
 from ciaotui.bots.strangers import Tells
-from ciaotui.bots.tells import Rule
+from ciaotui.bots.tells import Tendency
 from ciaotui.rules.options import FACES
 from ciaotui.rules.view import View
 from ciaotui.solver.arrays import Floats, index
@@ -19,8 +19,8 @@ class Stranger(Expert):
 
     def claims(self, view: View) -> Floats:
         mixes = super().claims(view).copy()
-        for rule in self._rules(view):
-            for roll, claim in rule.says.items():
+        for tendency in self._tendencies(view):
+            for roll, claim in tendency.says.items():
                 mixes[index(roll)] = np.eye(len(FACES))[index(claim)]
         return mixes
 
@@ -29,10 +29,10 @@ class Stranger(Expert):
         doubt_chance = super().doubt_chance(view)
         if view.board.would_win(view.board.mover, view.claim):
             return doubt_chance
-        for rule in self._rules(view):
-            doubt_chance = float(rule.doubts.get(view.claim, doubt_chance))
+        for tendency in self._tendencies(view):
+            doubt_chance = float(tendency.doubts.get(view.claim, doubt_chance))
         return doubt_chance
 
-    def _rules(self, view: View) -> list[Rule]:
+    def _tendencies(self, view: View) -> list[Tendency]:
         assert view.seat is not None
-        return [tell.pattern.rule for tell in self._tells if tell.is_on(view.board, view.seat)]
+        return [tell.pattern.tendency for tell in self._tells if tell.is_on(view.board, view.seat)]

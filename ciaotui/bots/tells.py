@@ -51,7 +51,7 @@ def is_met(when: When | None, board: Board, seat: int) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class Tendency:
     """What it leaves open is played as in the equilibrium. So is the answer to a winning claim."""
 
     says: Mapping[Face, Claim] = field(default_factory=dict)
@@ -59,7 +59,7 @@ class Rule:
     doubts: Mapping[int, bool] = field(default_factory=dict)
     """Whether to doubt each claim."""
 
-    def overlaps(self, other: "Rule") -> bool:
+    def overlaps(self, other: "Tendency") -> bool:
         """Whether both ask for the same thing somewhere."""
         shared_claims = self.says.items() & other.says.items()
         return bool(shared_claims or self.doubts.items() & other.doubts.items())
@@ -67,34 +67,34 @@ class Rule:
 
 class Pattern(NamedTuple):
     id: str
-    rule: Rule
-    counter: Rule
+    tendency: Tendency
+    counter: Tendency
 
 
-def _doubting_only(*claims: int) -> Rule:
-    return Rule(doubts={claim: claim in claims for claim in NUMBERS})
+def _doubting_only(*claims: int) -> Tendency:
+    return Tendency(doubts={claim: claim in claims for claim in NUMBERS})
 
 
-def _truthful(on_x: Claim) -> Rule:
-    return Rule(says={**{roll: roll for roll in NUMBERS}, X: on_x})
+def _truthful(on_x: Claim) -> Tendency:
+    return Tendency(says={**{roll: roll for roll in NUMBERS}, X: on_x})
 
 
-def _doubting(*claims: int) -> Rule:
-    return Rule(doubts=dict.fromkeys(claims, True))
+def _doubting(*claims: int) -> Tendency:
+    return Tendency(doubts=dict.fromkeys(claims, True))
 
 
 def _says_on_x(number: int) -> Pattern:
-    return Pattern(f"x_is_{number}", Rule(says={X: number}), _doubting_only(number))
+    return Pattern(f"x_is_{number}", Tendency(says={X: number}), _doubting_only(number))
 
 
 def _inflates_to(number: int) -> Pattern:
     counter = _doubting_only(1, 2, number)
-    return Pattern(f"small_is_{number}", Rule(says={1: number, 2: number}), counter)
+    return Pattern(f"small_is_{number}", Tendency(says={1: number, 2: number}), counter)
 
 
 def _believes(number: int) -> Pattern:
     says = {roll: number if roll == X else max(number, int(roll)) for roll in FACES}
-    return Pattern(f"believes_{number}", Rule(doubts={number: False}), Rule(says=says))
+    return Pattern(f"believes_{number}", Tendency(doubts={number: False}), Tendency(says=says))
 
 
 PATTERNS = {
@@ -102,7 +102,7 @@ PATTERNS = {
     for pattern in (
         *map(_says_on_x, NUMBERS),
         *map(_inflates_to, (3, 4)),
-        Pattern("one_more", Rule(says={1: 2, 2: 3, 3: 4}), _doubting(*NUMBERS)),
+        Pattern("one_more", Tendency(says={1: 2, 2: 3, 3: 4}), _doubting(*NUMBERS)),
         *map(_believes, (2, 3, 4)),
         Pattern("doubts_all", _doubting(*NUMBERS), _truthful(X)),
         Pattern("doubts_big", _doubting(3, 4), _truthful(2)),
@@ -130,7 +130,7 @@ class Tell(NamedTuple):
 
     @property
     def is_in_claims(self) -> bool:
-        return bool(self.pattern.rule.says)
+        return bool(self.pattern.tendency.says)
 
     def is_on(self, board: Board, stranger: int) -> bool:
         return is_met(self.when, board, stranger)

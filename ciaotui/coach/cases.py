@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ciaotui.bots.tells import Rule
+from ciaotui.bots.tells import Tendency
 from ciaotui.rules.options import Face
 
 LEAST_COUNT = 4
@@ -70,10 +70,10 @@ def of_parts(cases: Sequence[Case], parts: Collection[Face]) -> list[Case]:
     return [each for each in cases if each.part in parts]
 
 
-def narrowed(rule: Rule, parts: Collection[Face]) -> Rule:
-    says = {roll: claim for roll, claim in rule.says.items() if roll in parts}
-    doubts = {claim: doubts for claim, doubts in rule.doubts.items() if claim in parts}
-    return Rule(says, doubts)
+def narrowed(tendency: Tendency, parts: Collection[Face]) -> Tendency:
+    says = {roll: claim for roll, claim in tendency.says.items() if roll in parts}
+    doubts = {claim: doubts for claim, doubts in tendency.doubts.items() if claim in parts}
+    return Tendency(says, doubts)
 
 
 def parts_kept(before: Sequence[Case], after: Sequence[Case]) -> set[Face]:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ciaotui.bots.strangers import is_stranger
-from ciaotui.bots.tells import Rule, When, is_met
+from ciaotui.bots.tells import Tendency, When, is_met
 from ciaotui.coach.dilemmas import ClaimOrAnswer
 from ciaotui.coach.past_games import own_turns
 from ciaotui.rules.game import Game, Turn
@@ -41,15 +41,15 @@ class Sighting(NamedTuple):
         turn = self.turn
         return not self.is_a_claim and turn.before.would_win(turn.seat, int(turn.claim))
 
-    def asked_by(self, rule: Rule) -> ClaimOrAnswer | None:
-        """What the rule would have them do, or None where it leaves them free."""
+    def asked_by(self, tendency: Tendency) -> ClaimOrAnswer | None:
+        """What the tendency would have them do, or None where it leaves them free."""
         if self.is_a_claim:
-            return rule.says.get(self.seen) if self.seen else None
-        doubts = rule.doubts.get(int(self.turn.claim))
+            return tendency.says.get(self.seen) if self.seen else None
+        doubts = tendency.doubts.get(int(self.turn.claim))
         return None if doubts is None else ("believe", "doubt")[doubts]
 
-    def keeps_to(self, rule: Rule) -> bool:
-        return self.chosen == self.asked_by(rule)
+    def keeps_to(self, tendency: Tendency) -> bool:
+        return self.chosen == self.asked_by(tendency)
 
 
 def _sightings(number: int, game: Game, seat: int) -> list[Sighting]:
@@ -94,14 +94,14 @@ class Evidence:
         return [e for e in self.faced_with(roll, when, is_a_claim=True) if e.chosen == claim]
 
     def answers(self, claim: int, doubted: bool, when: When | None) -> list[Sighting]:
-        return self.showing(Rule(doubts={claim: doubted}), when)
+        return self.showing(Tendency(doubts={claim: doubted}), when)
 
-    def cases(self, rule: Rule, when: When | None) -> list[Sighting]:
-        """The times that they could keep to the rule or break it."""
-        return [each for each in self._while(when) if each.asked_by(rule)]
+    def cases(self, tendency: Tendency, when: When | None) -> list[Sighting]:
+        """The times that they could keep to the tendency or break it."""
+        return [each for each in self._while(when) if each.asked_by(tendency)]
 
-    def showing(self, rule: Rule, when: When | None) -> list[Sighting]:
-        return [each for each in self.cases(rule, when) if each.keeps_to(rule)]
+    def showing(self, tendency: Tendency, when: When | None) -> list[Sighting]:
+        return [each for each in self.cases(tendency, when) if each.keeps_to(tendency)]
 
-    def refuting(self, rule: Rule, when: When | None) -> list[Sighting]:
-        return [each for each in self.cases(rule, when) if not each.keeps_to(rule)]
+    def refuting(self, tendency: Tendency, when: When | None) -> list[Sighting]:
+        return [each for each in self.cases(tendency, when) if not each.keeps_to(tendency)]

@@ -31,9 +31,9 @@ _SHORTEST = 0.5
 
 
 def _claims(tell: Finding) -> str:
-    if len(tell.rule.doubts) == len(NUMBERS):
+    if len(tell.tendency.doubts) == len(NUMBERS):
         return tr("a claim")
-    return alternatives(list(map(a_face, tell.rule.doubts)))
+    return alternatives(list(map(a_face, tell.tendency.doubts)))
 
 
 def _said_on(rolls: list[Face], claim: Face, name: Span) -> Line:
@@ -46,7 +46,7 @@ def _said_on(rolls: list[Face], claim: Face, name: Span) -> Line:
 
 
 def _habit(name: Span, tell: Finding) -> Line:
-    says = tell.rule.says
+    says = tell.tendency.says
     if tell.habit == "trusts":
         clause = sentence("{name} believed {claims}", name=name, claims=_claims(tell))
     elif tell.habit == "suspects":
@@ -78,7 +78,7 @@ def _gain(tell: Finding) -> str:
 
 
 def remedy(tell: Finding) -> str:
-    says = tell.rule.says
+    says = tell.tendency.says
     if tell.habit == "trusts":
         return tr(
             "Doubt {claims} now and then, most of all when their pawn is far ahead of yours.",

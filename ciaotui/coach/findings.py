@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import numpy as np
 
 from ciaotui.auditing.pause import Pause, pause_in
-from ciaotui.bots.tells import Fact, Rule, When, is_met
+from ciaotui.bots.tells import Fact, Tendency, When, is_met
 from ciaotui.coach import cases as case_stats
 from ciaotui.coach.cases import Case
 from ciaotui.coach.dilemmas import SLIP, ClaimOrAnswer, dilemma_at
@@ -50,10 +50,14 @@ _LIES: list[tuple[tuple[Face, ...], int]] = [
 ]
 _CLAIMS = [(1,), (2,), (3,), (4,), (1, 2), (3, 4), NUMBERS]
 _RULES = [
-    *(Rule(says={X: claim}) for claim in FACES),
-    Rule(says={1: 1}),
-    *(Rule(says=dict.fromkeys(rolls, claim)) for rolls, claim in _LIES),
-    *(Rule(doubts=dict.fromkeys(claims, doubts)) for claims in _CLAIMS for doubts in (False, True)),
+    *(Tendency(says={X: claim}) for claim in FACES),
+    Tendency(says={1: 1}),
+    *(Tendency(says=dict.fromkeys(rolls, claim)) for rolls, claim in _LIES),
+    *(
+        Tendency(doubts=dict.fromkeys(claims, doubts))
+        for claims in _CLAIMS
+        for doubts in (False, True)
+    ),
 ]
 CONDITIONS = {None: None, When(Fact.BEHIND, True): "behind", When(Fact.BEHIND, False): "ahead"}
 
@@ -63,9 +67,9 @@ def _one_or_all(items: Sequence[T]) -> T | list[T]:
 
 
 class Finding(NamedTuple):
-    """A person's tell. Its rule has one claim or one answer."""
+    """A person's tell. Its tendency has one claim or one answer."""
 
-    rule: Rule
+    tendency: Tendency
     when: When | None
     cases: Sequence[Case]
     """Every time that it could have shown, so these are the logs' own counts."""
@@ -79,13 +83,13 @@ class Finding(NamedTuple):
 
     @property
     def habit(self) -> Literal["lies", "never_lies", "trusts", "suspects"]:
-        if self.rule.doubts:
-            return "suspects" if any(self.rule.doubts.values()) else "trusts"
-        is_true = any(roll == claim for roll, claim in self.rule.says.items())
+        if self.tendency.doubts:
+            return "suspects" if any(self.tendency.doubts.values()) else "trusts"
+        is_true = any(roll == claim for roll, claim in self.tendency.says.items())
         return "never_lies" if is_true else "lies"
 
     def as_json(self) -> dict[str, Any]:
-        says, doubts = self.rule.says, self.rule.doubts
+        says, doubts = self.tendency.says, self.tendency.doubts
         claims = list(doubts or {*says.values()})
         tell = {
             "roll": _one_or_all(list(says)) if says else None,
@@ -121,10 +125,10 @@ class _Weighed:
     def _harmless_share(self, seen: Face, choice: ClaimOrAnswer) -> float:
         """Our mix is one equilibrium of many. Another may make this choice far more often."""
         if choice in ("believe", "doubt"):
-            rule = Rule(doubts={int(seen): choice == "doubt"})
+            tendency = Tendency(doubts={int(seen): choice == "doubt"})
         else:
-            rule = Rule(says={seen: choice})
-        is_harmless = self.exploit.gains(rule, _TENTHS) <= _NO_GAIN
+            tendency = Tendency(says={seen: choice})
+        is_harmless = self.exploit.gains(tendency, _TENTHS) <= _NO_GAIN
         if is_harmless.all():
             return 1
         share = self.shares[choice]
@@ -132,7 +136,7 @@ class _Weighed:
 
 
 class _Candidate(NamedTuple):
-    rule: Rule
+    tendency: Tendency
     when: When | None
     showing: list[Case]
     """All its cases, or those from before it ended."""
@@ -209,10 +213,12 @@ class Assessment:
             for each, outlook in zip(free, outlooks, strict=True)
         }
 
-    def cases(self, rule: Rule, when: When | None) -> list[Case]:
+    def cases(self, tendency: Tendency, when: When | None) -> list[Case]:
         """In the order of their games."""
-        asked: dict[Face, ClaimOrAnswer] = {**rule.says}
-        asked |= {claim: "doubt" if doubts else "believe" for claim, doubts in rule.doubts.items()}
+        asked: dict[Face, ClaimOrAnswer] = {**tendency.says}
+        asked |= {
+            claim: "doubt" if doubts else "believe" for claim, doubts in tendency.doubts.items()
+        }
         cases = [case for part in asked.items() for case in self._cases_of(*part, when)]
         return sorted(cases, key=lambda each: each.game)
 
@@ -226,61 +232,67 @@ class Assessment:
 
     def _gain(self, candidate: _Candidate) -> float:
         """Summed over the positions of a game, in those games that show it."""
-        rule, when, showing, _ = candidate
+        tendency, when, showing, _ = candidate
         first, last = showing[0].game, showing[-1].game
         positions = [
             each
             for (game, _), each in self._weighed.items()
             if first <= game <= last
-            and each.sighting.is_a_claim == bool(rule.says)
+            and each.sighting.is_a_claim == bool(tendency.says)
             and is_met(when, each.sighting.turn.before, each.sighting.seat)
         ]
-        asked = [(each, each.sighting.asked_by(rule)) for each in positions]
+        asked = [(each, each.sighting.asked_by(tendency)) for each in positions]
         cases = [
             Case(X, each.sighting.chosen == choice, each.shares[choice])
             for each, choice in asked
             if choice in each.shares
         ]
         how_often = np.array([0, max(0, case_stats.strength(cases))])
-        gain = sum(each.exploit.gains(rule, how_often)[1] for each in positions)
+        gain = sum(each.exploit.gains(tendency, how_often)[1] for each in positions)
         return float(gain) / (last - first + 1)
 
-    def _candidate(self, rule: Rule, when: When | None, cases: list[Case]) -> _Candidate | None:
+    def _candidate(
+        self, tendency: Tendency, when: When | None, cases: list[Case]
+    ) -> _Candidate | None:
         before = _before_its_end(cases, len(self._games))
         if not before:
-            return _Candidate(rule, when, cases, False) if case_stats.is_a_tell(cases) else None
+            return _Candidate(tendency, when, cases, False) if case_stats.is_a_tell(cases) else None
         after = [each for each in cases if each.game > before[-1].game]
         ended = case_stats.parts_dropped(before, after)
         showing = case_stats.of_parts(before, ended)
         return (
-            _Candidate(case_stats.narrowed(rule, ended), when, showing, True) if showing else None
+            _Candidate(case_stats.narrowed(tendency, ended), when, showing, True)
+            if showing
+            else None
         )
 
-    def tells(self, mended: Sequence[tuple[Rule, str]] = ()) -> list[Finding]:
+    def tells(self, mended: Sequence[tuple[Tendency, str]] = ()) -> list[Finding]:
         """The open ones, with the most valuable to a rival first, and then those that have ended.
 
-        A rule that was `mended` by some time is looked for only in the games after that.
+        A tendency that was `mended` by some time is looked for only in the games after that.
         """
         candidates = []
-        for rule in _RULES:
+        for tendency in _RULES:
             for when in CONDITIONS:
-                if found := self._candidate(rule, when, self._cases_since(rule, when, mended)):
+                if found := self._candidate(
+                    tendency, when, self._cases_since(tendency, when, mended)
+                ):
                     candidates.append(found)
         candidates.sort(key=lambda each: case_stats.by_chance(each.showing))
         tells: list[Finding] = []
         for each in candidates:
-            if any(each.rule.overlaps(tell.rule) for tell in tells):
+            if any(each.tendency.overlaps(tell.tendency) for tell in tells):
                 continue
             if (gain := self._gain(each)) >= _LEAST_GAIN:
-                cases = self._cases_since(each.rule, each.when, mended)
-                tells.append(Finding(each.rule, each.when, cases, gain, each.has_ended))
+                cases = self._cases_since(each.tendency, each.when, mended)
+                tells.append(Finding(each.tendency, each.when, cases, gain, each.has_ended))
         return sorted(tells, key=lambda each: (each.has_ended, -each.gain))
 
     def _cases_since(
-        self, rule: Rule, when: When | None, mended: Sequence[tuple[Rule, str]]
+        self, tendency: Tendency, when: When | None, mended: Sequence[tuple[Tendency, str]]
     ) -> list[Case]:
-        cases = self.cases(rule, when)
-        if times := [at for other, at in mended if other.overlaps(rule)]:
+        cases = self.cases(tendency, when)
+        if times := [at for other, at in mended if other.overlaps(tendency)]:
             games = self.evidence.games
             return [each for each in cases if (games[each.game - 1].start.at or "") > max(times)]
         return cases

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from ciaotui.base import small_files
 from ciaotui.base.folders import config_folder
 from ciaotui.base.language import tr
-from ciaotui.bots.tells import Rule
+from ciaotui.bots.tells import Tendency
 from ciaotui.coach.cases import Case
 from ciaotui.coach.findings import CONDITIONS, Finding
 from ciaotui.coach.missions import Mission, Missions
@@ -34,8 +34,10 @@ class _StoredMission(BaseModel):
     outcome: Literal["open", "mended", "set_aside"]
 
     def as_mission(self) -> Mission:
-        rule = Rule(dict(self.says), dict(self.doubts))
-        tell = Finding(rule, _WHENS[self.when], [Case(*each) for each in self.before], self.gain)
+        tendency = Tendency(dict(self.says), dict(self.doubts))
+        tell = Finding(
+            tendency, _WHENS[self.when], [Case(*each) for each in self.before], self.gain
+        )
         since = [Case(*each) for each in self.since]
         return Mission(tell, self.given_at, self.last_game_at, self.counted, since, self.outcome)
 
@@ -53,8 +55,8 @@ def _cases_json(cases: Sequence[Case]) -> list[tuple[object, ...]]:
 def _as_json(mission: Mission) -> dict[str, Any]:
     tell = mission.tell
     return {
-        "says": list(tell.rule.says.items()),
-        "doubts": list(tell.rule.doubts.items()),
+        "says": list(tell.tendency.says.items()),
+        "doubts": list(tell.tendency.doubts.items()),
         "when": CONDITIONS[tell.when],
         "gain": round(tell.gain, 4),
         "before": _cases_json(tell.cases),

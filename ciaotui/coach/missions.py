@@ -67,8 +67,10 @@ class Mission(NamedTuple):
         return max(1, ceil((_ENOUGH_EVIDENCE - evidence) / -log(1 - self._strength)))
 
     def _for_parts(self, parts: set[Face]) -> "Mission":
-        rule = case_stats.narrowed(self.tell.rule, parts)
-        tell = self.tell._replace(rule=rule, cases=case_stats.of_parts(self.tell.cases, parts))
+        tendency = case_stats.narrowed(self.tell.tendency, parts)
+        tell = self.tell._replace(
+            tendency=tendency, cases=case_stats.of_parts(self.tell.cases, parts)
+        )
         return self._replace(tell=tell, since=case_stats.of_parts(self.since, parts))
 
     def judged(self, assessment: Assessment) -> list["Mission"]:
@@ -81,7 +83,7 @@ class Mission(NamedTuple):
         }
         if self.outcome != "open" or not new:
             return [self]
-        cases = assessment.cases(self.tell.rule, self.tell.when)
+        cases = assessment.cases(self.tell.tendency, self.tell.when)
         since = [*self.since, *(each for each in cases if each.game in new)]
         mission = self._replace(since=since).having_counted(games)
         evidence, run = mission._change()
@@ -124,7 +126,7 @@ class Missions(NamedTuple):
 
     def other_tells(self, assessment: Assessment) -> list[Finding]:
         """Those of `Assessment.tells` that no open mission is about."""
-        tells = assessment.tells([(each.tell.rule, each.last_game_at) for each in self.mended])
+        tells = assessment.tells([(each.tell.tendency, each.last_game_at) for each in self.mended])
         return [tell for tell in tells if not _is_covered(tell, self.open)]
 
     def unheard_tells(self, assessment: Assessment) -> list[Finding]:
@@ -156,4 +158,4 @@ class Missions(NamedTuple):
 
 
 def _is_covered(tell: Finding, missions: Sequence[Mission]) -> bool:
-    return any(tell.rule.overlaps(each.tell.rule) for each in missions)
+    return any(tell.tendency.overlaps(each.tell.tendency) for each in missions)

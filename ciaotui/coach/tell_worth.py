@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ciaotui.bots.strangers import Tells
-from ciaotui.bots.tells import Fact, Rule, When
+from ciaotui.bots.tells import Fact, Tendency, When
 from ciaotui.coach.readability import house
 from ciaotui.rules.options import X
 from ciaotui.solver.arrays import index
@@ -50,14 +50,16 @@ class _Rows:
         return np.asarray((rung + claim >= self._rules.ladder) & (across + 1 == self._rules.goal))
 
 
-def _strategy(rules: Sequence[tuple[Rule, When | None]], *, is_counter: bool = False) -> Strategy:
+def _strategy(
+    rules: Sequence[tuple[Tendency, When | None]], *, is_counter: bool = False
+) -> Strategy:
     """The equilibrium, but for these rules. A counter's conditions are about the other player."""
     rows = _Rows(house())
     sound = Strategy.sound(house())
     claims = sound.claims.copy()
     doubts = sound.doubts.copy()
-    for rule, when in rules:
-        for roll, claim in rule.says.items():
+    for tendency, when in rules:
+        for roll, claim in tendency.says.items():
             where = rows.where(when, seat=1 if is_counter else 0)
             if is_counter:
                 where &= rows.is_opposed
@@ -65,7 +67,7 @@ def _strategy(rules: Sequence[tuple[Rule, When | None]], *, is_counter: bool = F
                 where &= ~rows.would_win(int(claim))
             claims[where, index(roll)] = 0
             claims[where, index(roll), index(claim)] = 1
-        for number, is_doubted in rule.doubts.items():
+        for number, is_doubted in tendency.doubts.items():
             where = rows.where(when, seat=0 if is_counter else 1)
             where &= rows.is_opposed & ~rows.would_win(number)
             doubts[where, number - 1] = is_doubted
@@ -75,7 +77,7 @@ def _strategy(rules: Sequence[tuple[Rule, When | None]], *, is_counter: bool = F
 @cache
 def worth_of(tells: Tells) -> Worth:
     positions = house().positions
-    stranger = _strategy([(tell.pattern.rule, tell.when) for tell in tells])
+    stranger = _strategy([(tell.pattern.tendency, tell.when) for tell in tells])
     countering = _strategy([(tell.pattern.counter, tell.when) for tell in tells], is_counter=True)
     return Worth(
         safe=played_out(positions, Strategy.sound(house()), stranger).share,

@@ -9,7 +9,7 @@ from ciaotui.base.threads import Progress
 from ciaotui.rules.board import Board
 from ciaotui.solver.arrays import BLANK, ODDS, Floats, Ints
 from ciaotui.solver.positions import CAUGHT, UPHELD, Layer, Positions
-from ciaotui.solver.simplex import solve_turns
+from ciaotui.solver.simplex import solve_two_player_turns
 
 
 class Solution(NamedTuple):
@@ -51,7 +51,7 @@ def solve(positions: Positions, progress: Progress = lambda _: None) -> Solution
     solved = 0
     for layer in positions.layers():
         believed, doubted, admitted = payoffs(positions, layer, values)
-        chance, claims, doubts = solve_turns(believed, doubted, admitted)
+        chance, claims, doubts = solve_two_player_turns(believed, doubted, admitted)
         # A perfect rival never lies where a doubt is free, but a person might.
         doubts[doubted.max(0) <= believed] = 1
         doubts[:, layer.unopposed] = 0

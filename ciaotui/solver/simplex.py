@@ -26,7 +26,7 @@ _MOST_PIVOTS = 300
 _CLAIMS = np.arange(4)
 
 
-def solve_turns(
+def solve_two_player_turns(
     believed: Floats, doubted: Floats, admitted: Floats | None
 ) -> tuple[Floats, Floats, Floats]:
     """The values, claims and doubts of turns, from payoffs [claim], [face, claim] and []."""

@@ -39,7 +39,7 @@ def test_every_stranger_is_worth_finding_out(level):
 
 @pytest.mark.parametrize("pattern", PATTERNS.values(), ids=PATTERNS)
 def test_no_counter_contradicts_its_tell(pattern):
-    says, doubts = pattern.rule.says, pattern.rule.doubts
+    says, doubts = pattern.tendency.says, pattern.tendency.doubts
     for claim in NUMBERS:
         if says.get(claim, claim) != claim or claim in says.values():
             assert pattern.counter.doubts[claim]
@@ -69,7 +69,9 @@ def test_the_evidence_rules_out_every_candidate_but_the_true_one(level):
         for tell in tells:
             options = candidates(stranger, tell)
             assert len(set(options) & set(TELLS)) == 4
-            assert [e for e in options if not evidence.refuting(e.pattern.rule, e.when)] == [tell]
+            assert [e for e in options if not evidence.refuting(e.pattern.tendency, e.when)] == [
+                tell
+            ]
 
 
 def test_a_stranger_sits_at_any_table(run):

@@ -32,22 +32,30 @@ PLANTED = {
 
 
 class Learner:
-    """Perfect play, but for its habits. Each is a rule, and the share of times that it is kept."""
+    """Perfect play, but for its habits. Each is a tendency, and the share of times that it is kept."""
 
     def __init__(self, seed, habits=()):
         self._rng = Random(seed)
         self._perfect = Stranger(self._rng, ())
         self._habits = habits
 
-    def _rules(self):
-        return [rule for rule, share in self._habits if self._rng.random() < share]
+    def _tendencies(self):
+        return [tendency for tendency, share in self._habits if self._rng.random() < share]
 
     def claim(self, view):
-        says = [rule.says[view.roll] for rule in self._rules() if view.roll in rule.says]
+        says = [
+            tendency.says[view.roll]
+            for tendency in self._tendencies()
+            if view.roll in tendency.says
+        ]
         return says[0] if says else self._perfect.claim(view)
 
     def doubt(self, view):
-        doubts = [rule.doubts[view.claim] for rule in self._rules() if view.claim in rule.doubts]
+        doubts = [
+            tendency.doubts[view.claim]
+            for tendency in self._tendencies()
+            if view.claim in tendency.doubts
+        ]
         would_win = view.board.would_win(view.board.mover, view.claim)
         return doubts[0] if doubts and not would_win else self._perfect.doubt(view)
 
@@ -101,8 +109,10 @@ def assessed(oldest_first):
 
 def about(tell, games):
     """What the coach has found that asks for some of the same moves as the planted tell."""
-    rule = Tell.named(tell).pattern.rule
-    return next((each for each in assessed(games).tells() if each.rule.overlaps(rule)), None)
+    tendency = Tell.named(tell).pattern.tendency
+    return next(
+        (each for each in assessed(games).tells() if each.tendency.overlaps(tendency)), None
+    )
 
 
 def counted(tell, games):

@@ -8,7 +8,7 @@ import pytest
 
 from ciaotui.base.folders import config_folder
 from ciaotui.base.lines import plain
-from ciaotui.bots.tells import Rule
+from ciaotui.bots.tells import Tendency
 from ciaotui.coach import finding_words as says
 from ciaotui.coach import mission_file
 from ciaotui.coach.debrief import Debrief, MissionStore
@@ -20,9 +20,9 @@ from tests.helpers import GOLDEN, holds, write
 from tests.screen import screen
 from tests.table.party import Party
 
-SAYS_4 = Rule(says={"X": 4})
-BELIEVES_ALL = Rule(doubts=dict.fromkeys((1, 2, 3, 4), False))
-BELIEVES_1 = Rule(doubts={1: False})
+SAYS_4 = Tendency(says={"X": 4})
+BELIEVES_ALL = Tendency(doubts=dict.fromkeys((1, 2, 3, 4), False))
+BELIEVES_1 = Tendency(doubts={1: False})
 
 
 @cache
@@ -38,7 +38,7 @@ def test_whoever_changes_nothing_keeps_their_mission_and_sees_its_count_grow():
     played = games(SAYS_4, 24)
     debriefs = list(coached(played))
     first = next(at for at, each in enumerate(debriefs) if each.missions.current)
-    assert all(each.missions.current.tell.rule.overlaps(SAYS_4) for each in debriefs[first:])
+    assert all(each.missions.current.tell.tendency.overlaps(SAYS_4) for each in debriefs[first:])
     assert not any("Mended" in text_of(each) for each in debriefs)
     blanks = sum((t.seat, t.roll) == (0, "X") for game in played[first + 1 :] for t in game.turns)
     assert f"began: {blanks} times in {blanks}. Lately: ●●●" in text_of(debriefs[-1])
@@ -63,7 +63,7 @@ def test_the_part_of_a_habit_that_is_kept_is_not_praised():
     mended = []
     for seed in range(4):
         *_, last = coached(games(BELIEVES_ALL, 7, seed) + games(BELIEVES_1, 11, seed + 50))
-        mended += [each.tell.rule for each in last.missions.mended]
+        mended += [each.tell.tendency for each in last.missions.mended]
     assert len(mended) >= 3
     assert not any(map(BELIEVES_1.overlaps, mended))
 

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.highs import OtherEquilibrium
 from ciaotui.base.lines import Span, plain
-from ciaotui.bots.tells import Fact, Rule, When
+from ciaotui.bots.tells import Fact, Tendency, When
 from ciaotui.coach import finding_words as says
 from ciaotui.coach.cases import Case
 from ciaotui.coach.findings import Finding
@@ -62,12 +62,15 @@ def test_so_is_another_equilibrium_than_ours():
 
 
 def test_a_wide_habit_that_has_ended_does_not_hide_a_narrow_one_that_goes_on():
-    everything, ones = Rule(doubts=dict.fromkeys((1, 2, 3, 4), False)), Rule(doubts={1: False})
+    everything, ones = (
+        Tendency(doubts=dict.fromkeys((1, 2, 3, 4), False)),
+        Tendency(doubts={1: False}),
+    )
     ended = []
     for seed in range(10):
         run = games_of(Learner(seed, [(everything, 1)]), 6, seed)
         run += games_of(Learner(seed, [(ones, 1)]), 11, seed + 100)
-        ended += [each.rule for each in assessed(run).tells() if each.has_ended]
+        ended += [each.tendency for each in assessed(run).tells() if each.has_ended]
     assert ended
     assert not any(map(ones.overlaps, ended))
 
@@ -91,18 +94,20 @@ def test_hidden_rolls_show_no_tell():
 
 
 @pytest.mark.parametrize(
-    ("rule", "habit", "told", "remedy"),
+    ("tendency", "habit", "told", "remedy"),
     [
-        (Rule(says={"X": 2}), "lies", "On an X, Ana said 2", "say 1, 3 or 4 too, not just 2"),
-        (Rule(says={1: 4, 2: 4}), "lies", "On a 1 or a 2, Ana said 4", "tell the truth"),
-        (Rule(says={"X": "X"}), "never_lies", "On an X, Ana showed it", "lie instead"),
-        (Rule(says={1: 1}), "never_lies", "On a 1, Ana said 1", "a higher number"),
-        (Rule(doubts={4: False}), "trusts", "Ana believed a 4", "Doubt a 4 now and then"),
-        (Rule(doubts={3: True, 4: True}), "suspects", "Ana doubted a 3 or a 4", "less often"),
+        (Tendency(says={"X": 2}), "lies", "On an X, Ana said 2", "say 1, 3 or 4 too, not just 2"),
+        (Tendency(says={1: 4, 2: 4}), "lies", "On a 1 or a 2, Ana said 4", "tell the truth"),
+        (Tendency(says={"X": "X"}), "never_lies", "On an X, Ana showed it", "lie instead"),
+        (Tendency(says={1: 1}), "never_lies", "On a 1, Ana said 1", "a higher number"),
+        (Tendency(doubts={4: False}), "trusts", "Ana believed a 4", "Doubt a 4 now and then"),
+        (Tendency(doubts={3: True, 4: True}), "suspects", "Ana doubted a 3 or a 4", "less often"),
     ],
 )
-def test_each_kind_of_tell_has_a_sentence_and_a_remedy(rule, habit, told, remedy):
-    tell = Finding(rule, When(Fact.BEHIND, True), [Case(1, at < 9, 0.5) for at in range(11)], 0.2)
+def test_each_kind_of_tell_has_a_sentence_and_a_remedy(tendency, habit, told, remedy):
+    tell = Finding(
+        tendency, When(Fact.BEHIND, True), [Case(1, at < 9, 0.5) for at in range(11)], 0.2
+    )
     assert plain(says.told(ANA, tell)) == f"{told} while behind: 9 times in 11."
     assert (tell.habit, remedy in says.remedy(tell)) == (habit, True)
 

@@ -7,7 +7,7 @@ _COUNT = 4
 
 
 def _overlap(one: Tell, other: Tell) -> bool:
-    return one.pattern.rule.overlaps(other.pattern.rule)
+    return one.pattern.tendency.overlaps(other.pattern.tendency)
 
 
 def candidates(stranger: str, tell: Tell) -> list[Tell]:

@@ -35,7 +35,7 @@ def _sentence(clause: str, when: When | None) -> str:
 
 
 def _habit(pattern: Pattern) -> str:
-    says, doubts = pattern.rule.says, pattern.rule.doubts
+    says, doubts = pattern.tendency.says, pattern.tendency.doubts
     if X in says:
         return tr("On an X, it always says {number}", number=says[X])
     if len(says) == 2:

@@ -100,7 +100,7 @@ def verdict(meeting: Meeting, evidence: Evidence, guess: Tell) -> list[Line]:
     """`meeting` has the guess among its own."""
     if guess not in meeting.tells:
         lines = [line(tr("Not that one."), style="caught bold")]
-        for game, turn, _ in evidence.refuting(guess.pattern.rule, guess.when)[:1]:
+        for game, turn, _ in evidence.refuting(guess.pattern.tendency, guess.when)[:1]:
             lines.append(
                 sentence("Game {game}, turn {turn} rules it out.", game=game, turn=turn.number)
             )
@@ -120,7 +120,7 @@ def _links(sightings: Sequence[Sighting]) -> Line:
 
 
 def _where_it_showed(evidence: Evidence, tell: Tell) -> Part:
-    if showing := evidence.showing(tell.pattern.rule, tell.when):
+    if showing := evidence.showing(tell.pattern.tendency, tell.when):
         return sentence("It showed in these turns (game.turn): {turns}", turns=_links(showing))
     return tr("It never had the chance to show.")
 

@@ -33,24 +33,24 @@ class Countering(Expert):
         ]
 
     def claim(self, view):
-        for rule in self._rules(view) if view.board.doubters() else ():
-            claim = rule.says.get(view.roll)
+        for tendency in self._rules(view) if view.board.doubters() else ():
+            claim = tendency.says.get(view.roll)
             if claim in (view.roll, "X") or (claim and not view.board.would_win(view.seat, claim)):
                 return claim
         return super().claim(view)
 
     def doubt(self, view):
         if not view.board.would_win(view.board.mover, view.claim):
-            for rule in self._rules(view):
-                if view.claim in rule.doubts:
-                    return rule.doubts[view.claim]
+            for tendency in self._rules(view):
+                if view.claim in tendency.doubts:
+                    return tendency.doubts[view.claim]
         return super().doubt(view)
 
 
 def likeliest(evidence, options):
     """Of those that no count rules out, the one that has shown most. None if none has."""
-    standing = [tell for tell in options if not evidence.refuting(tell.pattern.rule, tell.when)]
-    shown = {tell: len(evidence.showing(tell.pattern.rule, tell.when)) for tell in standing}
+    standing = [tell for tell in options if not evidence.refuting(tell.pattern.tendency, tell.when)]
+    shown = {tell: len(evidence.showing(tell.pattern.tendency, tell.when)) for tell in standing}
     best = max(shown, key=shown.get)
     return best if shown[best] or len(standing) == 1 else None
 
