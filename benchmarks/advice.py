@@ -10,7 +10,7 @@ from ciaotui.rules.options import PRESETS, QUICK
 from ciaotui.solver import endgames, tablebase
 from ciaotui.solver.arrays import index
 from ciaotui.solver.oracle import Tabled
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.bots.people import Person
 from tests.coach.best_reply import BestReply
 from tests.coach.follower import share_won_by_following

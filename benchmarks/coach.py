@@ -7,7 +7,7 @@ import ciaotui
 from benchmarks.measure import report
 from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.readability import readability
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.bots.people import BUILT_IN, HELD_OUT, TUNED_ON, Person
 from tests.helpers import HOUSE
 

@@ -14,7 +14,7 @@ from ciaotui.bots.styles import make_bot
 from ciaotui.coach.evidence import Evidence
 from ciaotui.coach.tell_worth import worth_of
 from ciaotui.features.expedition.candidates import candidates
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.features.expedition.detective import (
     KINDS,
     Countering,

@@ -6,7 +6,7 @@ import sys
 import time
 from statistics import median, quantiles
 
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.helpers import HOUSE, ROOT, write
 from tests.terminal import Terminal
 

@@ -7,7 +7,7 @@ from ciaotui.base.folders import cache_folder
 from ciaotui.rules.events import Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.helpers import HOUSE, NAMES, longest_game, write
 
 ROUNDS = 3

@@ -14,7 +14,7 @@ from ciaotui.log.savefile import check_not_being_played
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.rules.view import View
-from ciaotui.table.bot_games import bot_games, saving_in, wins
+from ciaotui.table.game.bot_games import bot_games, saving_in, wins
 
 __all__ = ["Bot", "CiaoError", "Game", "Rules", "View", "audit", "load", "simulate"]
 

@@ -8,8 +8,8 @@ from ciaotui.log import writer
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK, Rules
 from ciaotui.rules.players import Player
-from ciaotui.table.bot_games import play_out
-from ciaotui.table.dice import generator, new_start, rolls
+from ciaotui.table.game.bot_games import play_out
+from ciaotui.table.game.dice import generator, new_start, rolls
 
 EXAMPLES = {
     "duel": (Rules(), {"Ana": "skeptic", "Bo": "reader"}),

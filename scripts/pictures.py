@@ -23,7 +23,7 @@ from ciaotui.rules.events import Match
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import store
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from scripts.photo import photo
 from tests.browser import chromium
 from tests.features.expedition.expeditions import DAY

@@ -7,7 +7,7 @@ import numpy as np
 from ciaotui.bots.expert import outlook_of
 from ciaotui.rules.options import FACES, PRESETS
 from ciaotui.solver.arrays import ODDS
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 
 for name in ("house", "published"):
     rules = PRESETS[name]

@@ -70,7 +70,7 @@ def own_reader():
 @pytest.fixture
 def die(monkeypatch):
     """The faces that every new table rolls, round and round."""
-    from ciaotui.table import table
+    from ciaotui.table.game import live as table
 
     faces = [3, 1]
     monkeypatch.setattr(table, "rolls", lambda seed: cycle(faces))

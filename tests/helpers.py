@@ -13,7 +13,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import DIE, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.referee import State, claimed
-from ciaotui.table.table import Table
+from ciaotui.table.game.live import Table
 
 ROOT = Path(__file__).parents[1]
 GOLDEN = ROOT / "tests" / "golden"

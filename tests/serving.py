@@ -14,8 +14,8 @@ from ciaotui.app.features import FEATURES
 from ciaotui.features.hosting.command import is_left_open
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.hosting import Hosting
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import run_room
 from ciaotui.table.series import Terms

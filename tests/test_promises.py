@@ -12,9 +12,9 @@ from ciaotui.app.arguments import parse
 from ciaotui.base.folders import config_folder
 from ciaotui.features.expedition.expeditions import Expeditions
 from ciaotui.features.puzzles import streak
-from ciaotui.table import guestlist
-from ciaotui.table.codes import digest
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.guests import guestlist
+from ciaotui.table.guests.codes import digest
 from tests.helpers import GOLDEN, holds
 from tests.surface import flags, python_surface
 

@@ -5,8 +5,8 @@ from argparse import Namespace
 from ciaotui.command_helpers.players import head_starts_of, player_named, rules_of
 from ciaotui.rules.players import Player, check_table, number_bots
 from ciaotui.settings import Settings
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.table import Table
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.live import Table
 
 
 class NewGame:

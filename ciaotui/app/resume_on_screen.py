@@ -9,7 +9,7 @@ from ciaotui.base.language import tr
 from ciaotui.command_helpers.logs import path_to_resume
 from ciaotui.log import saves
 from ciaotui.plain.console import is_interactive
-from ciaotui.table.factory import Damaged, TableFactory
+from ciaotui.table.game.factory import Damaged, TableFactory
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.choose import notice
 from ciaotui.tui.resume_dialogs import resume_file

@@ -13,9 +13,9 @@ from ciaotui.plain.console import is_interactive, read, say
 from ciaotui.plain.play import play_in_lines
 from ciaotui.rules.players import typed_name
 from ciaotui.settings import Settings
-from ciaotui.table.factory import TableFactory, factory_with
+from ciaotui.table.game.factory import TableFactory, factory_with
+from ciaotui.table.game.live import Table
 from ciaotui.table.room import room_around
-from ciaotui.table.table import Table
 
 
 def factory_for(args: Namespace, settings: Settings) -> TableFactory:

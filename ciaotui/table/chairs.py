@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ciaotui.base.language import Phrase
 from ciaotui.rules.players import Player
 from ciaotui.table import limits
-from ciaotui.table.codes import digest
 from ciaotui.table.connection import Listener
+from ciaotui.table.guests.codes import digest
 from ciaotui.table.snapshot import Missed
 
 STAND_IN = "expert"

@@ -7,7 +7,7 @@ from typing import Literal
 from ciaotui.base.language import Phrase
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Face, Rules
-from ciaotui.table.hosting import Network
+from ciaotui.table.guests.hosting import Network
 
 BelieveOrDoubt = Literal["believe", "doubt"]
 

@@ -5,7 +5,7 @@ from ciaotui.table import words as says
 from ciaotui.table.chairs import Client, Guest, Keyboard
 from ciaotui.table.commands import Command, Refusal
 from ciaotui.table.connection import Connection, Listener
-from ciaotui.table.handlers import handle
+from ciaotui.table.handlers.dispatch import handle
 from ciaotui.table.room import Room
 from ciaotui.table.visibility import snapshot_for
 

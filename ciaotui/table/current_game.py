@@ -6,7 +6,7 @@ from ciaotui.auditing.ending import acts
 from ciaotui.coach.histories import Histories
 from ciaotui.table.chairs import Chair
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.table import Table
+from ciaotui.table.game.live import Table
 
 if TYPE_CHECKING:
     from ciaotui.coach.missions import Mission

@@ -9,8 +9,8 @@ from ciaotui.coach.past_games import seat_of
 from ciaotui.log import saves
 from ciaotui.rules.game import Game
 from ciaotui.settings import Settings
-from ciaotui.table import guestlist
 from ciaotui.table.chairs import Keyboard
+from ciaotui.table.guests import guestlist
 
 
 def _local_seats(game: Game) -> list[int]:

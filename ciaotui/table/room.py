@@ -20,11 +20,11 @@ from ciaotui.table.chairs import STAND_IN, BotPlayer, Chair, Client, Keyboard, N
 from ciaotui.table.connection import Listener
 from ciaotui.table.current_game import CurrentGame
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.hosting import Hosting
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.live import Table
+from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.seating import Seating
 from ciaotui.table.series import Series, Terms
-from ciaotui.table.table import Table
 from ciaotui.table.wait import Wait
 
 

@@ -17,8 +17,8 @@ from ciaotui.table import limits, pace, timers
 from ciaotui.table import words as says
 from ciaotui.table.chairs import STAND_IN, Chair, Keyboard
 from ciaotui.table.ending import RoomEnding
+from ciaotui.table.game.live import Table
 from ciaotui.table.room import Room
-from ciaotui.table.table import Table
 
 _AT_ONCE = float("-inf")
 _FIRST_FRAME_SECONDS = 0.08

@@ -9,7 +9,7 @@ from ciaotui.rules.head_start import head_starts_in
 from ciaotui.rules.players import Player, name_key
 from ciaotui.table import words as says
 from ciaotui.table.chairs import STAND_IN, BotPlayer, Chair, Client, Guest, Keyboard, Occupant
-from ciaotui.table.codes import digest, new_code
+from ciaotui.table.guests.codes import digest, new_code
 from ciaotui.table.lineup import Lineup
 
 

@@ -9,8 +9,8 @@ from ciaotui.rules.match import Score, match_of
 from ciaotui.rules.options import MAX_SEATS, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import limits
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.table import Table
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.live import Table
 
 if TYPE_CHECKING:
     from ciaotui.coach.missions import Missions

@@ -12,7 +12,7 @@ from ciaotui.rules.match import Score
 from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.view import View
-from ciaotui.table.hosting import Address, Addresses
+from ciaotui.table.guests.hosting import Address, Addresses
 from ciaotui.table.mode import Mode
 
 if TYPE_CHECKING:

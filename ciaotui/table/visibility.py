@@ -6,10 +6,10 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.chairs import BotPlayer, Chair, Client, Guest, Keyboard
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.hosting import Hosting
+from ciaotui.table.game.live import Table
+from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Ending, HostView, Play, Seat, Snapshot
-from ciaotui.table.table import Table
 from ciaotui.table.timers import seconds_left
 
 _NOT_HOSTED = Hosting(has_host=True)

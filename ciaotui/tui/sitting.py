@@ -8,14 +8,14 @@ from typing import Any
 from ciaotui.base.language import tr
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import TableFactory, factory_with
+from ciaotui.table.game.factory import TableFactory, factory_with
+from ciaotui.table.game.live import Table
 from ciaotui.table.prompts.menu import closing_the_table
 from ciaotui.table.prompts.prompt import ENDING, Kind, Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.room import Room, room_around
 from ciaotui.table.scheduler import run_room
 from ciaotui.table.snapshot import Snapshot
-from ciaotui.table.table import Table
 from ciaotui.tui.base_app import BaseApp
 from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.choose import confirm

@@ -9,8 +9,8 @@ import pytest
 import ciaotui
 from ciaotui import settings
 from ciaotui.log.savefile import Busy
-from ciaotui.table import guestlist
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.guests import guestlist
 from tests.helpers import table_of
 
 fcntl = pytest.importorskip("fcntl")

@@ -8,8 +8,8 @@ from ciaotui.bots.styles import STYLES, make_bot
 from ciaotui.coach.past_games import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
 from ciaotui.rules.players import Player, number_bots
-from ciaotui.table.bot_games import bot_games
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.bot_games import bot_games
+from ciaotui.table.game.factory import TableFactory
 from ciaotui.wording import Wording
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write

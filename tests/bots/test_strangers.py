@@ -9,7 +9,7 @@ from ciaotui.coach.tell_worth import worth_of
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.tell_words import counter, told
 from ciaotui.rules.options import NUMBERS
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.bots.people import Person
 from tests.features.expedition.detective import KINDS, Countering, stranger_with
 from tests.helpers import GOLDEN, HOUSE

@@ -13,7 +13,7 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import QUICK
 from ciaotui.rules.players import Player
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 
 PLANTED = {
     "x_is_2": {"roll": "X", "claim": 2, "answer": None, "when": None},

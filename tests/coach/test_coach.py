@@ -17,7 +17,7 @@ from ciaotui.log import copies
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import PRESETS, QUICK, Rules
 from ciaotui.rules.position import from_text
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from ciaotui.wording import Wording
 from tests.coach.follower import share_won_by_following
 from tests.helpers import HOUSE, NAMES, ROOT, game_at, game_of, play, random_game

@@ -13,7 +13,7 @@ from ciaotui.coach.dilemmas import dilemma_in
 from ciaotui.coach.reasons import reason
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.bots.people import Person
 from tests.coach.best_reply import BestReply
 from tests.coach.learners import assessed

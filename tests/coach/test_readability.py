@@ -3,7 +3,7 @@ from functools import cache
 from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.readability import readability
 from ciaotui.log import copies
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.bots.people import HELD_OUT, Person
 from tests.helpers import HOUSE, game_of
 

@@ -13,7 +13,7 @@ from ciaotui.base.language import speaking
 from ciaotui.base.lines import plain, wrap
 from ciaotui.export import fonts
 from ciaotui.locales import preferred
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
 from tests.helpers import HOUSE, random_game, write
 
 GAME = random_game(1, ("Ana", "novice:novice"), HOUSE)

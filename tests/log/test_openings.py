@@ -14,9 +14,9 @@ from ciaotui.log.loading import parse
 from ciaotui.rules.events import Opening
 from ciaotui.rules.head_start import head_starts_in, opening_with
 from ciaotui.rules.options import Rules
-from ciaotui.table.bot_games import play_out
-from ciaotui.table.dice import rolls
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.bot_games import play_out
+from ciaotui.table.game.dice import rolls
+from ciaotui.table.game.factory import TableFactory
 from tests.helpers import GOLDEN, HOUSE, NAMES, game_of, holds, new_game, random_game, write
 
 AHEAD = Opening((6, 7), (4, 0), (0,))

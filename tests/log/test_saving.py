@@ -25,7 +25,7 @@ from ciaotui.log.savefile import Busy, SaveFile
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.table.factory import Damaged, TableFactory
+from ciaotui.table.game.factory import Damaged, TableFactory
 from ciaotui.wording import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 

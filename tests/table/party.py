@@ -4,8 +4,8 @@ from ciaotui.features.hosting.access import Access
 from ciaotui.rules.options import Rules
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.hosting import Addresses, Hosting
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.guests.hosting import Addresses, Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.table.series import Terms

@@ -9,10 +9,10 @@ from ciaotui.features.hosting.access import Access
 from ciaotui.features.hosting.evening import evening_of, restore
 from ciaotui.table import commands as c
 from ciaotui.table.chairs import Guest
-from ciaotui.table.codes import digest
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.guestlist import Evening
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.guests.codes import digest
+from ciaotui.table.guests.guestlist import Evening
 from ciaotui.table.room import Room
 from ciaotui.table.series import Terms
 from tests.table.party import SHORT, Party

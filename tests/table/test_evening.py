@@ -10,7 +10,7 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table import words as says
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
 from ciaotui.table.prompts import status
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter

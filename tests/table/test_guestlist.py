@@ -2,7 +2,7 @@ import pytest
 
 from ciaotui.base.errors import CiaoError
 from ciaotui.base.small_files import Unreadable
-from ciaotui.table import guestlist
+from ciaotui.table.guests import guestlist
 from tests.helpers import GOLDEN, NAMES, game_of, write
 
 KEPT = (GOLDEN / "hosted-v1.json").read_text()

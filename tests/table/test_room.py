@@ -12,7 +12,7 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits, pace
 from ciaotui.table import words as says
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
 from ciaotui.table.room import room_around
 from ciaotui.table.timers import patience
 from tests.helpers import HOUSE, random_game, write

@@ -6,10 +6,10 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.live import Table
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import run_room
-from ciaotui.table.table import Table
 from tests.helpers import HOUSE, NAMES, game_of, table_of
 
 

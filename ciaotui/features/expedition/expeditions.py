@@ -33,9 +33,9 @@ from ciaotui.rules.events import GameStarted, Match
 from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.table.dice import new_id
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.table import Table
+from ciaotui.table.game.dice import new_id
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.live import Table
 
 
 class Expeditions:

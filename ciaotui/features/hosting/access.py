@@ -11,10 +11,10 @@ from ciaotui.log import copies, writer
 from ciaotui.rules.game import Game
 from ciaotui.table import words as says
 from ciaotui.table.chairs import Client, Guest
-from ciaotui.table.codes import digest, new_code
 from ciaotui.table.commands import Refusal
 from ciaotui.table.connect import connect
 from ciaotui.table.connection import Connection
+from ciaotui.table.guests.codes import digest, new_code
 from ciaotui.table.limits import Allowance
 from ciaotui.table.room import Room
 

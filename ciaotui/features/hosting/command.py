@@ -20,12 +20,12 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
 from ciaotui.settings import Settings
-from ciaotui.table import guestlist
-from ciaotui.table.factory import TableFactory
-from ciaotui.table.hosting import Hosting
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.live import Table
+from ciaotui.table.guests import guestlist
+from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.series import Terms
-from ciaotui.table.table import Table
 
 _FROM_THE_LOG = ("rules", "ladder", "pawns", "goal", "seats", "match", "head_start")
 

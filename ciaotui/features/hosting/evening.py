@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Literal
 
 from ciaotui.log import saves
-from ciaotui.table import guestlist
 from ciaotui.table.chairs import Chair
-from ciaotui.table.guestlist import Evening, KeptChair
+from ciaotui.table.guests import guestlist
+from ciaotui.table.guests.guestlist import Evening, KeptChair
 from ciaotui.table.room import Room
 
 

@@ -13,7 +13,7 @@ import ifaddr
 from ciaotui.base.errors import CiaoError, cause
 from ciaotui.base.language import tr
 from ciaotui.base.text import printable
-from ciaotui.table.hosting import Address
+from ciaotui.table.guests.hosting import Address
 
 LOOPBACK = "127.0.0.1"
 _LINUX_ADAPTERS = Path("/sys/class/net")

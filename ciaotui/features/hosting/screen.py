@@ -11,11 +11,11 @@ from ciaotui.features.hosting.command import room_for, server_for
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player
-from ciaotui.table import guestlist
-from ciaotui.table.hosting import Hosting
+from ciaotui.table.game.live import Table
+from ciaotui.table.guests import guestlist
+from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.series import Terms
-from ciaotui.table.table import Table
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.ask import introduce
 from ciaotui.tui.modals.choose import Choose, confirm

@@ -23,14 +23,14 @@ from ciaotui.features.hosting.ssh import server as ssh
 from ciaotui.features.hosting.ssh.hostkey import host_key
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import name_key
-from ciaotui.table import guestlist
 from ciaotui.table.chairs import BotPlayer, Guest, Keyboard, Occupant
-from ciaotui.table.codes import digest, new_code
-from ciaotui.table.guestlist import GuestList
-from ciaotui.table.hosting import Address, Addresses, Network, NetworkControls
+from ciaotui.table.game.live import Table
+from ciaotui.table.guests import guestlist
+from ciaotui.table.guests.codes import digest, new_code
+from ciaotui.table.guests.guestlist import GuestList
+from ciaotui.table.guests.hosting import Address, Addresses, Network, NetworkControls
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import run_room
-from ciaotui.table.table import Table
 from ciaotui.table.words import NOT_NOW, guest_list_not_saved
 
 SSH_PORT = 2222

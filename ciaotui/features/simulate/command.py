@@ -16,7 +16,7 @@ from ciaotui.command_helpers.players import rules_of, style_named
 from ciaotui.features.simulate.league import Result, league, overall
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.players import check_table
-from ciaotui.table.bot_games import bot_games, players_for, saving_in, solve_for, wins
+from ciaotui.table.game.bot_games import bot_games, players_for, saving_in, solve_for, wins
 
 PlayGames = Callable[[list[str]], list[float]]
 

@@ -13,11 +13,11 @@ from ciaotui.rules.options import QUICK, Claim, Rules
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.view import View
 from ciaotui.table.commands import GiveAnswer, MakeClaim, Refusal
-from ciaotui.table.dice import generator, new_start, rolls
+from ciaotui.table.game.dice import generator, new_start, rolls
+from ciaotui.table.game.live import Table
 from ciaotui.table.mode import Mode
 from ciaotui.table.prompts.ending import rival_choice
 from ciaotui.table.prompts.prompt import Aside, Choice, Kind, Prompt, ScreenState
-from ciaotui.table.table import Table
 
 
 class _Guide:

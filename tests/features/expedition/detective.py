@@ -9,7 +9,7 @@ from ciaotui.bots.strangers import LEVELS, tells_of
 from ciaotui.coach.evidence import Evidence
 from ciaotui.features.expedition.candidates import candidates
 from ciaotui.features.expedition.progress import LIVES, WINS, strangers_on
-from ciaotui.table.bot_games import bot_games
+from ciaotui.table.game.bot_games import bot_games
 from tests.helpers import HOUSE
 
 KINDS = [tells for level in LEVELS for tells in level]

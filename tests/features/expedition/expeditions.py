@@ -4,7 +4,7 @@ from datetime import date
 
 from ciaotui.features.expedition.expeditions import Expeditions
 from ciaotui.rules.players import Player
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
 from tests.helpers import play, write
 
 DAY = date(2026, 12, 1)

@@ -9,7 +9,7 @@ from ciaotui.log.copies import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
-from ciaotui.table.codes import new_code
+from ciaotui.table.guests.codes import new_code
 from ciaotui.table.prompts.current import prompt_for
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from tests.helpers import NAMES, game_of

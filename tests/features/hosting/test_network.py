@@ -14,7 +14,7 @@ from ciaotui.base.errors import CiaoError
 from ciaotui.features.hosting import certificate, network
 from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.table import commands as c
-from ciaotui.table.hosting import Address
+from ciaotui.table.guests.hosting import Address
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
 from tests.helpers import GOLDEN

@@ -11,8 +11,8 @@ from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.log.loading import read
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
-from ciaotui.table import guestlist
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.guests import guestlist
 from tests.serving import FREE_PORTS, LOBBY, hosting
 from tests.table.party import SHORT
 

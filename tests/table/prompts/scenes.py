@@ -10,7 +10,7 @@ from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.factory import TableFactory
+from ciaotui.table.game.factory import TableFactory
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.table.timers import patience

@@ -46,7 +46,7 @@ class Screen:
 def test_games_that_differ_in_hidden_rolls_give_every_other_seat_equal_prompts(
     tmp_path, die, monkeypatch, seed
 ):
-    monkeypatch.setattr("ciaotui.table.dice.new_id", lambda: "same")
+    monkeypatch.setattr("ciaotui.table.game.dice.new_id", lambda: "same")
 
     def prompts(rolls_seed):
         die[:] = Random(rolls_seed).choices(DIE, k=12)

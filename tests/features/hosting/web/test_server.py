@@ -37,7 +37,7 @@ async def test_two_phones_play_a_game_and_fetch_its_replay(saves):
 
 
 async def test_games_that_differ_in_a_hidden_roll_send_the_same_bytes(tmp_path, die, monkeypatch):
-    monkeypatch.setattr("ciaotui.table.dice.new_id", lambda: "same")
+    monkeypatch.setattr("ciaotui.table.game.dice.new_id", lambda: "same")
 
     async def received(roll):
         die[:] = [roll, 2, 2]

@@ -16,7 +16,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import Claim, Face
 from ciaotui.rules.referee import answered, claimed, decide
 from ciaotui.rules.view import View
-from ciaotui.table.dice import generator, new_id, now, rolls
+from ciaotui.table.game.dice import generator, new_id, now, rolls
 from ciaotui.table.mode import Mode
 
 

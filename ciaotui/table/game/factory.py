@@ -30,9 +30,9 @@ from ciaotui.rules.referee import claimed
 from ciaotui.rules.view import SeenTurn
 from ciaotui.settings import Settings
 from ciaotui.table.chairs import STAND_IN
-from ciaotui.table.dice import new_id, new_start
+from ciaotui.table.game.dice import new_id, new_start
+from ciaotui.table.game.live import Table
 from ciaotui.table.mode import Mode
-from ciaotui.table.table import Table
 
 if TYPE_CHECKING:
     from ciaotui.log.loading import Loaded

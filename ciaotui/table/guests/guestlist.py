@@ -18,8 +18,8 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table.chairs import STAND_IN, BotPlayer, Guest, Keyboard, Occupant
-from ciaotui.table.codes import digest
-from ciaotui.table.hosting import Network
+from ciaotui.table.guests.codes import digest
+from ciaotui.table.guests.hosting import Network
 
 VERSION: Final = 4
 _KEYBOARD = "host"

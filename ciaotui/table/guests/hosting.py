@@ -6,7 +6,7 @@ from ipaddress import ip_address
 from typing import Literal, NamedTuple
 
 from ciaotui.base.language import Phrase
-from ciaotui.table.codes import new_code
+from ciaotui.table.guests.codes import new_code
 
 Network = Literal["home", "shared"]
 """On a shared network others may listen in, so the phones' page is encrypted."""

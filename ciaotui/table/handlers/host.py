@@ -7,10 +7,10 @@ from ciaotui.rules.head_start import most_rungs
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.chairs import BotPlayer, Chair, Guest, Keyboard
-from ciaotui.table.codes import new_code
-from ciaotui.table.hosting import Hosting
+from ciaotui.table.guests.codes import new_code
+from ciaotui.table.guests.hosting import Hosting
+from ciaotui.table.handlers.seats import start
 from ciaotui.table.room import Room
-from ciaotui.table.seat_handlers import start
 
 
 def handle_host(room: Room, command: c.HostCommand) -> None:

@@ -20,7 +20,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.referee import answered, claimed
-from ciaotui.table.dice import generator, new_start, rolls
+from ciaotui.table.game.dice import generator, new_start, rolls
 
 Keeper = Callable[[Game], Path]
 _RETHINK = 5

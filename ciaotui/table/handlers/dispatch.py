@@ -6,13 +6,14 @@ from ciaotui.base.errors import IllegalMove, UsageError
 from ciaotui.rules.game import style_faced
 from ciaotui.rules.options import X
 from ciaotui.table import commands as c
-from ciaotui.table import limits, seat_handlers
+from ciaotui.table import limits
 from ciaotui.table import words as says
 from ciaotui.table.chairs import Client, Keyboard, Notice
-from ciaotui.table.host_handlers import handle_host
+from ciaotui.table.game.live import Table
+from ciaotui.table.handlers import seats as seat_handlers
+from ciaotui.table.handlers.host import handle_host
 from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Missed
-from ciaotui.table.table import Table
 from ciaotui.table.visibility import may_ask_for_hint
 
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""What a room has for guests: their codes, its addresses, and the list that outlasts a crash."""

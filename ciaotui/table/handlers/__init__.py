@@ -1,0 +1,1 @@
+"""Checks and carries out the commands that screens send."""
