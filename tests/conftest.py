@@ -70,10 +70,10 @@ def own_reader():
 @pytest.fixture
 def die(monkeypatch):
     """The faces that every new table rolls, round and round."""
-    from ciaotui.table.game import live as table
+    from ciaotui.table.game import live
 
     faces = [3, 1]
-    monkeypatch.setattr(table, "rolls", lambda seed: cycle(faces))
+    monkeypatch.setattr(live, "rolls", lambda seed: cycle(faces))
     return faces
 
 

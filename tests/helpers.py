@@ -13,7 +13,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import DIE, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.referee import State, claimed
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 
 ROOT = Path(__file__).parents[1]
 GOLDEN = ROOT / "tests" / "golden"
@@ -88,7 +88,7 @@ def table_of(folder, rolls, names=NAMES[:2], rules=HOUSE, turns=""):
     """With a loaded die, which goes round `rolls`."""
     game = game_of(turns, names, rules, id="test")
     faces = [mark if mark == "X" else int(mark) for mark in rolls]
-    return Table(game, SaveFile(folder, game), seed=1, die=iter(faces * 1000))
+    return LiveGame(game, SaveFile(folder, game), seed=1, die=iter(faces * 1000))
 
 
 def holds(found, recorded):

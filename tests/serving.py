@@ -14,7 +14,7 @@ from ciaotui.app.features import FEATURES
 from ciaotui.features.hosting.command import is_left_open
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import run_room
@@ -127,7 +127,7 @@ class HostedTable:
 
     @property
     def game(self):
-        return self.room.table.game
+        return self.room.live.game
 
     @property
     def web_port(self):
@@ -185,7 +185,7 @@ async def hosting(
     **terms,
 ):
     """For two, unless told otherwise. Without `moves`, the test makes the room's own."""
-    factory = TableFactory(folder, is_left_open=is_left_open)
+    factory = GameFactory(folder, is_left_open=is_left_open)
     room = Room(
         factory,
         Terms(rules, **{"seats": 2, **terms}),

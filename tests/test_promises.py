@@ -12,7 +12,7 @@ from ciaotui.app.arguments import parse
 from ciaotui.base.folders import config_folder
 from ciaotui.features.expedition.expeditions import Expeditions
 from ciaotui.features.puzzles import streak
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests import guestlist
 from ciaotui.table.guests.codes import digest
 from tests.helpers import GOLDEN, holds
@@ -89,7 +89,7 @@ def test_a_page_with_a_head_start_opens_whole():
 
 def test_an_expedition_keeps_its_strangers_and_its_result(saves):
     shutil.copytree(GOLDEN / "expedition-1.2.0", saves)
-    expedition = Expeditions(TableFactory(saves)).on(date(2026, 12, 1))
+    expedition = Expeditions(GameFactory(saves)).on(date(2026, 12, 1))
     assert [meeting.stranger for meeting in expedition.meetings] == [
         "stranger-20778",
         "stranger-84260",

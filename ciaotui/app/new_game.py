@@ -5,8 +5,8 @@ from argparse import Namespace
 from ciaotui.command_helpers.players import head_starts_of, player_named, rules_of
 from ciaotui.rules.players import Player, check_table, number_bots
 from ciaotui.settings import Settings
-from ciaotui.table.game.factory import TableFactory
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.game.live import LiveGame
 
 
 class NewGame:
@@ -28,7 +28,7 @@ class NewGame:
             players.append(Player(settings.rival, settings.rival))
         return players
 
-    def table(self, factory: TableFactory, settings: Settings) -> Table:
+    def begin(self, factory: GameFactory, settings: Settings) -> LiveGame:
         return factory.new(
             self._rules,
             self._players(settings),

@@ -12,4 +12,4 @@ def play(args: Namespace) -> None:
     game = NewGame(args, settings)
     if game.lacks_you:
         settings = introduced(settings)
-    play_plainly(game.table(factory_for(args, settings), settings), args, settings)
+    play_plainly(game.begin(factory_for(args, settings), settings), args, settings)

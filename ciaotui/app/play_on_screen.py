@@ -17,7 +17,7 @@ def play(args: Namespace) -> FirstScreen:
     async def start(app: LocalApp) -> None:
         if game.lacks_you:
             await introduce(app)
-        await sit_at(app, game.table(factory_of(app), app.settings))
+        await sit_at(app, game.begin(factory_of(app), app.settings))
 
     return start
 

@@ -9,7 +9,7 @@ from ciaotui.base.language import tr
 from ciaotui.command_helpers.logs import path_to_resume
 from ciaotui.log import saves
 from ciaotui.plain.console import is_interactive
-from ciaotui.table.game.factory import Damaged, TableFactory
+from ciaotui.table.game.factory import Damaged, GameFactory
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.choose import notice
 from ciaotui.tui.resume_dialogs import resume_file
@@ -19,7 +19,7 @@ def resume(args: Namespace) -> FirstScreen:
     path = path_to_resume(args)
     # At a terminal, the screen offers the valid part.
     with suppress(*([Damaged] if is_interactive() else [])):
-        TableFactory(saves_folder(args.saves)).look_at(path, recover=args.recover)
+        GameFactory(saves_folder(args.saves)).look_at(path, recover=args.recover)
     return partial(resume_file, path=path, recover=args.recover, warns_of_damage=not args.file)
 
 

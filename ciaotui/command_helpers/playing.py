@@ -13,12 +13,12 @@ from ciaotui.plain.console import is_interactive, read, say
 from ciaotui.plain.play import play_in_lines
 from ciaotui.rules.players import typed_name
 from ciaotui.settings import Settings
-from ciaotui.table.game.factory import TableFactory, factory_with
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory, factory_with
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.room import room_around
 
 
-def factory_for(args: Namespace, settings: Settings) -> TableFactory:
+def factory_for(args: Namespace, settings: Settings) -> GameFactory:
     return factory_with(saves_folder(args.saves), settings, args.features)
 
 
@@ -48,7 +48,7 @@ def introduced(settings: Settings) -> Settings:
     return replace(settings, name=name, introduced=True)
 
 
-def play_plainly(table: Table, args: Namespace, settings: Settings) -> None:
-    room = room_around(table, factory_for(args, settings))
+def play_plainly(live: LiveGame, args: Namespace, settings: Settings) -> None:
+    room = room_around(live, factory_for(args, settings))
     room.set_pace(0, chatter=settings.chatter)
     play_in_lines(room, settings)

@@ -45,8 +45,8 @@ def play_in_lines(room: Room, settings: Settings, run: Running | None = None) ->
         room.close()
         for stop, handler in zip(stops, usual, strict=True):
             signal.signal(stop, handler)
-    if room.table and room.table.save_error:
-        raise SaveError(f"{room.table.save_error} {room.where_saved}")
+    if room.live and room.live.save_error:
+        raise SaveError(f"{room.live.save_error} {room.where_saved}")
     if room.where_saved:
         print(room.where_saved, file=sys.stderr)
 
@@ -62,16 +62,16 @@ def _catch_up(room: Room) -> None:
 async def _sit(room: Room, settings: Settings, run: Running) -> None:
     medium = Medium.LINES if is_interactive() else Medium.SCRIPT
     local = ScreenState(medium, usual_name=settings.name, usual_rival=settings.rival)
-    table = LineTable(Prompter(connect_keyboard(room), local), partial(_catch_up, room))
-    table.narrator.tell_news()
+    live = LineTable(Prompter(connect_keyboard(room), local), partial(_catch_up, room))
+    live.narrator.tell_news()
     # Each turn is told as it is saved, also while bots play on without a pause.
-    tell_news = for_this_reader(table.narrator.tell_news)
+    tell_news = for_this_reader(live.narrator.tell_news)
     room.listeners.append(tell_news)
     running = asyncio.create_task(run())
     try:
-        await table.run()
+        await live.run()
     except (EOFError, KeyboardInterrupt, asyncio.CancelledError):
-        room.close(for_good=not room.table)
+        room.close(for_good=not room.live)
         raise
     finally:
         room.listeners.remove(tell_news)

@@ -6,15 +6,15 @@ from ciaotui.auditing.ending import acts
 from ciaotui.coach.histories import Histories
 from ciaotui.table.chairs import Chair
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 
 if TYPE_CHECKING:
     from ciaotui.coach.missions import Mission
 
 
 class CurrentGame:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, live: LiveGame) -> None:
+        self.live = live
         self.ending: RoomEnding | None = None
         self.wants_guesses = True
         self.missions: dict[int, Mission | None] | None = None
@@ -23,12 +23,12 @@ class CurrentGame:
     @property
     def moment(self) -> object:
         """A value that changes whenever the table begins to wait for something else."""
-        table = self.table
+        live = self.live
         act = self.ending.at if self.ending else None
-        return table.id, len(table.game.turns), table.game.state.phase, bool(table.save_error), act
+        return live.id, len(live.game.turns), live.game.state.phase, bool(live.save_error), act
 
     def begin_ending(self, offered_head_start: Chair | None) -> None:
-        self.ending = RoomEnding(acts(self.table.game), offered_head_start)
+        self.ending = RoomEnding(acts(self.live.game), offered_head_start)
 
     def stop_guessing(self) -> None:
         self.wants_guesses = False

@@ -1,4 +1,4 @@
-"""A table and the people around it, from the lobby through every rematch.
+"""What players call the table: its people and its games, from the lobby through every rematch.
 
 Every game is played in a room, hosted or not. Its parts differ in how long they live, and each is
 changed by its own methods alone. A room has no timers of its own: see `scheduler`.
@@ -20,8 +20,8 @@ from ciaotui.table.chairs import STAND_IN, BotPlayer, Chair, Client, Keyboard, N
 from ciaotui.table.connection import Listener
 from ciaotui.table.current_game import CurrentGame
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.game.factory import TableFactory
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.seating import Seating
 from ciaotui.table.series import Series, Terms
@@ -31,7 +31,7 @@ from ciaotui.table.wait import Wait
 class Room:
     def __init__(
         self,
-        factory: TableFactory,
+        factory: GameFactory,
         terms: Terms,
         players: Sequence[Player] = (),
         *,
@@ -56,8 +56,8 @@ class Room:
             self.seating.add_chair(player, BotPlayer(player.bot) if player.bot else Keyboard())
 
     @property
-    def table(self) -> Table | None:
-        return self.current.table if self.current else None
+    def live(self) -> LiveGame | None:
+        return self.current.live if self.current else None
 
     @property
     def ending(self) -> RoomEnding | None:
@@ -69,7 +69,7 @@ class Room:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.table.game.start.players if self.table else self.seating.lineup.players
+        return self.live.game.start.players if self.live else self.seating.lineup.players
 
     @property
     def has_host(self) -> bool:
@@ -77,16 +77,16 @@ class Room:
 
     @property
     def is_over(self) -> bool:
-        return self.table is not None and self.table.game.finished
+        return self.live is not None and self.live.game.finished
 
     @property
     def is_between_games(self) -> bool:
-        return not self.table or self.is_over
+        return not self.live or self.is_over
 
     @property
     def is_in_a_match(self) -> bool:
         """Whether a match is under way, which keeps its players and its rules to the end."""
-        return self.table is not None and self.score.goes_on
+        return self.live is not None and self.score.goes_on
 
     @property
     def has_free_seat(self) -> bool:
@@ -99,13 +99,13 @@ class Room:
         seats = self.seating.seats_of(Keyboard())
         if not current or self.pace or self.hosting or not current.wants_guesses or len(seats) != 1:
             return False
-        return current.table.may_guess(seats[0]) and bool(current.table.game.board.doubters())
+        return current.live.may_guess(seats[0]) and bool(current.live.game.board.doubters())
 
     @property
     def histories(self) -> Histories:
-        assert self.table
-        game = self.table.game
-        people = people_in(game) if self.table.mode.is_coached else []
+        assert self.live
+        game = self.live.game
+        people = people_in(game) if self.live.mode.is_coached else []
         local_seats = self.seating.seats_of(Keyboard())
         factory = self.series.factory
         earlier = self.series.earlier
@@ -122,27 +122,27 @@ class Room:
 
     @property
     def score(self) -> Score:
-        assert self.table
-        winners = self.table.game.winners
+        assert self.live
+        winners = self.live.game.winners
         wins = [chair.wins + (seat in winners) for seat, chair in enumerate(self.seating.playing)]
         return Score(tuple(wins), self.series.first_to, self.series.game_number)
 
     @property
     def finished_games(self) -> list[Game]:
         """The last few games that were finished here, in order."""
-        latest = [self.table.game] if self.table and self.is_over else []
+        latest = [self.live.game] if self.live and self.is_over else []
         return [*self.series.earlier, *latest][-limits.KEPT_GAMES :]
 
     @property
     def next_first_mover(self) -> int:
         """The first move goes round while the company stays the same."""
-        if not self.table or not self.seating.is_same_company:
+        if not self.live or not self.seating.is_same_company:
             return 0
-        return (self.table.game.start.first + 1) % len(self.players)
+        return (self.live.game.start.first + 1) % len(self.players)
 
     @property
     def where_saved(self) -> str | None:
-        return says.where_saved(self.table.save.kept_in) if self.table else None
+        return says.where_saved(self.live.save.kept_in) if self.live else None
 
     def head_start_of(self, chair: Chair) -> int:
         return min(chair.head_start, most_rungs(self.terms.rules))
@@ -180,10 +180,10 @@ class Room:
         seating = self.seating
         players = seating.lineup.players
         head_starts = list(map(self.head_start_of, seating.lineup.chairs))
-        if self.table:
+        if self.live:
             score = self.score
-            table = self.series.next_table(
-                self.table,
+            live = self.series.next_game(
+                self.live,
                 score,
                 players,
                 head_starts,
@@ -192,18 +192,18 @@ class Room:
             )
             seating.carry_on(score.wins, begins_anew=self.series.begins_anew(score))
         else:
-            table = self.series.first_table(players, head_starts)
+            live = self.series.first_game(players, head_starts)
         seating.begin_game(has_host=self.has_host)
-        self.current = CurrentGame(table)
+        self.current = CurrentGame(live)
         self.notify()
 
-    def resume(self, table: Table, occupants: Sequence[Occupant] = ()) -> None:
+    def resume(self, live: LiveGame, occupants: Sequence[Occupant] = ()) -> None:
         """Goes on with a game. Unless told otherwise, its people are at the keyboard."""
-        game = table.game
+        game = live.game
         seats = zip(game.start.players, game.bots, strict=True)
         here = [BotPlayer(bot) if player.bot and bot else Keyboard() for player, bot in seats]
-        self.seating.seat_as_logged(game, occupants or here, self.series.take_up(table))
-        self.current = CurrentGame(table)
+        self.seating.seat_as_logged(game, occupants or here, self.series.take_up(live))
+        self.current = CurrentGame(live)
         self.notify()
         if self.ending:
             self.ending.skip()
@@ -241,8 +241,8 @@ class Room:
         if for_good and self.hosting:
             self.hosting.end_evening()
         self.is_closed = True
-        if self.table:
-            self.table.close()
+        if self.live:
+            self.live.close()
         for client in list(self.seating.clients):
             self.seating.disconnect(client, says.CLOSED)
         self.notify()
@@ -252,9 +252,9 @@ class Room:
 
         Only a host can give one. Against a bot, the way to a fair game is a weaker bot.
         """
-        assert self.table
-        is_usual = self.table.mode.is_coached and not self.table.game.start.practice
-        has_a_person_won = any(not self.players[seat].bot for seat in self.table.game.winners)
+        assert self.live
+        is_usual = self.live.mode.is_coached and not self.live.game.start.practice
+        has_a_person_won = any(not self.players[seat].bot for seat in self.live.game.winners)
         if not self.has_host or self.is_in_a_match or not is_usual or not has_a_person_won:
             return None
         for seat, chair in enumerate(self.seating.playing):
@@ -263,8 +263,8 @@ class Room:
         return None
 
 
-def room_around(table: Table, factory: TableFactory) -> Room:
+def room_around(live: LiveGame, factory: GameFactory) -> Room:
     """A room for a game at this keyboard alone."""
-    room = Room(factory, Terms(table.game.rules))
-    room.resume(table)
+    room = Room(factory, Terms(live.game.rules))
+    room.resume(live)
     return room

@@ -17,7 +17,7 @@ from ciaotui.table import limits, pace, timers
 from ciaotui.table import words as says
 from ciaotui.table.chairs import STAND_IN, Chair, Keyboard
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.room import Room
 
 _AT_ONCE = float("-inf")
@@ -78,8 +78,8 @@ async def run_room(room: Room) -> None:
                 worker.keep_busy()
             if do_what_is_due(room):
                 # Moves that follow at once share a frame, but bots alone must not hog the loop.
-                if room.table and room.table.game.state.phase == "roll":
-                    await _let_others_run(room.table)
+                if room.live and room.live.game.state.phase == "roll":
+                    await _let_others_run(room.live)
                 continue
             action = next_action(room)
             with suppress(TimeoutError):
@@ -91,9 +91,9 @@ async def run_room(room: Room) -> None:
         room.close()
 
 
-async def _let_others_run(table: Table) -> None:
-    people = [seat for seat, bot in enumerate(table.game.bots) if not bot]
-    if all(table.game.board.is_out(seat) for seat in people):
+async def _let_others_run(live: LiveGame) -> None:
+    people = [seat for seat, bot in enumerate(live.game.bots) if not bot]
+    if all(live.game.board.is_out(seat) for seat in people):
         await asyncio.sleep(0)
 
 
@@ -103,21 +103,21 @@ def _assess(ending: RoomEnding, histories: Histories, private: list[int]) -> Non
 
 
 def _pending_decision(room: Room) -> Callable[[], None] | None:
-    return room.table.pending_decision() if room.table else None
+    return room.live.pending_decision() if room.live else None
 
 
 def _slow_work(room: Room) -> Callable[[], None] | None:
     """The next work for a thread: what the strong bots need, a hint, or the coach's word."""
-    table = room.table
+    live = room.live
     if room.ending and room.ending.debriefs is None:
         return partial(_assess, room.ending, room.histories, room.coached_in_private)
     if room.ending:
         return None
     if (hint := room.wait.hint_request) and not hint.found:
         return hint.work_out
-    if table and not all(map(table.is_ready, table.game.board.seats)):
+    if live and not all(map(live.is_ready, live.game.board.seats)):
         loop = asyncio.get_running_loop()
-        return partial(table.prepare, lambda: loop.call_soon_threadsafe(room.notify))
+        return partial(live.prepare, lambda: loop.call_soon_threadsafe(room.notify))
     if room.current and room.current.missions is None:
         return partial(room.current.work_out_missions, room.histories, room.coached_in_private)
     return None
@@ -130,24 +130,24 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
     since = room.wait.waiting_since
     if room.has_free_seat and (waiting := room.seating.next_in_queue):
         yield ScheduledAction(_AT_ONCE, partial(room.seating.lineup.seat, waiting))
-    table = room.table
-    if not table:
+    live = room.live
+    if not live:
         yield from _seat_requests(room)
         if not room.has_host and not room.has_free_seat:
             yield ScheduledAction(_AT_ONCE, room.start)
         if room.hosting and room.has_host and not room.hosting.no_guest_yet:
             yield ScheduledAction(since + limits.NO_GUEST_SECONDS, room.hosting.note_no_guest_yet)
-    elif table.save_error:
+    elif live.save_error:
         if not room.has_host:
-            yield ScheduledAction(since + limits.RETRY_SECONDS, partial(_retry, room, table))
-    elif table.game.finished:
+            yield ScheduledAction(since + limits.RETRY_SECONDS, partial(_retry, room, live))
+    elif live.game.finished:
         yield from _ending_a_deserted_match(room)
         if _is_everyone_ready(room):
             yield ScheduledAction(_AT_ONCE, room.start)
         elif room.ending and not room.ending.is_over and room.hosting:
-            yield _in_ending(room, table, room.ending)
+            yield _in_ending(room, live, room.ending)
     else:
-        yield from _in_play(room, table)
+        yield from _in_play(room, live)
 
 
 def _seat_requests(room: Room) -> Iterator[ScheduledAction]:
@@ -182,62 +182,62 @@ def _ending_a_deserted_match(room: Room) -> Iterator[ScheduledAction]:
         yield ScheduledAction(left_at + limits.MOST_PATIENCE, room.end_match)
 
 
-def _in_ending(room: Room, table: Table, ending: RoomEnding) -> ScheduledAction:
+def _in_ending(room: Room, live: LiveGame, ending: RoomEnding) -> ScheduledAction:
     if not room.pace and not room.has_host:
         return ScheduledAction(_AT_ONCE, ending.skip)
     seconds: float = pace.ACTS[ending.act.kind]
     if ending.act.kind == "podium":
-        seconds += pace.rest_after(table.game.turns[-1].seen())
+        seconds += pace.rest_after(live.game.turns[-1].seen())
     # People read no faster when the animations do.
     return ScheduledAction(
         room.wait.waiting_since + seconds * max(1, room.pace), room.go_on_with_ending
     )
 
 
-def _in_play(room: Room, table: Table) -> Iterator[ScheduledAction]:
+def _in_play(room: Room, live: LiveGame) -> Iterator[ScheduledAction]:
     for seat, chair in enumerate(room.seating.chairs):
         if not room.has_host and chair.occupant == Keyboard() and not chair.stand_in:
             yield ScheduledAction(_AT_ONCE, chair.let_bot_play)
-        if chair.bot != table.game.bots[seat]:
-            yield ScheduledAction(_AT_ONCE, partial(table.change_seat, seat, chair.bot))
-    if (seat_lacking := table.seat_lacking_bot()) is not None:
+        if chair.bot != live.game.bots[seat]:
+            yield ScheduledAction(_AT_ONCE, partial(live.change_seat, seat, chair.bot))
+    if (seat_lacking := live.seat_lacking_bot()) is not None:
         if not room.has_host:
             chair = room.seating.chairs[seat_lacking]
             yield ScheduledAction(_AT_ONCE, partial(room.seating.seat_bot, chair, STAND_IN))
-    elif table.waiting_for():
-        yield from _timing_out(room, table)
+    elif live.waiting_for():
+        yield from _timing_out(room, live)
     elif room.waits_for_guess or room.seating.is_deserted:
         return
-    elif all(map(table.is_ready, table.bots_asked())) and not table.pending_decision():
+    elif all(map(live.is_ready, live.bots_asked())) and not live.pending_decision():
         yield ScheduledAction(
-            room.wait.waiting_since + room.pace * _pause(room, table), partial(_step, room, table)
+            room.wait.waiting_since + room.pace * _pause(room, live), partial(_step, room, live)
         )
 
 
-def _pause(room: Room, table: Table) -> float:
+def _pause(room: Room, live: LiveGame) -> float:
     """The seconds before the table's next step. They rest on public facts alone."""
-    game = table.game
+    game = live.game
     if not room.hosting and game.bots[game.board.mover] and not game.board.doubters():
         return 0  # A bot plays on alone, which nobody needs to sit through.
     if game.state.phase == "roll" and game.turns and not room.wait.has_skipped_rest:
         return pace.rest_after(game.turns[-1].seen())
-    if game.state.phase == "roll" or table.answers:
+    if game.state.phase == "roll" or live.answers:
         return 0
-    if game.state.phase == "answer" and _someone_may_guess(room, table):
+    if game.state.phase == "answer" and _someone_may_guess(room, live):
         return pace.TIME_TO_GUESS
     return pace.BOT_PAUSE
 
 
-def _someone_may_guess(room: Room, table: Table) -> bool:
+def _someone_may_guess(room: Room, live: LiveGame) -> bool:
     """At a hosted table it must not tell whether they have."""
-    if not room.hosting and (table.guesses or len(room.seating.seats_of(Keyboard())) > 1):
+    if not room.hosting and (live.guesses or len(room.seating.seats_of(Keyboard())) > 1):
         return False
-    game = table.game
+    game = live.game
     return any(not bot and game.board.is_out(seat) for seat, bot in enumerate(game.bots))
 
 
-def _timing_out(room: Room, table: Table) -> Iterator[ScheduledAction]:
-    due = {seat: timers.deadline(room, seat) for seat in table.waiting_for()}
+def _timing_out(room: Room, live: LiveGame) -> Iterator[ScheduledAction]:
+    due = {seat: timers.deadline(room, seat) for seat in live.waiting_for()}
     for seat, deadline in due.items():
         if deadline is not None:
             yield ScheduledAction(deadline, partial(timers.time_out, room, seat))
@@ -245,17 +245,17 @@ def _timing_out(room: Room, table: Table) -> Iterator[ScheduledAction]:
                 yield ScheduledAction(tick, lambda: room.wait.note_tick(room.clock()))
 
 
-def _step(room: Room, table: Table) -> None:
-    for seat in table.bots_asked():
+def _step(room: Room, live: LiveGame) -> None:
+    for seat in live.bots_asked():
         chair = room.seating.chairs[seat]
         if chair.stand_in:
             chair.missed = chair.missed._replace(stand_in_moves=chair.missed.stand_in_moves + 1)
-    table.step()
+    live.step()
 
 
-def _retry(room: Room, table: Table) -> None:
+def _retry(room: Room, live: LiveGame) -> None:
     room.wait.restart(room.clock())
-    table.retry()
+    live.retry()
 
 
 def _expiries(room: Room) -> Iterator[ScheduledAction]:

@@ -9,8 +9,8 @@ from ciaotui.rules.match import Score, match_of
 from ciaotui.rules.options import MAX_SEATS, Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import limits
-from ciaotui.table.game.factory import TableFactory
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.game.live import LiveGame
 
 if TYPE_CHECKING:
     from ciaotui.coach.missions import Missions
@@ -26,7 +26,7 @@ class Terms:
 
 
 class Series:
-    def __init__(self, factory: TableFactory, terms: Terms) -> None:
+    def __init__(self, factory: GameFactory, terms: Terms) -> None:
         self.factory = factory
         self.terms = terms
         """What has been agreed for the next game."""
@@ -50,28 +50,28 @@ class Series:
         """Whether the next game starts the score again, as a match begins or has been won."""
         return not score.goes_on and bool(score.first_to or self.terms.first_to)
 
-    def first_table(self, players: Sequence[Player], head_starts: list[int]) -> Table:
+    def first_game(self, players: Sequence[Player], head_starts: list[int]) -> LiveGame:
         terms = self.terms
         self.first_to = terms.first_to
         return self.factory.new(
             terms.rules, players, seed=terms.seed, first_to=terms.first_to, head_starts=head_starts
         )
 
-    def next_table(
+    def next_game(
         self,
-        last: Table,
+        last: LiveGame,
         score: Score,
         players: Sequence[Player],
         head_starts: list[int],
         *,
         first: int,
         is_same_company: bool,
-    ) -> Table:
+    ) -> LiveGame:
         begins_anew = self.begins_anew(score)
         # A log's wins go by name, so a new name begins a new match there.
         has_same_names = [player.name for player in players] == list(last.game.names)
         is_same_match = score.goes_on or (is_same_company and has_same_names and not begins_anew)
-        table = self.factory.after(
+        live = self.factory.after(
             last,
             self.terms.rules,
             players,
@@ -83,17 +83,17 @@ class Series:
         self.first_to = self.terms.first_to
         self.game_number = 1 if begins_anew else self.game_number + 1
         self.earlier = [*self.earlier, last.game][-limits.KEPT_GAMES :]
-        return table
+        return live
 
-    def table_against(self, style: str, people: Sequence[Player], rules: Rules) -> Table:
+    def game_against(self, style: str, people: Sequence[Player], rules: Rules) -> LiveGame:
         self.chosen_rival = style
         return self.factory.new(rules, [*people, Player(style, style)])
 
-    def take_up(self, table: Table) -> list[int]:
+    def take_up(self, live: LiveGame) -> list[int]:
         """Goes on from this table's log. Returns each seat's wins before its game."""
-        game = table.game
+        game = live.game
         match = match_of(game.start)
-        earlier = self.factory.match_so_far(table)
+        earlier = self.factory.match_so_far(live)
         self.terms = Terms(game.rules, timer=self.terms.timer, first_to=match.first_to)
         self.restore(match.game, match.first_to, earlier)
         wins = Score.of([*earlier, game]).wins

@@ -16,13 +16,13 @@ def patience(room: Room) -> int | None:
 
 def deadline(room: Room, seat: int) -> float | None:
     """On the room's clock, for a seat that the table waits for."""
-    table = room.table
+    live = room.live
     chair = room.seating.chairs[seat]
-    if not table or table.save_error or room.seating.is_deserted:
+    if not live or live.save_error or room.seating.is_deserted:
         return None
     since = room.wait.waiting_since
     timer = room.terms.timer
-    if timer and table.game.state.phase == "answer":
+    if timer and live.game.state.phase == "answer":
         return _with_time_to_read(since + timer, chair, timer)
     seconds = patience(room)
     if not seconds or chair.stand_in or not isinstance(chair.occupant, Guest):
@@ -57,13 +57,13 @@ def next_tick(room: Room, due: float) -> float | None:
 
 
 def time_out(room: Room, seat: int) -> None:
-    table = room.table
+    live = room.live
     chair = room.seating.chairs[seat]
-    assert table
-    if not room.terms.timer or table.game.state.phase != "answer":
+    assert live
+    if not room.terms.timer or live.game.state.phase != "answer":
         chair.let_bot_play()
     elif seat in room.wait.raised_doubts:
-        table.answer(seat, "doubt")
+        live.answer(seat, "doubt")
     else:
-        table.answer(seat, "timeout")
+        live.answer(seat, "timeout")
         chair.missed = chair.missed._replace(timeouts=chair.missed.timeouts + 1)

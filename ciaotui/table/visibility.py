@@ -6,7 +6,7 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.chairs import BotPlayer, Chair, Client, Guest, Keyboard
 from ciaotui.table.ending import RoomEnding
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Ending, HostView, Play, Seat, Snapshot
@@ -25,7 +25,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         first_to=room.terms.first_to,
         pace=room.pace,
         chatter=room.chatter,
-        seats=_playing_seats(room, client, room.table.game) if room.table else lineup,
+        seats=_playing_seats(room, client, room.live.game) if room.live else lineup,
         lineup=lineup,
         next_first_mover=room.next_first_mover,
         queue=_next_seats(room, client, room.seating.lineup.queue),
@@ -37,7 +37,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         has_free_seat=room.has_free_seat,
         has_host=room.has_host,
         is_shared=room.seating.is_shared(client.occupant),
-        play=_play(room, room.table, client, mine) if room.table else None,
+        play=_play(room, room.live, client, mine) if room.live else None,
         addresses=room.hosting.addresses if room.hosting else None,
         code=client.code,
         seat_request_number=client.seat_request.number if client.seat_request else None,
@@ -49,7 +49,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
 
 def may_ask_for_hint(room: Room, client: Client) -> bool:
     """Only against bots, and not on a screen where it would give the roll away."""
-    if room.table and not room.table.mode.is_coached:
+    if room.live and not room.live.mode.is_coached:
         return False
     people = [
         chair.occupant for chair in room.seating.chairs if not isinstance(chair.occupant, BotPlayer)
@@ -97,48 +97,48 @@ def _playing_seats(room: Room, client: Client, game: Game) -> tuple[Seat, ...]:
     return tuple(_seat(room, client, chair, player, bot) for chair, player, bot in seats)
 
 
-def _play(room: Room, table: Table, client: Client, mine: list[int]) -> Play:
-    game = table.game
+def _play(room: Room, live: LiveGame, client: Client, mine: list[int]) -> Play:
+    game = live.game
     mover = game.board.mover
-    waiting_for = table.waiting_for()
-    seat_lacking_bot = None if game.finished else table.seat_lacking_bot()
-    is_stopped = table.save_error is not None or seat_lacking_bot is not None
+    waiting_for = live.waiting_for()
+    seat_lacking_bot = None if game.finished else live.seat_lacking_bot()
+    is_stopped = live.save_error is not None or seat_lacking_bot is not None
     own = mine[0] if len(mine) == 1 and not room.seating.is_shared(client.occupant) else None
-    is_solving = not waiting_for and not all(map(table.is_ready, table.bots_asked()))
+    is_solving = not waiting_for and not all(map(live.is_ready, live.bots_asked()))
     asked = [seat for seat in waiting_for if seat in mine]
     wait = room.wait
     hint = wait.hint_request if wait.hint_request and wait.hint_request.view.seat in mine else None
     missions = (room.current and room.current.missions) or {}
     return Play(
-        game=table.id,
+        game=live.id,
         view=game.view(None),
         roll=game.view(mover).roll if mover in mine else None,
         waiting_for=tuple(waiting_for),
-        answered=tuple(sorted(table.answers)),
+        answered=tuple(sorted(live.answers)),
         asked=() if is_stopped else tuple(asked),
-        answer=None if own is None else table.answers.get(own),
-        guess=None if own is None else table.guesses.get(own),
-        may_guess=own is not None and not is_stopped and table.may_guess(own),
+        answer=None if own is None else live.answers.get(own),
+        guess=None if own is None else live.guesses.get(own),
+        may_guess=own is not None and not is_stopped and live.may_guess(own),
         waits_for_guess=room.waits_for_guess,
         may_ask_for_hint=may_ask_for_hint(room, client),
         has_asked_for_hint=hint is not None,
         hint=hint.found if hint else None,
         mission=missions.get(own) if own is not None else None,
-        mode=table.mode,
+        mode=live.mode,
         seconds_left=seconds_left(room, asked or waiting_for),
         raised_doubts=tuple(seat for seat in room.wait.raised_doubts if seat in mine),
         missed=tuple(room.seating.chairs[seat].missed for seat in mine),
-        is_paused=table.save_error is not None,
+        is_paused=live.save_error is not None,
         seat_lacking_bot=seat_lacking_bot,
-        solving=table.progress if is_solving else None,
+        solving=live.progress if is_solving else None,
         score=room.score,
         ending=_ending(room, room.ending, client, mine) if room.ending else None,
     )
 
 
 def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> Ending:
-    assert room.table
-    game = room.table.game
+    assert room.live
+    game = room.live.game
     is_turned = ending.act.kind == "reveal"
     coached = [seat for seat in room.histories.seats if seat in mine]
     debriefs = None
@@ -168,9 +168,9 @@ def _host_view(room: Room) -> HostView:
         wanted_seats=tuple(
             room.name_now(chair) for chair in room.seating.everyone if chair in wanted
         ),
-        save_error=room.table.save_error if room.table else None,
+        save_error=room.live.save_error if room.live else None,
         warning=hosting.warning,
-        saved_in=room.table.save.path if room.table else None,
+        saved_in=room.live.save.path if room.live else None,
         no_guest_yet=hosting.no_guest_yet,
         other_addresses=tuple(
             each for each in hosting.controls.own_addresses if each.ip != listening

@@ -8,8 +8,8 @@ from typing import Any
 from ciaotui.base.language import tr
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.game.factory import TableFactory, factory_with
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory, factory_with
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.prompts.menu import closing_the_table
 from ciaotui.table.prompts.prompt import ENDING, Kind, Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
@@ -44,12 +44,12 @@ async def attend(base_app: BaseApp, prompter: Prompter) -> None:
         await base_app.push_screen_wait(_stage_for(kind)(prompter))
 
 
-def factory_of(app: LocalApp) -> TableFactory:
+def factory_of(app: LocalApp) -> GameFactory:
     return factory_with(app.folder, app.settings, app.installed_features)
 
 
-async def sit_at(app: LocalApp, table: Table) -> None:
-    room = room_around(table, factory_of(app))
+async def sit_at(app: LocalApp, live: LiveGame) -> None:
+    room = room_around(live, factory_of(app))
     await sit(app, room, partial(run_room, room))
 
 
@@ -88,7 +88,7 @@ def _remember(app: LocalApp, snapshot: Snapshot) -> None:
 
 def _where_saved(room: Room) -> str | None:
     where = room.where_saved
-    if not room.table or room.is_over or not room.table.save.kept_in:
+    if not room.live or room.is_over or not room.live.save.kept_in:
         return where
     if room.hosting:
         return tr("{where_saved} To go on with it, run ciaotui host --resume.", where_saved=where)
@@ -101,5 +101,5 @@ async def _may_quit(app: LocalApp, room: Room) -> bool:
     agreement = confirm(title, [question], yes, no)
     if room.seating.has_guests and not await app.push_screen_wait(agreement):
         return False
-    room.close(for_good=not room.table)
+    room.close(for_good=not room.live)
     return True

@@ -9,7 +9,7 @@ import pytest
 import ciaotui
 from ciaotui import settings
 from ciaotui.log.savefile import Busy
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests import guestlist
 from tests.helpers import table_of
 
@@ -42,7 +42,7 @@ def test_a_game_is_saved_and_still_guarded(saves, temporary):
     table.step()
     assert table.save_error is None
     with pytest.raises(Busy):
-        TableFactory(saves).resume(table.save.path)
+        GameFactory(saves).resume(table.save.path)
     with pytest.raises(Busy):
         ciaotui.load(table.save.path, reveal=True)
     table.close()

@@ -9,7 +9,7 @@ from ciaotui.coach.past_games import habits_in
 from ciaotui.rules.options import FACES, NUMBERS
 from ciaotui.rules.players import Player, number_bots
 from ciaotui.table.game.bot_games import bot_games
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.wording import Wording
 from tests.bots.people import Person
 from tests.helpers import HOUSE, NAMES, game_at, game_of, play, random_game, random_rules, write
@@ -85,7 +85,7 @@ def test_reader_remembers_people_from_finished_games_alone(saves):
     write(game, saves / "copy.json")
     write(random_game(4, NAMES[:2], HOUSE, practice=True), saves / "2.json")
     write(game_of("22- 33-"), saves / "3.json")
-    assert TableFactory(saves)._recall([Player("Bo", "novice"), Player("Ana")]) == {
+    assert GameFactory(saves)._recall([Player("Bo", "novice"), Player("Ana")]) == {
         1: habits_in(game, 0)
     }
 

@@ -32,7 +32,7 @@ PLANTED = {
 
 
 class Learner:
-    """Perfect play, but for its habits. Each is a tendency, and the share of times that it is kept."""
+    """Perfect play, but for its habits. Each is a tendency, and how often it is kept."""
 
     def __init__(self, seed, habits=()):
         self._rng = Random(seed)

@@ -13,7 +13,7 @@ from ciaotui.base.language import speaking
 from ciaotui.base.lines import plain, wrap
 from ciaotui.export import fonts
 from ciaotui.locales import preferred
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from tests.helpers import HOUSE, random_game, write
 
 GAME = random_game(1, ("Ana", "novice:novice"), HOUSE)
@@ -122,7 +122,7 @@ def test_in_ascii_german_is_spelt_out_and_japanese_gives_way(run):
 
 def test_a_bots_name_goes_into_a_practice_log_in_english(saves):
     with speaking(locales.translations("de")):
-        table = TableFactory(saves).fork(GAME, GAME.turns[1].seen(), 1)
+        table = GameFactory(saves).fork(GAME, GAME.turns[1].seen(), 1)
     table.close()
     assert table.game.names[1] == "Monkey"
 

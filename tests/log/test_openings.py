@@ -16,7 +16,7 @@ from ciaotui.rules.head_start import head_starts_in, opening_with
 from ciaotui.rules.options import Rules
 from ciaotui.table.game.bot_games import play_out
 from ciaotui.table.game.dice import rolls
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from tests.helpers import GOLDEN, HOUSE, NAMES, game_of, holds, new_game, random_game, write
 
 AHEAD = Opening((6, 7), (4, 0), (0,))
@@ -84,7 +84,7 @@ def test_an_illegal_opening_is_refused_with_its_cause(pawns, rungs, steps, cause
 
 def test_copies_and_games_played_on_keep_the_opening(saves):
     game = random_game(1, NAMES[:2], HOUSE, opening=AHEAD)
-    fork = TableFactory(saves).fork(game, game.turns[1].seen(), 0)
+    fork = GameFactory(saves).fork(game, game.turns[1].seen(), 0)
     fork.close()
     for copy in (copies.public(game), copies.anonymous(game), ciaotui.load(fork.save.path)):
         assert copy.turns[0].before == game.first_board

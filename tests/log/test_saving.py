@@ -25,7 +25,7 @@ from ciaotui.log.savefile import Busy, SaveFile
 from ciaotui.rules import events as ev
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
-from ciaotui.table.game.factory import Damaged, TableFactory
+from ciaotui.table.game.factory import Damaged, GameFactory
 from ciaotui.wording import a_face
 from tests.helpers import HOUSE, game_of, random_game, table_of, write
 
@@ -35,7 +35,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 @posix
 def test_saves_are_private_readable_by_name_and_never_overwritten(saves):
     players = [Player("../Al\\"), Player("김철수"), Player("CON:?")]
-    paths = [TableFactory(saves).new(HOUSE, players).save.path for _ in range(3)]
+    paths = [GameFactory(saves).new(HOUSE, players).save.path for _ in range(3)]
     assert len(set(paths)) == 3
     assert re.fullmatch(r"\d{4}-\d\d-\d\d-\d{4}-Al-김철수-CON\.json", paths[0].name)
     assert {(path.parent, stat.S_IMODE(path.stat().st_mode)) for path in paths} == {(saves, 0o600)}
@@ -75,11 +75,11 @@ def test_a_folder_that_is_gone_is_made_again_or_replaced(saves, tmp_path, elsewh
 
 def test_two_programs_cannot_resume_one_game(saves):
     path = write(game_of("3"), saves / "game.json")
-    table = TableFactory(saves).resume(path)
+    table = GameFactory(saves).resume(path)
     with pytest.raises(Busy, match="another ciaotui"):
-        TableFactory(saves).resume(path)
+        GameFactory(saves).resume(path)
     table.close()
-    TableFactory(saves).resume(path).close()
+    GameFactory(saves).resume(path).close()
     assert list(saves.iterdir()) == [path]
 
 
@@ -87,7 +87,7 @@ def test_resuming_keeps_fields_that_this_version_does_not_know(saves):
     path = write(game_of("3"), saves / "game.json")
     path.write_text(path.read_text().replace('"face"', '"mood": "sly", "face"'))
     path.write_text(path.read_text().replace('"first"', '"big": 18446744073709551617, "first"'))
-    TableFactory(saves).resume(path).claim(0, 2)
+    GameFactory(saves).resume(path).claim(0, 2)
     assert '"big": 18446744073709551617,' in path.read_text()
     assert [event.get("mood") for event in json.loads(path.read_bytes())["events"]] == [
         None,
@@ -100,8 +100,8 @@ def test_a_damaged_log_goes_on_in_a_new_file_and_is_never_changed(saves):
     path = write(game_of("22- 33- 4"), saves / "game.json")
     path.write_bytes(damaged := path.read_bytes()[:-12])
     with pytest.raises(Damaged, match="--recover"):
-        TableFactory(saves).resume(path)
-    table = TableFactory(saves).resume(path, recover=True)
+        GameFactory(saves).resume(path)
+    table = GameFactory(saves).resume(path, recover=True)
     assert (len(table.game.turns), path.read_bytes()) == (2, damaged)
     assert [found for found, _ in folder.unfinished(saves)] == [table.save.path]
 
@@ -111,7 +111,7 @@ def test_a_damaged_log_goes_on_in_a_new_file_and_is_never_changed(saves):
 )
 def test_a_finished_game_or_a_hidden_roll_cannot_be_resumed(saves, game, why):
     with pytest.raises(LogError, match=why):
-        TableFactory(saves).resume(write(game, saves / "game.json"))
+        GameFactory(saves).resume(write(game, saves / "game.json"))
     assert folder.latest_unfinished(saves) is None
 
 
@@ -146,7 +146,7 @@ def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
             child.join()
             shown += output.read()
         [path] = folder.files(where)
-        table = TableFactory(where).resume(path)
+        table = GameFactory(where).resume(path)
         game = table.game
         told = re.findall(r"Turn \d+\. .*? says (\d)", shown)
         assert told == [str(turn.claim) for turn in game.turns[: len(told)]]

@@ -25,7 +25,7 @@ async def test_a_doubled_0_does_not_give_up_the_pawn(saves, typing):
     screens = await typing(room, keyboard, "0", "0", "0")
     assert "you rolled an X" in screens[1]
     assert "lose your pawn?" in screens[2]
-    assert not room.table.game.turns
+    assert not room.live.game.turns
 
 
 async def test_an_x_is_shown_once_it_is_confirmed_and_told_after_the_roll_is_gone(saves, typing):
@@ -49,7 +49,7 @@ async def test_doubts_are_raised_by_number_and_settled_together(saves, typing):
     room, keyboard = game("X4", NAMES[:3])(saves)
     screens = await typing(room, keyboard, "7", "")
     assert "Chul DOUBTS!" in screens[1]
-    assert room.table.game.turns[0].answers == (None, "believe", "doubt")
+    assert room.live.game.turns[0].answers == (None, "believe", "doubt")
 
 
 async def test_the_ending_has_the_replay_and_the_result_to_share(saves, typing):
@@ -65,7 +65,7 @@ async def test_someone_who_is_out_is_asked_at_every_claim(saves, typing):
     names = ("Ana", "Bo:honest", "Chul:honest")
     room, keyboard = game("X41 23", names, Rules(9, 1, 1), rolls="1")(saves)
     await typing(room, keyboard, "lie", "t")
-    assert [turn.guesses[0] for turn in room.table.game.turns[1:]] == ["lie", "truth"]
+    assert [turn.guesses[0] for turn in room.live.game.turns[1:]] == ["lie", "truth"]
 
 
 async def test_the_board_and_the_question_can_be_asked_for_again(saves, typing):
@@ -96,14 +96,14 @@ async def test_no_word_answers_a_claim_by_its_first_letter(saves, typing, word):
     room, keyboard = game("X4", ("Bo:honest", "Ana"))(saves)
     screens = await typing(room, keyboard, word)
     assert "not one of the choices" in screens[1]
-    assert not room.table.game.turns
+    assert not room.live.game.turns
 
 
 async def test_at_one_keyboard_a_letter_is_its_owners_doubt_and_only_enter_settles(saves, typing):
     room, keyboard = game("X4", NAMES[:3])(saves)
     screens = await typing(room, keyboard, "believe", "c", "b", "")
     assert "not one of the choices" in screens[1]
-    assert room.table.game.turns[0].answers == (None, "doubt", "doubt")
+    assert room.live.game.turns[0].answers == (None, "doubt", "doubt")
 
 
 def test_the_replay_goes_to_the_next_lie_and_says_what_if(capsys, monkeypatch):

@@ -4,7 +4,7 @@ from ciaotui.features.hosting.access import Access
 from ciaotui.rules.options import Rules
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests.hosting import Addresses, Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import do_what_is_due
@@ -17,7 +17,7 @@ class Party:
     def __init__(self, folder, rules=SHORT, players=(), *, has_host=True, pace=0, **terms):
         self.now = 0.0
         self.room = Room(
-            TableFactory(folder, remember=False),
+            GameFactory(folder, remember=False),
             Terms(rules, **terms),
             players,
             hosting=Hosting(has_host=has_host),
@@ -30,14 +30,14 @@ class Party:
 
     @property
     def game(self):
-        return self.room.table.game
+        return self.room.live.game
 
     def wait(self, seconds=0):
         """The room does all that is due by then."""
         self.now += seconds
         for _ in range(5000):
-            if self.room.table and not self.room.is_over:
-                self.room.table.prepare()
+            if self.room.live and not self.room.is_over:
+                self.room.live.prepare()
             if not do_what_is_due(self.room):
                 return
         raise AssertionError("the room never comes to rest")

@@ -10,7 +10,7 @@ from ciaotui.features.hosting.evening import evening_of, restore
 from ciaotui.table import commands as c
 from ciaotui.table.chairs import Guest
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests.codes import digest
 from ciaotui.table.guests.guestlist import Evening
 from ciaotui.table.room import Room
@@ -57,9 +57,9 @@ class Company:
         old = party.room
         kept = evening_of(old).model_dump_json()
         old.close()
-        factory = TableFactory(self.folder, remember=False, is_left_open=lambda game: True)
+        factory = GameFactory(self.folder, remember=False, is_left_open=lambda game: True)
         party.room = Room(factory, Terms(SHORT), hosting=old.hosting, pace=0, clock=old.clock)
-        table = factory.resume(old.table.save.path)
+        table = factory.resume(old.live.save.path)
         party.room.resume(table, [chair.occupant for chair in old.seating.chairs])
         restore(party.room, Evening.model_validate_json(kept), self.folder)
         party.access = Access(party.room)
@@ -126,8 +126,8 @@ class Company:
     def check(self):
         room = self.party.room
         if room.is_over:
-            winners = [room.seating.chairs[seat].occupant for seat in room.table.game.winners]
-            self.winners.setdefault(room.table.id, winners)
+            winners = [room.seating.chairs[seat].occupant for seat in room.live.game.winners]
+            self.winners.setdefault(room.live.id, winners)
         wins = Counter(winner for winners in self.winners.values() for winner in winners)
         for code, screen in self.present.items():
             snapshot = screen.look()

@@ -109,7 +109,7 @@ class Chaos:
                     if seat.is_away:
                         party.host.send(c.HandOver(seat.chair))
             party.wait(130)
-            if party.room.is_over and not party.room.table.save_error:
+            if party.room.is_over and not party.room.live.save_error:
                 return
             for connection in self.present:
                 play = connection.look().play
@@ -133,7 +133,7 @@ def test_any_order(tmp_path, monkeypatch, seeds):
             for snapshot in (connection.look() for connection in chaos.present):
                 play = snapshot.play
                 assert not play or play.roll is None or play.view.board.mover in snapshot.mine
-        if chaos.party.room.table:
+        if chaos.party.room.live:
             chaos.play_to_the_end()
         chaos.party.room.close()
         for path in files(tmp_path / str(seed)):

@@ -10,7 +10,7 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table import words as says
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.prompts import status
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
@@ -126,7 +126,7 @@ def test_newcomers_can_have_a_headless_table_that_everyone_has_left(saves):
     for each in players:
         each.close()
     newcomers = [latecomer(party, name) for name in ("Chul", "Dee")]
-    newcomers[0].send(c.StartWithout(party.room.table.id, frees_seats=True))
+    newcomers[0].send(c.StartWithout(party.room.live.id, frees_seats=True))
     party.wait()
     rematch(party, *newcomers)
     assert party.game.names == ("Chul", "Dee")
@@ -150,13 +150,13 @@ def test_a_match_keeps_its_score_through_resumes_with_other_saves(tmp_path):
         party.finish(*players)
         rematch(party, *players)
     party.finish(*players)
-    factory = TableFactory(tmp_path / "second")
-    room = room_around(factory.resume(party.room.table.save.path), factory)
+    factory = GameFactory(tmp_path / "second")
+    room = room_around(factory.resume(party.room.live.save.path), factory)
     room.start()
     room.close()
     room = room_around(factory.resume(folder.latest_unfinished(factory.folder)), factory)
     assert room.score == ((2, 1), 5, 4)
-    assert read(room.table.save.path).game.start.match.id == party.game.start.match.id
+    assert read(room.live.save.path).game.start.match.id == party.game.start.match.id
 
 
 def test_a_name_takes_nobodys_seat(saves):
@@ -261,7 +261,7 @@ def test_a_headless_match_that_its_players_have_left_gives_way_to_the_queue(save
     party.wait(limits.MOST_PATIENCE - 1)
     assert party.room.is_in_a_match
     party.wait(1)
-    assert gran.send(c.StartWithout(party.room.table.id, frees_seats=True)) is None
+    assert gran.send(c.StartWithout(party.room.live.id, frees_seats=True)) is None
     party.wait()
     rematch(party, gran, kid)
     assert party.room.score == ((0, 0), 3, 1)

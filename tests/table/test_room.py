@@ -12,7 +12,7 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table import limits, pace
 from ciaotui.table import words as says
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.room import room_around
 from ciaotui.table.timers import patience
 from tests.helpers import HOUSE, random_game, write
@@ -26,7 +26,7 @@ def test_a_move_is_on_disk_before_anyone_hears_of_it(saves):
     party = Party(saves, HOUSE)
     ana, bo = party.start("Ana", "Bo")
     on_disk = []
-    bo.listen(lambda: on_disk.append(read(party.room.table.save.path).game.state.claim))
+    bo.listen(lambda: on_disk.append(read(party.room.live.save.path).game.state.claim))
     party.move(ana, 4)
     assert on_disk == [4]
 
@@ -39,7 +39,7 @@ def test_a_snapshot_is_frozen_and_leads_to_neither_game_nor_room(saves):
         bo.look().mine = (0,)
     held = pickle.dumps(bo.look())
     assert not any(
-        name in held for name in (b"rules.game", b"table.table", b"table.room", b"Rolled")
+        name in held for name in (b"rules.game", b"table.game.live", b"table.room", b"Rolled")
     )
 
 
@@ -216,17 +216,17 @@ def test_a_guess_from_someone_who_is_out_is_secret_and_never_waited_for(saves):
     party.move(chul, "believe")
     assert b"guesses" not in party.access.log(party.room.hosting.invitation)
     party.finish(bo, chul)
-    assert tallies(read(party.room.table.save.path).whole())[0].right_guesses == 1
+    assert tallies(read(party.room.live.save.path).whole())[0].right_guesses == 1
 
 
 def test_a_match_goes_on_after_quitting_between_games(saves):
     party = Party(saves, first_to=2)
     party.finish(*party.start("Ana", "Bo"))
-    factory = TableFactory(saves)
+    factory = GameFactory(saves)
     room = room_around(factory.resume(folder.latest_unfinished(saves)), factory)
     room.start()
-    assert (room.score, room.table.game.start.first) == (((1, 0), 2, 2), 1)
-    assert [path for path, _ in folder.unfinished(saves)] == [room.table.save.path]
+    assert (room.score, room.live.game.start.first) == (((1, 0), 2, 2), 1)
+    assert [path for path, _ in folder.unfinished(saves)] == [room.live.save.path]
 
 
 def test_a_guests_habits_come_from_this_table_and_go_to_no_rival(saves):

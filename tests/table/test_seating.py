@@ -118,8 +118,8 @@ def test_an_answer_is_shown_to_its_own_screen_alone(saves):
 def test_nobody_is_asked_while_the_game_cannot_be_saved(saves, monkeypatch):
     party = Party(saves, Rules())
     ana, _ = party.start("Ana", "Bo")
-    party.room.table.save.path.unlink()
-    party.room.table.save.path.mkdir()
+    party.room.live.save.path.unlink()
+    party.room.live.save.path.mkdir()
     party.move(ana, 2)
     assert (ana.look().play.is_paused, ana.look().play.asked) == (True, ())
 

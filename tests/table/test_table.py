@@ -6,8 +6,8 @@ from ciaotui.rules import events as ev
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.game.factory import TableFactory
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import run_room
 from tests.helpers import HOUSE, NAMES, game_of, table_of
@@ -25,7 +25,7 @@ def test_the_nearest_doubt_counts_however_late_it_comes(saves):
 
 def test_a_seed_repeats_a_game_and_is_not_in_its_log(saves):
     def fingerprint(seed):
-        table = TableFactory(saves).new(HOUSE, [Player("", "novice")] * 2, seed=seed)
+        table = GameFactory(saves).new(HOUSE, [Player("", "novice")] * 2, seed=seed)
         while not table.game.finished:
             table.step()
         assert str(seed) not in table.save.path.read_text()
@@ -37,9 +37,9 @@ def test_a_seed_repeats_a_game_and_is_not_in_its_log(saves):
 
 async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
     may_solve = Event()
-    prepare = Table.prepare
-    monkeypatch.setattr(Table, "prepare", lambda *given: may_solve.wait(60) and prepare(*given))
-    room = room_around(table_of(saves, "3", ("Ana", "Bo:reader")), TableFactory(saves))
+    prepare = LiveGame.prepare
+    monkeypatch.setattr(LiveGame, "prepare", lambda *given: may_solve.wait(60) and prepare(*given))
+    room = room_around(table_of(saves, "3", ("Ana", "Bo:reader")), GameFactory(saves))
     room.pace = 0
     connection = connect_keyboard(room)
     changed = asyncio.Event()
@@ -63,16 +63,16 @@ async def test_the_first_roll_does_not_wait_for_the_solver(saves, monkeypatch):
 def test_playing_on_copies_the_earlier_turns_into_a_practice_game(saves):
     game = game_of("22- 140 34- 11-", id="old")
     doubted = game.turns[2].seen()._replace(doubter=1)
-    fork = read(TableFactory(saves).fork(game, doubted, 1).save.path).whole()
+    fork = read(GameFactory(saves).fork(game, doubted, 1).save.path).whole()
     assert (fork.start.practice, fork.start.forked_from) == (True, ev.Fork("old", 3))
     assert [turn.verdict for turn in fork.turns] == ["truth", "caught", "caught"]
     assert fork.bots == ("expert", None)
 
 
 def test_after_two_failed_saves_the_first_file_is_still_named(saves, tmp_path):
-    room = room_around(table_of(saves, "3"), TableFactory(saves))
-    first = room.table.save.path
+    room = room_around(table_of(saves, "3"), GameFactory(saves))
+    first = room.live.save.path
     (tmp_path / "file").touch()
-    room.table.retry(tmp_path / "file" / "folder")
-    assert room.table.save_error
+    room.live.retry(tmp_path / "file" / "folder")
+    assert room.live.save_error
     assert room.where_saved == f"The game is saved in {first}."

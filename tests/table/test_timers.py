@@ -86,6 +86,6 @@ def test_a_doubt_that_is_raised_at_a_shared_keyboard_counts_when_time_runs_out(s
     party = Party(saves, HOUSE, [Player("Ana"), Player("Bo"), Player("Chul")], timer=20)
     party.start()
     party.move(party.host, 2)
-    party.host.send(c.RaiseDoubts(party.room.table.id, 1, (2,)))
+    party.host.send(c.RaiseDoubts(party.room.live.id, 1, (2,)))
     party.wait(20)
     assert party.game.turns[0].answers == (None, "timeout", "doubt")

@@ -56,7 +56,7 @@ def test_after_a_kill_resume_has_the_same_roll():
 
 def test_an_unexpected_error_prints_no_variable_and_says_where_the_game_is(saves):
     sabotage = (
-        "from ciaotui.app import main; from ciaotui.table.game.live import Table;"
+        "from ciaotui.app import main; from ciaotui.table.game.live import LiveGame;"
         "Table.claim = lambda table, *_: {}[f'secret {table.game.state.roll}'];"
         "raise SystemExit(main(['play', 'Ana', 'bot:novice']))"
     )

@@ -34,12 +34,12 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table.game.dice import new_id
-from ciaotui.table.game.factory import TableFactory
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.game.live import LiveGame
 
 
 class Expeditions:
-    def __init__(self, factory: TableFactory) -> None:
+    def __init__(self, factory: GameFactory) -> None:
         self._factory = factory
         self._by_day: dict[date, list[SaveSummary]] = {}
         """The day that was played last comes first."""
@@ -94,7 +94,7 @@ class Expeditions:
         self.notice = notes.store_guess(match, guess)
         return replace(meeting, guesses=self._guesses[match])
 
-    def next_table(self, day: date, you: Player) -> Table:
+    def next_game(self, day: date, you: Player) -> LiveGame:
         """The game that was left, or else a new one."""
         self.read_logs()
         expedition = self.on(day)
@@ -105,7 +105,7 @@ class Expeditions:
         return _left_table(factory, expedition) or _new_table(factory, expedition, you)
 
 
-def _left_table(factory: TableFactory, expedition: Expedition) -> Table | None:
+def _left_table(factory: GameFactory, expedition: Expedition) -> LiveGame | None:
     if left := [game.path for game in expedition.unfinished]:
         for path, _ in saves.unfinished(factory.folder):
             if path in left:
@@ -113,7 +113,7 @@ def _left_table(factory: TableFactory, expedition: Expedition) -> Table | None:
     return None
 
 
-def _new_table(factory: TableFactory, expedition: Expedition, you: Player) -> Table:
+def _new_table(factory: GameFactory, expedition: Expedition, you: Player) -> LiveGame:
     meeting = expedition.met[-1]
     match = Match(match_id(expedition.day, len(expedition.games) + 1, new_id()), 1, None)
     last = meeting.games[-1] if meeting.games else None

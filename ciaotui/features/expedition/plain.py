@@ -154,7 +154,7 @@ def _go_on(args: Namespace, settings: Settings, day: date | None, *, is_after_a_
             elif key == "d":
                 day = _another_day(day)
             elif key == "p":
-                table = expeditions.next_table(day, settings.you)
+                table = expeditions.next_game(day, settings.you)
                 play_plainly(table, args, settings)
                 if not table.game.finished:
                     return

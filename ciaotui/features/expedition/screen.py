@@ -96,7 +96,7 @@ class ExpeditionScreen(BaseScreen[None]):
 
     async def _meet_stranger(self, app: LocalApp) -> None:
         try:
-            await sit_at(app, self._expeditions.next_table(self._day, app.settings.you))
+            await sit_at(app, self._expeditions.next_game(self._day, app.settings.you))
         finally:
             self._come_back()
 

@@ -102,9 +102,9 @@ class Access:
         """The game's log. Until the game ends, it holds only what the table saw."""
         if not self._admits(code):
             return Refusal(says.WRONG_CODE)
-        if not self._room.table:
+        if not self._room.live:
             return Refusal(says.NO_LOG_YET)
-        return writer.in_ascii(writer.dumps(copies.for_guests(self._room.table.game).events))
+        return writer.in_ascii(writer.dumps(copies.for_guests(self._room.live.game).events))
 
     def is_personal(self, code: str) -> bool:
         return bool(self._room.seating.chairs_of(Guest(digest(code))))

@@ -20,8 +20,8 @@ from ciaotui.rules.game import Game
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS
 from ciaotui.rules.players import Player, check_names, number_bots
 from ciaotui.settings import Settings
-from ciaotui.table.game.factory import TableFactory
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.guests import guestlist
 from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
@@ -61,7 +61,7 @@ def _latest_hosted(folder: Path) -> Path | None:
     return next((path for path, game in unfinished if guestlist.was_hosted(game.start)), None)
 
 
-def _hosted_table(args: Namespace, factory: TableFactory) -> Table | None:
+def _hosted_game(args: Namespace, factory: GameFactory) -> LiveGame | None:
     """The game to go on with, or None for a table that was cut off in its lobby."""
     if not args.resume and guestlist.has_open_lobby(factory.folder):
         return None
@@ -72,9 +72,9 @@ def _hosted_table(args: Namespace, factory: TableFactory) -> Table | None:
         raise CiaoError(
             tr("There is no unfinished hosted game in {folder}.", folder=printable(factory.folder))
         )
-    table = replace(factory, is_left_open=is_left_open).resume(path, recover=args.recover)
-    warn(*saves.diverged_copies(path, table.game))
-    return table
+    live = replace(factory, is_left_open=is_left_open).resume(path, recover=args.recover)
+    warn(*saves.diverged_copies(path, live.game))
+    return live
 
 
 def room_for(args: Namespace, settings: Settings) -> Room:
@@ -103,15 +103,13 @@ def room_for(args: Namespace, settings: Settings) -> Room:
 
 def server_for(args: Namespace, room: Room) -> Server:
     resumes = args.resume is not None
-    table = _hosted_table(args, room.series.factory) if resumes else None
+    live = _hosted_game(args, room.series.factory) if resumes else None
 
     options = ServerOptions(
         args.listen, args.port, args.address, args.web_port, args.url, args.no_web, args.network
     )
     try:
-        return Server(
-            room, options, args.features, table, resumes=resumes, new_codes=args.new_codes
-        )
+        return Server(room, options, args.features, live, resumes=resumes, new_codes=args.new_codes)
     except Unreadable as error:
         raise CiaoError(
             tr("{error} Add --new-codes to go on with new ones.", error=error)

@@ -24,10 +24,10 @@ def _report(room: Room, server: Server) -> str:
         for player, chair in zip(room.players, seating.chairs, strict=True)
     ]
     report = f"Seats: {listing(seats) or 'none taken'}."
-    if not room.table:
+    if not room.live:
         return f"{report} {server.hosting.warning or ''}".strip()
     state = "The game is over." if room.is_over else "Playing."
-    state = room.table.save_error or state
+    state = room.live.save_error or state
     if lineup.chairs != seating.playing or lineup.players != room.players:
         state += f" Next: {listing([player.name for player in lineup.players]) or 'nobody'}."
     if lineup.queue:

@@ -11,7 +11,7 @@ from ciaotui.features.hosting.command import room_for, server_for
 from ciaotui.features.hosting.server import Server, ServerOptions
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.guests import guestlist
 from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
@@ -40,12 +40,12 @@ async def host(
     app: LocalApp,
     *players: Player,
     terms: Terms | None = None,
-    table: Table | None = None,
+    live: LiveGame | None = None,
     new_codes: bool = False,
 ) -> None:
     hosting = Hosting(has_host=True)
     room = Room(factory_of(app), terms or Terms(app.settings.rules), players, hosting=hosting)
-    server = Server(room, ServerOptions(), app.installed_features, table, new_codes=new_codes)
+    server = Server(room, ServerOptions(), app.installed_features, live, new_codes=new_codes)
     await sit(app, room, server.run)
 
 
@@ -70,6 +70,6 @@ async def resume(app: LocalApp, path: Path, game: Game) -> bool:
             confirm(tr("Resume"), [str(error)], tr("Make new codes"))
         ):
             return True
-    table = factory_of(app).resume(path, recover=True)
-    await host(app, app.settings.you, table=table, new_codes=new_codes)
+    live = factory_of(app).resume(path, recover=True)
+    await host(app, app.settings.you, live=live, new_codes=new_codes)
     return True

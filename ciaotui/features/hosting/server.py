@@ -24,7 +24,7 @@ from ciaotui.features.hosting.ssh.hostkey import host_key
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import name_key
 from ciaotui.table.chairs import BotPlayer, Guest, Keyboard, Occupant
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.guests import guestlist
 from ciaotui.table.guests.codes import digest, new_code
 from ciaotui.table.guests.guestlist import GuestList
@@ -60,7 +60,7 @@ class Server:
         room: Room,
         options: ServerOptions,
         features: Sequence[Feature],
-        table: Table | None = None,
+        live: LiveGame | None = None,
         *,
         resumes: bool = False,
         new_codes: bool = False,
@@ -89,23 +89,23 @@ class Server:
         """Each guest's new code by their name, for a table with no host to approve them."""
         self._lobby_lock = guestlist.lock_lobby(self._folder)
         try:
-            if resumes and not table and not self._lobby_lock:
+            if resumes and not live and not self._lobby_lock:
                 raise CiaoError(tr("That table is still open in another program."))
             if new_codes:
-                self._resume_with_new_codes(table)
-            elif table or resumes:
-                kept = self._kept(table)
+                self._resume_with_new_codes(live)
+            elif live or resumes:
+                kept = self._kept(live)
                 self.hosting.invite_with(kept.code)
-                self._resume(table, kept)
+                self._resume(live, kept)
             self._key = host_key()
             self._bind(self._options.listen or _default_listen())
         except CiaoError:
-            if table:
-                table.close()
+            if live:
+                live.close()
             self._unlock_lobby()
             raise
-        if new_codes or (self._lobby_lock and not table and not resumes):
-            guestlist.set_aside(self._list_path(table))
+        if new_codes or (self._lobby_lock and not live and not resumes):
+            guestlist.set_aside(self._list_path(live))
         # Behind a proxy, another address would put plain HTTP on the network unasked.
         may_move = room.has_host and not self._options.url
         own_addresses = tuple(self._own_addresses) if may_move else ()
@@ -119,29 +119,29 @@ class Server:
         route = network.default_route() if is_ours_to_pick else None
         return network.ranked(network.of_this_machine(), route)
 
-    def _kept(self, table: Table | None) -> GuestList:
-        if table:
-            return guestlist.load(table.game.start)
+    def _kept(self, live: LiveGame | None) -> GuestList:
+        if live:
+            return guestlist.load(live.game.start)
         return guestlist.load_lobby(self._folder)
 
-    def _list_path(self, table: Table | None) -> Path:
-        if table:
-            return guestlist.path_for(table.game.start)
+    def _list_path(self, live: LiveGame | None) -> Path:
+        if live:
+            return guestlist.path_for(live.game.start)
         return guestlist.lobby_path(self._folder)
 
-    def _resume_with_new_codes(self, table: Table | None) -> None:
+    def _resume_with_new_codes(self, live: LiveGame | None) -> None:
         room = self._room
         kept = None
         try:
-            kept = self._kept(table) if self._list_path(table).exists() else None
+            kept = self._kept(live) if self._list_path(live).exists() else None
         except Unreadable:
             if not self._options.listen:
                 self._options = replace(self._options, listen=network.LOOPBACK)
                 self.hosting.warn(_ADDRESS_LOST)
         if kept:
-            self._resume(table, kept)
-        elif table:
-            room.resume(table, self._occupants_by_name(table.game))
+            self._resume(live, kept)
+        elif live:
+            room.resume(live, self._occupants_by_name(live.game))
         for chair in room.seating.everyone:
             chair.former_occupant = None
             is_hosts = chair.occupant == Keyboard() and room.has_host
@@ -162,15 +162,15 @@ class Server:
                 occupants.append(Guest(digest(new_code())))
         return occupants
 
-    def _resume(self, table: Table | None, kept: GuestList) -> None:
+    def _resume(self, live: LiveGame | None, kept: GuestList) -> None:
         room = self._room
         if kept.phones:
             room.seating.note_phones()
         room.series.agree(timer=room.terms.timer or kept.timer)
-        if table:
-            room.resume(table, guestlist.occupants(kept.seats, table.game))
+        if live:
+            room.resume(live, guestlist.occupants(kept.seats, live.game))
         if kept.evening:
-            restore(room, kept.evening, table.save.folder if table else self._folder)
+            restore(room, kept.evening, live.save.folder if live else self._folder)
         # Version 1 knew of no page, so its silence is no refusal.
         web_port = self._usual.web_port if kept.version == 1 else kept.web_port
         self._usual = ServerOptions(port=kept.port, web_port=web_port)
@@ -249,9 +249,9 @@ class Server:
 
     def _save_guest_list(self) -> None:
         room = self._room
-        if room.table or self._lobby_lock:
-            self._keep(self._list_path(room.table), self._guest_list())
-        if room.table or room.is_closed:
+        if room.live or self._lobby_lock:
+            self._keep(self._list_path(room.live), self._guest_list())
+        if room.live or room.is_closed:
             self._unlock_lobby()
 
     def _unlock_lobby(self) -> None:
@@ -284,7 +284,7 @@ class Server:
             guestlist.keep(path, guests)
             if self._saved and self._saved[0] != path:
                 guestlist.note_closed(self._saved[0])
-            elif self._lobby_lock and self._room.table:
+            elif self._lobby_lock and self._room.live:
                 guestlist.note_closed(guestlist.lobby_path(self._folder))
         except CiaoError as error:
             self.hosting.warn(guest_list_not_saved(error))

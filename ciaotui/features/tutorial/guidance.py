@@ -14,7 +14,7 @@ from ciaotui.rules.players import Player, number_bots
 from ciaotui.rules.view import View
 from ciaotui.table.commands import GiveAnswer, MakeClaim, Refusal
 from ciaotui.table.game.dice import generator, new_start, rolls
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.mode import Mode
 from ciaotui.table.prompts.ending import rival_choice
 from ciaotui.table.prompts.prompt import Aside, Choice, Kind, Prompt, ScreenState
@@ -33,13 +33,15 @@ class _Guide:
         return step.doubted if (step := step_at(view)) else self._novice.doubt(view)
 
 
-def tutorial_table(folder: Path, learner: Player, rules: Rules) -> Table:
+def tutorial_game(folder: Path, learner: Player, rules: Rules) -> LiveGame:
     players = number_bots([learner, Player("novice", "novice")])
     steps = steps_for(rules)
     start = new_start(rules.with_size_of(QUICK), players)
     game = Game(replace(start, practice=True, scripted_turns=len(steps)))
     die = chain((step.roll for step in steps), rolls(None))
-    return Table(game, SaveFile(folder, game), die=die, bots={1: _Guide()}, mode=Mode(amend=_amend))
+    return LiveGame(
+        game, SaveFile(folder, game), die=die, bots={1: _Guide()}, mode=Mode(amend=_amend)
+    )
 
 
 def _amend(prompt: Prompt, view: View, screen: ScreenState) -> Prompt:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
-from ciaotui.features.tutorial.guidance import tutorial_table
+from ciaotui.features.tutorial.guidance import tutorial_game
 from ciaotui.rules.options import PRESETS, Rules
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.ask import introduce
@@ -12,7 +12,7 @@ from ciaotui.tui.sitting import sit_at
 
 async def open_tutorial(app: LocalApp, rules: Rules | None = None) -> None:
     await introduce(app)
-    await sit_at(app, tutorial_table(app.folder, app.settings.you, rules or app.settings.rules))
+    await sit_at(app, tutorial_game(app.folder, app.settings.you, rules or app.settings.rules))
 
 
 def first_screen(args: Namespace) -> FirstScreen:

@@ -1,4 +1,4 @@
-"""The ways to come by a table: a new game, a saved one, a rematch, or a turn played anew."""
+"""The ways to come by a live game: a new game, a saved one, a rematch, or a turn played anew."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
@@ -31,7 +31,7 @@ from ciaotui.rules.view import SeenTurn
 from ciaotui.settings import Settings
 from ciaotui.table.chairs import STAND_IN
 from ciaotui.table.game.dice import new_id, new_start
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.mode import Mode
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Damaged(LogError):
 
 
 @dataclass(frozen=True)
-class TableFactory:
+class GameFactory:
     folder: Path
     remember: bool = True
     aliases: Mapping[str, str] = field(default_factory=dict)
@@ -63,17 +63,17 @@ class TableFactory:
         seed: int | None = None,
         first_to: int | None = None,
         head_starts: Sequence[int] = (),
-    ) -> Table:
+    ) -> LiveGame:
         start = new_start(rules, number_bots(players), 0, Match(new_id(), 1, first_to), head_starts)
-        return self._table(Game(start), seed)
+        return self._live(Game(start), seed)
 
-    def in_match(self, players: Sequence[Player], match: Match, *, first: int) -> Table:
+    def in_match(self, players: Sequence[Player], match: Match, *, first: int) -> LiveGame:
         """A new game of this match, on the usual rules."""
-        return self._table(Game(new_start(Rules(), players, first, match)))
+        return self._live(Game(new_start(Rules(), players, first, match)))
 
     def after(
         self,
-        table: Table,
+        live: LiveGame,
         rules: Rules,
         players: Sequence[Player],
         first_to: int | None,
@@ -81,43 +81,43 @@ class TableFactory:
         first: int,
         head_starts: Sequence[int],
         is_same_match: bool,
-    ) -> Table:
+    ) -> LiveGame:
         """The next game. In the log, games share a match only while their terms are the same."""
-        start = table.game.start
+        start = live.game.start
         match = match_of(start)
         has_same_terms = (start.rules, match.first_to) == (rules, first_to)
         if not (is_same_match and has_same_terms and match.id) or start.practice:
             match = Match(new_id(), 0, first_to)
         match = replace(match, game=match.game + 1)
         game = Game(new_start(rules, players, first, match, head_starts))
-        seed = None if table.seed is None else f"{table.seed} again"
+        seed = None if live.seed is None else f"{live.seed} again"
         # Where the last game had to be saved elsewhere, the next is saved there too.
-        folder = table.save.folder if table.save.has_moved else self.folder
+        folder = live.save.folder if live.save.has_moved else self.folder
         if match.game > 1:
-            self._bring_along(table, folder)
-        return self._table(game, seed, SaveFile(folder, game))
+            self._bring_along(live, folder)
+        return self._live(game, seed, SaveFile(folder, game))
 
-    def _bring_along(self, table: Table, folder: Path) -> None:
+    def _bring_along(self, live: LiveGame, folder: Path) -> None:
         """A match that goes on in another folder needs its earlier games there, for its score."""
-        last = table.save.kept_in
+        last = live.save.kept_in
         if not last or last.parent.resolve() == folder.resolve():
             return
-        for game in (*saves.match_so_far(last.parent, table.game.start), table.game):
+        for game in (*saves.match_so_far(last.parent, live.game.start), live.game):
             with suppress(SaveError), closing(SaveFile(folder, game)) as copy:
                 copy.append([])
 
-    def match_so_far(self, table: Table) -> list[Game]:
+    def match_so_far(self, live: LiveGame) -> list[Game]:
         """The match's earlier games, from our folder and from beside the table's file."""
-        start = table.game.start
+        start = live.game.start
         own = saves.match_so_far(self.folder, start)
-        elsewhere = table.save.kept_in
+        elsewhere = live.save.kept_in
         if not elsewhere or elsewhere.parent == self.folder.resolve():
             return own
         found = saves.match_so_far(elsewhere.parent, start)
         missing = [game for game in found if all(game.start != each.start for each in own)]
         return sorted([*own, *missing], key=lambda game: match_of(game.start).game)
 
-    def fork(self, game: Game, turn: SeenTurn, seat: int) -> Table:
+    def fork(self, game: Game, turn: SeenTurn, seat: int) -> LiveGame:
         """A practice game in which one turn went this way instead, with bots in the other seats."""
         players = [
             Player(each.name, each.bot if each.bot in STYLES else STAND_IN)
@@ -137,14 +137,14 @@ class TableFactory:
         fork.play(claimed(turn.seat, turn.claim))
         if turn.claim != X and fork.state.phase == "answer":
             fork.play(ev.Believed() if turn.doubter is None else ev.Doubted(turn.doubter))
-        return self._table(fork)
+        return self._live(fork)
 
-    def practice(self, board: Board, seat: int, you: Player, rival: str | None) -> Table:
+    def practice(self, board: Board, seat: int, you: Player, rival: str | None) -> LiveGame:
         """A game from this position, with `rival` or else `expert` in all the other seats."""
         style = rival or STAND_IN
         players = [you if each == seat else Player(style, style) for each in board.seats]
         start = new_start(board.rules, number_bots(players), board.mover)
-        return self._table(Game(replace(start, opening=opening_of(board), practice=True)))
+        return self._live(Game(replace(start, opening=opening_of(board), practice=True)))
 
     def look_at(self, path: Path, *, recover: bool = False) -> "Loaded":
         """Raises whatever stands in the way of resuming, but for this file's lock."""
@@ -163,7 +163,7 @@ class TableFactory:
             raise Damaged(loaded)
         return loaded
 
-    def resume(self, path: Path, *, recover: bool = False) -> Table:
+    def resume(self, path: Path, *, recover: bool = False) -> LiveGame:
         # Locked before it is read, or another program could move in between.
         lock = _lock(path)
         try:
@@ -177,14 +177,14 @@ class TableFactory:
             save.adopt(lock, loaded.text)
         if loaded.game.finished:
             save.close()
-        return self._table(loaded.game, save=save)
+        return self._live(loaded.game, save=save)
 
-    def _table(
+    def _live(
         self, game: Game, seed: int | str | None = None, save: SaveFile | None = None
-    ) -> Table:
+    ) -> LiveGame:
         recall = partial(self._recall, game.start.players) if self.remember else dict
         save = save or SaveFile(self.folder, game)
-        return Table(game, save, seed=seed, recall=recall, mode=self.mode_of(game))
+        return LiveGame(game, save, seed=seed, recall=recall, mode=self.mode_of(game))
 
     def _recall(self, players: Sequence[Player]) -> dict[int, Habits]:
         """What `reader` remembers of each person: what the table saw in their latest games."""
@@ -196,12 +196,12 @@ class TableFactory:
         return memory
 
 
-def factory_with(folder: Path, settings: Settings, features: Sequence[Feature]) -> TableFactory:
+def factory_with(folder: Path, settings: Settings, features: Sequence[Feature]) -> GameFactory:
     def mode_of(game: Game) -> Mode | None:
         modes = (feature.mode_of(game) for feature in features if feature.mode_of)
         return next(filter(None, modes), None)
 
-    return TableFactory(folder, settings.remember, settings.aliases, mode_of)
+    return GameFactory(folder, settings.remember, settings.aliases, mode_of)
 
 
 def _lock(path: Path) -> Lock | None:

@@ -28,7 +28,7 @@ class _Question(NamedTuple):
     style: str
 
 
-class Table:
+class LiveGame:
     def __init__(
         self,
         game: Game,

@@ -9,7 +9,7 @@ from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table import words as says
 from ciaotui.table.chairs import Client, Keyboard, Notice
-from ciaotui.table.game.live import Table
+from ciaotui.table.game.live import LiveGame
 from ciaotui.table.handlers import seats as seat_handlers
 from ciaotui.table.handlers.host import handle_host
 from ciaotui.table.room import Room
@@ -89,40 +89,40 @@ def _check_seat(room: Room, client: Client, seat: int) -> None:
 
 
 def _move(room: Room, client: Client, move: c.TurnCommand) -> None:
-    table = room.table
+    live = room.live
     _check_seat(room, client, move.seat)
-    if not table or (move.game, move.turn) != (table.id, len(table.game.turns) + 1):
+    if not live or (move.game, move.turn) != (live.id, len(live.game.turns) + 1):
         raise UsageError(says.TOO_LATE)
-    if table.save_error:
+    if live.save_error:
         raise UsageError(says.PAUSED)
-    if not isinstance(move, c.MakeGuess) and move.seat not in table.waiting_for():
+    if not isinstance(move, c.MakeGuess) and move.seat not in live.waiting_for():
         raise UsageError(says.TOO_LATE)
     try:
-        _play(room, client, table, move)
+        _play(room, client, live, move)
     except IllegalMove:
-        shows_x = isinstance(move, c.MakeClaim) and move.claim == X and table.game.rules.admit_x
+        shows_x = isinstance(move, c.MakeClaim) and move.claim == X and live.game.rules.admit_x
         raise UsageError(says.ONLY_A_REAL_X if shows_x else says.NO_SENSE) from None
     room.seating.chairs[move.seat].missed = Missed()
 
 
-def _play(room: Room, client: Client, table: Table, move: c.TurnCommand) -> None:
+def _play(room: Room, client: Client, live: LiveGame, move: c.TurnCommand) -> None:
     match move:
         case c.MakeClaim():
-            table.claim(move.seat, move.claim, move.took)
+            live.claim(move.seat, move.claim, move.took)
         case c.GiveAnswer(answer="believe" | "doubt"):
-            table.answer(move.seat, move.answer)
+            live.answer(move.seat, move.answer)
         case c.MakeGuess() if not room.seating.is_shared(client.occupant):
-            table.guess(move.seat, move.guess)
+            live.guess(move.seat, move.guess)
         case c.Hint() if may_ask_for_hint(room, client):
-            _ask_for_hint(room, table, move.seat)
+            _ask_for_hint(room, live, move.seat)
         case _:
             raise UsageError(says.NO_SENSE)
 
 
-def _ask_for_hint(room: Room, table: Table, seat: int) -> None:
+def _ask_for_hint(room: Room, live: LiveGame, seat: int) -> None:
     if not room.wait.hint_request:
-        table.note_hint(seat)
-        game = table.game
+        live.note_hint(seat)
+        game = live.game
         room.wait.ask_for_hint(game.view(seat), style_faced(game.bots, seat, game.board.mover))
 
 
@@ -146,7 +146,7 @@ def _debrief_of(room: Room, client: Client, seat: int) -> "Debrief":
 
 def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None:
     ending = room.ending
-    if not room.table or not ending or (guess.game, guess.act) != (room.table.id, ending.at):
+    if not room.live or not ending or (guess.game, guess.act) != (room.live.id, ending.at):
         raise UsageError(says.TOO_LATE)
     if ending.act.kind != "guess" or guess.guess not in ("truth", "lie"):
         raise UsageError(says.NO_SENSE)
@@ -164,7 +164,7 @@ def _note_ending_guess(room: Room, client: Client, guess: c.EndingGuess) -> None
 
 def _skip_ending(room: Room, client: Client, game: str) -> None:
     ending = room.ending
-    if not room.table or not ending or game != room.table.id:
+    if not room.live or not ending or game != room.live.id:
         raise UsageError(says.TOO_LATE)
     if isinstance(client.occupant, Keyboard):
         ending.skip()

@@ -34,7 +34,7 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             _play_here(room, _chair(room, chair))
         case c.ChangeBot(chair, style):
             _change_bot(room, _chair(room, chair), checked_style(style))
-        case c.HandOver(chair) if room.table:
+        case c.HandOver(chair) if room.live:
             _hand_over(room, _chair(room, chair))
         case c.HandBack(chair):
             room.seating.end_stand_in(_chair(room, chair))
@@ -52,12 +52,12 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             room.set_pace(pace, chatter=chatter)
         case c.GoOn():
             _go_on(room, command)
-        case c.RetrySave(elsewhere) if room.table and room.table.save_error:
-            room.table.retry(elsewhere)
-            if room.table.save_error:
-                raise UsageError(room.table.save_error)
-        case c.RaiseDoubts(game, turn, seats) if room.table:
-            if (game, turn) != (room.table.id, len(room.table.game.turns) + 1):
+        case c.RetrySave(elsewhere) if room.live and room.live.save_error:
+            room.live.retry(elsewhere)
+            if room.live.save_error:
+                raise UsageError(room.live.save_error)
+        case c.RaiseDoubts(game, turn, seats) if room.live:
+            if (game, turn) != (room.live.id, len(room.live.game.turns) + 1):
                 raise UsageError(says.TOO_LATE)
             here = room.seating.seats_of(Keyboard())
             room.wait.raise_doubts(tuple(seat for seat in seats if seat in here))
@@ -65,7 +65,7 @@ def handle_host(room: Room, command: c.HostCommand) -> None:
             room.current.stop_guessing()
         case c.PlayRival(style, rules) if room.is_over and not room.hosting:
             people = [chair.player for chair in room.seating.chairs if chair.occupant == Keyboard()]
-            room.resume(room.series.table_against(checked_style(style), people, rules))
+            room.resume(room.series.game_against(checked_style(style), people, rules))
         case c.ListenOn(ip) if room.hosting:
             room.hosting.controls.listen_on(ip)
         case c.SetNetwork(network) if room.hosting:
@@ -136,7 +136,7 @@ def _hand_over(room: Room, chair: Chair) -> None:
 
 
 def _go_on(room: Room, command: c.GoOn) -> None:
-    if not room.table or not room.ending or command.game != room.table.id:
+    if not room.live or not room.ending or command.game != room.live.id:
         raise UsageError(says.TOO_LATE)
     if command.act == room.ending.at:
         room.go_on_with_ending()

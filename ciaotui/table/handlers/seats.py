@@ -124,9 +124,9 @@ def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
     if code := client.code_of(chair.occupant):
         room.seating.hand_to(chair, client, code)
         return
-    if room.table and not room.has_host:
+    if room.live and not room.has_host:
         raise UsageError(says.NO_HOST)
-    if room.table and not room.seating.is_away(chair) and not chair.is_borrowed:
+    if room.live and not room.seating.is_away(chair) and not chair.is_borrowed:
         raise UsageError(says.SEAT_IN_USE)
     if not client.seat_request or client.seat_request.chair is not chair:
         shown = {each.seat_request.number for each in room.seating.clients if each.seat_request}
@@ -135,7 +135,7 @@ def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
 
 
 def _check_game_is_over(room: Room, game: str) -> None:
-    if not room.table or not room.is_over or game != room.table.id:
+    if not room.live or not room.is_over or game != room.live.id:
         raise UsageError(says.TOO_LATE)
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from ciaotui.features.expedition.expeditions import Expeditions
 from ciaotui.rules.players import Player
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from tests.helpers import play, write
 
 DAY = date(2026, 12, 1)
@@ -24,8 +24,8 @@ def play_out(table, *, wins):
 
 def after(folder, results, day=DAY):
     """W for each game won, and L for each lost."""
-    expeditions = Expeditions(TableFactory(folder))
+    expeditions = Expeditions(GameFactory(folder))
     for result in results:
-        play_out(expeditions.next_table(day, ANA), wins=result == "W")
+        play_out(expeditions.next_game(day, ANA), wins=result == "W")
     expeditions.read_logs()
     return expeditions

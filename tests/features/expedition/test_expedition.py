@@ -80,16 +80,16 @@ def test_it_ends_with_the_last_life_or_the_last_stranger(saves, results, shared)
     assert shared in says.for_chat(expeditions.on(DAY))
     assert expeditions.usual_day() == date.today()
     with pytest.raises(CiaoError, match="is over"):
-        expeditions.next_table(DAY, ANA)
+        expeditions.next_game(DAY, ANA)
 
 
 def test_a_game_that_was_left_is_taken_up_on_a_later_day(saves):
-    table = after(saves, "W").next_table(DAY, ANA)
+    table = after(saves, "W").next_game(DAY, ANA)
     table.step()
     table.close()
     expeditions = after(saves, "")
     assert expeditions.usual_day() == DAY
-    again = expeditions.next_table(DAY, ANA)
+    again = expeditions.next_game(DAY, ANA)
     again.close()
     assert again.game.events == table.game.events
     assert (again.game.start.first, again.seed) == (1, None)

@@ -81,8 +81,8 @@ async def test_with_phones_the_shared_screen_shows_who_has_answered_and_no_secre
             await ui.press("enter")
             await ui.until("Ana rolls in secret")
             seen = [ui.text]
-            ana.send(c.MakeClaim(room.table.id, 1, 0, 3))
-            bo.send(c.GiveAnswer(room.table.id, 1, 1, "doubt" if roll == 3 else "believe"))
+            ana.send(c.MakeClaim(room.live.id, 1, 0, 3))
+            bo.send(c.GiveAnswer(room.live.id, 1, 1, "doubt" if roll == 3 else "believe"))
             await ui.until("Waiting for Chul")
             await ui.until("✓Bo")
             return [re.sub(r"http\S+", "", text) for text in (*seen, ui.text)]

@@ -11,7 +11,7 @@ from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.log.loading import read
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests import guestlist
 from tests.serving import FREE_PORTS, LOBBY, hosting
 from tests.table.party import SHORT
@@ -24,7 +24,7 @@ async def interrupted(saves, options=FREE_PORTS):
     async with hosting(saves, players=[Player("Mum")], has_host=True, options=options) as server:
         await server.join("Bo")
         server.host.send(c.Start())
-    return server.room.table.save.path, server.room.hosting.addresses.url
+    return server.room.live.save.path, server.room.hosting.addresses.url
 
 
 async def test_with_new_codes_the_host_keeps_their_seat_and_a_guest_asks_for_theirs(saves):
@@ -60,7 +60,7 @@ async def test_one_resume_without_the_page_does_not_forget_its_port(saves):
 async def play_with_bo(server):
     bo = await server.phone("Bo")
     server.host.send(c.Start())
-    table = server.room.table
+    table = server.room.live
     while not server.room.is_over:
         await server.reaching(lambda: table.waiting_for() or server.room.is_over)
         for seat in table.waiting_for():
@@ -81,23 +81,23 @@ async def between_games(saves):
 
 async def test_new_codes_keep_the_evening_of_a_table_that_was_stopped_between_games(saves):
     old, code = await between_games(saves)
-    path = old.table.save.path
+    path = old.live.save.path
     with pytest.raises(LogError, match="this game is over"):
-        TableFactory(saves).resume(path)
+        GameFactory(saves).resume(path)
     async with hosting(saves, has_host=True, resume=path, new_codes=True) as server:
         assert [player.name for player in server.room.seating.lineup.players] == ["Mum", "Bob"]
         assert server.room.score == old.score
         assert not Access(server.room).is_personal(code)
         server.host.send(c.Leave())
     with pytest.raises(LogError, match="this game is over"):
-        TableFactory(saves, is_left_open=is_left_open).resume(path)
+        GameFactory(saves, is_left_open=is_left_open).resume(path)
 
 
 async def test_the_name_of_someone_who_left_is_free_after_a_resume(saves):
     async with hosting(saves, SHORT, [Player("Mum")], has_host=True) as server:
         await play_with_bo(server)
         server.host.send(c.Remove(server.room.seating.chairs[1].id))
-    async with hosting(saves, has_host=True, resume=server.room.table.save.path) as server:
+    async with hosting(saves, has_host=True, resume=server.room.live.save.path) as server:
         assert server.host.send(c.Sit("Bo")) is None
 
 
@@ -126,7 +126,7 @@ async def test_a_lobby_that_was_cut_off_comes_back_with_its_guests_and_promises(
         assert (await (await server.phone(code=bo.code)).look())["name"] == "Bo"
         server.host.send(c.Start())
     assert not guestlist.is_open(guestlist.lobby_path(saves))
-    async with hosting(saves, has_host=True, resume=server.room.table.save.path) as server:
+    async with hosting(saves, has_host=True, resume=server.room.live.save.path) as server:
         kid = await server.phone()
         await kid.tap("Play next")
         await kid.type("Kid")

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from ciaotui.base import folders
-from ciaotui.features.tutorial.guidance import tutorial_table
+from ciaotui.features.tutorial.guidance import tutorial_game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
-from ciaotui.table.game.factory import TableFactory
+from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.table.timers import patience
@@ -34,7 +34,7 @@ def settled(room):
 
 
 def around(table):
-    room = room_around(table, TableFactory(table.save.folder))
+    room = room_around(table, GameFactory(table.save.folder))
     room.pace = 0
     keyboard = connect_keyboard(room)
     return settled(room), keyboard
@@ -61,7 +61,7 @@ def ending(turns, act, names=SOLO, rules=HOUSE):
     def reach(saves):
         room, keyboard = game(turns, names, rules)(saves)
         for seat in keyboard.look().play.asked:
-            keyboard.send(c.GiveAnswer("test", len(room.table.game.turns) + 1, seat, "believe"))
+            keyboard.send(c.GiveAnswer("test", len(room.live.game.turns) + 1, seat, "believe"))
         settled(room)
         while room.ending.act.kind != act:
             room.go_on_with_ending()
@@ -158,7 +158,7 @@ SCENES = {
             "New invitation",
         ],
         "Start",
-        lambda room: room.table,
+        lambda room: room.live,
     ),
     "a full lobby": Scene(
         full_lobby,
@@ -173,34 +173,34 @@ SCENES = {
         stood_in, ["I am back"], "I am back", lambda room: not room.seating.chairs[0].stand_in
     ),
     "a claim": Scene(
-        game(""), [*CLAIMS, "Show an X"], "Say 3", lambda room: room.table.game.state.claim == 3
+        game(""), [*CLAIMS, "Show an X"], "Say 3", lambda room: room.live.game.state.claim == 3
     ),
     "an answer with a hint": Scene(
-        hinted, ["Believe", "Doubt"], "Doubt", lambda room: room.table.answers == {0: "doubt"}
+        hinted, ["Believe", "Doubt"], "Doubt", lambda room: room.live.answers == {0: "doubt"}
     ),
     "answers at one keyboard": Scene(
         game("44- 23", NAMES),
         ["Chul believes.", "Dee believes.", "Eli believes.", "Ana believes.", "We all believe"],
         "We all believe",
-        lambda room: list(room.table.answers.values()) == ["believe"] * 4,
+        lambda room: list(room.live.answers.values()) == ["believe"] * 4,
     ),
     "a guess from the jungle": Scene(
         game("X41 23", (*SOLO, "Chul:honest"), Rules(9, 1, 1)),
         ["Truth", "Lie", "Stop guessing"],
         "Lie",
-        lambda room: room.table.guesses == {0: "lie"},
+        lambda room: room.live.guesses == {0: "lie"},
     ),
     "the tutorial": Scene(
-        lambda saves: around(tutorial_table(saves, Player("Ana"), HOUSE)),
+        lambda saves: around(tutorial_game(saves, Player("Ana"), HOUSE)),
         CLAIMS,
         "Say 2",
-        lambda room: room.table.game.state.claim == 2,
+        lambda room: room.live.game.state.claim == 2,
     ),
     "a failed save": Scene(
         unsaved,
         ["Try again", "Save elsewhere"],
         "Try again",
-        lambda room: not room.table.save_error,
+        lambda room: not room.live.save_error,
     ),
     "an unknown bot": Scene(
         game("2", ("Bo:oracle", "Ana")),
@@ -231,6 +231,6 @@ SCENES = {
             "Leave",
         ],
         "Play Crocodile",
-        lambda room: room.table.game.names == ("Ana", "skeptic"),
+        lambda room: room.live.game.names == ("Ana", "skeptic"),
     ),
 }

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from ciaotui.base.lines import plain
-from ciaotui.features.tutorial.guidance import tutorial_table
+from ciaotui.features.tutorial.guidance import tutorial_game
 from ciaotui.features.tutorial.lessons import step_at
 from ciaotui.rules.options import DIE, PRESETS, Rules
 from ciaotui.rules.players import Player
@@ -198,7 +198,7 @@ def test_without_pauses_the_bots_wait_for_a_guess_until_told_not_to(saves):
     room, keyboard = game("X41 23", names, Rules(9, 1, 1), rolls="1")(saves)
     screen = Screen(keyboard)
     screen.choose("lie")
-    assert len(settled(room).table.game.turns) == 2
+    assert len(settled(room).live.game.turns) == 2
     screen.choose("stop")
     assert settled(room).is_over
 
@@ -240,13 +240,13 @@ def test_doubting_from_the_scoreboard_is_explained_the_first_time(saves):
     ("preset", "told"), [("house", "you moved 1"), ("published", "the whole 4")]
 )
 def test_the_tutorial_teaches_the_rules_in_force(saves, preset, told):
-    room, keyboard = around(tutorial_table(saves, Player("Ana"), PRESETS[preset]))
+    room, keyboard = around(tutorial_game(saves, Player("Ana"), PRESETS[preset]))
     screen = Screen(keyboard)
     lessons = ""
-    while step := step_at(room.table.game.view(0)):
-        screen.choose(str(step.choice(room.table.game.view(0))))
+    while step := step_at(room.live.game.view(0)):
+        screen.choose(str(step.choice(room.live.game.view(0))))
         settled(room)
         lessons += screen.prompt.aside.text
     assert told in lessons
     assert ("give up your pawn" in lessons) == PRESETS[preset].admit_x
-    assert room.table.game.board.steps == (1, 0)
+    assert room.live.game.board.steps == (1, 0)

@@ -71,9 +71,9 @@ async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die)
 
             await both_see("Ana rolls in secret", "Ana rolls in secret")
             do_what_is_due(room)
-            ana.send(c.MakeClaim(room.table.id, 1, 0, 3))
+            ana.send(c.MakeClaim(room.live.id, 1, 0, 3))
             await both_see("Believe ", "Waiting for Bo")
-            room.table.answer(1, "believe")
+            room.live.answer(1, "believe")
             do_what_is_due(room)
             await both_see("Bo rolls in secret", "Bo rolls in secret")
             async with server.connect() as connection:
@@ -91,7 +91,7 @@ async def test_after_a_crash_guests_rejoin_with_the_codes_that_they_have(saves):
         ana, bo = await server.join("Ana"), await server.join("Bo")
         await ana.sees("you rolled a 3")
     await bo.sees("The host has closed the table")
-    async with hosting(saves, options=ServerOptions(), resume=server.room.table.save.path) as again:
+    async with hosting(saves, options=ServerOptions(), resume=server.room.live.save.path) as again:
         assert again.room.hosting.addresses == server.room.hosting.addresses
         await (await again.join(code=ana.code.upper())).sees("Ana, you rolled a 3")
         await (await again.join(code=server.room.hosting.invitation)).sees("You are watching")

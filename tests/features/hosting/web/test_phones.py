@@ -67,7 +67,7 @@ async def test_a_mixed_table(saves, hasty):
         await phone.get_by_role("button", name="No way!").tap()
         await guest.sees("No way!")
         assert server.host.look().is_shared
-        server.host.send(c.MakeClaim(server.room.table.id, 1, 0, 4))
+        server.host.send(c.MakeClaim(server.room.live.id, 1, 0, 4))
         await tap(phone, "Doubt")
         await expect(phone.locator("#text")).to_contain_text("You doubt it.Waiting for Bo.")
         await guest.sees("Believe ", "d")
@@ -88,7 +88,7 @@ async def test_a_phone_comes_back_by_itself_in_every_phase(saves):
             await expect(ana.locator("#notice")).to_contain_text("Out of touch")
             await ana.context.set_offline(False)
         async with hosting(
-            saves, options=ServerOptions(), resume=server.room.table.save.path
+            saves, options=ServerOptions(), resume=server.room.live.save.path
         ) as server:
             await server.reaching(lambda: len(server.room.seating.clients) == 2)
             assert await peek(ana) == "3"
