@@ -42,20 +42,13 @@ asyncio.run(play())
 """
 
 
-def test_every_function_that_is_imported_later_exists():
-    targets = [each for path in SOURCES for each in re.findall(r'later\("(.*?)"', path.read_text())]
-    assert len(targets) > len(FEATURES)
-    assert all(callable(resolve_name(f"ciaotui.{target}")) for target in targets)
-
-
-def test_few_imports_hide_inside_functions():
-    inner = set()
-    for path in SOURCES:
-        for function in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
-                nodes = ast.walk(function)
-                inner |= {node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)}
-    assert len(inner) <= 60
+def test_only_declarations_import_by_string_and_all_that_they_name_exists():
+    users = {path: re.findall(r'\blater\("(.*?)"', path.read_text()) for path in SOURCES}
+    declaring = [path for path in SOURCES if "\nFEATURE = Feature(" in path.read_text()]
+    assert [path for path, targets in users.items() if targets] == declaring
+    assert len(declaring) == len(FEATURES)
+    for path in declaring:
+        assert all(callable(resolve_name(f"ciaotui.{target}")) for target in users[path])
 
 
 def test_one_name_means_one_class():

@@ -6,14 +6,18 @@ import gc
 import io
 import os
 import sys
+from argparse import Namespace
 
 from ciaotui import locales
 from ciaotui.app import terminal_language
 from ciaotui.app.arguments import COMMANDS, parse
 from ciaotui.base import glyphs
 from ciaotui.base.errors import CiaoError, UsageError, crash_report
-from ciaotui.base.feature import later
 from ciaotui.base.language import ENGLISH, speaking, switch_to, tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ciaotui.tui.local import FirstScreen
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -42,8 +46,15 @@ def _run(words: list[str]) -> None:
     elif args.plain:
         raise UsageError(tr("--plain needs a command, as in: ciaotui play --plain"))
     else:
-        screen = command.screen if command else later("app.home:home")
-        later("command_helpers.screen:run_app")(args, screen)
+        from ciaotui.command_helpers.screen import run_app
+
+        run_app(args, command.screen if command and command.screen else _home)
+
+
+def _home(args: Namespace) -> "FirstScreen":
+    from ciaotui.app.home import home
+
+    return home(args)
 
 
 def _main(words: list[str]) -> int:

@@ -119,5 +119,5 @@ FEATURE = Feature(
             open=later("tui.modals.preferences:open_preferences"),
         ),
     ],
-    screens={"replay": later("replay.screen:ReplayScreen")},
+    replay_screen=later("replay.screen:replay_screen"),
 )

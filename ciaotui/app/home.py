@@ -1,10 +1,10 @@
 """The first screen. It imports nothing that it leads to, so that it opens at once."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events, work
 from textual.app import ComposeResult
@@ -14,7 +14,7 @@ from textual.containers import Horizontal, Vertical
 from ciaotui.app.rivals_card import rivals_card
 from ciaotui.art.boxes import Area
 from ciaotui.art.welcome import on_the_ladder, title
-from ciaotui.base.feature import HomeItem, later
+from ciaotui.base.feature import HomeItem
 from ciaotui.base.language import N_, Phrase, tr, tr_in
 from ciaotui.base.lines import Line, Span, joined
 from ciaotui.base.text import comma
@@ -23,18 +23,21 @@ from ciaotui.bots.rivals import bot_note, rival_name
 from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
+from ciaotui.settings import Settings
 from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.local import FirstScreen, attempt
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
 
-_standing = later("app.rivalry:standing")
-_play_rival = later("app.play_on_screen:play_rival")
-_resume_latest = later("app.resume_on_screen:resume_latest")
+if TYPE_CHECKING:
+    from ciaotui.app.rivalry import Standing
 
 
-_set_up = later("app.setup:set_up")
+def _standing(folder: Path, settings: Settings) -> "Standing":
+    from ciaotui.app.rivalry import standing
+
+    return standing(folder, settings)
 
 
 class Door(Dialog[HomeItem]):
@@ -67,7 +70,7 @@ class HomeScreen(BaseScreen[None]):
         super().__init__()
         self.rules = Rules()
         self._folder = folder
-        self._record: dict[str, tuple[int, int]] = {}
+        self._record: Mapping[str, tuple[int, int]] = {}
         self._to_beat: str | None = None
         self._unfinished = ""
 
@@ -116,7 +119,7 @@ class HomeScreen(BaseScreen[None]):
         doors = [
             Item(
                 tr_in("a game", "Play"),
-                lambda: attempt(self, _play_rival, self._rival),
+                self._play,
                 key="p",
                 value=rival_name(self._rival),
                 change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
@@ -124,12 +127,12 @@ class HomeScreen(BaseScreen[None]):
             ),
             Item(
                 tr("Together"),
-                partial(attempt, self, _set_up),
+                self._set_up,
                 key="n",
                 note=tr("Up to five: at this keyboard, on phones, over SSH, or bots."),
             ),
-            self._door("review", tr("Review"), "v"),
-            self._door("train", tr("Train"), "g"),
+            *self._door("review", tr("Review"), "v"),
+            *self._door("train", tr("Train"), "g"),
         ]
         if not self._unfinished:
             return doors
@@ -137,14 +140,17 @@ class HomeScreen(BaseScreen[None]):
         waiting = Span(self._unfinished, "accent")
         return [Item(tr("Continue"), self.action_resume, key="r", value=waiting, note=note), *doors]
 
-    def _door(self, name: str, label: str, key: str) -> Item:
+    def _door(self, name: str, label: str, key: str) -> list[Item]:
+        """One item, unless there is nothing behind it."""
         offered = [each for each in self._offered if each.door == name]
+        if not offered:
+            return []
         note = comma().join(str(each.label) for each in offered)
-        return Item(label, partial(self._open_door, label, offered), key=key, note=note)
+        return [Item(label, partial(self._open_door, label, offered), key=key, note=note)]
 
     @work
     async def _open_door(self, label: str, offered: list[HomeItem]) -> None:
-        if offered and (chosen := await self.app.push_screen_wait(Door(label, offered))):
+        if chosen := await self.app.push_screen_wait(Door(label, offered)):
             self._open(chosen)
 
     def on_key(self, event: events.Key) -> None:
@@ -158,13 +164,25 @@ class HomeScreen(BaseScreen[None]):
     def action_open(self, key: str) -> None:
         self._open(next(each for each in self._offered if each.key == key))
 
+    def _play(self) -> None:
+        from ciaotui.app.play_on_screen import play_rival
+
+        attempt(self, play_rival, self._rival)
+
+    def _set_up(self) -> None:
+        from ciaotui.app.setup import set_up
+
+        attempt(self, set_up)
+
     def action_resume(self) -> None:
-        attempt(self, _resume_latest)
+        from ciaotui.app.resume_on_screen import resume_latest
+
+        attempt(self, resume_latest)
 
     def _open(self, offered: HomeItem) -> None:
         if offered.while_opening:
             self.notice = str(offered.while_opening)
-            self.call_after_refresh(attempt, self, offered.open)
+            self.call_after_refresh(lambda: attempt(self, offered.open))
         else:
             attempt(self, offered.open)
 

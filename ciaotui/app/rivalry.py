@@ -35,8 +35,14 @@ def against_rivals(
     return record
 
 
-def standing(folder: Path, settings: Settings) -> tuple[dict[str, Duels], str | None, str]:
-    """The record against each rival, whom to beat next, and the players of a game that waits."""
+class Standing(NamedTuple):
+    record: Mapping[str, Duels]
+    to_beat: str | None
+    unfinished: str
+    """The players of a game that waits."""
+
+
+def standing(folder: Path, settings: Settings) -> Standing:
     games = []
     for count, path in enumerate(saves.files(folder), 1):
         if count % _FILES_AT_ONCE == 0:
@@ -46,4 +52,4 @@ def standing(folder: Path, settings: Settings) -> tuple[dict[str, Duels], str | 
     record = against_rivals(settings.name, games, settings.aliases)
     to_beat = next((style for style, duels in record.items() if not duels.won), None)
     unfinished = next(seemingly_unfinished(games), None)
-    return record, to_beat, listing(shown_names(unfinished.players) if unfinished else ())
+    return Standing(record, to_beat, listing(shown_names(unfinished.players) if unfinished else ()))

@@ -6,7 +6,7 @@ of it. For the same reason these are plain namespaces: importing `typing` would 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from importlib import import_module
 from types import SimpleNamespace
 
@@ -15,13 +15,18 @@ from ciaotui.base.language import Phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from argparse import Namespace
+    from pathlib import Path
     from typing import Any, Literal
 
     Function = Callable[..., Any]
 
 
 def later(target: str) -> Function:
-    """Stands for a function or class, such as "app.home:home", and imports it when it is called."""
+    """Stands for a function, such as "app.tooling:schema", and imports it when it is called.
+
+    It is for a feature's declaration alone. mypy cannot follow it, so a test loads each.
+    """
     module, _, name = target.partition(":")
 
     def call(*args: object, **kwargs: object) -> object:
@@ -36,9 +41,9 @@ class Subcommand(SimpleNamespace):
     example: str = ""
     """The arguments of a typical call."""
     arguments: Callable[[Arguments], None] | None = None
-    run: Function
+    run: Callable[[Namespace], None]
     """Takes the parsed arguments, and prints text or JSON, or plays in line mode."""
-    screen: Function | None = None
+    screen: Callable[[Namespace], Any] | None = None
     """Takes the parsed arguments, checks them, and returns what the full screen opens with."""
 
 
@@ -48,9 +53,9 @@ class HomeItem(SimpleNamespace):
     label: Phrase
     key: str
     note: Phrase
-    open: Function
+    open: Callable[[Any], Awaitable[object]]
     """An async function that takes the app."""
-    status: Function | None = None
+    status: Callable[[], str] | None = None
     """Returns a few words to stand beside the label."""
     while_opening: Phrase | None = None
     for_newcomers: Phrase | None = None
@@ -60,13 +65,14 @@ class HomeItem(SimpleNamespace):
 class Feature(SimpleNamespace):
     commands: Sequence[Subcommand] = ()
     home_items: Sequence[HomeItem] = ()
-    screens: Mapping[str, Function] = {}
-    """Screens that others may open by name: "replay" takes a game, and "analysis" a board."""
-    mode_of: Function | None = None
+    replay_screen: Function | None = None
+    analysis_screen: Function | None = None
+    """Screens that others may open. `tui/shared_screens.py` has their types."""
+    mode_of: Callable[[Any], Any] | None = None
     """Takes a game, and returns its table's `Mode` if the game is this feature's."""
-    resume: Function | None = None
+    resume: Callable[[Any, Path, Any], Awaitable[bool]] | None = None
     """Takes the app, a path and its game. Returns whether it saw to resuming that game."""
     host: Function | None = None
     """Takes the app, the players so far and the table's `terms`, and waits there for the guests."""
-    after_resume: Function | None = None
+    after_resume: Callable[[Namespace, Any], None] | None = None
     """Takes the parsed arguments, and a game that was resumed in line mode."""

@@ -2,10 +2,9 @@
 
 import sys
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ciaotui.base.feature import later
 from ciaotui.base.language import tr
 from ciaotui.command_helpers.logs import named_or_latest, turn_named
 from ciaotui.log.copies import shareable
@@ -14,6 +13,9 @@ from ciaotui.replay.screen import ReplayScreen
 from ciaotui.rules.game import Game
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.choose import valid_part
+
+if TYPE_CHECKING:
+    from ciaotui.coach.histories import Histories
 
 
 async def unpack(
@@ -28,7 +30,11 @@ async def unpack(
 
 
 async def watch(app: LocalApp, game: Game, path: Path | None, turn: int = 0) -> None:
-    histories = partial(later("table.histories:histories_for"), game, app.folder, app.settings)
+    def histories() -> "Histories":
+        from ciaotui.table.histories import histories_for
+
+        return histories_for(game, app.folder, app.settings)
+
     await app.push_screen_wait(ReplayScreen(game, turn, source=path, histories=histories))
 
 

@@ -15,7 +15,6 @@ from ciaotui.auditing.report import glance_blocks, story_blocks, table_blocks
 from ciaotui.auditing.story import for_chat
 from ciaotui.base.blocks import paragraphs
 from ciaotui.base.errors import UsageError
-from ciaotui.base.feature import later
 from ciaotui.base.language import N_, Phrase, tr
 from ciaotui.base.lines import Line, line, plain
 from ciaotui.base.threads import in_thread
@@ -30,6 +29,7 @@ from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose
 from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.reading import Reading
+from ciaotui.tui.shared_screens import MakesReplay
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.report import Report
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
@@ -62,7 +62,12 @@ _ON_EVERY_TAB = {
     "press",
 }
 _SPOILER = Phrase("This would give the game away. Press v to show all rolls.")
-_analysis_of = later("replay.analysis:Analysis")
+
+
+def _analysis_of(game: Game) -> "Analysis":
+    from ciaotui.replay.analysis import Analysis
+
+    return Analysis(game)
 
 
 class ReplayScreen(BaseScreen[None]):
@@ -179,7 +184,7 @@ class ReplayScreen(BaseScreen[None]):
             "guess": self.cursor.is_quizzing,
             "turning_point": self.cursor.eyes == "all",
             "tables": False,
-            "explore": "analysis" in self.base_app.named_screens,
+            "explore": self.base_app.analysis_screen is not None,
         }.get(action, True)
 
     def _show(self) -> None:
@@ -429,16 +434,19 @@ class ReplayScreen(BaseScreen[None]):
         game = self.cursor.game
         turn = self.cursor.frame.turn
         board = turn.before if turn else game.first_board
-        self.app.push_screen(
-            self.base_app.named_screens["analysis"](board, players=game.start.players)
-        )
+        if self.base_app.analysis_screen:
+            self.app.push_screen(self.base_app.analysis_screen(board, players=game.start.players))
 
     def action_export(self) -> None:
-        export = later("tui.modals.exporting:export_with_dialogs")
-        attempt(self, export, self.cursor.game, self._source)
+        from ciaotui.tui.modals.exporting import export_with_dialogs
+
+        attempt(self, export_with_dialogs, self.cursor.game, self._source)
 
     def action_share(self) -> None:
         if self.cursor.eyes == "all" or self.cursor.at_end:
             self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))
         else:
             self.notice = str(_SPOILER)
+
+
+replay_screen: MakesReplay = ReplayScreen

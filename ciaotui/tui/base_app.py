@@ -27,6 +27,7 @@ from ciaotui.settings import Settings, Update
 from ciaotui.tui.click_filter import ClickFilter, target_at
 from ciaotui.tui.input_filter import InputFilter
 from ciaotui.tui.internals import DiscreetApp, PaintedOnce
+from ciaotui.tui.shared_screens import MakesAnalysis, MakesReplay
 from ciaotui.tui.themes import textual_theme, theme_name
 
 T = TypeVar("T")
@@ -104,9 +105,6 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         super().__init__(driver_class=driver, ansi_color=True)
         self.settings = settings
         self.installed_features = features  # Textual has `features` of its own.
-        self.named_screens = {
-            name: make for each in features for name, make in each.screens.items()
-        }
         self._is_light = is_light
         self.colours = self._colours_here() if colours is None else colours
         self.no_color = False  # The mono theme sees to that.
@@ -126,6 +124,14 @@ class BaseApp(DiscreetApp, inherit_bindings=False):
         name = theme_name(self.settings.theme, self.colours, is_light=self._is_light)
         self.register_theme(textual_theme(name))
         return name
+
+    @property
+    def replay_screen(self) -> MakesReplay:
+        return next(each.replay_screen for each in self.installed_features if each.replay_screen)
+
+    @property
+    def analysis_screen(self) -> MakesAnalysis | None:
+        return next(filter(None, (each.analysis_screen for each in self.installed_features)), None)
 
     @property
     def has_files(self) -> bool:

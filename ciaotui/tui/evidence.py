@@ -96,9 +96,7 @@ class EvidenceScreen(BaseScreen[None]):
             chosen = await self.app.push_screen_wait(Choose(tr("Which turn?"), [], choices))
         if chosen:
             game, turn = chosen
-            self.app.push_screen(
-                self.base_app.named_screens["replay"](self.evidence.games[game - 1], turn)
-            )
+            self.app.push_screen(self.base_app.replay_screen(self.evidence.games[game - 1], turn))
 
     def _caption(self, number: int, turn_number: int) -> str:
         game = self.evidence.games[number - 1]

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Concatenate, ParamSpec
 
 from textual import events
 from textual.binding import Binding
@@ -19,6 +19,7 @@ from ciaotui.tui.internals import write_raw
 from ciaotui.tui.modals.choose import complaint
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
+P = ParamSpec("P")
 _REST_OF_A_PASTE = 0.001
 FirstScreen = Callable[["LocalApp"], Awaitable[object]]
 """What the app does. It quits when that is done."""
@@ -105,15 +106,21 @@ class LocalApp(CiaoApp):
         self._is_asking_to_quit = False
 
 
-def attempt(screen: Screen[Any], task: Callable[..., Awaitable[object]], *args: object) -> None:
+def attempt(
+    screen: Screen[Any],
+    task: Callable[Concatenate[LocalApp, P], Awaitable[object]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
     """Runs `task(app, *args)`, and shows any refusal in a dialog. A guest's app runs nothing."""
     app = screen.app
+    if not isinstance(app, LocalApp):
+        return
 
     async def run() -> None:
         try:
-            await task(app, *args)
+            await task(app, *args, **kwargs)
         except CiaoError as error:
             app.push_screen(complaint(error))
 
-    if isinstance(app, LocalApp):
-        app.run_worker(run())
+    app.run_worker(run())

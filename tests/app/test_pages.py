@@ -4,7 +4,9 @@ import re
 import pytest
 
 from ciaotui import settings
+from ciaotui.app import core
 from ciaotui.base.folders import config_folder
+from ciaotui.features import puzzles
 from ciaotui.features.records import library_screen as library
 from ciaotui.log.loading import read
 from ciaotui.log.saves import files
@@ -184,3 +186,9 @@ async def test_continue_stands_on_top_but_enter_still_plays(saves):
         assert ui.place_of("Continue")[1] < ui.place_of("Together")[1]
         await ui.press("enter")
         await ui.until("you rolled")
+
+
+async def test_a_door_with_nothing_behind_it_is_not_shown(saves, monkeypatch):
+    monkeypatch.setattr("tests.screen.FEATURES", [core.FEATURE, puzzles.FEATURE])
+    async with screen(saves) as ui:
+        assert ("Train" in ui.text, "Review" in ui.text) == (True, False)

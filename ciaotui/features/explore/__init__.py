@@ -34,5 +34,5 @@ FEATURE = Feature(
             open=later("features.explore.screen:open_board"),
         )
     ],
-    screens={"analysis": later("features.explore.screen:ExploreScreen")},
+    analysis_screen=later("features.explore.screen:analysis_screen"),
 )

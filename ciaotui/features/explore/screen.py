@@ -31,6 +31,7 @@ from ciaotui.table.prompts.terms import cycled
 from ciaotui.tui.local import FirstScreen, LocalApp, attempt
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.copying import Copying
+from ciaotui.tui.shared_screens import MakesAnalysis
 from ciaotui.tui.sitting import factory_of, sit_at
 from ciaotui.tui.widgets.board import BoardView
 from ciaotui.tui.widgets.drawing import Drawing
@@ -251,3 +252,6 @@ async def open_board(app: LocalApp) -> None:
 def first_screen(args: Namespace) -> FirstScreen:
     board, against = position_named(args)
     return lambda app: app.push_screen_wait(ExploreScreen(board, against))
+
+
+analysis_screen: MakesAnalysis = ExploreScreen

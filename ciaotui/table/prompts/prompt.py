@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVarTuple
 
 from ciaotui.art.scene import Headline, Scene
 from ciaotui.base.lines import Line, Part, Span
 from ciaotui.bots.styles import WEAKEST
 from ciaotui.rules.options import Face
 from ciaotui.table.commands import Command, Refusal
+
+Ts = TypeVarTuple("Ts")
 
 
 class Medium(Enum):
@@ -53,7 +55,10 @@ class ScreenState:
     """The open dialogs, each opened from the one before."""
     confirming: "Choice | None" = None
 
-    def opening(self, prompt: Callable[..., "Prompt | None"], *arguments: Any) -> "ScreenState":
+    def opening(
+        self, prompt: "Callable[[Any, ScreenState, *Ts], Prompt | None]", *arguments: *Ts
+    ) -> "ScreenState":
+        """`prompt` takes a snapshot, the screen's state and these arguments."""
         return replace(self, dialogs=(*self.dialogs, OpenDialog(prompt, arguments)))
 
     def going_back(self) -> "ScreenState":

@@ -152,7 +152,6 @@ class EndingScreen(Stage):
         self.app.push_screen(TellsScreen(debrief, set_aside))
 
     def _replay(self) -> None:
-
         seats = self.snapshot.seats
         histories = Histories(
             self._game,
@@ -162,5 +161,4 @@ class EndingScreen(Stage):
             folder=self.base_app.folder,
             aliases=self.base_app.settings.aliases,
         )
-        replay = self.base_app.named_screens["replay"]
-        self.app.push_screen(replay(self._game, histories=lambda: histories))
+        self.app.push_screen(self.base_app.replay_screen(self._game, histories=lambda: histories))
