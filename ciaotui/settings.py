@@ -15,7 +15,7 @@ from ciaotui.base.language import tr, tr_in
 from ciaotui.base.small_files import Document
 from ciaotui.base.text import printable
 from ciaotui.bots.styles import STYLES
-from ciaotui.rules.options import Rules
+from ciaotui.rules.options import OPTIONS, Rules
 from ciaotui.rules.players import (
     COLOURS,
     FIGURES,
@@ -202,13 +202,9 @@ class _Reader:
         if not isinstance(stored, dict):
             raise TypeError
         # The goal comes before the pawns, as it may never exceed them.
-        for option in ("ladder", "goal", "pawns", "reward"):
-            if option in stored:
-                with self._checking(f"rules.{option}"):
-                    rules = replace(rules, **{option: stored[option]})
-        if "admit_x" in stored:
-            with self._checking("rules.admit_x"):
-                rules = replace(rules, admit_x=_one_of((True, False), stored["admit_x"]))
+        for name in sorted(stored.keys() & OPTIONS.keys(), key=lambda each: (each != "goal", each)):
+            with self._checking(f"rules.{name}"):
+                rules = replace(rules, **{name: _one_of(OPTIONS[name].values, stored[name])})
         return rules
 
     def _aliases(self, stored: Document) -> dict[str, str]:
@@ -233,7 +229,7 @@ class _Reader:
         return player
 
 
-def _one_of(choices: tuple[Any, ...], value: Any) -> Any:
+def _one_of(choices: Sequence[Any], value: Any) -> Any:
     """Raises ValueError."""
     return choices[choices.index(value)]
 

@@ -10,12 +10,13 @@ from rich.cells import cell_len, set_cell_size
 from ciaotui.base.language import Phrase, catalogue, tr, tr_n
 from ciaotui.base.lines import Line, Span, at_most, joined, line, plain, sentence, sentence_n
 from ciaotui.base.pixel_art import CROWNS, FURS
-from ciaotui.base.text import comma
+from ciaotui.base.text import comma, listing
 from ciaotui.bots.rivals import bot_name, shown_names
 from ciaotui.bots.strangers import draw, is_stranger, pick
 from ciaotui.bots.styles import ANIMALS
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Verdict
+from ciaotui.rules.notation import differences
 from ciaotui.rules.options import PRESETS, QUICK, Claim, Face, Rules, X
 from ciaotui.rules.outcome import outcome
 from ciaotui.rules.players import COLOURS, Player, colours, figures, letters
@@ -54,6 +55,16 @@ def points(count: int) -> str:
     return tr_n("{count} point", "{count} points", count)
 
 
+def _kind_of(rules: Rules) -> str:
+    house = PRESETS["house"]
+    usual_size = rules.with_size_of(house)
+    if usual_size == house:
+        return tr("house rules")
+    if usual_size == PRESETS["published"]:
+        return tr("published rules")
+    return tr("house rules with {changes}", changes=listing(differences(usual_size, house)))
+
+
 def rules_in_brief(rules: Rules) -> str:
     if rules == QUICK:
         return tr(
@@ -62,16 +73,11 @@ def rules_in_brief(rules: Rules) -> str:
             pawns=rules.pawns,
             goal=rules.goal,
         )
-    house, published = PRESETS["house"], PRESETS["published"]
-    kinds = {
-        (house.reward, house.admit_x): tr("house rules"),
-        (published.reward, published.admit_x): tr("published rules"),
-    }
     return tr_n(
         "{rules}, ladder {ladder}, {count} pawn, {goal} across",
         "{rules}, ladder {ladder}, {count} pawns, {goal} across",
         rules.pawns,
-        rules=kinds.get((rules.reward, rules.admit_x), tr("mixed rules")),
+        rules=_kind_of(rules),
         ladder=rules.ladder,
         goal=rules.goal,
     )

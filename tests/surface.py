@@ -23,6 +23,7 @@ COMMANDS = (
     "puzzle --date 2027-01-31 --json",
 )
 _BOARD = ("mover", "pawns", "rungs", "scores", "steps")
+_RULES = ("ladder", "pawns", "goal", "reward", "admit_x")
 _TURN = ("number", "seat", "claim", "doubter")
 
 
@@ -43,6 +44,14 @@ def _read(value, *names):
     return found
 
 
+def _default(parameter):
+    """Rules may gain fields."""
+    if not isinstance(parameter.default, ciaotui.Rules):
+        return repr(parameter.default)
+    fields = _read(parameter.default, *_RULES)
+    return f"Rules({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
+
+
 def python_surface(log):
     views = []
 
@@ -61,14 +70,14 @@ def python_surface(log):
         "names": {name: bool(getattr(ciaotui, name)) for name in ciaotui.__all__},
         "parameters": {
             each.__name__: {
-                name: [at, parameter.kind.name, repr(parameter.default)]
+                name: [at, parameter.kind.name, _default(parameter)]
                 for at, (name, parameter) in enumerate(inspect.signature(each).parameters.items())
             }
             for each in functions
         },
         "wins": wins,
         "game": _read(game, "names", "board", "finished", "winners"),
-        "rules": _read(game.rules, "ladder", "pawns", "goal", "reward", "admit_x"),
+        "rules": _read(game.rules, *_RULES),
         "turn": _read(game.turns[3], *_TURN, "roll", "verdict", "before", "after"),
         "view": _read(views[2], "seat", "board", "roll", "claim"),
         "history": _read(views[2].history[0], *_TURN, "shown", "before", "after"),

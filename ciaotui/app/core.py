@@ -17,7 +17,9 @@ def _turns(text: str) -> tuple[int, int]:
 
 
 def _play(arguments: Arguments) -> None:
-    arguments.table()
+    from ciaotui.command_helpers.game_flags import add_table
+
+    add_table(arguments)
     arguments.seed()
 
 

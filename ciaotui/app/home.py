@@ -31,10 +31,10 @@ from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings, Dialog
 
 if TYPE_CHECKING:
-    from ciaotui.app.rivalry import Standing
+    from ciaotui.app.rivalry import HomeRecord
 
 
-def _standing(folder: Path, settings: Settings) -> "Standing":
+def _standing(folder: Path, settings: Settings) -> "HomeRecord":
     from ciaotui.app.rivalry import standing
 
     return standing(folder, settings)

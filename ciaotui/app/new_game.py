@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from ciaotui.command_helpers.players import head_starts_of, player_named, rules_of
+from ciaotui.command_helpers.game_flags import rules_of
+from ciaotui.command_helpers.players import head_starts_of, player_named
 from ciaotui.rules.players import Player, check_table, number_bots
 from ciaotui.settings import Settings
 from ciaotui.table.game.factory import GameFactory

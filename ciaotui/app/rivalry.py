@@ -35,14 +35,14 @@ def against_rivals(
     return record
 
 
-class Standing(NamedTuple):
+class HomeRecord(NamedTuple):
     record: Mapping[str, Duels]
     to_beat: str | None
     unfinished: str
     """The players of a game that waits."""
 
 
-def standing(folder: Path, settings: Settings) -> Standing:
+def standing(folder: Path, settings: Settings) -> HomeRecord:
     games = []
     for count, path in enumerate(saves.files(folder), 1):
         if count % _FILES_AT_ONCE == 0:
@@ -52,4 +52,6 @@ def standing(folder: Path, settings: Settings) -> Standing:
     record = against_rivals(settings.name, games, settings.aliases)
     to_beat = next((style for style, duels in record.items() if not duels.won), None)
     unfinished = next(seemingly_unfinished(games), None)
-    return Standing(record, to_beat, listing(shown_names(unfinished.players) if unfinished else ()))
+    return HomeRecord(
+        record, to_beat, listing(shown_names(unfinished.players) if unfinished else ())
+    )

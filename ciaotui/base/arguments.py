@@ -6,8 +6,6 @@ from collections.abc import Callable, Mapping
 from ciaotui.base.language import grouped, tr
 from ciaotui.base.text import in_half_width
 
-PRESET_NAMES = ("house", "published", "quick")
-
 
 def between(low: int, high: int) -> Callable[[str], int]:
     def number(text: str) -> int:
@@ -16,13 +14,6 @@ def between(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return number
-
-
-def _head_start(text: str) -> tuple[str, int]:
-    name, _, rungs = (part.strip() for part in text.rpartition("="))
-    if not name or not rungs.isdecimal() or len(rungs) > 9:
-        raise ArgumentTypeError(tr("must be a name and a number of rungs, such as Ana=4"))
-    return name, int(rungs)
 
 
 def _date(text: str) -> object:
@@ -56,20 +47,6 @@ class Arguments:
         action = self._parser.add_argument(*names.split(), help=does, **details)  # type: ignore[arg-type]
         if metavar and metavar in self._completions:
             action.complete = self._completions[metavar]  # type: ignore[attr-defined]
-
-    def rules(self) -> None:
-        self.add("--rules", tr("the preset; house by default"), choices=PRESET_NAMES)
-        self.add("--ladder", tr("rungs to the far side, 2 to 20"), "N", type=int)
-        self.add("--pawns", tr("pawns for each player, 1 to 9"), "N", type=int)
-        self.add("--goal", tr("pawns across that win, 1 to 4"), "N", type=int)
-
-    def table(self) -> None:
-        """The players, the rules, a match and head starts."""
-        self.add("players", tr("a name, {bots}", bots=about_bots()), "PLAYER", nargs="*")
-        self.rules()
-        self.add("--match", tr("play until someone has N wins"), "N", type=between(1, 99))
-        ahead = tr("NAME starts N rungs ahead; each whole ladder is a pawn across")
-        self.add("--head-start", ahead, "NAME=N", type=_head_start, action="append")
 
     def resuming(self) -> None:
         own = tr("load a bot of your own that plays in this game")

@@ -1,8 +1,7 @@
-"""The players, rules and head starts that a command line names."""
+"""The players and head starts that a command line names."""
 
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 from ciaotui.base.errors import UsageError
@@ -11,15 +10,9 @@ from ciaotui.base.language import ENGLISH, speaking, tr
 from ciaotui.base.text import alternatives
 from ciaotui.bots.rivals import shown_names
 from ciaotui.bots.styles import checked_style, register
+from ciaotui.command_helpers.game_flags import rules_of
 from ciaotui.rules.head_start import most_rungs
-from ciaotui.rules.options import LIMITS, PRESETS, Rules
 from ciaotui.rules.players import Player, checked_name, name_key, number_bots, typed_name
-
-
-def rules_of(args: Namespace) -> Rules:
-    given = {option: getattr(args, option) for option in LIMITS}
-    changes = {option: value for option, value in given.items() if value is not None}
-    return replace(PRESETS[args.rules or "house"], **changes)
 
 
 @cache

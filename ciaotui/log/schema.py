@@ -14,7 +14,7 @@ from pydantic import (
 
 from ciaotui.base.text import printable
 from ciaotui.rules.events import LONGEST_PAUSE
-from ciaotui.rules.options import LIMITS, MAX_SEATS, MIN_SEATS
+from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, OPTIONS
 from ciaotui.rules.players import MAX_NAME, checked_name
 
 
@@ -51,7 +51,11 @@ def _between(low: int, high: int | None = None) -> Any:
     return Field(strict=True, ge=low, le=high)
 
 
-_MOST_STEPS = MAX_SEATS * LIMITS["pawns"][1]
+def _within(option: str) -> Any:
+    return _between(min(OPTIONS[option].values), max(OPTIONS[option].values))
+
+
+_MOST_STEPS = MAX_SEATS * max(OPTIONS["pawns"].values)
 _Whole = BeforeValidator(whole_number)
 Seat = Annotated[int, _between(0, MAX_SEATS - 1), _Whole]
 Number = Annotated[int, _between(1, 4), _Whole]
@@ -73,9 +77,9 @@ class Model(BaseModel):
 class Rules(Model):
     model_config = ConfigDict(extra="forbid")
 
-    ladder: Annotated[int, _between(*LIMITS["ladder"]), _Whole]
-    pawns: Annotated[int, _between(*LIMITS["pawns"]), _Whole]
-    goal: Annotated[int, _between(*LIMITS["goal"]), _Whole]
+    ladder: Annotated[int, _within("ladder"), _Whole]
+    pawns: Annotated[int, _within("pawns"), _Whole]
+    goal: Annotated[int, _within("goal"), _Whole]
     reward: Literal["difference", "claim"]
     admit_x: StrictBool
 

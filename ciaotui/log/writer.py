@@ -17,21 +17,18 @@ TYPES: dict[type, str] = {
 }
 
 
-def _is_required(value: object, name: str) -> bool:
-    """Fields that have a default in Python but none in the log."""
-    return isinstance(value, Rules) or name == "first"
-
-
 def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
+    if isinstance(value, Rules):
+        return value.as_recorded()
     if not is_dataclass(value):
         return value
     return {
         field.name: _plain(item)
         for field in fields(value)
         if (item := getattr(value, field.name)) is not field.default
-        or _is_required(value, field.name)
+        or field.name == "first"  # It has a default in Python, but none in the log.
     }
 
 

@@ -1,11 +1,12 @@
 """A whole game, secrets included: its events, folded into turns."""
 
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from typing import Literal, NamedTuple
 
 from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board, put
-from ciaotui.rules.options import Claim, Face, Rules, X
+from ciaotui.rules.options import FIRST_OPTIONS, Claim, Face, Rules, X
 from ciaotui.rules.position import as_text
 from ciaotui.rules.referee import begin, decide, evolve
 from ciaotui.rules.view import SeenTurn, View
@@ -28,6 +29,11 @@ def style_faced(bots: Sequence[str | None], seat: int, mover: int) -> str | None
     if seat != mover:
         return bots[mover]
     return bots[1 - seat] if len(bots) == 2 else None
+
+
+def _in_a_fingerprint(option: str, value: object) -> str:
+    written = str(int(value) if isinstance(value, bool) else value)
+    return written if option in FIRST_OPTIONS else f"{option}={written}"
 
 
 class Turn(NamedTuple):
@@ -190,8 +196,7 @@ class Game:
 
         if not self.finished or self.has_hidden_rolls:
             return None
-        rules = self.rules
-        head = (rules.ladder, rules.pawns, rules.goal, rules.reward, int(rules.admit_x))
+        head = starmap(_in_a_fingerprint, self.rules.as_recorded().items())
         parts = [",".join(map(str, (*head, len(self.names), self.start.first)))]
         if self.start.opening:
             parts[0] += f",{as_text(self.first_board)}"

@@ -10,22 +10,22 @@ from ciaotui.rules.options import PRESETS, Rules
 _YES_OR_NO = {"yes": True, "no": False}
 
 
-def _written(value: object) -> str:
+def written_value(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)
 
 
-def _differences(rules: Rules, preset: Rules) -> list[str]:
+def differences(rules: Rules, preset: Rules) -> list[str]:
     return [
-        f"{option}={_written(value)}"
+        f"{option}={written_value(value)}"
         for option, value in asdict(rules).items()
         if value != getattr(preset, option)
     ]
 
 
 def rules_as_text(rules: Rules) -> str:
-    ways = [[name, *_differences(rules, preset)] for name, preset in PRESETS.items()]
+    ways = [[name, *differences(rules, preset)] for name, preset in PRESETS.items()]
     shortest: list[str] = min(ways, key=len)
     return ",".join(shortest)
 

@@ -1,10 +1,15 @@
 """The die, and the options that a table agrees on."""
 
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Final, Literal, NamedTuple, TypeVar, get_args
 
 from ciaotui.base.errors import UsageError
-from ciaotui.base.language import tr
+from ciaotui.base.language import Phrase, tr
+from ciaotui.base.text import alternatives
+
+T = TypeVar("T")
+Reward = Literal["difference", "claim"]
 
 X: Final = "X"
 Face = int | Literal["X"]
@@ -16,7 +21,6 @@ FACES: Final[tuple[Face, ...]] = (*NUMBERS, X)
 DIE: Final[tuple[Face, ...]] = (*FACES, X)
 MIN_SEATS = 2
 MAX_SEATS = 5
-LIMITS: Final = {"ladder": (2, 20), "pawns": (1, 9), "goal": (1, 4)}
 
 
 def pips(face: Face) -> int:
@@ -24,29 +28,25 @@ def pips(face: Face) -> int:
     return face if isinstance(face, int) else 0
 
 
+def _option(default: T, values: Sequence[T], about: Phrase) -> T:
+    return field(default=default, metadata={"values": values, "about": about})
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The defaults are the `house` preset."""
+    """The defaults are the `house` preset. Flags, settings and keys all follow these fields."""
 
-    ladder: int = 9
-    pawns: int = 7
-    goal: int = 3
-    reward: Literal["difference", "claim"] = "difference"
-    admit_x: bool = True
+    ladder: int = _option(9, range(2, 21), Phrase("rungs to the far side, 2 to 20"))
+    pawns: int = _option(7, range(1, 10), Phrase("pawns for each player, 1 to 9"))
+    goal: int = _option(3, range(1, 5), Phrase("pawns across that win, 1 to 4"))
+    reward: Reward = _option(
+        "difference", get_args(Reward), Phrase("how far the doubter of a lie moves")
+    )
+    admit_x: bool = _option(True, (True, False), Phrase("whether an X may be shown"))
 
     def __post_init__(self) -> None:
-        for option, (low, high) in LIMITS.items():
-            value = getattr(self, option)
-            if type(value) is not int or not low <= value <= high:
-                raise UsageError(
-                    tr(
-                        "The {option} option must be {low} to {high}, not {value}.",
-                        option=option,
-                        low=low,
-                        high=high,
-                        value=f"{value!r}",
-                    )
-                )
+        for name, option in OPTIONS.items():
+            option.check(getattr(self, name))
         if self.goal > self.pawns:
             raise UsageError(
                 tr(
@@ -55,8 +55,6 @@ class Rules:
                     pawns=self.pawns,
                 )
             )
-        if self.reward not in ("difference", "claim"):
-            raise UsageError(tr("The reward must be difference or claim."))
 
     def __hash__(self) -> int:
         # The solver hashes every board, and so its rules, many times over.
@@ -64,13 +62,51 @@ class Rules:
 
     def with_size_of(self, other: "Rules") -> "Rules":
         """These rules, with the other's ladder, pawns and goal."""
-        return replace(other, reward=self.reward, admit_x=self.admit_x)
+        return replace(self, ladder=other.ladder, pawns=other.pawns, goal=other.goal)
+
+    def as_recorded(self) -> dict[str, Any]:
+        """A later option is left out at its default, so that old games keep their fingerprints."""
+        values = {name: getattr(self, name) for name in OPTIONS}
+        return {
+            name: value
+            for name, value in values.items()
+            if name in FIRST_OPTIONS or value != OPTIONS[name].default
+        }
 
     def reward_for(self, face: Face, claim: int) -> int:
         """How far a doubter advances for catching this lie."""
         return claim if self.reward == "claim" else max(0, claim - pips(face))
 
 
+class RuleOption(NamedTuple):
+    name: str
+    default: Any
+    values: Sequence[Any]
+    about: Phrase
+
+    def check(self, value: object) -> None:
+        is_a_number = isinstance(self.values, range)
+        if value in self.values and (type(value) is int or not is_a_number):
+            return
+        if is_a_number:
+            allowed = tr("{low} to {high}", low=self.values[0], high=self.values[-1])
+        else:
+            allowed = alternatives(list(map(str, self.values)))
+        raise UsageError(
+            tr(
+                "The {option} option must be {allowed}, not {value}.",
+                option=self.name,
+                allowed=allowed,
+                value=repr(value),
+            )
+        )
+
+
+OPTIONS: Final = {
+    each.name: RuleOption(each.name, each.default, **each.metadata) for each in fields(Rules)
+}
+FIRST_OPTIONS: Final = ("ladder", "pawns", "goal", "reward", "admit_x")
+"""Those of release 1.0, which every log has."""
 QUICK: Final = Rules(ladder=6, pawns=4, goal=2)
 PRESETS: Final = {
     "house": Rules(),

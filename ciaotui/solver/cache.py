@@ -8,14 +8,12 @@ from ciaotui.base import cache
 from ciaotui.rules.options import Rules
 from ciaotui.solver.exact import Solution
 
-SOLVER_VERSION = 1
 _HEADER = struct.Struct("<QQd")
 """The number of values, the number of positions, and the exploitability."""
 
 
 def name_for(rules: Rules) -> str:
-    options = (rules.ladder, rules.pawns, rules.goal, rules.reward, int(rules.admit_x))
-    return f"solution-v{SOLVER_VERSION}-{'-'.join(map(str, options))}"
+    return cache.name_for("solution", rules)
 
 
 def store(rules: Rules, solution: Solution) -> None:

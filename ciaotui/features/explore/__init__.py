@@ -6,11 +6,13 @@ from ciaotui.base.language import Phrase, tr
 
 
 def _arguments(arguments: Arguments) -> None:
+    from ciaotui.command_helpers.game_flags import add_rules
+
     position = tr("such as 2@4,2@0/0101; by default the opening")
     arguments.add("position", position, "POSITION", nargs="?")
     against = tr("the rival to assume: parrot, sloth, crocodile or monkey, or its style")
     arguments.add("--against", against, "STYLE")
-    arguments.rules()
+    add_rules(arguments)
     arguments.json()
 
 

@@ -11,9 +11,9 @@ from ciaotui.bots.simple import DOUBTS
 from ciaotui.bots.styles import checked_style
 from ciaotui.coach.coaching import mixes_as_json, outlooks_of
 from ciaotui.coach.dilemmas import Dilemma, against_equilibrium, against_style
-from ciaotui.command_helpers.players import rules_of
+from ciaotui.command_helpers.game_flags import names_rules, rules_of
 from ciaotui.rules.board import Board
-from ciaotui.rules.options import FACES, LIMITS, NUMBERS, Face
+from ciaotui.rules.options import FACES, NUMBERS, Face
 from ciaotui.rules.position import from_text
 from ciaotui.solver import endgames
 from ciaotui.solver.outlook import Outlook
@@ -35,8 +35,7 @@ def position_named(args: Namespace) -> tuple[Board, str | None]:
     """The board and the rival's style that the command line names."""
     rules = rules_of(args)
     board = Board.opening(rules, 2) if args.position is None else from_text(args.position, rules)
-    has_options = args.rules or any(getattr(args, option) for option in LIMITS)
-    if has_options and board.rules != rules:
+    if names_rules(args) and board.rules != rules:
         raise UsageError(tr("The position ends in other rules than the options. Leave one out."))
     return board, None if args.against is None else style_to_assume(args.against, board)
 

@@ -15,7 +15,9 @@ def _url(text: str) -> str:
 
 
 def _arguments(arguments: Arguments) -> None:
-    arguments.table()
+    from ciaotui.command_helpers.game_flags import add_table
+
+    add_table(arguments)
     arguments.resuming()
     add = arguments.add
     port = between(0, 65535)

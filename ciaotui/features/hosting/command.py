@@ -9,7 +9,8 @@ from ciaotui.base.language import Phrase, tr
 from ciaotui.base.small_files import Unreadable
 from ciaotui.base.text import listing, printable
 from ciaotui.command_helpers.common import load_settings, path_named, warn
-from ciaotui.command_helpers.players import head_starts_of, player_named, rules_of, style_named
+from ciaotui.command_helpers.game_flags import names_rules, rules_of
+from ciaotui.command_helpers.players import head_starts_of, player_named, style_named
 from ciaotui.command_helpers.playing import factory_for
 from ciaotui.features.hosting.headless import serve
 from ciaotui.features.hosting.server import Server, ServerOptions
@@ -27,14 +28,14 @@ from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.series import Terms
 
-_FROM_THE_LOG = ("rules", "ladder", "pawns", "goal", "seats", "match", "head_start")
+_FROM_THE_LOG = ("seats", "match", "head_start")
 
 
 def _players(args: Namespace, settings: Settings) -> list[Player]:
     players = list(map(player_named, args.players))
     seats = args.seats or MAX_SEATS
     if args.resume is not None:
-        if players or any(getattr(args, option) for option in _FROM_THE_LOG):
+        if players or names_rules(args) or any(getattr(args, option) for option in _FROM_THE_LOG):
             raise UsageError(tr("--resume takes the players and the rules from the log."))
     elif args.headless and not all(player.bot for player in players):
         raise UsageError(tr("Without a screen only bots can be named; people join over SSH."))

@@ -6,9 +6,11 @@ from ciaotui.base.language import Phrase, tr
 
 
 def _simulate(arguments: Arguments) -> None:
+    from ciaotui.command_helpers.game_flags import add_rules
+
     add = arguments.add
     add("players", about_bots(), "PLAYER", nargs="*")
-    arguments.rules()
+    add_rules(arguments)
     arguments.seed()
     add("--games", tr("how many; 1000 by default"), "N", type=between(1, 10**8), default=1000)
     add("--out", tr("save each game in this folder"), "DIR")
@@ -18,7 +20,9 @@ def _simulate(arguments: Arguments) -> None:
 
 
 def _solve(arguments: Arguments) -> None:
-    arguments.rules()
+    from ciaotui.command_helpers.game_flags import add_rules
+
+    add_rules(arguments)
     arguments.add("--no-cache", tr("neither read nor write the cache"))
     arguments.json()
 

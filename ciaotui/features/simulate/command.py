@@ -12,7 +12,8 @@ from ciaotui.base.folders import typed_path
 from ciaotui.base.language import tr, tr_in, tr_n
 from ciaotui.bots.rivals import bot_name
 from ciaotui.command_helpers.common import print_json, print_text
-from ciaotui.command_helpers.players import rules_of, style_named
+from ciaotui.command_helpers.game_flags import rules_of
+from ciaotui.command_helpers.players import style_named
 from ciaotui.features.simulate.league import Result, league, overall
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.players import check_table

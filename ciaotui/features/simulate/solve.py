@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from ciaotui.base.language import grouped, tr, tr_n
 from ciaotui.command_helpers.common import print_json, print_text, warn
-from ciaotui.command_helpers.players import rules_of
+from ciaotui.command_helpers.game_flags import rules_of
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.board import Board
 from ciaotui.solver.oracle import MAX_POSITIONS, Solved, build

@@ -1,13 +1,15 @@
 """The tutorial: a first game whose first turns are set, each with a lesson."""
 
-from ciaotui.base.arguments import PRESET_NAMES, Arguments
+from ciaotui.base.arguments import Arguments
 from ciaotui.base.feature import Feature, HomeItem, Subcommand, later
 from ciaotui.base.language import Phrase, tr
 
 
 def _arguments(arguments: Arguments) -> None:
+    from ciaotui.rules.options import PRESETS
+
     does = tr("the preset to teach; by default the last one set up")
-    arguments.add("--rules", does, choices=PRESET_NAMES)
+    arguments.add("--rules", does, choices=list(PRESETS))
 
 
 FEATURE = Feature(

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from ciaotui.base.language import Phrase, tr, tr_in, tr_n
 from ciaotui.bots.rivals import bot_note, rival_name
 from ciaotui.bots.styles import STYLES
-from ciaotui.rules.options import LIMITS, PRESETS, QUICK, Rules
+from ciaotui.rules.options import OPTIONS, PRESETS, QUICK, Rules
 
 T = TypeVar("T")
 FIGURE_NAMES = {
@@ -60,14 +60,11 @@ def preset(rules: Rules) -> Setting[Rules]:
 
 
 def _number(rules: Rules, name: str, label: str, note: str) -> Setting[Rules]:
-    low, high = LIMITS[name]
-    if name == "goal":
-        high = min(high, rules.pawns)
     values = {}
-    for number in range(low, high + 1):
-        numbers: dict[str, Any] = {each: getattr(rules, each) for each in LIMITS} | {name: number}
-        numbers["goal"] = min(numbers["goal"], numbers["pawns"])
-        values[replace(rules, **numbers)] = str(number)
+    for number in OPTIONS[name].values:
+        changes = {"goal": min(rules.goal, number)} if name == "pawns" else {}
+        if name != "goal" or number <= rules.pawns:
+            values[replace(rules, **changes, **{name: number})] = str(number)
     return Setting(name, label, values, rules, note)
 
 
