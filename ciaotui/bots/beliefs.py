@@ -20,6 +20,18 @@ _SLIP = 0.02
 """How often anyone does something that their explanation rules out."""
 _MEMORY = 60
 """Earlier games weigh as this many decisions at most, because people change."""
+_DECISIONS_A_LOG = 30
+"""So many remembered decisions add 1 to the log-odds that a habit is the explanation."""
+
+# What each trait adds to a habit's log prior. They were tuned by wins against the simple bots and
+# three of the human-like styles of `scripts/bench bots`.
+_FOR_A_RISE = -2.5
+_FOR_A_DROP = -4.0
+_FOR_TRUSTING = 2.6
+_FOR_SPLITTING = 1.0
+_FOR_AN_EVEN_X = 1.5
+_FOR_GREED = -2.5
+_FOR_ADMITTING = -2.0
 
 
 def _doubting_habits() -> tuple[Floats, Floats]:
@@ -27,11 +39,13 @@ def _doubting_habits() -> tuple[Floats, Floats]:
     levels = np.array([0.003, 0.1, 0.22, 0.35, 0.55, 0.75, 0.95])
     picks = np.array(list(product(range(len(levels)), repeat=4)))
     rises = np.diff(picks)
-    prior = np.select([rises > 0, rises < 0], [-2.5, -4.0], 0).sum(1)
+    prior = np.select([rises > 0, rises < 0], [_FOR_A_RISE, _FOR_A_DROP], 0).sum(1)
     # Two kinds of player are common: those who trust all, and those who split low from high.
     trusting = ~picks.any(1)
     splitting = (rises[:, 1] > 0) & ~rises[:, ::2].any(1)
-    return levels[picks], prior + np.where(trusting, 2.6, 0) + np.where(splitting, 1, 0)
+    prior[trusting] += _FOR_TRUSTING
+    prior[splitting] += _FOR_SPLITTING
+    return levels[picks], prior
 
 
 def _claiming_habits() -> tuple[Floats, Floats]:
@@ -47,9 +61,9 @@ def _claiming_habits() -> tuple[Floats, Floats]:
         mix[:4, :4] = (1 - greed) * truth + greed * stretch
         mix[BLANK] = [*(np.array(blind) / sum(blind) * (1 - admit)), admit]
         mixes.append(_loosened(mix))
-        prior = 1.5 if blind == on_x[0] else 0
-        prior -= 2.5 if greed else 0
-        prior -= 2 if admit else 0
+        prior = _FOR_AN_EVEN_X if blind == on_x[0] else 0
+        prior += _FOR_GREED if greed else 0
+        prior += _FOR_ADMITTING if admit else 0
         priors.append(prior)
     return np.array(mixes), np.array(priors)
 
@@ -84,7 +98,9 @@ class _Contest:
         self._cases = count
         self.weights: Floats = np.exp(scores - scores.max())
         self.weights /= self.weights.sum()
-        self._log_odds = log(_HABIT_PRIOR / (1 - _HABIT_PRIOR)) + min(count, _MEMORY) / 30
+        self._log_odds = (
+            log(_HABIT_PRIOR / (1 - _HABIT_PRIOR)) + min(count, _MEMORY) / _DECISIONS_A_LOG
+        )
 
     def see(self, case: int, equilibrium_chance: float) -> None:
         self._cases += 1

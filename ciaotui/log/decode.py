@@ -103,11 +103,20 @@ def _span(text: str) -> tuple[int, int]:
     return 0, len(text)
 
 
-def _check_depth(text: str) -> None:
+def _depth(text: str) -> int:
+    """How deep the brackets outside strings nest. Deep nesting would crash a recursive parser.
+
+    A loop over the characters would take longer than parsing, so it works on whole byte strings.
+    """
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(_DEPTH_STEPS, _PLAIN).replace(b'""', b"")
-    steps = b"".join(marks.split(b'"')[::2])
-    if max(accumulate(memoryview(steps).cast("b")), default=0) > MAX_DEPTH:
+    quotes_and_steps = unescaped.translate(_DEPTH_STEPS, _PLAIN).replace(b'""', b"")
+    outside_strings = b"".join(quotes_and_steps.split(b'"')[::2])
+    steps = memoryview(outside_strings).cast("b")  # 1 for an opening bracket, -1 for a closing one.
+    return max(accumulate(steps), default=0)
+
+
+def _check_depth(text: str) -> None:
+    if _depth(text) > MAX_DEPTH:
         raise LogError(
             tr("it is nested deeper than {max_depth} levels, which no game is", max_depth=MAX_DEPTH)
         )

@@ -25,6 +25,19 @@ _LOST = 2.5
 """Sizes of a correction: back on the path; too far from it."""
 _BEND = 0.2
 _CREEP = 0.01
+"""The least cosine between two headings; and a stride so short that any bend is real."""
+# These set only how fast a path is followed. Any near value finds the same equilibrium.
+_FIRST_STRIDE = 2.0
+_LONGER = 1.6
+_SHORTER = 0.4
+"""A stride that needed no correction grows, and one that lost the path shrinks by more."""
+_MOST_CORRECTIONS = 4
+_OVERSHOOT = 0.3
+"""The last stride aims this far past the least blur, so that a correction leaves it beyond."""
+_LEAST_LEAN = -2.5
+"""Later tries start from shares that are uneven by up to this logarithm."""
+_LARGEST_LOG = 34
+"""Beyond it, a share is 0 or 1 to a float's precision."""
 _TRIES = ((1, 6.0, 36), (8, 5.0, 70), (32, 1.0, 300), (32, 0.25, 2000))
 """Paths for each turn, their longest stride, and the most Newton steps. Most need one try."""
 _FORBIDDEN = -3.0
@@ -183,14 +196,16 @@ def _follow(
     going = np.arange(len(found)).repeat(paths)
     turns = len(going)
     if paths > 1:
-        leans = np.random.default_rng(most_steps).uniform(-2.5, 0, (paths, stakes.leans.shape[1]))
+        leans = np.random.default_rng(most_steps).uniform(
+            _LEAST_LEAN, 0, (paths, stakes.leans.shape[1])
+        )
         stakes = stakes.only(going)._replace(leans=np.tile(np.exp(leans), (len(found), 1)))
     point = np.zeros((turns, 26 + 4 * doubters))
     heading = point.copy()
     point[:, -1] = 1 - np.log(stakes.leans.min(1))
     heading[:, -1] = -1
     anchor = point.copy()
-    stride = np.full(turns, min(2.0, longest))
+    stride = np.full(turns, min(_FIRST_STRIDE, longest))
     corrections = np.zeros(turns)
     for step in range(most_steps):
         slopes = _slopes(point, stakes)
@@ -206,18 +221,19 @@ def _follow(
         is_near = (size < np.minimum(_CLOSE, stride / 3)) | is_start
         # A sharp change of heading may be a jump to another stretch of the path.
         is_close = is_near & ((_cosine(heading, onward) > _BEND) | (stride < _CREEP) | is_start)
-        is_lost = ~is_close & (is_near | ~(size < _LOST) | (corrections >= 4))
+        is_lost = ~is_close & (is_near | ~(size < _LOST) | (corrections >= _MOST_CORRECTIONS))
         point += correction
         anchor[is_close] = point[is_close]
         heading[is_close] = onward[is_close]
-        stride *= np.where(is_close, np.where(corrections == 0, 1.6, 1), np.where(is_lost, 0.4, 1))
+        stride[is_close & (corrections == 0)] *= _LONGER
+        stride[is_lost] *= _SHORTER
         stride = stride.clip(max=longest)
-        to_the_end = (anchor[:, -1] - _LEAST_BLUR + 0.3) / np.maximum(-heading[:, -1], 1e-9)
+        to_the_end = (anchor[:, -1] - _LEAST_BLUR + _OVERSHOOT) / np.maximum(-heading[:, -1], 1e-9)
         reach = np.minimum(stride, to_the_end.clip(0))
         strides_on = is_close | is_lost
         point[strides_on] = (anchor + reach[:, None] * heading)[strides_on]
         corrections = np.where(strides_on, 0, corrections + 1)
-        point = point.clip(-34, 34)
+        point = point.clip(-_LARGEST_LOG, _LARGEST_LOG)
         if not keep.all():
             stakes = stakes.only(keep)
             going = going[keep]

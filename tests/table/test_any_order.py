@@ -12,6 +12,17 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from tests.table.party import Party
 
+STEPS = {
+    "join": 1,
+    "come back": 1,
+    "drop out": 1,
+    "order": 2,
+    "request": 6,
+    "fill the disk": 1,
+    "wait": 1,
+}
+"""How often each comes up. Most are requests, so that games get somewhere."""
+
 
 class Chaos:
     def __init__(self, folder, seed):
@@ -78,21 +89,21 @@ class Chaos:
     def step(self):
         rng = self.rng
         party = self.party
-        match rng.choice("jbdoorrrrrrfw"):
-            case "j":
+        match rng.choices(list(STEPS), STEPS.values())[0]:
+            case "join":
                 self.arrive(party.room.hosting.invitation)
-            case "b":
+            case "come back":
                 self.arrive(rng.choice(self.connections).look().code)
-            case "d":
+            case "drop out":
                 rng.choice(self.connections).close()
-            case "o" if party.host:
+            case "order" if party.host:
                 party.host.send(self.order())
-            case "r" if self.present:
+            case "request" if self.present:
                 connection = rng.choice(self.present)
                 connection.send(self.request(connection))
-            case "f":
+            case "fill the disk":
                 self.is_disk_full = rng.random() < 0.3
-            case "w":
+            case "wait":
                 party.wait(rng.choice([1, 10, 130]))
         if rng.random() < 0.7:
             party.wait()

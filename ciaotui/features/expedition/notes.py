@@ -57,12 +57,18 @@ def _results(stored: object, folder: Path) -> list[SaveSummary]:
                 "first_to": int() | None as first_to,
                 "winners": list(winners),
             }:
-                players = Player(printable(name)), Player(stranger, stranger)
-                won = tuple(winners)
-                path = folder / file
                 results.append(
                     SaveSummary(
-                        path, game_id, players, False, False, won, match, number, first_to, ""
+                        folder / file,
+                        id=game_id,
+                        players=(Player(printable(name)), Player(stranger, stranger)),
+                        practice=False,
+                        has_opening=False,
+                        winners=tuple(winners),
+                        match=match,
+                        game=number,
+                        first_to=first_to,
+                        last_move_at="",
                     )
                 )
     return results

@@ -82,7 +82,7 @@ def confirmation(choice: Choice, prompt: Prompt, screen: ScreenState) -> Prompt:
     question, yes, no, title = choice.confirmation
     unasked = replace(screen, confirming=None)
     choices = [
-        Choice("no", no, [unasked], ("n", "q", "escape", "enter")),
+        Choice("no", no, [unasked], ("n", "q", "escape", "enter"), look="main"),
         Choice("yes", yes, [closed(screen), *choice.actions], ("y", "right")),
     ]
     id = f"confirm {choice.id}"

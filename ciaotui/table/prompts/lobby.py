@@ -46,7 +46,9 @@ def lobby_prompt(snapshot: Snapshot, screen: ScreenState) -> Prompt:
         return Prompt("seated", Kind.LOBBY, line(tr("You are in!")), [line(start), *lines], choices)
     if not snapshot.has_free_seat:
         return Prompt("full", Kind.LOBBY, line(tr("Ciao Ciao")), [line(says.SEATS_TAKEN), *lines])
-    sit = Choice("sit", tr("Take a seat"), [replace(screen, is_only_watching=False)], ("s",))
+    sit = Choice(
+        "sit", tr("Take a seat"), [replace(screen, is_only_watching=False)], ("s",), look="main"
+    )
     return Prompt("watching", Kind.LOBBY, line(tr("Ciao Ciao")), lines, [sit])
 
 
@@ -91,7 +93,9 @@ def _same_person(snapshot: Snapshot, screen: ScreenState, seat: Seat) -> Prompt 
         return None
     question = tr("Someone here is called {name} already. Is that you?", name=seat.player.name)
     choices = [
-        Choice("no", tr("No, I will use another name"), [closed(screen)], ("n", "escape")),
+        Choice(
+            "no", tr("No, I will use another name"), [closed(screen)], ("n", "escape"), look="main"
+        ),
         Choice(
             "yes", tr("Yes, that is my seat"), [c.AskForSeat(seat.chair), closed(screen)], ("y",)
         ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVarTuple
+from typing import Any, Literal, NamedTuple, TypeVarTuple
 
 from ciaotui.art.scene import Headline, Scene
 from ciaotui.base.lines import Line, Part, Span
@@ -139,6 +139,8 @@ class Choice:
     """The choices that set the values on either side."""
     doubter: int | None = None
     """The seat whose own letter also chooses it."""
+    look: Literal["", "main", "wide", "main wide", "believe", "doubt"] = ""
+    """The classes of its button on a phone."""
     figure: str | None = None
     """A figure to draw beside it, where there is room."""
     valid_on_next_prompt: bool = False

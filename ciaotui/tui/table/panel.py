@@ -92,8 +92,9 @@ class Panel:
         ]
         if self._prompt.time_limit:
             feet.append(line(self._prompt.time_limit, style="dim"))
-        fits = bool(feet) and width_of(feet[0]) <= width - 2
-        return feet[:fits], feet[fits:]
+        if feet and width_of(feet[0]) <= width - 2:
+            return feet[:1], feet[1:]
+        return [], feet
 
     def _button(self, choice: Choice) -> Line:
         label = line(choice.label, style="bold")

@@ -27,17 +27,6 @@ from ciaotui.wording import Wording
 
 Json = dict[str, Any]
 _HEADER_ROOM = 22
-_STYLES = {
-    "believe": "believe",
-    "truth": "believe",
-    "doubt": "doubt",
-    "lie": "doubt",
-    "x": "wide",
-    "rematch": "main wide",
-    "return": "main",
-    "sit": "main",
-    "no": "main",
-}
 _PADS = {Kind.PODIUM: "skip", Kind.BOLD_CLAIM: "skip", Kind.CLOSE: "close"}
 
 
@@ -47,7 +36,7 @@ def _button(choice: Choice) -> Json:
         "id": choice.id,
         "label": plain(line(choice.label)),
         "detail": plain(joined(choice.detail)),
-        "style": _STYLES.get(choice.id, ""),
+        "style": choice.look,
         "shows": action.name.lower() if isinstance(action, Show) else None,
         "lasts": choice.valid_on_next_prompt,
         "figure": choice.figure and sprite(choice.figure, "stand"),
