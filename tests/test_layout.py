@@ -70,3 +70,26 @@ def test_the_rest_starts_and_plays_without_a_feature(feature, tmp_path):
         [sys.executable, "-c", PLAY_FROM_HOME], cwd=tmp_path, env=environment, check=True
     )
     assert not (package / "features" / feature).exists()
+
+
+def test_the_tests_of_the_core_need_no_hosting():
+    core = [
+        "rules",
+        "log",
+        "solver",
+        "bots",
+        "auditing",
+        "coach",
+        "export",
+        "table",
+        "plain",
+        "replay",
+    ]
+    code = (
+        "import sys, pytest; sys.modules['ciaotui.features.hosting.server'] = None;"
+        " sys.modules['ciaotui.features.hosting.limits'] = None; sys.exit(pytest.main())"
+    )
+    folders = [f"tests/{each}" for each in core]
+    subprocess.run(
+        [sys.executable, "-c", code, "--collect-only", "-q", *folders], cwd=ROOT, check=True
+    )

@@ -14,6 +14,8 @@ READING_SECONDS = 10
 KEPT_GAMES = 20
 """How many of an evening's games are kept, for their replays and for the coach."""
 QUEUE = 10
+WATCHERS = 20
+"""Few enough to leave connections for the players."""
 RESTING = 5
 SEAT_REQUEST_SECONDS = 10
 """In the first lobby, how long a seat's old screen has to fall silent before its name moves on."""

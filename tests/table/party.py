@@ -1,10 +1,10 @@
 """A room without sockets, on a clock that the test winds."""
 
-from ciaotui.features.hosting.access import Access
 from ciaotui.rules.options import Rules
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.guests.entrance import Entrance
 from ciaotui.table.guests.hosting import Addresses, Hosting
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import do_what_is_due
@@ -25,7 +25,7 @@ class Party:
             clock=lambda: self.now,
         )
         self.room.hosting.publish(Addresses("127.0.0.1", "127.0.0.1", 2222, "key", None))
-        self.access = Access(self.room)
+        self.entrance = Entrance(self.room)
         self.host = connect_keyboard(self.room) if has_host else None
 
     @property
@@ -43,7 +43,7 @@ class Party:
         raise AssertionError("the room never comes to rest")
 
     def join(self, name=None, code=None):
-        connection = self.access.join(code or self.room.hosting.invitation)
+        connection = self.entrance.join(code or self.room.hosting.invitation)
         if name:
             assert connection.send(c.Sit(name)) is None
         return connection

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from ciaotui.features.hosting.access import Access
-from ciaotui.features.hosting.evening import evening_of, restore
 from ciaotui.table import commands as c
 from ciaotui.table.chairs import Guest
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests.codes import digest
+from ciaotui.table.guests.entrance import Entrance
+from ciaotui.table.guests.evening import evening_of, restore
 from ciaotui.table.guests.guestlist import Evening
 from ciaotui.table.room import Room
 from ciaotui.table.series import Terms
@@ -43,7 +43,7 @@ class Company:
         return {code: each for code, each in self.screens.items() if not each.look().farewell}
 
     def arrive(self, code=None, remembered=()):
-        screen = self.party.access.join(
+        screen = self.party.entrance.join(
             code or self.party.room.hosting.invitation, remembered=remembered
         )
         if isinstance(screen, c.Refusal):
@@ -62,7 +62,7 @@ class Company:
         table = factory.resume(old.live.save.path)
         party.room.resume(table, [chair.occupant for chair in old.seating.chairs])
         restore(party.room, Evening.model_validate_json(kept), self.folder)
-        party.access = Access(party.room)
+        party.entrance = Entrance(party.room)
         party.host = party.host and connect_keyboard(party.room)
         for code in self.screens.copy():
             self.arrive(code)

@@ -51,7 +51,7 @@ class Chaos:
         return [p for p in (*self.connections, self.party.host) if p and not p.look().farewell]
 
     def arrive(self, code):
-        connection = self.party.access.join(code)
+        connection = self.party.entrance.join(code)
         if not isinstance(connection, c.Refusal):
             self.connections.append(connection)
             connection.send(c.Sit(self.rng.choice(["Ana", "Bo", "Chul", "expert"])))

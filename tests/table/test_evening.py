@@ -177,7 +177,7 @@ def test_in_the_first_lobby_the_same_person_has_their_seat_back_and_both_screens
     party.wait()
     assert new.look().mine == (0,)
     assert party.host.look().news == says.seat_moved("Ana")
-    woken = party.access.join(party.room.hosting.invitation, remembered=[old.look().code])
+    woken = party.entrance.join(party.room.hosting.invitation, remembered=[old.look().code])
     assert woken.look().seats[0].was_mine
 
 
@@ -195,7 +195,7 @@ def test_a_seat_whose_player_stays_is_not_taken_when_they_doze_off_later(saves):
 def test_a_remembered_code_is_offered_and_never_taken_unasked(saves):
     party = Party(saves, Rules(9, 1, 1), has_host=False, seats=2)
     ana, bo = party.start("Ana", "Bo")
-    tab = party.access.join(party.room.hosting.invitation, remembered=[ana.look().code])
+    tab = party.entrance.join(party.room.hosting.invitation, remembered=[ana.look().code])
     assert tab.look().play.roll is None
     assert tab.send(c.AskForSeat(party.chair(1))) == c.Refusal(says.NO_HOST)
     assert tab.send(c.AskForSeat(party.chair(0))) is None
@@ -296,7 +296,7 @@ def test_a_guest_gets_their_seat_back_from_the_keyboard(saves):
     ana, _ = party.start("Ana", "Bo")
     ana.close()
     party.host.send(c.PlayHere(party.chair(0)))
-    back = party.access.join(party.room.hosting.invitation, remembered=[ana.look().code])
+    back = party.entrance.join(party.room.hosting.invitation, remembered=[ana.look().code])
     assert "The host is playing for Ana." in said_to(back)
     assert back.send(c.AskForSeat(party.chair(0))) is None
     assert party.host.send(c.Approve(back.look().seat_request_number)) is None
@@ -366,7 +366,7 @@ def test_taking_a_seat_on_a_shared_phone_keeps_whoever_had_the_tab(saves, is_rem
     ana.send(c.Queue())
     bo.close()
     codes = [bo.look().code] if is_remembered else []
-    tab = party.access.join(ana.look().code, remembered=codes)
+    tab = party.entrance.join(ana.look().code, remembered=codes)
     assert tab.send(c.AskForSeat(party.chair(0))) is None
     if not is_remembered:
         assert party.host.send(c.Approve(tab.look().seat_request_number)) is None

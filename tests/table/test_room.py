@@ -185,7 +185,7 @@ def test_a_seat_in_play_is_given_by_a_matched_number_and_never_by_a_name(saves):
     assert (asker.look().play.roll, party.host.look().seat_request_number) == (None, None)
     party.host.send(c.Approve(number))
     assert (asker.look().play.roll, bo.look().news) == (3, says.seat_moved("Ana"))
-    assert party.access.join(ana.look().code) == c.Refusal(says.WRONG_CODE)
+    assert party.entrance.join(ana.look().code) == c.Refusal(says.WRONG_CODE)
 
 
 def test_a_headless_table_takes_only_the_personal_code(saves):
@@ -214,7 +214,7 @@ def test_a_guess_from_someone_who_is_out_is_secret_and_never_waited_for(saves):
     assert ana.send(c.MakeGuess(before.play.game, 2, 0, "lie")) is None
     assert (chul.look(), before.play.waiting_for) == (before, (2,))
     party.move(chul, "believe")
-    assert b"guesses" not in party.access.log(party.room.hosting.invitation)
+    assert b"guesses" not in party.entrance.log(party.room.hosting.invitation)
     party.finish(bo, chul)
     assert tallies(read(party.room.live.save.path).whole())[0].right_guesses == 1
 

@@ -3,8 +3,6 @@
 from ciaotui.table.limits import Allowance
 
 CONNECTIONS = 40
-WATCHERS = 20
-"""Few enough to leave connections for the players."""
 STRANGERS_PER_ADDRESS = 16
 """Connections that have not given a code yet."""
 ADDRESSES = 1000

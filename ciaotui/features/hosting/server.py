@@ -18,7 +18,6 @@ from ciaotui.base.text import printable
 from ciaotui.features.hosting import network
 from ciaotui.features.hosting.access import Access
 from ciaotui.features.hosting.certificate import tls_for
-from ciaotui.features.hosting.evening import evening_of, restore
 from ciaotui.features.hosting.ssh import server as ssh
 from ciaotui.features.hosting.ssh.hostkey import host_key
 from ciaotui.rules.game import Game
@@ -27,6 +26,8 @@ from ciaotui.table.chairs import BotPlayer, Guest, Keyboard, Occupant
 from ciaotui.table.game.live import LiveGame
 from ciaotui.table.guests import guestlist
 from ciaotui.table.guests.codes import digest, new_code
+from ciaotui.table.guests.entrance import Entrance
+from ciaotui.table.guests.evening import evening_of, restore
 from ciaotui.table.guests.guestlist import GuestList
 from ciaotui.table.guests.hosting import Address, Addresses, Network, NetworkControls
 from ciaotui.table.room import Room
@@ -74,7 +75,7 @@ class Server:
         self.hosting = room.hosting
         self._room = room
         self._folder = room.series.factory.folder
-        self._access = Access(room, features)
+        self._access = Access(Entrance(room), features)
         self._options = options
         self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
         self._servers = AsyncExitStack()

@@ -4,12 +4,14 @@ import pytest
 
 from ciaotui.base import event_loop
 from ciaotui.features.hosting import limits, network
+from ciaotui.features.hosting.access import Access
 from ciaotui.features.hosting.network import Address
 from ciaotui.log.copies import for_guests
 from ciaotui.rules.events import Doubted
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.guests.codes import new_code
+from ciaotui.table.limits import WATCHERS
 from ciaotui.table.prompts.current import prompt_for
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from tests.helpers import NAMES, game_of
@@ -27,20 +29,20 @@ def test_a_new_invitation_ends_the_old_code_but_no_players_own(saves):
     old = party.room.hosting.invitation
     ana, watcher = party.join("Ana"), party.join()
     party.host.send(c.NewInvitation())
-    assert party.access.join(old) == party.access.log(old) == c.Refusal(says.WRONG_CODE)
+    assert party.entrance.join(old) == party.entrance.log(old) == c.Refusal(says.WRONG_CODE)
     assert (ana.look().farewell, watcher.look().farewell) == (None, says.NEW_INVITATION)
     assert party.join(code=ana.look().code).look().mine == (0,)
 
 
 def test_one_address_cannot_take_every_connection(saves):
-    access = Party(saves).access
+    access = Access(Party(saves).entrance)
     peers = [access.arrive("one") for _ in range(limits.STRANGERS_PER_ADDRESS + 1)]
     assert (all(peers[:-1]), peers[-1]) == (True, None)
     assert access.arrive("another")
 
 
 def test_one_address_cannot_connect_again_and_again(saves, monkeypatch):
-    access = Party(saves).access
+    access = Access(Party(saves).entrance)
     allowance = access._allowances_of("one").connections
     monkeypatch.setattr(allowance, "_rate", 0)
     for _ in range(40):
@@ -51,7 +53,7 @@ def test_one_address_cannot_connect_again_and_again(saves, monkeypatch):
 def test_watchers_are_limited_but_never_keep_a_player_out(saves):
     party = Party(saves)
     ana = party.join("Ana")
-    for _ in range(limits.WATCHERS):
+    for _ in range(WATCHERS):
         party.join()
     assert party.join() == c.Refusal(says.NO_ROOM_TO_WATCH)
     assert party.join(code=ana.look().code).look().mine
@@ -62,10 +64,11 @@ async def test_after_five_wrong_codes_every_verdict_waits(saves, monkeypatch):
     waits = []
     sleep = asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(waits.append(seconds) or 0))
-    peer = party.access.arrive("one")
-    assert not any([await party.access.check(peer, "babad") for _ in range(6)])
-    assert await party.access.check(peer, party.room.hosting.invitation.upper())
-    assert await party.access.check(party.access.arrive("another"), party.room.hosting.invitation)
+    access = Access(party.entrance)
+    peer = access.arrive("one")
+    assert not any([await access.check(peer, "babad") for _ in range(6)])
+    assert await access.check(peer, party.room.hosting.invitation.upper())
+    assert await access.check(access.arrive("another"), party.room.hosting.invitation)
     assert waits == [limits.WRONG_CODE_SECONDS] * 2
 
 

@@ -8,10 +8,10 @@ import pytest
 import zxingcpp
 
 from ciaotui.features.hosting import network
-from ciaotui.features.hosting.access import Access
 from ciaotui.settings import store
 from ciaotui.table import commands as c
 from ciaotui.table import limits
+from ciaotui.table.guests.entrance import Entrance
 from ciaotui.table.prompts import lobby
 from tests.screen import screen
 
@@ -33,7 +33,7 @@ async def open_table(ui, key="f"):
 
 
 def phone(room, name):
-    place = Access(room).join(room.hosting.invitation, on_phone=True)
+    place = Entrance(room).join(room.hosting.invitation, on_phone=True)
     place.send(c.Sit(name))
     return place
 
@@ -115,7 +115,7 @@ async def test_the_host_approves_by_number_and_ctrl_c_asks_first(saves):
         await ui.until("Bo")
         await ui.press("enter")
         ana.close()
-        asker = Access(room).join(room.hosting.invitation)
+        asker = Entrance(room).join(room.hosting.invitation)
         asker.send(c.AskForSeat(room.seating.chairs[0].id))
         await ui.until("Someone asks for the seat of Ana")
         await ui.press("tab", "1", *asker.look().seat_request_number, "enter")

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from ciaotui.base.errors import LogError
-from ciaotui.features.hosting.access import Access
 from ciaotui.features.hosting.command import is_left_open
 from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.log.loading import read
@@ -13,6 +12,7 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests import guestlist
+from ciaotui.table.guests.entrance import Entrance
 from tests.serving import FREE_PORTS, LOBBY, hosting
 from tests.table.party import SHORT
 
@@ -87,7 +87,7 @@ async def test_new_codes_keep_the_evening_of_a_table_that_was_stopped_between_ga
     async with hosting(saves, has_host=True, resume=path, new_codes=True) as server:
         assert [player.name for player in server.room.seating.lineup.players] == ["Mum", "Bob"]
         assert server.room.score == old.score
-        assert not Access(server.room).is_personal(code)
+        assert not Entrance(server.room).is_personal(code)
         server.host.send(c.Leave())
     with pytest.raises(LogError, match="this game is over"):
         GameFactory(saves, is_left_open=is_left_open).resume(path)

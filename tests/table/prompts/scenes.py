@@ -4,13 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 from unittest.mock import patch
 
+import pytest
+
 from ciaotui.base import folders
+from ciaotui.base.lines import joined, line, plain
 from ciaotui.features.tutorial.guidance import tutorial_game
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.game.factory import GameFactory
+from ciaotui.table.prompts.prompt import Medium, Role, ScreenState
+from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.table.room import room_around
 from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.table.timers import patience
@@ -234,3 +239,17 @@ SCENES = {
         lambda room: room.live.game.names == ("Ana", "skeptic"),
     ),
 }
+each_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
+OWN_WAYS = {"Export", "Keep the replay"}
+"""To take a game away: a file on this machine, or a download."""
+
+
+def prompt_of(connection):
+    return Prompter(connection, ScreenState(Medium.FULL_SCREEN)).look()
+
+
+def stakes_of(connection):
+    """By label. An uncovered roll also marks the truth."""
+    choices = prompt_of(connection).with_role(Role.MAIN, Role.ONWARD)
+    stakes = {plain(line(each.label)): plain(joined(each.detail)) for each in choices}
+    return {label: text.removesuffix(" True.") for label, text in stakes.items()}

@@ -1,33 +1,15 @@
-"""Each scene is played on the full screen, in line mode and on a phone."""
+"""Each scene is played on the full screen and in line mode. The hosting tests add the phone."""
 
-import json
 import re
 
 import pytest
 
-from ciaotui.base.lines import joined, line, plain
-from ciaotui.features.hosting.web.pages import PageConnection
-from ciaotui.table.prompts.prompt import Medium, Role, ScreenState
-from ciaotui.table.prompts.prompter import Prompter
+from ciaotui.base.lines import plain
 from tests.lines import type_at
 from tests.screen import attending
-from tests.table.prompts.scenes import SCENES
+from tests.table.prompts.scenes import OWN_WAYS, each_scene, prompt_of, stakes_of
 
 pytestmark = pytest.mark.usefixtures("die")
-each_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
-OWN_WAYS = {"Export", "Keep the replay"}
-"""To take a game away: a file on this machine, or a download."""
-
-
-def prompt_of(connection):
-    return Prompter(connection, ScreenState(Medium.FULL_SCREEN)).look()
-
-
-def stakes_of(connection):
-    """By label. An uncovered roll also marks the truth."""
-    choices = prompt_of(connection).with_role(Role.MAIN, Role.ONWARD)
-    stakes = {plain(line(each.label)): plain(joined(each.detail)) for each in choices}
-    return {label: text.removesuffix(" True.") for label, text in stakes.items()}
 
 
 def is_shown(text, screen):
@@ -78,22 +60,6 @@ async def test_in_line_mode(saves, scene, capsys, monkeypatch):
     assert [label for label, _ in rows] == scene.offers
     for label, detail in rows:
         assert detail.removesuffix(" True.") == stakes[label]
-    assert scene.has_happened(room)
-
-
-@each_scene
-async def test_on_a_phone(saves, scene):
-    room, connection = scene.reach(saves)
-    stakes = stakes_of(connection)
-    page = PageConnection(connection, lambda page: None, {})
-    shown = json.loads(page.state()[1])["scene"]
-    buttons = {each["label"]: each for each in shown["buttons"] if each["label"] not in OWN_WAYS}
-    # A phone's roll is covered, so it offers to show an X on any roll.
-    is_covered_x = shown["pad"] == "cup" and "Show an X" not in scene.offers
-    assert list(buttons) == scene.offers + ["Show an X"] * is_covered_x
-    for label in scene.offers:
-        assert buttons[label]["detail"] == stakes[label]
-    assert page.choose(shown["prompt"], buttons[scene.chosen]["id"], "") is None
     assert scene.has_happened(room)
 
 

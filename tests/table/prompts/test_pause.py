@@ -66,7 +66,7 @@ def test_a_roll_from_before_a_lost_connection_is_not_timed_and_no_guest_gets_a_t
     party.move(bo, "believe")
     bo.send(c.MakeClaim(bo.look().play.game, 2, 1, 4, took=7.7))
     assert b'"took": 7.7' in party.room.live.save.path.read_bytes()
-    assert b"took" not in party.access.log(party.room.hosting.invitation)
+    assert b"took" not in party.entrance.log(party.room.hosting.invitation)
     assert "7.7" not in repr(back.connection.look())
     assert ciaotui.load(party.room.live.save.path).events[-1].took is None
 

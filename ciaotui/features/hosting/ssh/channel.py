@@ -66,7 +66,11 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         if not self._wants_log and (not terminal or terminal == "dumb"):
             self.end(says.NEEDS_TERMINAL, 1)
             return
-        found = self._access.log(self._code) if self._wants_log else self._access.join(self._code)
+        found = (
+            self._access.entrance.log(self._code)
+            if self._wants_log
+            else self._access.entrance.join(self._code)
+        )
         if isinstance(found, Refusal):
             self.end(found.reason, 1)
         elif isinstance(found, bytes):
@@ -143,7 +147,11 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
 
     def _way_back(self, connection: Connection) -> str:
         snapshot = connection.look()
-        if snapshot.addresses and snapshot.code and self._access.is_personal(snapshot.code):
+        if (
+            snapshot.addresses
+            and snapshot.code
+            and self._access.entrance.is_personal(snapshot.code)
+        ):
             return f" {tr('To come back:')}\r\n{snapshot.addresses.ssh(snapshot.code)}"
         return ""
 

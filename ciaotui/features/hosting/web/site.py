@@ -228,9 +228,11 @@ class Site:
         if not code:
             return _json({"refusal": says.WRONG_CODE}, 403)
         if code in message.codes:
-            connection = self._access.join(code, on_phone=True, remembered=message.remembered)
+            connection = self._access.entrance.join(
+                code, on_phone=True, remembered=message.remembered
+            )
         else:
-            connection = self._access.watch(on_phone=True, remembered=message.remembered)
+            connection = self._access.entrance.watch(on_phone=True, remembered=message.remembered)
         if isinstance(connection, Refusal):
             return _json({"refusal": connection.reason}, 403)
         if old:
@@ -247,7 +249,7 @@ class Site:
         if ending and game_id in (None, ending.game.start.id):
             return ending.game, ending.coached
         if game_id and ticket in self._tickets:
-            return self._access.finished_game(game_id), ()
+            return self._access.entrance.finished_game(game_id), ()
         return None, ()
 
     async def _replay(self, request: web.BaseRequest) -> web.Response:

@@ -12,13 +12,13 @@ import pytest
 
 from ciaotui.base.folders import config_folder
 from ciaotui.features.hosting import limits
-from ciaotui.features.hosting.access import Access
 from ciaotui.features.hosting.server import ServerOptions
 from ciaotui.features.hosting.ssh import channel, driver
 from ciaotui.log.loading import parse
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
+from ciaotui.table.guests.entrance import Entrance
 from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.tui import input_filter
 from tests.serving import hosting
@@ -59,7 +59,7 @@ async def test_the_bytes_sent_to_others_do_not_tell_a_hidden_roll(tmp_path, die)
         # The test makes each move, so that every screen draws every state.
         async with hosting(tmp_path / str(roll), moves=False) as server:
             room = server.room
-            ana, bo = (Access(room).join(room.hosting.invitation) for _ in range(2))
+            ana, bo = (Entrance(room).join(room.hosting.invitation) for _ in range(2))
             ana.send(c.Sit("Ana"))
             bo.send(c.Sit("Bo"))
             do_what_is_due(room)

@@ -1,0 +1,26 @@
+"""Each scene of the table's prompts, as a phone is sent it."""
+
+import json
+
+import pytest
+
+from ciaotui.features.hosting.web.pages import PageConnection
+from tests.table.prompts.scenes import OWN_WAYS, each_scene, stakes_of
+
+pytestmark = pytest.mark.usefixtures("die")
+
+
+@each_scene
+async def test_on_a_phone(saves, scene):
+    room, connection = scene.reach(saves)
+    stakes = stakes_of(connection)
+    page = PageConnection(connection, lambda page: None, {})
+    shown = json.loads(page.state()[1])["scene"]
+    buttons = {each["label"]: each for each in shown["buttons"] if each["label"] not in OWN_WAYS}
+    # A phone's roll is covered, so it offers to show an X on any roll.
+    is_covered_x = shown["pad"] == "cup" and "Show an X" not in scene.offers
+    assert list(buttons) == scene.offers + ["Show an X"] * is_covered_x
+    for label in scene.offers:
+        assert buttons[label]["detail"] == stakes[label]
+    assert page.choose(shown["prompt"], buttons[scene.chosen]["id"], "") is None
+    assert scene.has_happened(room)
