@@ -190,7 +190,7 @@ async def hosting(
         factory,
         Terms(rules, **{"seats": 2, **terms}),
         players,
-        hosting=Hosting(has_host=has_host),
+        hosting=Hosting(has_keyboard=has_host),
         pace=0,
     )
     table = factory.resume(resume) if resume and resume != LOBBY else None

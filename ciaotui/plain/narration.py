@@ -48,7 +48,7 @@ class Narrator:
             return
         snapshot = self._connection.look()
         words = Wording(snapshot.players)
-        if snapshot.is_hosted and snapshot.host and not snapshot.farewell:
+        if snapshot.is_hosted and snapshot.keyboard and not snapshot.farewell:
             self._tell_of_guests(snapshot, words)
         if not (play := snapshot.play):
             return
@@ -63,7 +63,7 @@ class Narrator:
             say(joined(told))
 
     def _tell_of_guests(self, snapshot: Snapshot, words: Wording) -> None:
-        assert snapshot.host
+        assert snapshot.keyboard
         notices = list(map(line, status.invitation(snapshot)))
         people = []
         for number, seat in enumerate(snapshot.seats):
@@ -75,7 +75,7 @@ class Narrator:
         notices += status.next_game(snapshot)
         if request := status.seat_wanted(snapshot):
             notices.append(joined([request, tr("Type approve and the number on their screen.")]))
-        notices += [line(each) for each in (snapshot.news, snapshot.host.warning) if each]
+        notices += [line(each) for each in (snapshot.news, snapshot.keyboard.warning) if each]
         for notice in notices:
             if notice not in self._notices:
                 say(notice)

@@ -16,7 +16,7 @@ STAND_IN = "expert"
 
 @dataclass(frozen=True)
 class Keyboard:
-    """Whoever is at the host's machine."""
+    """Whoever is at the machine that runs the table."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class Chair:
     player: Player
     """Who sits here, as the next log will name them."""
     occupant: Occupant
+    is_host: bool = False
+    """Whether its player sets the table, from wherever they are."""
     stand_in: str | None = None
     wins: int = 0
     """The wins of the evening or the match, before the game that is on the table."""

@@ -133,7 +133,7 @@ class EndingGuess(Command):
 
 @dataclass(frozen=True)
 class SkipEnding(Command):
-    """Skips the ending for oneself, or for everyone if the host sends it."""
+    """Skips the ending for oneself, or for everyone if the keyboard sends it."""
 
     game: str
 
@@ -157,7 +157,7 @@ class Rematch(Command):
 
 @dataclass(frozen=True)
 class Leave(Command):
-    """Leaves, which frees the seat between games. From the host, it closes the table."""
+    """Leaves, which frees the seat between games. From the keyboard, it closes the table."""
 
 
 class HostCommand(Command):
@@ -181,16 +181,6 @@ class ChangeBot(HostCommand):
 
 
 @dataclass(frozen=True)
-class HandOver(HostCommand):
-    chair: int
-
-
-@dataclass(frozen=True)
-class HandBack(HostCommand):
-    chair: int
-
-
-@dataclass(frozen=True)
 class Remove(HostCommand):
     chair: int
 
@@ -201,34 +191,7 @@ class MoveUp(HostCommand):
 
 
 @dataclass(frozen=True)
-class PlayHere(HostCommand):
-    """Takes the seat of a guest who is away to the host's keyboard."""
-
-    chair: int
-
-
-@dataclass(frozen=True)
 class EndMatch(HostCommand):
-    pass
-
-
-@dataclass(frozen=True)
-class RaiseDoubts(HostCommand):
-    """Says which doubts stand at a shared keyboard, before they are settled."""
-
-    game: str
-    turn: int
-    seats: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Approve(HostCommand):
-    number: str
-    """What the screen of whoever asks for a seat shows."""
-
-
-@dataclass(frozen=True)
-class Decline(HostCommand):
     pass
 
 
@@ -246,13 +209,59 @@ class SetHeadStart(HostCommand):
 
 
 @dataclass(frozen=True)
-class SetPace(HostCommand):
+class NewInvitation(HostCommand):
+    pass
+
+
+class KeyboardCommand(Command):
+    """Only for whoever is at this machine: it reaches files, addresses or others' seats."""
+
+
+@dataclass(frozen=True)
+class HandOver(KeyboardCommand):
+    chair: int
+
+
+@dataclass(frozen=True)
+class HandBack(KeyboardCommand):
+    chair: int
+
+
+@dataclass(frozen=True)
+class PlayHere(KeyboardCommand):
+    """Takes the seat of a guest who is away to the host's keyboard."""
+
+    chair: int
+
+
+@dataclass(frozen=True)
+class RaiseDoubts(KeyboardCommand):
+    """Says which doubts stand at a shared keyboard, before they are settled."""
+
+    game: str
+    turn: int
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Approve(KeyboardCommand):
+    number: str
+    """What the screen of whoever asks for a seat shows."""
+
+
+@dataclass(frozen=True)
+class Decline(KeyboardCommand):
+    pass
+
+
+@dataclass(frozen=True)
+class SetPace(KeyboardCommand):
     pace: float
     chatter: bool
 
 
 @dataclass(frozen=True)
-class GoOn(HostCommand):
+class GoOn(KeyboardCommand):
     """Goes from this act of the ending to the next."""
 
     game: str
@@ -260,12 +269,12 @@ class GoOn(HostCommand):
 
 
 @dataclass(frozen=True)
-class StopGuessing(HostCommand):
+class StopGuessing(KeyboardCommand):
     """The bots no longer wait for a guess from someone who is out."""
 
 
 @dataclass(frozen=True)
-class PlayRival(HostCommand):
+class PlayRival(KeyboardCommand):
     """Starts a game against another bot, after a duel with one."""
 
     style: str
@@ -273,20 +282,15 @@ class PlayRival(HostCommand):
 
 
 @dataclass(frozen=True)
-class ListenOn(HostCommand):
+class ListenOn(KeyboardCommand):
     ip: str
 
 
 @dataclass(frozen=True)
-class SetNetwork(HostCommand):
+class SetNetwork(KeyboardCommand):
     network: Network
 
 
 @dataclass(frozen=True)
-class NewInvitation(HostCommand):
-    pass
-
-
-@dataclass(frozen=True)
-class RetrySave(HostCommand):
+class RetrySave(KeyboardCommand):
     elsewhere: Path | None = None

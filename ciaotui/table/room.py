@@ -72,8 +72,13 @@ class Room:
         return self.live.game.start.players if self.live else self.seating.lineup.players
 
     @property
+    def has_keyboard(self) -> bool:
+        return not self.hosting or self.hosting.has_keyboard
+
+    @property
     def has_host(self) -> bool:
-        return not self.hosting or self.hosting.has_host
+        """Without one, the room starts its games by itself."""
+        return self.has_keyboard or any(chair.is_host for chair in self.seating.everyone)
 
     @property
     def is_over(self) -> bool:
@@ -144,6 +149,11 @@ class Room:
     def where_saved(self) -> str | None:
         return says.where_saved(self.live.save.kept_in) if self.live else None
 
+    def is_host(self, occupant: Occupant) -> bool:
+        """The keyboard is the host too, whether it has a chair or not."""
+        chairs = self.seating.chairs_of(occupant)
+        return occupant == Keyboard() or any(chair.is_host for chair in chairs)
+
     def head_start_of(self, chair: Chair) -> int:
         return min(chair.head_start, most_rungs(self.terms.rules))
 
@@ -193,7 +203,7 @@ class Room:
             seating.carry_on(score.wins, begins_anew=self.series.begins_anew(score))
         else:
             live = self.series.first_game(players, head_starts)
-        seating.begin_game(has_host=self.has_host)
+        seating.begin_game(has_keyboard=self.has_keyboard)
         self.current = CurrentGame(live)
         self.notify()
 

@@ -135,10 +135,10 @@ def _actions(room: Room) -> Iterator[ScheduledAction]:
         yield from _seat_requests(room)
         if not room.has_host and not room.has_free_seat:
             yield ScheduledAction(_AT_ONCE, room.start)
-        if room.hosting and room.has_host and not room.hosting.no_guest_yet:
+        if room.hosting and room.has_keyboard and not room.hosting.no_guest_yet:
             yield ScheduledAction(since + limits.NO_GUEST_SECONDS, room.hosting.note_no_guest_yet)
     elif live.save_error:
-        if not room.has_host:
+        if not room.has_keyboard:
             yield ScheduledAction(since + limits.RETRY_SECONDS, partial(_retry, room, live))
     elif live.game.finished:
         yield from _ending_a_deserted_match(room)
@@ -158,7 +158,7 @@ def _seat_requests(room: Room) -> Iterator[ScheduledAction]:
         until = request.made_at + limits.SEAT_REQUEST_SECONDS
         if room.seating.is_away(request.chair) and room.clock() <= until:
             yield ScheduledAction(_AT_ONCE, partial(room.hand_to, request.chair, client))
-        elif not room.has_host:
+        elif not room.has_keyboard:
             yield ScheduledAction(until, partial(_refuse_seat, room, request.chair))
 
 
@@ -183,7 +183,7 @@ def _ending_a_deserted_match(room: Room) -> Iterator[ScheduledAction]:
 
 
 def _in_ending(room: Room, live: LiveGame, ending: RoomEnding) -> ScheduledAction:
-    if not room.pace and not room.has_host:
+    if not room.pace and not room.has_keyboard:
         return ScheduledAction(_AT_ONCE, ending.skip)
     seconds: float = pace.ACTS[ending.act.kind]
     if ending.act.kind == "podium":
@@ -196,12 +196,12 @@ def _in_ending(room: Room, live: LiveGame, ending: RoomEnding) -> ScheduledActio
 
 def _in_play(room: Room, live: LiveGame) -> Iterator[ScheduledAction]:
     for seat, chair in enumerate(room.seating.chairs):
-        if not room.has_host and chair.occupant == Keyboard() and not chair.stand_in:
+        if not room.has_keyboard and chair.occupant == Keyboard() and not chair.stand_in:
             yield ScheduledAction(_AT_ONCE, chair.let_bot_play)
         if chair.bot != live.game.bots[seat]:
             yield ScheduledAction(_AT_ONCE, partial(live.change_seat, seat, chair.bot))
     if (seat_lacking := live.seat_lacking_bot()) is not None:
-        if not room.has_host:
+        if not room.has_keyboard:
             chair = room.seating.chairs[seat_lacking]
             yield ScheduledAction(_AT_ONCE, partial(room.seating.seat_bot, chair, STAND_IN))
     elif live.waiting_for():

@@ -168,6 +168,9 @@ class Seating:
         chair.is_removed = True
         self.drop_seat_requests(chair)
         self.lineup.drop(chair)
+        if chair.is_host and self.lineup.people:
+            self.lineup.people[0].is_host = True
+        chair.is_host = False
 
     def seat_bot(self, chair: Chair, style: str, *, stays: bool = True) -> None:
         """Puts a bot in a chair's place in this game, and in the next too if it `stays`."""
@@ -191,12 +194,12 @@ class Seating:
         for chair in self.everyone if begins_anew else ():
             chair.wins = 0
 
-    def begin_game(self, *, has_host: bool) -> None:
+    def begin_game(self, *, has_keyboard: bool) -> None:
         """Seats the lineup. In a rematch, anyone who is away has a stand-in until they are back."""
         is_rematch = bool(self.playing)
         self.playing = self.lineup.chairs.copy()
         for chair in self.playing:
-            if not self.is_away(chair) or not has_host:
+            if not self.is_away(chair) or not has_keyboard:
                 self.drop_seat_requests(chair)
             for client in self.clients_at(chair):
                 client.seat_request = None

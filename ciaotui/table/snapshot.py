@@ -26,6 +26,7 @@ class Seat:
     chair: int
     player: Player
     kind: Literal["keyboard", "guest", "bot"]
+    is_host: bool
     is_away: bool
     bot: str | None
     """Whichever plays it now: its own style, or a stand-in."""
@@ -128,13 +129,19 @@ class HostView:
 
     invitation: str
     watchers: int
+    no_guest_yet: bool
+    """Whether the lobby has waited long for its first guest."""
+
+
+@dataclass(frozen=True)
+class KeyboardView:
+    """What only whoever is at this machine sees."""
+
     wanted_seats: tuple[str, ...]
     """The names on those that someone asks for."""
     save_error: str | None
     warning: Phrase | None
     saved_in: Path | None
-    no_guest_yet: bool
-    """Whether the lobby has waited long for its first guest."""
     other_addresses: tuple[Address, ...]
     """Where else the table could listen."""
 
@@ -162,6 +169,7 @@ class Snapshot:
     finished_games: tuple[Game, ...]
     """The last few at this table, the latest last."""
     has_host: bool
+    has_keyboard: bool
     is_shared: bool
     """Whether others can see this screen, so that a roll must stay covered."""
     play: Play | None
@@ -175,6 +183,7 @@ class Snapshot:
     farewell: Phrase | None
     """Why this connection has been closed."""
     host: HostView | None
+    keyboard: KeyboardView | None
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -197,12 +206,12 @@ class Snapshot:
     def is_watcher(self) -> bool:
         """A guest whom the table does not know."""
         is_resting = any(seat.is_mine for seat in self.resting)
-        return not (self.host or self.mine or self.my_next_seats or is_resting)
+        return not (self.keyboard or self.mine or self.my_next_seats or is_resting)
 
     @property
     def may_ask_for_a_seat(self) -> bool:
         """Whether this is a guest with no seat in this game, who may have lost their own."""
-        return not self.host and not self.mine
+        return not self.keyboard and not self.mine
 
     @property
     def is_hosted(self) -> bool:
@@ -211,4 +220,4 @@ class Snapshot:
     @property
     def is_stood_in(self) -> bool:
         """Whether a key of this guest's would take their seat back."""
-        return not self.host and any(self.seats[seat].stand_in for seat in self.mine)
+        return not self.keyboard and any(self.seats[seat].stand_in for seat in self.mine)

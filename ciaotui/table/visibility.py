@@ -9,15 +9,14 @@ from ciaotui.table.ending import RoomEnding
 from ciaotui.table.game.live import LiveGame
 from ciaotui.table.guests.hosting import Hosting
 from ciaotui.table.room import Room
-from ciaotui.table.snapshot import Ending, HostView, Play, Seat, Snapshot
+from ciaotui.table.snapshot import Ending, HostView, KeyboardView, Play, Seat, Snapshot
 from ciaotui.table.timers import seconds_left
 
-_NOT_HOSTED = Hosting(has_host=True)
+_NOT_HOSTED = Hosting(has_keyboard=True)
 
 
 def snapshot_for(room: Room, client: Client) -> Snapshot:
     mine = [] if client.farewell else room.seating.seats_of(client.occupant)
-    is_host = isinstance(client.occupant, Keyboard)
     lineup = _next_seats(room, client, room.seating.lineup.chairs)
     return Snapshot(
         rules=room.terms.rules,
@@ -36,6 +35,7 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         mine=tuple(mine),
         has_free_seat=room.has_free_seat,
         has_host=room.has_host,
+        has_keyboard=room.has_keyboard,
         is_shared=room.seating.is_shared(client.occupant),
         play=_play(room, room.live, client, mine) if room.live else None,
         addresses=room.hosting.addresses if room.hosting else None,
@@ -43,7 +43,8 @@ def snapshot_for(room: Room, client: Client) -> Snapshot:
         seat_request_number=client.seat_request.number if client.seat_request else None,
         news=room.news.text if room.news else None,
         farewell=client.farewell,
-        host=_host_view(room) if is_host else None,
+        host=_host_view(room) if room.is_host(client.occupant) else None,
+        keyboard=_keyboard_view(room) if client.occupant == Keyboard() else None,
     )
 
 
@@ -72,6 +73,7 @@ def _seat(room: Room, client: Client, chair: Chair, player: Player, bot: str | N
         chair=chair.id,
         player=player,
         kind=_kind(chair),
+        is_host=room.hosting is not None and room.is_host(chair.occupant),
         is_away=room.seating.is_away(chair),
         bot=bot,
         reaction=chair.reaction.text if chair.reaction else None,
@@ -159,19 +161,21 @@ def _ending(room: Room, ending: RoomEnding, client: Client, mine: list[int]) -> 
 
 
 def _host_view(room: Room) -> HostView:
+    hosting = room.hosting or _NOT_HOSTED
+    return HostView(hosting.invitation, len(room.seating.watchers), hosting.no_guest_yet)
+
+
+def _keyboard_view(room: Room) -> KeyboardView:
     wanted = [client.seat_request.chair for client in room.seating.clients if client.seat_request]
     hosting = room.hosting or _NOT_HOSTED
     listening = hosting.addresses.listening if hosting.addresses else None
-    return HostView(
-        invitation=hosting.invitation,
-        watchers=len(room.seating.watchers),
+    return KeyboardView(
         wanted_seats=tuple(
             room.name_now(chair) for chair in room.seating.everyone if chair in wanted
         ),
         save_error=room.live.save_error if room.live else None,
         warning=hosting.warning,
         saved_in=room.live.save.path if room.live else None,
-        no_guest_yet=hosting.no_guest_yet,
         other_addresses=tuple(
             each for each in hosting.controls.own_addresses if each.ip != listening
         ),

@@ -20,7 +20,7 @@ class Party:
             GameFactory(folder, remember=False),
             Terms(rules, **terms),
             players,
-            hosting=Hosting(has_host=has_host),
+            hosting=Hosting(has_keyboard=has_host),
             pace=pace,
             clock=lambda: self.now,
         )

@@ -284,11 +284,11 @@ def test_a_running_games_names_stay_taken_and_are_what_the_host_is_asked_about(s
     ana.close()
     asker = party.join()
     asker.send(c.AskForSeat(party.chair(0)))
-    assert party.host.look().host.wanted_seats == ("Ana",)
+    assert party.host.look().keyboard.wanted_seats == ("Ana",)
     [told] = Prompter(asker, ScreenState(Medium.PHONE)).look().dialog.lines
     assert asker.look().seat_request_number in plain(told)
     asker.send(c.StopAsking())
-    assert party.host.look().host.wanted_seats == ()
+    assert party.host.look().keyboard.wanted_seats == ()
 
 
 def test_a_guest_gets_their_seat_back_from_the_keyboard(saves):

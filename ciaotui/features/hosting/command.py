@@ -91,7 +91,7 @@ def room_for(args: Namespace, settings: Settings) -> Room:
     terms = Terms(rules_of(args), args.seats or usual, args.timer, args.match)
     has_free_seat = len(players) < terms.seats
     head_starts, promised = head_starts_of(args, players, has_free_seat=has_free_seat)
-    room = Room(factory, terms, players, hosting=Hosting(has_host=not args.headless))
+    room = Room(factory, terms, players, hosting=Hosting(has_keyboard=not args.headless))
     room.set_pace(settings.pace, chatter=settings.chatter)
     room.seating.promise(promised)
     if promised:

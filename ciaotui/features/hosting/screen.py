@@ -43,7 +43,7 @@ async def host(
     live: LiveGame | None = None,
     new_codes: bool = False,
 ) -> None:
-    hosting = Hosting(has_host=True)
+    hosting = Hosting(has_keyboard=True)
     room = Room(factory_of(app), terms or Terms(app.settings.rules), players, hosting=hosting)
     server = Server(room, ServerOptions(), app.installed_features, live, new_codes=new_codes)
     await sit(app, room, server.run)

@@ -77,7 +77,7 @@ class Server:
         self._folder = room.series.factory.folder
         self._access = Access(Entrance(room), features)
         self._options = options
-        self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_host else None)
+        self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_keyboard else None)
         self._servers = AsyncExitStack()
         self._is_page_served = False
         self._one_at_a_time = asyncio.Lock()
@@ -108,7 +108,7 @@ class Server:
         if new_codes or (self._lobby_lock and not live and not resumes):
             guestlist.set_aside(self._list_path(live))
         # Behind a proxy, another address would put plain HTTP on the network unasked.
-        may_move = room.has_host and not self._options.url
+        may_move = room.has_keyboard and not self._options.url
         own_addresses = tuple(self._own_addresses) if may_move else ()
         self.hosting.offer(NetworkControls(own_addresses, self._listen_on, self._set_network))
         room.listeners.insert(0, for_this_reader(self._save_guest_list))
@@ -145,7 +145,7 @@ class Server:
             room.resume(live, self._occupants_by_name(live.game))
         for chair in room.seating.everyone:
             chair.former_occupant = None
-            is_hosts = chair.occupant == Keyboard() and room.has_host
+            is_hosts = chair.occupant == Keyboard() and room.has_keyboard
             if not is_hosts and not chair.player.bot:
                 self.new_codes[chair.player.name] = code = new_code()
                 chair.occupant = Guest(digest(code))
@@ -180,7 +180,7 @@ class Server:
         self._options = _with_kept(self._options, kept)
 
     def _listen(self, address: str, asked: int | None, usual: int, option: str) -> socket.socket:
-        if asked is None and self._room.has_host:
+        if asked is None and self._room.has_keyboard:
             # The screen shows whichever port it gets.
             with suppress(CiaoError):
                 return network.listen_on(address, usual, option)
@@ -233,7 +233,7 @@ class Server:
         is_in_doubt = not (
             options.network or options.url or network.is_loopback(addresses.listening)
         )
-        if is_in_doubt and self._room.has_host:
+        if is_in_doubt and self._room.has_keyboard:
             return replace(addresses, awaits_network=True)
         if is_in_doubt:
             self._options = replace(options, network="shared")

@@ -58,9 +58,9 @@ class NetworkControls(NamedTuple):
 
 
 class Hosting:
-    def __init__(self, *, has_host: bool) -> None:
-        """Without a host at its keyboard, the room starts its games by itself."""
-        self.has_host = has_host
+    def __init__(self, *, has_keyboard: bool) -> None:
+        """Whether someone sits at this machine, to see to its files and its network."""
+        self.has_keyboard = has_keyboard
         self.invitation = new_code()
         self.addresses: Addresses | None = None
         self.controls = NetworkControls()

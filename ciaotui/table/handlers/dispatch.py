@@ -12,6 +12,7 @@ from ciaotui.table.chairs import Client, Keyboard, Notice
 from ciaotui.table.game.live import LiveGame
 from ciaotui.table.handlers import seats as seat_handlers
 from ciaotui.table.handlers.host import handle_host
+from ciaotui.table.handlers.keyboard import handle_keyboard
 from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Missed
 from ciaotui.table.visibility import may_ask_for_hint
@@ -75,9 +76,11 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
             seat_handlers.ask_for_rematch(room, client, game)
         case c.Leave():
             seat_handlers.leave(room, client)
-        case c.HostCommand() if isinstance(client.occupant, Keyboard):
-            handle_host(room, command)
-        case c.HostCommand():
+        case c.HostCommand() if room.is_host(client.occupant):
+            handle_host(room, client, command)
+        case c.KeyboardCommand() if isinstance(client.occupant, Keyboard):
+            handle_keyboard(room, command)
+        case c.HostCommand() | c.KeyboardCommand():
             raise UsageError(says.HOST_ONLY)
         case _:
             raise UsageError(says.NO_SENSE)

@@ -57,7 +57,7 @@ def queue(room: Room, client: Client, typed: str) -> None:
 
 
 def rename(room: Room, client: Client, command: c.Rename) -> None:
-    """Renames someone from the next game on. The host may mend anyone's name."""
+    """Renames someone from the next game on. The keyboard may mend anyone's name."""
     chair = room.seating.chair(command.chair)
     if not chair or chair.player.bot:
         raise UsageError(says.SEAT_GONE)
@@ -124,7 +124,7 @@ def ask_for_seat(room: Room, client: Client, chair_id: int) -> None:
     if code := client.code_of(chair.occupant):
         room.seating.hand_to(chair, client, code)
         return
-    if room.live and not room.has_host:
+    if room.live and not room.has_keyboard:
         raise UsageError(says.NO_HOST)
     if room.live and not room.seating.is_away(chair) and not chair.is_borrowed:
         raise UsageError(says.SEAT_IN_USE)
@@ -151,7 +151,7 @@ def ask_for_rematch(room: Room, client: Client, game: str) -> None:
     own = [chair for chair in room.seating.lineup.chairs if chair.occupant == client.occupant]
     for chair in own:
         chair.wants_rematch = True
-    if not own and isinstance(client.occupant, Guest):
+    if not own and not room.is_host(client.occupant):
         raise UsageError(says.NOT_YOURS)
     if not own:
         start(room)
@@ -160,8 +160,7 @@ def ask_for_rematch(room: Room, client: Client, game: str) -> None:
 def start_without(room: Room, client: Client, command: c.StartWithout) -> None:
     _check_game_is_over(room, command.game)
     lineup = room.seating.lineup
-    is_host = isinstance(client.occupant, Keyboard)
-    if not is_host and not any(
+    if not room.is_host(client.occupant) and not any(
         chair in lineup for chair in room.seating.chairs_of(client.occupant)
     ):
         raise UsageError(says.NOT_YOURS)

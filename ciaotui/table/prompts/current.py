@@ -25,7 +25,7 @@ def moment_of(snapshot: Snapshot) -> str:
 
 def prompt_for(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     prompt = _question(snapshot, screen)
-    if not snapshot.host:
+    if not snapshot.keyboard:
         prompt = seats.for_a_guest(prompt, snapshot, screen)
     if prompt.kind is not Kind.CUP:
         taken = {choice.id for choice in prompt.choices}

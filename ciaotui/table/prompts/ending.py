@@ -42,7 +42,7 @@ def _going_on(
     if screen.medium is Medium.SCRIPT:
         return replace(prompt, automatic=go_on)
     choices = list(prompt.choices)
-    if snapshot.host:
+    if snapshot.keyboard:
         label = tr("Go on now, or wait") if snapshot.is_hosted else tr("Go on")
         choices.append(Choice("go on", label, [go_on], ("enter", "space"), role=Role.ONWARD))
     skip = c.SkipEnding(play.game)
@@ -158,7 +158,7 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenSta
     choices.append(Choice("replay", tr("Replay: who lied?"), [Show.REPLAY], ("v",)))
     if screen.medium is Medium.PHONE:
         choices.append(Choice("download", tr("Keep the replay"), [Show.DOWNLOAD]))
-    if snapshot.host and screen.medium is Medium.FULL_SCREEN:
+    if snapshot.keyboard and screen.medium is Medium.FULL_SCREEN:
         choices.append(Choice("export", tr("Export"), [Show.EXPORT], ("e",)))
     opened = screen.opening(_share, ending.game, play.score)
     choices.append(Choice("share", tr("Share the result"), [opened], ("s",)))

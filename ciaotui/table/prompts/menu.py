@@ -66,13 +66,15 @@ def leave(snapshot: Snapshot, screen: ScreenState) -> Choice:
     confirmation = None
     everyone = (*snapshot.seats, *snapshot.lineup, *snapshot.queue)
     has_guests = any(seat.kind == "guest" for seat in everyone)
-    if snapshot.host and (has_guests or snapshot.host.watchers):
+    if snapshot.keyboard and snapshot.host and (has_guests or snapshot.host.watchers):
         confirmation = closing_the_table()
-    elif not snapshot.host and (snapshot.mine or snapshot.my_next_seats):
+    elif not snapshot.keyboard and (snapshot.mine or snapshot.my_next_seats):
         is_kept = snapshot.mine and (snapshot.is_in_a_match or not snapshot.is_between_games)
         question = tr("Your seat is kept for you.") if is_kept else tr("Your seat is freed.")
         confirmation = Confirmation(question, tr("Leave"), tr("Stay"), tr("Leave the table?"))
-    elif snapshot.host and not snapshot.is_between_games and screen.medium is Medium.FULL_SCREEN:
+    elif (
+        snapshot.keyboard and not snapshot.is_between_games and screen.medium is Medium.FULL_SCREEN
+    ):
         question = tr("It is saved, and you can go on with it later.")
         confirmation = Confirmation(question, tr("Leave"), tr("Stay"), tr("Leave the game?"))
     return Choice("leave", tr("Leave"), [c.Leave()], confirmation=confirmation)
@@ -92,7 +94,7 @@ def renew_invitation() -> Choice:
 
 def _menu(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     choices = []
-    if snapshot.host and snapshot.host.wanted_seats:
+    if snapshot.keyboard and snapshot.keyboard.wanted_seats:
         choices.append(Choice("approve", tr("Someone asks for a seat"), [screen.opening(_approve)]))
     choices.append(Choice("rules", tr("How to play"), [closed(screen), Show.RULES]))
     if snapshot.is_hosted and snapshot.mine:
@@ -100,14 +102,14 @@ def _menu(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     choices += seats.own_choices(snapshot, screen)
     if snapshot.finished_games and screen.medium is Medium.PHONE:
         choices.append(Choice("replays", tr("Replays"), [closed(screen), Show.REPLAYS]))
-    if snapshot.host and not snapshot.is_between_games:
+    if snapshot.keyboard and not snapshot.is_between_games:
         choices.append(Choice("seats", tr("Seats"), [screen.opening(seats.in_this_game)]))
     if snapshot.host and snapshot.is_hosted:
         choices.append(
             Choice("invitation", tr("Show the invitation"), [screen.opening(_invitation)])
         )
         choices += [renew_invitation(), *address_choices(snapshot, screen)]
-    elif snapshot.is_hosted and not snapshot.is_watcher:
+    if snapshot.code and not snapshot.is_watcher:
         choices.append(Choice("way back", tr("Your way back"), [screen.opening(_copy_way_back)]))
     if snapshot.play and snapshot.play.ending:
         opened = screen.opening(_fingerprint, snapshot.play.ending.game)

@@ -12,7 +12,7 @@ from ciaotui.table.snapshot import Snapshot
 
 def home_or_shared(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     """It opens by itself before the phones' page is served. Every easy key says shared."""
-    if not (snapshot.host and snapshot.addresses and snapshot.addresses.awaits_network):
+    if not (snapshot.keyboard and snapshot.addresses and snapshot.addresses.awaits_network):
         return None
     shared = c.SetNetwork("shared")
     encrypted = [
@@ -31,7 +31,7 @@ def home_or_shared(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
 
 def address_choices(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
     """One choice, if this machine has another address."""
-    if not (snapshot.host and snapshot.host.other_addresses and snapshot.addresses):
+    if not (snapshot.keyboard and snapshot.keyboard.other_addresses and snapshot.addresses):
         return []
     detail = [tr("Another of this machine's may be easier to reach.")]
     opened = screen.opening(_addresses)
@@ -40,9 +40,9 @@ def address_choices(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
 
 
 def _addresses(snapshot: Snapshot, screen: ScreenState) -> Prompt:
-    assert snapshot.host
+    assert snapshot.keyboard
     choices = []
-    for address in snapshot.host.other_addresses:
+    for address in snapshot.keyboard.other_addresses:
         label = f"{address.ip}  ({address.adapter})"
         choice = Choice(address.ip, label, [c.ListenOn(address.ip), closed(screen)])
         if address.is_public:

@@ -19,10 +19,10 @@ def paused_prompt(snapshot: Snapshot, play: Play, screen: ScreenState) -> Prompt
     if not play.is_paused and play.seat_lacking_bot is None:
         return None
     paused = Prompt("paused", Kind.TURN, line(tr("Paused")), scene=scene_of(play))
-    if not snapshot.host:
+    if not snapshot.keyboard:
         return replace(paused, lines=[line(says.PAUSED if play.is_paused else says.CHOOSING_BOT)])
-    if snapshot.host.save_error:
-        return _unsaved(paused, snapshot.host.save_error, screen)
+    if snapshot.keyboard.save_error:
+        return _unsaved(paused, snapshot.keyboard.save_error, screen)
     assert play.seat_lacking_bot is not None
     return _lacking_a_bot(paused, snapshot.seats[play.seat_lacking_bot])
 

@@ -36,7 +36,7 @@ def _known_seats(snapshot: Snapshot) -> list[Seat]:
 
 def ways_back(snapshot: Snapshot, *, only_this_browsers: bool = False) -> list[Choice]:
     """A watcher may be a player who has opened another tab, or whose browser has forgotten them."""
-    may_ask = snapshot.has_host or not snapshot.play
+    may_ask = snapshot.has_keyboard or not snapshot.play
     choices: list[Choice] = []
     for seat in _known_seats(snapshot):
         is_open_to_all = (seat.is_guest_away or seat.is_borrowed) and not only_this_browsers
@@ -75,7 +75,7 @@ def seat_request(snapshot: Snapshot) -> Prompt | None:
         return None
     number = Span(snapshot.seat_request_number, "bold accent loud")
     told = sentence("To have your seat back, tell the host this number: {number}", number=number)
-    if not snapshot.has_host:
+    if not snapshot.has_keyboard:
         told = line(tr("Your seat comes here as soon as its other screen has gone."))
     cancel = Choice("stop asking", tr("Cancel"), [c.StopAsking()], ("n", "escape"))
     return Prompt("seat request", Kind.DIALOG, line(tr("A seat")), [told], [cancel])
@@ -112,7 +112,11 @@ def for_a_guest(prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prom
 
 def own_choices(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
     """What a guest's menu offers about their own seat."""
-    if snapshot.host or not snapshot.my_next_seats or (snapshot.is_in_a_match and snapshot.mine):
+    if (
+        snapshot.keyboard
+        or not snapshot.my_next_seats
+        or (snapshot.is_in_a_match and snapshot.mine)
+    ):
         return []
     watching = replace(closed(screen), is_only_watching=True)
     if snapshot.is_between_games or not snapshot.mine:

@@ -18,7 +18,7 @@ def absence(seat: Seat) -> str:
 
 
 def occupant(seat: Seat, name: Span) -> Line:
-    kind = tr("host") if seat.kind == "keyboard" else ""
+    kind = tr("host") if seat.is_host else ""
     said = [line(marked_as_bot(name) if seat.kind == "bot" else name, style="bold")]
     if remarks := comma().join(filter(None, (kind, absence(seat)))):
         said.append(line(f"({remarks})", style="dim"))
@@ -53,16 +53,16 @@ def quoted(name: Span, remark: str) -> Line:
 
 def seat_wanted(snapshot: Snapshot) -> Line | None:
     """Tells the host that someone asks for a seat."""
-    if not snapshot.host or not snapshot.host.wanted_seats:
+    if not snapshot.keyboard or not snapshot.keyboard.wanted_seats:
         return None
     return sentence(
-        "Someone asks for the seat of {names}.", names=listing(snapshot.host.wanted_seats)
+        "Someone asks for the seat of {names}.", names=listing(snapshot.keyboard.wanted_seats)
     )
 
 
 def own_prospects(snapshot: Snapshot) -> str:
     """Tells a guest how their next game differs from this one."""
-    if snapshot.host:
+    if snapshot.keyboard:
         return ""
     for place, seat in enumerate(snapshot.queue, 1):
         if seat.is_mine and snapshot.is_in_a_match:

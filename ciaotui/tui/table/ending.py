@@ -138,8 +138,8 @@ class EndingScreen(Stage):
             self._show_tells(shown.seat)
         elif shown is Show.REPLAY:
             self._replay()
-        elif shown is Show.EXPORT and self.snapshot.host:
-            attempt(self, export_with_dialogs, self._game, self.snapshot.host.saved_in)
+        elif shown is Show.EXPORT and self.snapshot.keyboard:
+            attempt(self, export_with_dialogs, self._game, self.snapshot.keyboard.saved_in)
         else:
             super().present(shown)
 

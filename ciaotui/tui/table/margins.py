@@ -95,7 +95,7 @@ def footnote(snapshot: Snapshot, area: Area) -> list[Line]:
         return [
             line(" ", request, " ", tr("Press Tab."), style="accent bold", action="choose('menu')")
         ]
-    if alert := snapshot.news or (snapshot.host and snapshot.host.warning):
+    if alert := snapshot.news or (snapshot.keyboard and snapshot.keyboard.warning):
         return [line(" ", alert, style="accent")]
     if prospects := own_prospects(snapshot):
         return [line(" ", prospects, style="accent")]

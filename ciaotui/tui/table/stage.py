@@ -123,6 +123,6 @@ class Stage(Choosing, BaseScreen[None], inherit_bindings=False):
 
         await self.app.push_screen_wait(Preferences())
         self.follow()
-        if self.snapshot.host:
+        if self.snapshot.keyboard:
             settings = self.base_app.settings
             self.prompter.connection.send(SetPace(settings.pace, settings.chatter))

@@ -166,5 +166,5 @@ async def test_a_url_alone_keeps_the_plain_page_on_the_loopback(saves, monkeypat
     proxied = ServerOptions(url="https://ciao.test/")
     for options, resume in (proxied, None), (ServerOptions(), LOBBY):
         async with hosting(saves, has_host=True, options=options, resume=resume) as server:
-            assert not server.host.look().host.other_addresses
+            assert not server.host.look().keyboard.other_addresses
     assert asked == [("--port", "192.168.1.20"), ("--web-port", "127.0.0.1")] * 2

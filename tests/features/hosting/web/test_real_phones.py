@@ -168,7 +168,7 @@ async def test_a_small_phone_shows_whose_figure_and_score_and_the_number_for_a_s
         await tap(again, "I am Christina")
         await expect(again.locator("#dialog .loud")).to_be_in_viewport(ratio=1)
         await again.get_by_role("button", name="Cancel").tap()
-        await server.reaching(lambda: not server.host.look().host.wanted_seats)
+        await server.reaching(lambda: not server.host.look().keyboard.wanted_seats)
 
 
 async def test_a_phone_times_a_claim_from_the_first_peek_and_not_without_one(saves):
