@@ -58,7 +58,7 @@ class Settings:
     rival: str = "novice"
     name: str = NAMELESS
     players: tuple[Player, ...] = ()
-    """The last table that was set up, with its `rules`."""
+    """The last table that was set up."""
     rules: Rules = field(default_factory=Rules)
     chatter: bool = True
     introduced: bool = False
@@ -99,10 +99,6 @@ class Settings:
         picked = [player for player in players if player.has_own_look]
         looks = {name_key(player.name): player for player in (*self.looks, *picked)}
         return {"looks": tuple(looks.values())}
-
-    def after_setup(self, players: Sequence[Player], rules: Rules) -> dict[str, Any]:
-        """The changes that remember this table."""
-        return {"players": tuple(players), "rules": rules} | self.after_picking(players)
 
     def check_renaming(self, old: str, new: str) -> None:
         owner = known_as(new, self.aliases)

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -16,7 +17,7 @@ from ciaotui.art.boxes import Area
 from ciaotui.art.welcome import on_the_ladder, title
 from ciaotui.base.feature import HomeItem
 from ciaotui.base.language import N_, Phrase, tr, tr_in
-from ciaotui.base.lines import Line, Span, joined
+from ciaotui.base.lines import Line, Span, joined, line
 from ciaotui.base.text import comma
 from ciaotui.base.threads import in_thread
 from ciaotui.bots.rivals import bot_note, rival_name
@@ -24,7 +25,7 @@ from ciaotui.bots.styles import STYLES, WEAKEST
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.settings import Settings
-from ciaotui.table.prompts.terms import cycled
+from ciaotui.table.prompts.terms import cycled, preset
 from ciaotui.tui.local import FirstScreen, attempt
 from ciaotui.tui.widgets.drawing import Drawing
 from ciaotui.tui.widgets.menu import Item, Menu
@@ -125,6 +126,7 @@ class HomeScreen(BaseScreen[None]):
                 change=lambda step: self.action_pick(cycled(list(STYLES), self._rival, step)),
                 note=joined(rival_note),
             ),
+            self._rules_item(),
             Item(
                 tr("Together"),
                 self._set_up,
@@ -170,9 +172,27 @@ class HomeScreen(BaseScreen[None]):
         attempt(self, play_rival, self._rival)
 
     def _set_up(self) -> None:
-        from ciaotui.app.setup import set_up
+        from ciaotui.app.setup import set_up_together
 
-        attempt(self, set_up)
+        attempt(self, set_up_together)
+
+    def _set_up_alone(self) -> None:
+        from ciaotui.app.setup import set_up_alone
+
+        attempt(self, set_up_alone)
+
+    def _rules_item(self) -> Item:
+        """The arrows step through the presets, unless that would lose one's own rules."""
+        rules = preset(self.base_app.settings.rules)
+        note = joined([rules.note, tr("Enter sets a match, or other rules.")])
+        item = Item(line("  ", rules.label), self._set_up_alone, value=rules.shown, note=note)
+        if rules.current not in rules.values:
+            return item
+        return replace(item, change=lambda step: self._pick_rules(rules.stepped(step)))
+
+    def _pick_rules(self, rules: Rules) -> None:
+        self.base_app.change(rules=rules)
+        self._show()
 
     def action_resume(self) -> None:
         from ciaotui.app.resume_on_screen import resume_latest
@@ -187,6 +207,7 @@ class HomeScreen(BaseScreen[None]):
             attempt(self, offered.open)
 
     def _show(self) -> None:
+        self.rules = self.base_app.settings.rules
         self.query_one(Menu).show(self._items())
         for drawing in self.query(Drawing):
             drawing.show()

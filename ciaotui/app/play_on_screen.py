@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from ciaotui import settings
 from ciaotui.app.new_game import NewGame
-from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.tui.local import FirstScreen, LocalApp
 from ciaotui.tui.modals.ask import introduce
@@ -25,4 +24,6 @@ def play(args: Namespace) -> FirstScreen:
 async def play_rival(app: LocalApp, style: str) -> None:
     await introduce(app)
     app.change(rival=style, welcomed=True)
-    await sit_at(app, factory_of(app).new(Rules(), [app.settings.you, Player(style, style)]))
+    await sit_at(
+        app, factory_of(app).new(app.settings.rules, [app.settings.you, Player(style, style)])
+    )

@@ -72,7 +72,7 @@ class Feature(SimpleNamespace):
     """Takes a game, and returns its table's `Mode` if the game is this feature's."""
     resume: Callable[[Any, Path, Any], Awaitable[bool]] | None = None
     """Takes the app, a path and its game. Returns whether it saw to resuming that game."""
-    host: Function | None = None
-    """Takes the app, the players so far and the table's `terms`, and waits there for the guests."""
+    invite: Callable[[Any, Any], Awaitable[None]] | None = None
+    """Takes the app and a room that was being set up, and opens the same table to guests."""
     after_resume: Callable[[Namespace, Any], None] | None = None
     """Takes the parsed arguments, and a game that was resumed in line mode."""

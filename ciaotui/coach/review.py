@@ -129,8 +129,8 @@ def _headline(game: Game, given_away: list[tuple[Span, float]], rows: list[Mista
     if not rows or cost < SLIP:
         return line(tr("No single decision cost much. A habit shows only in many together."))
     if len(given_away) == 1:
-        return sentence("How much of the chance to win {name} gave away:", name=name)
-    return sentence("{name} gave away the most of their chance to win:", name=name)
+        return sentence("What {name}'s choices cost, added up over the game:", name=name)
+    return sentence("Added up over the game, {name}'s choices cost the most:", name=name)
 
 
 def _judged_seats(game: Game) -> Sequence[int]:

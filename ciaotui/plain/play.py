@@ -60,6 +60,7 @@ def _catch_up(room: Room) -> None:
 
 
 async def _sit(room: Room, settings: Settings, run: Running) -> None:
+    room.known_player = settings.player
     medium = Medium.LINES if is_interactive() else Medium.SCRIPT
     local = ScreenState(medium, usual_name=settings.name, usual_rival=settings.rival)
     live = LineTable(Prompter(connect_keyboard(room), local), partial(_catch_up, room))

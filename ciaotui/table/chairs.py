@@ -58,6 +58,8 @@ class Chair:
     is_removed: bool = False
     former_occupant: Occupant | None = None
     """Who had it until it moved to another screen."""
+    person: Player | None = None
+    """Who sat here until the setup made it a bot's, in case it turns back."""
     last_seen: float = float("-inf")
     """When its player last came, went or woke."""
     came_back_at: float = float("-inf")
@@ -83,10 +85,19 @@ class Chair:
     def let_bot_play(self, style: str = STAND_IN) -> None:
         """A person gets a stand-in, and a bot changes its style."""
         if isinstance(self.occupant, BotPlayer):
-            self.player = Player(style, style)
-            self.occupant = BotPlayer(style)
+            self.seat_bot(style)
         else:
             self.stand_in = style
+
+    def seat_bot(self, style: str) -> None:
+        if not self.player.bot:
+            self.person = self.player
+        self.player = Player(style, style)
+        self.occupant = BotPlayer(style)
+
+    def seat_person(self, player: Player) -> None:
+        self.player = player
+        self.occupant = Keyboard()
 
     def lend_to_host(self) -> None:
         self.former_occupant = self.occupant

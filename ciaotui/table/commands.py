@@ -80,6 +80,18 @@ class PickFigure(Command):
 
 
 @dataclass(frozen=True)
+class PickColour(Command):
+    chair: int
+    colour: str
+
+
+@dataclass(frozen=True)
+class PickLetter(Command):
+    chair: int
+    letter: str
+
+
+@dataclass(frozen=True)
 class GiveUpSeat(Command):
     """Gives up one's seat from the next game on."""
 
@@ -215,6 +227,19 @@ class NewInvitation(HostCommand):
 
 class KeyboardCommand(Command):
     """Only for whoever is at this machine: it reaches files, addresses or others' seats."""
+
+
+@dataclass(frozen=True)
+class SetSitter(KeyboardCommand):
+    """Before the first game, seats a bot of this style, or else a person at the keyboard."""
+
+    chair: int
+    style: str | None
+
+
+@dataclass(frozen=True)
+class InviteGuests(KeyboardCommand):
+    """Closes a lobby that is not hosted, so that it opens again with an invitation."""
 
 
 @dataclass(frozen=True)

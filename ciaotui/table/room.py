@@ -49,7 +49,10 @@ class Room:
         self.chatter = True
         self.clock = clock
         self.news: Notice | None = None
+        self.known_player: Callable[[str], Player] = Player
+        """Gives someone at the keyboard the look that they last picked."""
         self.is_closed = False
+        self.wants_guests = False
         self.listeners: list[Listener] = []
         """Those who hear of a change before any screen does."""
         for player in players:
@@ -256,6 +259,10 @@ class Room:
         for client in list(self.seating.clients):
             self.seating.disconnect(client, says.CLOSED)
         self.notify()
+
+    def close_for_guests(self) -> None:
+        self.wants_guests = True
+        self.close()
 
     def _offer_head_start(self) -> Chair | None:
         """Finds someone whom a person outplays, and who has had no offer yet.

@@ -62,7 +62,14 @@ async def sit(app: LocalApp, room: Room, run: Callable[[], Coroutine[Any, Any, N
     if not app.settings.welcomed:
         app.change(welcomed=True, rival=WEAKEST)
     settings = app.settings
-    screen = ScreenState(Medium.FULL_SCREEN, settings.name, settings.rival, not settings.has_shared)
+    room.known_player = settings.player
+    screen = ScreenState(
+        Medium.FULL_SCREEN,
+        settings.name,
+        settings.rival,
+        is_new_to_sharing=not settings.has_shared,
+        can_invite=any(feature.invite for feature in app.installed_features),
+    )
     prompter = Prompter(connect_keyboard(room), screen)
     running = asyncio.create_task(run())
     try:
@@ -81,7 +88,7 @@ def _remember(app: LocalApp, snapshot: Snapshot) -> None:
     if snapshot.is_shared and snapshot.play and snapshot.play.view.history:
         app.change(has_shared=True)
     here = [seat.player for seat in snapshot.lineup if seat.kind == "keyboard"]
-    picked = [player for player in here if player.figure]
+    picked = [player for player in here if player.has_own_look]
     if picked and snapshot.is_hosted:  # Elsewhere the setup has kept them.
         app.change_by(lambda now: now.after_picking(picked))
 

@@ -83,6 +83,7 @@ def test_recover_uses_the_valid_part_and_says_how_much(run, saves):
 
 
 @pytest.mark.parametrize("seats", [2, 3])
+@pytest.mark.slow
 def test_the_coach_adds_chances_and_the_equilibrium(run, saves, seats):
     path = write(random_game(1, NAMES[:seats], Rules()), saves / "game.json")
     audit = json.loads(run("audit", path, "--coach", "--json")[1])

@@ -24,12 +24,13 @@ async def test_the_home_screen_and_its_help(saves, snapshot):
         snapshot.assert_match(ui.text, "help.txt")
 
 
+@pytest.mark.slow
 async def test_a_new_game_sets_names_looks_bots_and_rules_and_is_remembered(saves, snapshot):
     async with screen(saves) as ui:
-        await ui.press("n", *"Al", "enter", "down", "c", "l", "z", "enter", "enter", "enter")
-        await ui.press("down", "right")
-        await ui.press("down", "enter", *"AL", "enter")
-        assert "Names must differ" in ui.text
+        await ui.press("n", *"Al", "enter", "down", "c", "l", "z", "enter", "down", "right")
+        await ui.click("Add a player")
+        await ui.press(*"AL", "enter")
+        assert 'called "AL" already' in ui.text
         await ui.press("backspace", "/", "enter", "down", "down", "left", "down", "right")
         snapshot.assert_match(ui.text, "setup.txt")
         await ui.click("Start")
@@ -58,6 +59,7 @@ async def test_the_home_screen_has_the_record_the_next_rival_and_a_game_to_resum
         assert "‹ Sloth ›" in ui.text
 
 
+@pytest.mark.slow
 async def test_five_puzzles_make_a_streak_and_lead_to_practice(saves):
     async with screen(saves) as ui:
         await ui.press("z")
@@ -138,6 +140,7 @@ async def test_the_library_deletes_only_after_asking(saves, saved):
 
 
 @pytest.mark.parametrize(("key", "then"), [("v", "The start"), ("r", "Pass to Cut")])
+@pytest.mark.slow
 async def test_a_damaged_log_is_offered_in_part(saves, saved, key, then):
     before = saved[2].read_bytes()
     async with screen(saves) as ui:
@@ -161,21 +164,40 @@ async def test_a_foreign_file_stops_nothing(saves, saved):
 async def test_an_arrow_on_the_rules_keeps_ones_own(saves):
     settings.store(lambda _: {"introduced": True, "rules": Rules(12, 5, 2)})
     async with screen(saves) as ui:
-        await ui.press("n", "end", "up", "up", "right")
-        assert "‹ house ›" in ui.text
-        await ui.press("left", "home", "enter")
+        await ui.press("down", "right", "n", "end", "up", "up", "right", "home", "enter")
         await ui.until("you rolled")
     assert read(files(saves)[0]).game.rules == Rules(12, 5, 2)
 
 
-async def test_a_seat_on_a_phone_opens_the_lobby(saves, hasty):
+async def test_a_lone_player_picks_the_rules_and_a_match_under_play(saves):
+    family = (Player("Ana"), Player("Bo"))
+    settings.store(lambda _: {"introduced": True, "players": family})
+    async with screen(saves) as ui:
+        await ui.press("down", "left", "enter", "end", "up", "right", "home", "enter")
+        await ui.until("you rolled")
+    start = read(files(saves)[0]).game.start
+    assert (start.rules, start.match.first_to, start.players[1].bot) == (QUICK, 2, "bluffer")
+    assert settings.load()[0].players == family
+
+
+async def test_a_seat_turns_into_a_bot_and_back_and_can_be_removed(saves):
+    players = (Player("Ana", figure="fox"), Player("Bo"), Player("Cy"))
+    settings.store(lambda _: {"introduced": True, "players": players})
+    async with screen(saves) as ui:
+        await ui.press("n", "down", "right")
+        assert "Parrot (bot)" in ui.text
+        await ui.press("left", "f", "down", "delete", "home", "enter")
+        await ui.until("Pass to Ana")
+    assert settings.load()[0].players == (Player("Ana", figure="pig"), Player("Cy"))
+
+
+async def test_a_seat_on_a_phone_opens_the_same_table_to_guests(saves, hasty):
     settings.store(lambda _: {"introduced": True, "name": "Ana"})
     async with screen(saves) as ui:
-        await ui.press("n", "down", "down", "left")
-        assert "on a phone, or over SSH" in ui.text
-        await ui.press("home", "enter")
-        await ui.until("Your table")
-        assert "Ana (host)" in ui.text
+        await ui.press("n", "end", "up", "right")
+        await ui.click("Add a phone")
+        await ui.until("Ana (host)")
+        assert "first to 2" in ui.text
 
 
 async def test_continue_stands_on_top_but_enter_still_plays(saves):

@@ -69,6 +69,6 @@ FEATURE = Feature(
             while_opening=Phrase("Opening the table…"),
         ),
     ],
-    host=later("features.hosting.screen:host"),
+    invite=later("features.hosting.screen:invite"),
     resume=later("features.hosting.screen:resume"),
 )

@@ -1,6 +1,7 @@
 """Hosting on the full screen."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from ciaotui import settings
@@ -36,17 +37,23 @@ def first_screen(args: Namespace) -> FirstScreen:
     return start
 
 
+def _hosted_room(app: LocalApp, terms: Terms, players: Sequence[Player]) -> Room:
+    return Room(factory_of(app), terms, players, hosting=Hosting(has_keyboard=True))
+
+
 async def host(
-    app: LocalApp,
-    *players: Player,
-    terms: Terms | None = None,
-    live: LiveGame | None = None,
-    new_codes: bool = False,
+    app: LocalApp, *players: Player, live: LiveGame | None = None, new_codes: bool = False
 ) -> None:
-    hosting = Hosting(has_keyboard=True)
-    room = Room(factory_of(app), terms or Terms(app.settings.rules), players, hosting=hosting)
+    room = _hosted_room(app, Terms(app.settings.rules), players)
     server = Server(room, ServerOptions(), app.installed_features, live, new_codes=new_codes)
     await sit(app, room, server.run)
+
+
+async def invite(app: LocalApp, setup: Room) -> None:
+    room = _hosted_room(app, setup.terms, [chair.player for chair in setup.seating.chairs])
+    for chair, as_set_up in zip(room.seating.chairs, setup.seating.chairs, strict=True):
+        chair.head_start = as_set_up.head_start
+    await sit(app, room, Server(room, ServerOptions(), app.installed_features).run)
 
 
 async def host_and_play(app: LocalApp) -> None:

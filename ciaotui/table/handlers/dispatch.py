@@ -10,6 +10,7 @@ from ciaotui.table import limits
 from ciaotui.table import words as says
 from ciaotui.table.chairs import Client, Keyboard, Notice
 from ciaotui.table.game.live import LiveGame
+from ciaotui.table.handlers import looks
 from ciaotui.table.handlers import seats as seat_handlers
 from ciaotui.table.handlers.host import handle_host
 from ciaotui.table.handlers.keyboard import handle_keyboard
@@ -47,7 +48,11 @@ def _dispatch(room: Room, client: Client, command: c.Command) -> None:
         case c.Rename():
             seat_handlers.rename(room, client, command)
         case c.PickFigure():
-            seat_handlers.pick_figure(room, client, command)
+            looks.pick_figure(room, client, command)
+        case c.PickColour():
+            looks.pick_colour(room, client, command)
+        case c.PickLetter():
+            looks.pick_letter(room, client, command)
         case c.GiveUpSeat():
             seat_handlers.give_up_seat(room, client)
         case c.StartWithout():

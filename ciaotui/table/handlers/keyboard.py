@@ -1,17 +1,26 @@
 """Checks and carries out what only whoever is at this machine may ask."""
 
+from itertools import chain, count
+
 from ciaotui.base.errors import UsageError
 from ciaotui.base.text import in_half_width
 from ciaotui.bots.styles import checked_style
+from ciaotui.rules.players import Player
+from ciaotui.settings import NAMELESS
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.chairs import BotPlayer, Chair, Guest, Keyboard
 from ciaotui.table.handlers.host import chair_with
+from ciaotui.table.handlers.seats import is_taken
 from ciaotui.table.room import Room
 
 
 def handle_keyboard(room: Room, command: c.KeyboardCommand) -> None:
     match command:
+        case c.SetSitter(chair, style) if not room.live:
+            _set_sitter(room, chair_with(room, chair), style)
+        case c.InviteGuests() if not room.live and not room.hosting:
+            room.close_for_guests()
         case c.PlayHere(chair):
             _play_here(room, chair_with(room, chair))
         case c.HandOver(chair) if room.live:
@@ -48,6 +57,18 @@ def handle_keyboard(room: Room, command: c.KeyboardCommand) -> None:
             room.hosting.controls.set_network(network)
         case _:
             raise UsageError(says.NOT_NOW)
+
+
+def _set_sitter(room: Room, chair: Chair, style: str | None) -> None:
+    if isinstance(chair.occupant, Guest):
+        raise UsageError(says.SEAT_IN_USE)
+    if style:
+        chair.seat_bot(checked_style(style))
+        return
+    seat = room.seating.lineup.chairs.index(chair)
+    nameless = (Player(f"{NAMELESS} {number}") for number in count(seat + 1))
+    candidates = chain([chair.person] if chair.person else [], nameless)
+    chair.seat_person(next(each for each in candidates if not is_taken(room, each.name, chair)))
 
 
 def _play_here(room: Room, chair: Chair) -> None:

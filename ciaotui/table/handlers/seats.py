@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ciaotui.base.errors import UsageError
 from ciaotui.rules.options import MIN_SEATS
-from ciaotui.rules.players import FIGURES, Player, name_key, typed_name
+from ciaotui.rules.players import Player, name_key, typed_name
 from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table import words as says
@@ -13,7 +13,7 @@ from ciaotui.table.chairs import Chair, Client, Guest, Keyboard, SeatRequest
 from ciaotui.table.room import Room
 
 
-def _is_taken(room: Room, name: str, but: Chair | None = None) -> bool:
+def is_taken(room: Room, name: str, but: Chair | None = None) -> bool:
     others = [chair for chair in room.seating.everyone if chair is not but and not chair.is_removed]
     people = [chair for chair in others if not chair.player.bot]
     names = [*(chair.player.name for chair in people), *map(room.name_now, people)]
@@ -24,9 +24,13 @@ def _free_name(room: Room, typed: str, but: Chair | None = None) -> str:
     if not isinstance(typed, str):
         raise UsageError(says.NO_SENSE)
     name = typed_name(typed)
-    if _is_taken(room, name, but):
+    if is_taken(room, name, but):
         raise UsageError(says.name_taken(name))
     return name
+
+
+def _named(room: Room, client: Client, name: str) -> Player:
+    return room.known_player(name) if client.occupant == Keyboard() else Player(name)
 
 
 def sit(room: Room, client: Client, typed: str) -> None:
@@ -34,7 +38,7 @@ def sit(room: Room, client: Client, typed: str) -> None:
         raise UsageError(says.HAS_A_SEAT)
     if not room.is_between_games or not room.has_free_seat:
         raise UsageError(says.SEATS_TAKEN)
-    room.seating.add_chair(Player(_free_name(room, typed)), client.occupant)
+    room.seating.add_chair(_named(room, client, _free_name(room, typed)), client.occupant)
     room.seating.give_seats_back(client)
 
 
@@ -68,20 +72,10 @@ def rename(room: Room, client: Client, command: c.Rename) -> None:
     name = _free_name(room, command.name, but=chair)
     if chair in room.seating.playing and name != chair.player.name:
         room.announce(says.renamed(chair.player.name, name))
-    room.seating.set_player(chair, replace(chair.player, name=name))
-
-
-def pick_figure(room: Room, client: Client, command: c.PickFigure) -> None:
-    own = room.seating.chairs_of(client.occupant)
-    chair = next((each for each in own if command.chair in (each.id, None)), None)
-    if not chair:
-        raise UsageError(says.NOT_YOURS)
-    if command.figure not in FIGURES:
-        raise UsageError(says.NO_SENSE)
-    others = [each for each in room.seating.lineup.chairs if each is not chair]
-    if any(each.player.figure == command.figure for each in others):
-        raise UsageError(says.FIGURE_TAKEN)
-    room.seating.set_player(chair, replace(chair.player, figure=command.figure))
+    known = _named(room, client, name)
+    is_someone_else = known.has_own_look and name_key(name) != name_key(chair.player.name)
+    takes_their_look = is_someone_else and chair.occupant == client.occupant
+    room.seating.set_player(chair, known if takes_their_look else replace(chair.player, name=name))
 
 
 def give_up_seat(room: Room, client: Client) -> None:

@@ -8,6 +8,7 @@ from ciaotui.table.prompts.lobby import join_dialog, lobby_prompt
 from ciaotui.table.prompts.network import home_or_shared
 from ciaotui.table.prompts.paused import paused_prompt
 from ciaotui.table.prompts.prompt import Kind, Prompt, ScreenState
+from ciaotui.table.prompts.setup import setup_prompt
 from ciaotui.table.prompts.tips import with_tip
 from ciaotui.table.prompts.turn import turn_prompt
 from ciaotui.table.snapshot import Snapshot
@@ -43,6 +44,8 @@ def prompt_for(snapshot: Snapshot, screen: ScreenState) -> Prompt:
 
 def _question(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     play = snapshot.play
+    if not play and snapshot.host:
+        return setup_prompt(snapshot, snapshot.host, screen)
     if not play:
         return lobby_prompt(snapshot, screen)
     if paused := paused_prompt(snapshot, play, screen):

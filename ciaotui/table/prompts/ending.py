@@ -17,10 +17,10 @@ from ciaotui.rules.match import Score
 from ciaotui.rules.options import MIN_SEATS, Rules, pips
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import coach, menu, status
-from ciaotui.table.prompts.dialogs import to_copy
+from ciaotui.table.prompts.dialogs import to_share
 from ciaotui.table.prompts.head_start import head_start_choice
-from ciaotui.table.prompts.lobby import change_the_table
 from ciaotui.table.prompts.prompt import Choice, Kind, Medium, Prompt, Role, ScreenState, Show
+from ciaotui.table.prompts.setup import change_the_table
 from ciaotui.table.prompts.turn import truth_or_lie
 from ciaotui.table.snapshot import Ending, Play, Seat, Snapshot
 from ciaotui.wording import Wording
@@ -141,7 +141,7 @@ def _offered_head_start(snapshot: Snapshot, ending: Ending) -> Seat | None:
 def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenState) -> list[Choice]:
     choices = []
     if rival := _next_rival(snapshot, play, ending.game):
-        choices.append(rival_choice(rival, Rules()))
+        choices.append(rival_choice(rival, snapshot.rules))
     if snapshot.host or any(seat.is_mine for seat in snapshot.lineup):
         label = _rematch_label(snapshot, play.score)
         choices.append(Choice("rematch", label, [c.Rematch(play.game)], ("r",), look="main wide"))
@@ -225,11 +225,11 @@ def _not_waiting(snapshot: Snapshot, play: Play) -> list[Choice]:
     return choices
 
 
-def _to_share(game: Game, score: Score) -> str:
+def _result_for_chat(game: Game, score: Score) -> str:
     if score.is_single_game:
         return for_chat(game)
     return for_chat(game, plain(says.match_news(score, Wording(game.start.players))[0]))
 
 
 def _share(snapshot: Snapshot, screen: ScreenState, game: Game, score: Score) -> Prompt:
-    return to_copy(screen, "share", tr("Share the result"), _to_share(game, score))
+    return to_share(screen, "share", tr("Share the result"), _result_for_chat(game, score))

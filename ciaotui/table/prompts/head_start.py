@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from ciaotui.auditing.head_start import amount
-from ciaotui.base.language import Phrase, tr
+from ciaotui.base.language import tr
 from ciaotui.base.lines import Line, joined, line, sentence
 from ciaotui.base.text import comma, listing, percent
 from ciaotui.rules.board import Board, put
@@ -18,8 +18,6 @@ from ciaotui.table.snapshot import Snapshot
 from ciaotui.table.words import TOO_FEW
 from ciaotui.wording import Wording
 
-PURPOSE = Phrase("Evens up a game between a child and an adult.")
-
 
 @lru_cache(maxsize=256)
 def _chances(board: Board) -> list[float]:
@@ -30,8 +28,8 @@ def _chances(board: Board) -> list[float]:
     return list(oracle.outlook(board).chances.tolist())
 
 
-class HeadStarts:
-    """The head starts of a game that is being set up, in the lobby or the setup."""
+class _HeadStarts:
+    """The head starts of a game that is being set up."""
 
     def __init__(self, usual: Board, rungs: Sequence[int], words: Wording) -> None:
         self._usual = usual
@@ -65,11 +63,11 @@ class HeadStarts:
         return Setting(f"ahead {seat}", self._words.names[seat], values, self.rungs[seat], note)
 
 
-def _of_the_next_game(snapshot: Snapshot) -> HeadStarts:
+def _of_the_next_game(snapshot: Snapshot) -> _HeadStarts:
     lineup = snapshot.lineup
     usual = Board.opening(snapshot.rules, len(lineup), snapshot.next_first_mover)
     words = Wording([seat.player for seat in lineup])
-    return HeadStarts(usual, [seat.head_start for seat in lineup], words)
+    return _HeadStarts(usual, [seat.head_start for seat in lineup], words)
 
 
 def head_start_choice(snapshot: Snapshot, screen: ScreenState) -> Choice:
@@ -78,7 +76,7 @@ def head_start_choice(snapshot: Snapshot, screen: ScreenState) -> Choice:
         tr("Head start"),
         [screen.opening(_head_starts)],
         typed="ahead",
-        detail=[PURPOSE],
+        detail=[tr("Evens up a game between a child and an adult.")],
         value=_of_the_next_game(snapshot).in_brief,
     )
 

@@ -1,39 +1,30 @@
-"""The lobby: a guest gives a name and waits, and the host sets the table for the next game."""
+"""The lobby, where a guest gives a name and waits for the host."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from ipaddress import ip_address
 
 from ciaotui.base.language import tr
-from ciaotui.base.lines import Line, Part, line
-from ciaotui.rules.options import Rules
+from ciaotui.base.lines import Line, line
 from ciaotui.rules.players import name_key
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
-from ciaotui.table.prompts import menu, seats, status, terms
-from ciaotui.table.prompts.dialogs import closed, dialog, setting
-from ciaotui.table.prompts.figures import figure_choice
-from ciaotui.table.prompts.head_start import head_start_choice
-from ciaotui.table.prompts.network import address_choices
+from ciaotui.table.prompts import menu, seats, status
+from ciaotui.table.prompts.dialogs import closed
+from ciaotui.table.prompts.looks import figure_choice
 from ciaotui.table.prompts.prompt import (
     Action,
     Choice,
-    Confirmation,
     Kind,
     Prompt,
     Role,
     ScreenState,
     TextField,
 )
-from ciaotui.table.snapshot import HostView, Seat, Snapshot
+from ciaotui.table.snapshot import Seat, Snapshot
 from ciaotui.wording import Wording, rules_in_brief
 
 
 def lobby_prompt(snapshot: Snapshot, screen: ScreenState) -> Prompt:
-    if snapshot.host:
-        choices = [*_host_choices(snapshot, snapshot.host, screen), *menu.copying(snapshot, screen)]
-        return Prompt("host", Kind.LOBBY, line(tr("Your table")), choices=choices)
     lines = _company(snapshot)
     if snapshot.mine:
         start = (
@@ -62,10 +53,6 @@ def _company(snapshot: Snapshot) -> list[Line]:
     return [*rows, rules, *status.next_head_starts(snapshot)]
 
 
-def _name_field(actions: Callable[[str], list[Action]], value: str = "") -> TextField:
-    return TextField(tr("What is your name?"), tr("Sit down"), actions, value)
-
-
 def join_dialog(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     """It opens by itself for a guest who could sit down before the first game."""
     if snapshot.play or not snapshot.is_watcher or not snapshot.has_free_seat:
@@ -77,7 +64,9 @@ def join_dialog(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     watch = Choice("watch", tr("Just watch"), [watching], ("escape",), role=Role.SIDE)
     choices = seats.ways_back(snapshot, only_this_browsers=True)
     lines = [*(seats.lost_seats(snapshot) or [welcome]), *_company(snapshot)]
-    field = _name_field(partial(_sit_or_ask, snapshot, screen))
+    field = TextField(
+        tr("What is your name?"), tr("Sit down"), partial(_sit_or_ask, snapshot, screen)
+    )
     return Prompt("join", Kind.DIALOG, line(tr("Welcome!")), lines, [*choices, watch], field)
 
 
@@ -101,110 +90,3 @@ def _same_person(snapshot: Snapshot, screen: ScreenState, seat: Seat) -> Prompt 
         ),
     ]
     return Prompt("same person", Kind.DIALOG, line(tr("Welcome!")), [line(question)], choices)
-
-
-def _sit_here(snapshot: Snapshot, screen: ScreenState) -> Prompt:
-    name = "" if snapshot.my_next_seats else screen.usual_name
-    field = _name_field(lambda typed: [c.Sit(typed), screen.going_back()], name)
-    return dialog(screen, "sit", tr("Sit here"), field=field)
-
-
-def _with_rules(snapshot: Snapshot, rules: Rules) -> c.Command:
-    return c.SetTerms(rules, snapshot.timer, snapshot.first_to)
-
-
-def _rules(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
-    if not snapshot.is_between_games:
-        return None
-    options = [terms.preset(snapshot.rules), *terms.rule_options(snapshot.rules)]
-    choices = [setting(option, partial(_with_rules, snapshot), screen) for option in options]
-    done = Choice("done", tr("Done"), [screen.going_back()])
-    return dialog(screen, "rules", tr("Rules"), choices=[*choices, done])
-
-
-def _timer(snapshot: Snapshot, screen: ScreenState) -> Choice:
-    with_timer = partial(c.SetTerms, snapshot.rules, first_to=snapshot.first_to)
-    return setting(terms.timer(snapshot.timer), with_timer, screen)
-
-
-def change_the_table(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
-    """The lobby again, between games."""
-    if not snapshot.is_between_games:
-        return None
-    lines: list[Part] = []
-    if snapshot.is_in_a_match:
-        lines = [says.IN_A_MATCH]
-        question = tr("Nobody wins it. You play on from its score.")
-        asked = Confirmation(question, tr("End it"), tr("Play on"), tr("End the match?"))
-        end = Choice("end", tr("End the match"), [c.EndMatch(), screen], confirmation=asked)
-        choices = [_timer(snapshot, screen), end]
-    else:
-        choices = _seats_and_terms(snapshot, screen)
-    choices.append(Choice("done", tr("Done"), [closed(screen)]))
-    return dialog(screen, "change", tr("The next game"), lines, choices)
-
-
-def _seats_and_terms(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
-    choices = [_seat_choice(snapshot, screen, number) for number in range(len(snapshot.lineup))]
-    if snapshot.has_free_seat:
-        bot = c.AddBot(screen.usual_rival)
-        detail = [tr("You can change its style.")]
-        choices.append(Choice("bot", tr("Add a bot"), [bot], detail=detail))
-        detail = [tr("Someone plays at this keyboard.")]
-        choices.append(Choice("sit", tr("Sit here"), [screen.opening(_sit_here)], detail=detail))
-    rules = setting(terms.preset(snapshot.rules), partial(_with_rules, snapshot), screen)
-    with_match = partial(c.SetTerms, snapshot.rules, snapshot.timer)
-    return [
-        *choices,
-        replace(rules, actions=[screen.opening(_rules)]),
-        setting(terms.match(snapshot.first_to), with_match, screen),
-        _timer(snapshot, screen),
-        head_start_choice(snapshot, screen),
-    ]
-
-
-def _host_choices(snapshot: Snapshot, host: HostView, screen: ScreenState) -> list[Choice]:
-    start = Choice("start", tr("Start"), [c.Start()], detail=[_advice(snapshot, host)])
-    choices = [start, *_seats_and_terms(snapshot, screen), *address_choices(snapshot, screen)]
-    choices.append(replace(menu.renew_invitation(), detail=[tr("The old code stops working.")]))
-    return [replace(choice, typed=choice.typed or choice.id) for choice in choices]
-
-
-def _seat_choice(snapshot: Snapshot, screen: ScreenState, number: int) -> Choice:
-    seat = snapshot.lineup[number]
-    words = Wording([each.player for each in snapshot.lineup])
-    id = f"place {number + 1}"
-    choice = Choice(id, "", [], detail=[tr("This seat can be renamed, moved or freed.")])
-    if seat.player.bot:
-        style = terms.bot_style(id, seat.player.bot)
-        choice = setting(style, partial(c.ChangeBot, seat.chair), screen)
-    return replace(
-        choice,
-        label=tr("Seat {number}", number=number + 1),
-        actions=[screen.opening(seats.seat_dialog, seat.chair)],
-        typed=str(number + 1),
-        value=status.occupant(seat, words.name(number)),
-    )
-
-
-def _advice(snapshot: Snapshot, host: HostView) -> str:
-    addresses = snapshot.addresses
-    assert addresses
-    if host.watchers:
-        return tr(
-            "Here without a seat: {watchers}. Once you start, they watch.", watchers=host.watchers
-        )
-    if any(seat.kind == "guest" for seat in snapshot.seats):
-        return tr("The first seat moves first. Later arrivals watch.")
-    if addresses.is_inside_wsl:
-        return str(says.INSIDE_WSL)
-    if ip_address(addresses.listening).is_loopback and addresses.address in (addresses.url or ""):
-        return tr("Only this machine can reach the table. Pick another address, or use a tunnel.")
-    if host.no_guest_yet:
-        return tr(
-            "Nobody yet? Phones need this same Wi-Fi, not a guest network. Let Python"
-            " through the firewall, turn off any VPN, or try another address."
-        )
-    if addresses.url:
-        return tr("Point each phone's camera at the code, and give a name. Then start.")
-    return tr("Send friends the ssh line. Start when they are here.")

@@ -9,7 +9,7 @@ from ciaotui.base.lines import Part, Span, joined
 from ciaotui.rules.game import Game
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import seats, status
-from ciaotui.table.prompts.dialogs import closed, dialog, sending, to_copy
+from ciaotui.table.prompts.dialogs import closed, dialog, sending, to_copy, to_share
 from ciaotui.table.prompts.network import address_choices
 from ciaotui.table.prompts.prompt import (
     Choice,
@@ -105,9 +105,8 @@ def _menu(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     if snapshot.keyboard and not snapshot.is_between_games:
         choices.append(Choice("seats", tr("Seats"), [screen.opening(seats.in_this_game)]))
     if snapshot.host and snapshot.is_hosted:
-        choices.append(
-            Choice("invitation", tr("Show the invitation"), [screen.opening(_invitation)])
-        )
+        showing = Choice("invitation", tr("Show the invitation"), [screen.opening(_invitation)])
+        choices.append(sending_the_invitation(screen) if screen.medium is Medium.PHONE else showing)
         choices += [renew_invitation(), *address_choices(snapshot, screen)]
     if snapshot.code and not snapshot.is_watcher:
         choices.append(Choice("way back", tr("Your way back"), [screen.opening(_copy_way_back)]))
@@ -176,10 +175,17 @@ def _invitation(snapshot: Snapshot, screen: ScreenState) -> Prompt:
 
 def copying(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
     """The choice to copy one's link. Only the full screen needs it, as it has the mouse."""
-    if screen.medium is not Medium.FULL_SCREEN or not (snapshot.host or snapshot.mine):
+    has_a_link = snapshot.is_hosted and (snapshot.host or snapshot.mine)
+    if screen.medium is not Medium.FULL_SCREEN or not has_a_link:
         return []
     opened = screen.opening(_copy_invitation if snapshot.host else _copy_way_back)
     return [Choice("copy", tr("Copy or select"), [opened], ("c",), role=Role.SIDE)]
+
+
+def sending_the_invitation(screen: ScreenState) -> Choice:
+    return Choice(
+        "send", tr("Send the invitation"), [screen.opening(_copy_invitation)], look="main wide"
+    )
 
 
 def _copy_invitation(snapshot: Snapshot, screen: ScreenState) -> Prompt:
@@ -189,7 +195,7 @@ def _copy_invitation(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     link = addresses.link(snapshot.host.invitation)
     more: list[Part] = [tr("For friends with ssh:"), ssh] if link else []
     more.append(Span(tr("Host key {host_key}", host_key=addresses.host_key), "dim"))
-    return to_copy(screen, "copy invitation", tr("The invitation"), link or ssh, more)
+    return to_share(screen, "copy invitation", tr("The invitation"), link or ssh, more)
 
 
 def _copy_way_back(snapshot: Snapshot, screen: ScreenState) -> Prompt:

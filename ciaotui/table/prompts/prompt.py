@@ -46,6 +46,8 @@ class ScreenState:
     usual_rival: str = WEAKEST
     is_new_to_sharing: bool = False
     """Whether no game has been played with the cup at this keyboard yet."""
+    can_invite: bool = False
+    """Whether this program can open a table to guests."""
     cup: Cup = Cup.DOWN
     shows_figures: bool = False
     """Whether a hint shows its figures in place of its reason."""
@@ -137,6 +139,8 @@ class Choice:
     previous: "Choice | None" = None
     following: "Choice | None" = None
     """The choices that set the values on either side."""
+    shortcuts: "Sequence[Choice]" = ()
+    """Their keys work while this one is highlighted. Choosing it must lead to them too."""
     doubter: int | None = None
     """The seat whose own letter also chooses it."""
     look: Literal["", "main", "wide", "main wide", "believe", "doubt"] = ""
@@ -204,6 +208,8 @@ class Prompt:
     """The name of the one player who may look at it."""
     aside: Aside | None = None
     to_copy: str = ""
+    is_for_sharing: bool = False
+    """Whether a phone hands that text to its own share sheet."""
     is_awaited: bool = False
     """Whether the game waits for an answer to it."""
     seconds_left: int | None = None
@@ -232,4 +238,4 @@ class Prompt:
 
     def _all_choices(self) -> Iterator[Choice]:
         for choice in self.choices:
-            yield from filter(None, (choice, choice.previous, choice.following))
+            yield from filter(None, (choice, choice.previous, choice.following, *choice.shortcuts))

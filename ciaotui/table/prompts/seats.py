@@ -11,7 +11,7 @@ from ciaotui.table import commands as c
 from ciaotui.table.chairs import STAND_IN
 from ciaotui.table.prompts import status, terms
 from ciaotui.table.prompts.dialogs import closed, dialog, setting
-from ciaotui.table.prompts.figures import figure_choice
+from ciaotui.table.prompts.looks import figure_choice, look_choices, look_shortcuts
 from ciaotui.table.prompts.prompt import (
     Action,
     Choice,
@@ -186,20 +186,80 @@ def seat_dialog(snapshot: Snapshot, screen: ScreenState, chair: int) -> Prompt |
     done = screen.going_back() if snapshot.is_between_games else closed(screen)
     choices = [Choice("keep", tr("Leave it as it is"), [done])]
     if snapshot.is_between_games:
-        choices += _before_a_game(seat, number, screen)
+        choices += _before_a_game(snapshot, number, screen)
     elif seat.stand_in and seat.kind != "bot":
         choices.append(Choice("hand back", tr("Hand the seat back"), [c.HandBack(chair), done]))
     elif seat.is_away or seat.kind == "keyboard":
         label = tr("Let {bot} play it", bot=rival_name(STAND_IN))
         choices.append(Choice("hand over", label, [c.HandOver(chair), done]))
-    if seat.is_guest_away:
+    if seat.is_guest_away and snapshot.keyboard:
         choices.append(
             Choice("play here", tr("Play it at this keyboard"), [c.PlayHere(chair), done])
         )
-    if seat.kind == "guest" or snapshot.is_between_games:
+    if _may_remove(snapshot, seat):
         choices.append(_remove(seat, done))
     who = status.occupant(seat, Wording([each.player for each in seats]).name(number))
     return dialog(screen, f"seat {chair}", tr("Seat {number}", number=number + 1), [who], choices)
+
+
+def _may_rename(snapshot: Snapshot, seat: Seat) -> bool:
+    return seat.kind != "bot" and (seat.is_mine or snapshot.keyboard is not None)
+
+
+def _may_remove(snapshot: Snapshot, seat: Seat) -> bool:
+    return not seat.is_mine if seat.kind == "guest" else snapshot.is_between_games
+
+
+def _sitter(snapshot: Snapshot, screen: ScreenState, seat: Seat, id: str) -> Choice | None:
+    """Which bot sits here. Before the first game, the keyboard can make it a person too."""
+    if seat.kind != "guest" and snapshot.keyboard and not snapshot.play:
+        return setting(terms.sitter(id, seat.player.bot), partial(c.SetSitter, seat.chair), screen)
+    if seat.player.bot:
+        return setting(
+            terms.bot_style(id, seat.player.bot), partial(c.ChangeBot, seat.chair), screen
+        )
+    return None
+
+
+def seat_row(snapshot: Snapshot, screen: ScreenState, number: int) -> Choice:
+    """A seat of the lineup, in the setup."""
+    seat = snapshot.lineup[number]
+    words = Wording([each.player for each in snapshot.lineup])
+    id = f"place {number + 1}"
+    choice = _sitter(snapshot, screen, seat, id) or Choice(id, "", [])
+    if not seat.player.bot:
+        choice = replace(choice, detail=[tr("This seat can be renamed, moved or freed.")])
+    who = status.occupant(seat, words.name(number))
+    return replace(
+        choice,
+        label=tr("Seat {number}", number=number + 1),
+        actions=[screen.opening(seat_dialog, seat.chair)],
+        typed=str(number + 1),
+        value=line(words.pawn(number), " ", who) if seat.player.letter else who,
+        shortcuts=_shortcuts(snapshot, screen, number),
+    )
+
+
+def _shortcuts(snapshot: Snapshot, screen: ScreenState, number: int) -> list[Choice]:
+    seat = snapshot.lineup[number]
+    shortcuts = []
+    if _may_rename(snapshot, seat):
+        naming = screen.opening(_others_name, seat)
+        shortcuts.append(Choice(f"name {seat.chair}", tr("name"), [naming], ("n",), role=Role.SIDE))
+    if seat.is_mine:
+        shortcuts += look_shortcuts(snapshot, screen, number)
+    if _may_remove(snapshot, seat):
+        keys = ("delete", "backspace", "minus")
+        shortcuts.append(
+            replace(
+                _remove(seat, screen),
+                id=f"remove {seat.chair}",
+                label=tr("remove"),
+                keys=keys,
+                role=Role.SIDE,
+            )
+        )
+    return shortcuts
 
 
 def _remove(seat: Seat, done: ScreenState) -> Choice:
@@ -211,14 +271,17 @@ def _remove(seat: Seat, done: ScreenState) -> Choice:
     return Choice("remove", label, [c.Remove(seat.chair), done], confirmation=confirmation)
 
 
-def _before_a_game(seat: Seat, number: int, screen: ScreenState) -> list[Choice]:
-    if seat.player.bot:
-        style = terms.bot_style("style", seat.player.bot)
-        choices = [setting(style, partial(c.ChangeBot, seat.chair), screen)]
-    else:
-        choices = [Choice("rename", tr("Change the name"), [screen.opening(_others_name, seat)])]
-    if seat.kind == "keyboard":
-        choices.append(figure_choice(screen, seat.chair))
+def _before_a_game(snapshot: Snapshot, number: int, screen: ScreenState) -> list[Choice]:
+    seat = snapshot.lineup[number]
+    choices = []
+    if _may_rename(snapshot, seat):
+        choices.append(
+            Choice("rename", tr("Change the name"), [screen.opening(_others_name, seat)])
+        )
+    if seat.is_mine:
+        choices += look_choices(snapshot, screen, number)
+    if sitter := _sitter(snapshot, screen, seat, "style"):
+        choices.append(sitter)
     if number:
         choices.append(
             Choice("up", tr("Move one seat up"), [c.MoveUp(seat.chair), screen.going_back()])

@@ -1,4 +1,4 @@
-"""What a table can agree on. The lobby and the setup offer the same."""
+"""What a table can agree on."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -111,3 +111,11 @@ def timer(seconds: int | None) -> Setting[int | None]:
 def bot_style(id: str, style: str) -> Setting[str]:
     names = {each: rival_name(each) for each in STYLES}
     return Setting(id, tr("Bot"), names, style, bot_note(style), rival_name(style))
+
+
+def sitter(id: str, style: str | None) -> Setting[str | None]:
+    names: dict[str | None, str] = {None: tr("A person")}
+    names |= {each: rival_name(each) for each in STYLES}
+    if not style:
+        return Setting(id, tr("Played by"), names, None, "")
+    return Setting(id, tr("Played by"), names, style, bot_note(style), rival_name(style))

@@ -13,7 +13,7 @@ from ciaotui.base.lines import joined, line, plain
 from ciaotui.table.commands import Command
 from ciaotui.table.prompts.prompt import Choice, Prompt, Role
 from ciaotui.tui.widgets.keybar import in_order, key_cap
-from ciaotui.tui.widgets.menu import Item
+from ciaotui.tui.widgets.menu import Item, Menu
 from ciaotui.tui.widgets.screen import BaseScreen
 
 # Textual finds styles and bindings along one line of bases, so at run time this is no screen.
@@ -36,9 +36,16 @@ class Choosing(_Screen):
         """Whether Enter takes whatever is highlighted."""
         return self.focused is not None
 
+    def _on_offer(self) -> list[Choice]:
+        """The highlighted choice's shortcuts, and then the prompt's own choices."""
+        menu = self.focused.parent if self.focused else None
+        item = menu.item if isinstance(menu, Menu) else None
+        highlighted = self.prompt.choice(item.name) if item else None
+        return [*(highlighted.shortcuts if highlighted else ()), *self.prompt.choices]
+
     def _keyed_choices(self) -> dict[str, Choice]:
         """The choices by their keys. Of two choices with one key, the first has it."""
-        keyed = {key: choice for choice in reversed(self.prompt.choices) for key in choice.keys}
+        keyed = {key: choice for choice in reversed(self._on_offer()) for key in choice.keys}
         if self.is_tiny:
             keyed = {key: choice for key, choice in keyed.items() if key == "escape"}
         if self._has_menu_focus:
@@ -70,7 +77,7 @@ class Choosing(_Screen):
         keyed = self._keyed_choices()
         bindings = [each for each in super().keys_in_use() if each.key not in keyed]
         offered = []
-        for choice in self.prompt.choices:
+        for choice in self._on_offer():
             if keys := [key for key in choice.keys if keyed.get(key) is choice]:
                 offered.append(_binding(choice, keys))
         return in_order([*offered, *bindings])

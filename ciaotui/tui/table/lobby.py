@@ -3,12 +3,14 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from ciaotui.art.boxes import middled, wrapped
+from ciaotui.art.boxes import Area, middled, wrapped
+from ciaotui.art.figures import side_by_side
 from ciaotui.art.qr import qr_code
 from ciaotui.art.welcome import on_the_ladder
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, fit, width_of
 from ciaotui.table.prompts.prompt import Kind, Role
+from ciaotui.table.prompts.prompter import Prompter
 from ciaotui.tui.table.invitation import in_words, link_of
 from ciaotui.tui.table.stage import Stage
 from ciaotui.tui.widgets.drawing import Drawing
@@ -16,20 +18,25 @@ from ciaotui.tui.widgets.menu import Menu
 from ciaotui.tui.widgets.words import Words, content_of
 
 _MENU_WIDTH = 34
+_ABOUT_SEATS = Phrase("The left and right arrows change a value. Enter chooses.")
+_ABOUT_GUESTS = Phrase(
+    "Friends scan the code, open the link, or run the ssh line; their ssh shows"
+    " the host key the first time, and it should match. The host's machine holds"
+    " every roll."
+)
 
 
 class LobbyScreen(Stage):
-    about = Phrase(
-        "Friends scan the code, open the link, or run the ssh line; their ssh shows"
-        " the host key the first time, and it should match. The host's machine holds"
-        " every roll."
-    )
+    def __init__(self, prompter: Prompter) -> None:
+        super().__init__(prompter)
+        self.about = _ABOUT_GUESTS if self.snapshot.is_hosted else _ABOUT_SEATS
 
     def body(self) -> ComposeResult:
         with Horizontal(id="lobby"):
             yield Drawing(id="code")
             with Vertical(id="beside-code"):
                 with Vertical(id="seats", classes="card"):
+                    yield Drawing(self._paint_figures, id="figures")
                     yield Words(id="company")
                     yield Menu()
                 yield Drawing(
@@ -37,13 +44,17 @@ class LobbyScreen(Stage):
                 )
         yield Drawing(id="directions")
 
+    def _paint_figures(self, area: Area) -> list[Line]:
+        return side_by_side(self.words, area) if self.snapshot.seats else []
+
     def is_over(self) -> bool:
         return self.prompt.kind is not Kind.LOBBY
 
     def show(self) -> None:
         prompt = self.prompt
-        self._show_invitation()
-        self.query_one("#arrivals", Drawing).show()
+        if self.snapshot.is_hosted:
+            self._show_invitation()
+        self.query_one("#arrivals" if self.snapshot.is_hosted else "#figures", Drawing).show()
         self.query_one("#seats").border_title = content_of(prompt.title)
         company = self.query_one("#company", Words)
         company.display = bool(prompt.lines)

@@ -11,7 +11,14 @@ from ciaotui.base.language import language_code, tr
 from ciaotui.base.lines import Line, Span, fit, joined, line, width_of, wrap
 from ciaotui.tui.widgets.drawing import Drawing
 
-_CAPS = {"escape": "esc", "question_mark": "?", "slash": "/", "left": "←", "right": "→"}
+_CAPS = {
+    "escape": "esc",
+    "delete": "del",
+    "question_mark": "?",
+    "slash": "/",
+    "left": "←",
+    "right": "→",
+}
 _LAST = ("slash", "tab", "escape", "question_mark", "f1")
 
 

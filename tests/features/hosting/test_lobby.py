@@ -12,7 +12,7 @@ from ciaotui.settings import store
 from ciaotui.table import commands as c
 from ciaotui.table import limits
 from ciaotui.table.guests.entrance import Entrance
-from ciaotui.table.prompts import lobby
+from ciaotui.table.prompts import setup
 from tests.screen import screen
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -48,6 +48,7 @@ def phone(room, name):
         ("dark", "xterm"),
     ],
 )
+@pytest.mark.slow
 def test_a_decoder_reads_the_code_from_a_picture_of_the_screen(theme, terminal):
     from scripts.photo import photo
     from tests.terminal import CIAOTUI, Terminal
@@ -108,6 +109,7 @@ async def test_a_seats_dialog_closes_when_its_guest_leaves(saves):
         assert "Remove from" not in ui.text
 
 
+@pytest.mark.slow
 async def test_the_host_approves_by_number_and_ctrl_c_asks_first(saves):
     async with screen(saves) as ui:
         room = await open_table(ui)
@@ -138,13 +140,14 @@ async def test_a_public_address_needs_the_hosts_word(saves):
 
 async def test_when_nobody_comes_the_usual_causes_are_named(saves, monkeypatch):
     monkeypatch.setattr(limits, "NO_GUEST_SECONDS", 0.001)
-    monkeypatch.setattr(lobby, "ip_address", lambda _: SimpleNamespace(is_loopback=False))
+    monkeypatch.setattr(setup, "ip_address", lambda _: SimpleNamespace(is_loopback=False))
     async with screen(saves) as ui:
         await open_table(ui)
         await ui.until("firewall")
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 40)])
+@pytest.mark.slow
 async def test_a_hosted_game_is_taken_up_again_and_its_invitation_is_whole(saves, size):
     store(lambda _: {"name": "Host"})
     async with screen(saves, size=size) as ui:

@@ -155,7 +155,7 @@ SCENES = {
             "Seat 1",
             "Seat 2",
             "Add a bot",
-            "Sit here",
+            "Add a player",
             "Rules",
             "Match",
             "Timer",
@@ -240,8 +240,8 @@ SCENES = {
     ),
 }
 each_scene = pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
-OWN_WAYS = {"Export", "Keep the replay"}
-"""To take a game away: a file on this machine, or a download."""
+OWN_WAYS = {"Export", "Keep the replay", "Send the invitation"}
+"""What only one kind of screen can do: write a file, download one, or share a link."""
 
 
 def prompt_of(connection):

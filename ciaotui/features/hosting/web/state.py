@@ -35,7 +35,7 @@ def _button(choice: Choice) -> Json:
     return {
         "id": choice.id,
         "label": plain(line(choice.label)),
-        "detail": plain(joined(choice.detail)),
+        "detail": plain(line(choice.value) if choice.value else joined(choice.detail)),
         "style": choice.look,
         "shows": action.name.lower() if isinstance(action, Show) else None,
         "lasts": choice.valid_on_next_prompt,
@@ -82,6 +82,7 @@ def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
         "side": list(map(_button, prompt.with_role(Role.SIDE))),
         "wayOut": prompt.way_out and prompt.way_out.id,
         "copy": prompt.to_copy,
+        "shares": prompt.is_for_sharing,
     }
 
 

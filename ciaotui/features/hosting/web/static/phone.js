@@ -183,7 +183,7 @@ function drawDialog() {
   dialogDrawn = dialog.prompt;
   openSheet($("dialog"), () => choose($("dialog-buttons").lastChild, dialog.prompt, dialog.wayOut));
   hold($("dialog-buttons"));
-  if (dialog.prompt === "share") navigator.share?.({ text: dialog.copy }).catch(() => {});
+  if (dialog.shares) navigator.share?.({ text: dialog.copy }).catch(() => {});
 }
 
 function peek(isOn) {
