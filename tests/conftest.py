@@ -32,24 +32,6 @@ pytest.register_assert_rewrite(
 )
 
 
-QUICK = (
-    *("rules/", "base/", "auditing/", "plain/", "test_promises", "test_docs"),
-    *("log/test_reading", "log/test_openings", "coach/test_coach", "export/test_formats"),
-    *("table/test_room", "table/test_evening", "table/test_seating", "table/prompts/test_prompts"),
-    *("features/expedition/test_expedition", "features/records/", "languages/test_translations"),
-)
-"""The tests that `--quick` runs: no browser, and hardly a screen."""
-
-
-def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only tests that take no time")
-
-
-def pytest_collection_modifyitems(config, items):
-    if config.getoption("--quick"):
-        items[:] = [each for each in items if each.nodeid.removeprefix("tests/").startswith(QUICK)]
-
-
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("USER", "root")

@@ -27,6 +27,8 @@ from tests.screen import HOME, attending, screen
 from tests.serving import hosting
 from tests.table.prompts.scenes import SCENES
 
+pytestmark = pytest.mark.slow
+
 GAME = random_game(1, NAMES[:2], HOUSE)
 KEYS = "enter esc tab space del PgDn home end ctrl"
 TYPED = "start bot sit rules match timer renew ahead ssh html"

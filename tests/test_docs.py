@@ -35,6 +35,7 @@ def anchors(page):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.slow
 def test_examples_and_links(page, run, tmp_path, monkeypatch):
     (tmp_path / "saves").mkdir()
     for example in (ROOT / "saves").glob("example-*.json"):

@@ -60,6 +60,7 @@ def test_one_name_means_one_class():
 
 
 @pytest.mark.parametrize("feature", FOLDERS)
+@pytest.mark.slow
 def test_the_rest_starts_and_plays_without_a_feature(feature, tmp_path):
     package = shutil.copytree(ROOT / "ciaotui", tmp_path / "ciaotui")
     shutil.rmtree(package / "features" / feature)
@@ -72,6 +73,7 @@ def test_the_rest_starts_and_plays_without_a_feature(feature, tmp_path):
     assert not (package / "features" / feature).exists()
 
 
+@pytest.mark.slow
 def test_the_tests_of_the_core_need_no_hosting():
     core = [
         "rules",

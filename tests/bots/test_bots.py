@@ -46,6 +46,7 @@ def test_a_bots_roll_leaves_no_trace_in_its_later_choices(style):
     assert len(states) == 1
 
 
+@pytest.mark.slow
 def test_strong_bots_play_legally_under_any_rules():
     rng = Random(2)
     for seats in (3, 4, 5, 3, 4, 5):
@@ -56,6 +57,7 @@ def test_strong_bots_play_legally_under_any_rules():
 @pytest.mark.parametrize(
     ("rival", "least"), [("honest", 0.93), ("novice", 0.64), ("skeptic", 0.74), ("bluffer", 0.95)]
 )
+@pytest.mark.slow
 def test_reader_punishes_a_habit(rival, least):
     assert ciaotui.simulate(["reader", rival], games=150, seed=1)[0] >= 150 * least
 
@@ -69,6 +71,7 @@ def test_expert_never_believes_a_claim_that_would_win(seats):
         } == {1}
 
 
+@pytest.mark.slow
 def test_expert_wins_its_share_against_three_who_never_doubt():
     assert ciaotui.simulate(["expert", *["honest"] * 3], games=40, seed=1)[0] >= 10
 
@@ -100,6 +103,7 @@ def test_a_memory_holds_only_what_the_table_saw():
     assert habits_in(game_of("14- 11- " * 6), 0) == habits_in(game_of("44- X1- " * 6), 0)
 
 
+@pytest.mark.slow
 def test_with_memory_reader_punishes_a_habit_that_one_game_hides():
     assert ciaotui.simulate(["reader", Person("twos")], games=60, seed=1, remember=True)[0] >= 52
 

@@ -30,6 +30,7 @@ def test_each_tell_has_a_sentence_of_its_own():
 
 
 @pytest.mark.parametrize("level", LEVELS, ids=range(len(LEVELS)))
+@pytest.mark.slow
 def test_every_stranger_is_worth_finding_out(level):
     for tells in level:
         safe, countered, best = worth_of(tells)
@@ -61,6 +62,7 @@ def test_the_stated_figure_is_what_the_counter_wins():
 
 
 @pytest.mark.parametrize("level", LEVELS, ids=range(len(LEVELS)))
+@pytest.mark.slow
 def test_the_evidence_rules_out_every_candidate_but_the_true_one(level):
     for tells in level:
         stranger = stranger_with(tells)

@@ -24,6 +24,7 @@ from tests.helpers import HOUSE, NAMES, ROOT, game_at, game_of, play, random_gam
 
 
 @pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.slow
 def test_no_choice_in_the_mix_is_a_mistake_even_when_it_turns_out_wrong(seats):
     coachings = [Coaching(game) for game in bot_games(["expert"] * seats, HOUSE, 4, 1)]
     assert any(turn.verdict == "wrongly_doubted" for c in coachings for turn in c.game.turns)

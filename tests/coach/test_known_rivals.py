@@ -36,6 +36,7 @@ class FollowsHints:
 
 @pytest.mark.parametrize("rules", SMALL)
 @pytest.mark.parametrize("style", DOUBTS)
+@pytest.mark.slow
 def test_every_worth_is_that_of_a_best_reply_worked_out_apart(style, rules):
     for game in bot_games([Person("stretcher"), style], rules, 10, 1):
         for decision in Coaching(game).decisions(0):

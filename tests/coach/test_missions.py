@@ -59,6 +59,7 @@ def test_a_habit_that_ended_before_anyone_was_told_of_it_is_not_praised():
     assert not debrief.missions.all
 
 
+@pytest.mark.slow
 def test_the_part_of_a_habit_that_is_kept_is_not_praised():
     mended = []
     for seed in range(4):

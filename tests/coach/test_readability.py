@@ -1,5 +1,7 @@
 from functools import cache
 
+import pytest
+
 from ciaotui.coach.past_games import decisions_in
 from ciaotui.coach.readability import readability
 from ciaotui.log import copies
@@ -15,6 +17,7 @@ def habits_of(name, games=5, seats=2):
     return [decisions_in(game, 0) for game in played]
 
 
+@pytest.mark.slow
 def test_five_games_tell_how_readable_someone_is():
     misses = [
         abs(readability(habits_of(name)) - Person(name).true_readability()) for name in HELD_OUT

@@ -177,6 +177,7 @@ KINDS = ANSWERS | CLAIMS | STAKES
 
 
 @pytest.mark.parametrize("pattern", KINDS)
+@pytest.mark.slow
 def test_each_kind_of_reason_comes_up_and_is_true_of_its_position(pattern):
     found = [(dilemma, re.search(pattern, text)) for dilemma, text in reasons()]
     assert any(match for _, match in found)

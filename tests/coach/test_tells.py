@@ -42,6 +42,7 @@ def save_anas(folder, tell):
 
 
 @pytest.mark.parametrize("tell", PLANTED)
+@pytest.mark.slow
 def test_a_planted_tell_is_found_with_the_logs_own_counts(tell):
     runs = [games(tell, 10, seed) for seed in range(10)]
     found = [(about(tell, run), run) for run in runs]
@@ -56,6 +57,7 @@ def test_perfect_play_is_seldom_given_a_tell():
     assert sum(bool(assessed(games(None, 10, seed)).tells()) for seed in range(40)) <= 4
 
 
+@pytest.mark.slow
 def test_so_is_another_equilibrium_than_ours():
     runs = (games_of(OtherEquilibrium(seed), 10, seed) for seed in range(40))
     assert sum(bool(assessed(run).tells()) for run in runs) <= 4

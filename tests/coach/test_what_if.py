@@ -24,6 +24,7 @@ def refereed(game, turn, claim, doubter):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow
 def test_every_what_if_of_every_turn_is_what_the_rules_make_of_it(seed):
     game = random_game(seed)
     for turn in game.turns:

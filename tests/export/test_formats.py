@@ -114,6 +114,7 @@ def test_hangul_gets_a_system_font_that_has_it():
 
 
 @pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.slow
 def test_the_longest_game_exports(suffix):
     assert len(longest_game().turns) == 900
     turns = (890, 900) if suffix == ".gif" else None

@@ -15,7 +15,7 @@ from ciaotui.rules.options import Rules
 from tests.browser import chromium, needs_chromium, serious_faults, swipe
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
 
-pytestmark = needs_chromium
+pytestmark = [pytest.mark.slow, needs_chromium]
 GAME = game_of("22- X4- 141 X3- 44- 11- " + "44- 11- " * 7 + "44-", at="2026-03-01T10:00:00Z")
 
 

@@ -1,3 +1,4 @@
+import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -5,7 +6,7 @@ from ciaotui.export.files import render
 from tests.export.test_page import GAME, OVERFLOWING
 from tests.webkit import needs_webkit, webkit
 
-pytestmark = needs_webkit
+pytestmark = [pytest.mark.slow, needs_webkit]
 
 
 def test_a_guess_and_the_place_in_the_report_are_kept(tmp_path):

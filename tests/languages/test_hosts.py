@@ -15,6 +15,7 @@ HOST = ["host", "bot:honest", "--listen", "127.0.0.1", "--port", "0", "--web-por
     ("options", "said"),
     [("--headless --seats 3", "Seats: honest and Ana."), ("--plain", "Am Tisch: Faultier")],
 )
+@pytest.mark.slow
 async def test_a_korean_guest_sits_down(options, said):
     with Terminal([*CIAOTUI, *HOST, *options.split(), "--lang", "de"], (200, 50)) as terminal:
         terminal.wait_for("/#")

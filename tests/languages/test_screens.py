@@ -22,7 +22,7 @@ from tests.serving import hosting
 from tests.table.prompts.scenes import SCENES, around
 from tests.test_catalogue import GAME, TOURS
 
-pytestmark = pytest.mark.usefixtures("die")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("die")]
 each_language = pytest.mark.parametrize("code", locales.codes()[1:])
 each_size = pytest.mark.parametrize("size", [(80, 24), (60, 20)], ids=str)
 STILL_WORKING = re.compile(r"……|(nach|noch|rechnet|gesucht|bewertet|中|ます|중)…")

@@ -43,6 +43,7 @@ def test_there_are_four_languages():
 
 
 @each_language
+@pytest.mark.slow
 def test_no_message_is_missing_or_stale(code):
     ours = {(each.context, *forms(each.id)) for each in messages(template())}
     done = [each for each in messages(translation(code)) if all(forms(each.string))]

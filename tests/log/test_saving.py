@@ -127,6 +127,7 @@ def _play_into(pipe, script, where, seed):
 
 @posix
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.slow
 def test_a_kill_at_200_random_moments_loses_nothing_that_was_shown(tmp_path):
     import ciaotui.command_helpers.playing
     import ciaotui.plain.play  # noqa: F401

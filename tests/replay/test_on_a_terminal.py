@@ -1,5 +1,9 @@
+import pytest
+
 from tests.helpers import ROOT
 from tests.terminal import CIAOTUI, Terminal
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_replay_unfolds_when_its_window_grows():

@@ -8,6 +8,7 @@ from tests.screen import replaying
 TURNS = "14- 22- X4- 330 X31 XX- 44- 11- 44- 22- 41- 44-"
 
 
+@pytest.mark.slow
 async def test_the_keys_that_seek(saves):
     async with replaying(saves, game_of(TURNS)) as ui:
         for keys, number, stage in [
@@ -47,6 +48,7 @@ async def test_the_quiz_keeps_the_score(saves):
         assert "Wrong.  Quiz: 1 of 2" in ui.text
 
 
+@pytest.mark.slow
 async def test_export_asks_before_replacing_and_sharing_never_says_copied(
     saves, tmp_path, monkeypatch
 ):
@@ -64,12 +66,14 @@ async def test_export_asks_before_replacing_and_sharing_never_says_copied(
         assert "copied" not in ui.text.lower()
 
 
+@pytest.mark.slow
 async def test_the_longest_game_scrubs(saves):
     async with replaying(saves, longest_game(), 899) as ui:
         await ui.press("down")
         assert "Turn 900 of 900" in ui.text
 
 
+@pytest.mark.slow
 async def test_the_export_dialog_takes_a_range_of_turns(saves, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with replaying(saves, game_of(TURNS)) as ui:
@@ -81,6 +85,7 @@ async def test_the_export_dialog_takes_a_range_of_turns(saves, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("size", [(120, 36), (80, 24), (60, 20)], ids=lambda size: size[0])
+@pytest.mark.slow
 async def test_how_it_looks(saves, snapshot, size):
     async with replaying(saves, game_of(TURNS), 5, size=size) as ui:
         await ui.until("Chances:")
@@ -91,6 +96,7 @@ async def test_how_it_looks(saves, snapshot, size):
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=lambda size: size[0])
 @pytest.mark.parametrize("players", [2, 5])
+@pytest.mark.slow
 async def test_six_questions_take_two_keys_each_at_most(saves, size, players):
     game = random_game(3, NAMES[:players], HOUSE)
     lies = [[t for t in game.turns if t.seat == seat and t.lie] for seat in range(players)]
@@ -139,6 +145,7 @@ async def test_the_mouse_drags_the_graph_and_clicks_the_list_and_a_name(saves):
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=lambda size: size[0])
 @pytest.mark.parametrize("view", ["v", "v v"])
+@pytest.mark.slow
 async def test_a_view_hides_the_rolls_and_all_that_is_to_come(saves, size, view):
     async def looks(turns):
         seen = []

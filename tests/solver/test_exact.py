@@ -62,6 +62,7 @@ def by_linprog(rules):
     "rules",
     [Rules(5, 2, 1), Rules(3, 3, 2, "claim", False), Rules(2, 4, 3), Rules(2, 4, 4, "claim")],
 )
+@pytest.mark.slow
 def test_every_position_of_a_small_game_agrees_with_linprog(rules):
     expected, found = by_linprog(rules), solved(rules)
     assert found.chances(list(expected))[:, 0] == pytest.approx(list(expected.values()), abs=1e-7)

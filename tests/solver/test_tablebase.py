@@ -16,6 +16,7 @@ from tests.solver.replies import gain_of
 SMALL = Rules(4, 3, 2)
 
 
+@pytest.mark.slow
 def test_a_small_game_for_three_is_solved_and_the_estimate_is_near_it():
     oracle = oracle_for(SMALL, 3)
     assert oracle.exact

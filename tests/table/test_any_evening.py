@@ -17,6 +17,8 @@ from ciaotui.table.room import Room
 from ciaotui.table.series import Terms
 from tests.table.party import SHORT, Party
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ana", "Bo", "B\u200bo", "Chul", "Gran", "Kid"]
 
 

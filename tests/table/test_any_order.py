@@ -12,6 +12,8 @@ from ciaotui.rules.players import Player
 from ciaotui.table import commands as c
 from tests.table.party import Party
 
+pytestmark = pytest.mark.slow
+
 STEPS = {
     "join": 1,
     "come back": 1,

@@ -119,6 +119,7 @@ def test_records_mark_a_win_with_a_head_start(run, saves):
     assert against_rivals("Ana", summaries([path]), {})["expert"].won == 0
 
 
+@pytest.mark.slow
 async def test_the_setup_gives_a_head_start(saves):
     async with screen(saves) as ui:
         await ui.press("n", *"Al", "enter", "end", "enter", "right")

@@ -25,6 +25,8 @@ from ciaotui.tui.widgets.menu import Item, Menu
 from tests.helpers import HOUSE, NAMES, random_game, table_of, write
 from tests.screen import HOME, screen
 
+pytestmark = pytest.mark.slow
+
 NAMED = ["enter", "escape", "tab", "space", "backspace", "delete", "f1", "home", "end"]
 NAMED += ["up", "down", "left", "right", "pageup", "pagedown"]
 CHARACTERS = {**{key: key for key in "012345abcdefghlmnpqrstvxyz"}, "slash": "/", "space": " "}

@@ -73,6 +73,7 @@ async def test_raw_sequences_go_to_the_driver(monkeypatch):
 @pytest.mark.parametrize(
     "path", [p for p in MODULES if p.stem != "internals"], ids=lambda p: p.stem
 )
+@pytest.mark.slow
 def test_no_other_module_uses_or_shadows_a_private_name(path):
     source = path.read_text("utf-8")
     assert not re.search(r"(textual|rich)[\w.]*\._", source)

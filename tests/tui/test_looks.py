@@ -24,6 +24,8 @@ from ciaotui.wording import VERDICTS
 from tests.helpers import HOUSE, NAMES, ROOT, random_game, table_of
 from tests.screen import HOME, screen
 
+pytestmark = pytest.mark.slow
+
 XTERM = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"  # noqa: E501
 RGB = [tuple(bytes.fromhex(colour)) for colour in XTERM.split()]
 THEME = TerminalTheme(RGB[0], RGB[15], RGB[:8], RGB[8:])
@@ -45,7 +47,9 @@ async def tour(saves, theme, **options):
             ui.app.change(theme=theme.removesuffix("16"), introduced=True)
             for key in ("f9", *keys):
                 await ui.press(key)
-                await ui.until({"up": "Chances:", "5": "Costliest", "z": "Puzzle 1"}.get(key, " "))
+                await ui.until(
+                    {"up": "Chances:", "5": "Why, in turn", "z": "Puzzle 1"}.get(key, " ")
+                )
                 seen.extend(segment for strip in ui.look for segment in strip)
 
     table = table_of(saves, "X", NAMES, turns="221 XX-")

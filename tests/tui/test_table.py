@@ -30,6 +30,7 @@ def long_peeks(monkeypatch):
     monkeypatch.setattr(table_screen, "PEEK_SECONDS", 600)
 
 
+@pytest.mark.slow
 async def test_a_whole_game_from_the_home_screen_to_its_replay_and_a_rematch(saves):
     async with screen(saves) as ui:
         await ui.press("enter", *"Ana", "enter")
@@ -49,6 +50,7 @@ async def test_a_whole_game_from_the_home_screen_to_its_replay_and_a_rematch(sav
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20), (160, 48)], ids=lambda size: size[0])
+@pytest.mark.slow
 async def test_a_turn_at_one_keyboard(saves, snapshot, size):
     table = table_of(saves, "X2", (*NAMES[:4], "Eli:honest"), turns="44- 142 11-")
     async with at(table, size=size) as ui:
@@ -78,6 +80,7 @@ async def test_a_turn_alone_with_a_hint_and_the_mouse(saves, snapshot):
         assert sum(isinstance(event, ev.Hinted) for event in table.game.events) == 1
 
 
+@pytest.mark.slow
 async def test_the_shared_screen_is_the_same_for_a_truth_a_lie_and_an_x(tmp_path):
     async def looks(roll):
         seen = []
@@ -107,6 +110,7 @@ async def test_the_private_roll_stands_in_front_and_covers_itself(saves, monkeyp
         await ui.until(COVERED)
 
 
+@pytest.mark.slow
 async def test_a_held_or_doubled_key_neither_uncovers_nor_answers(saves):
     table = table_of(saves, "1", FAMILY)
     async with at(table) as ui:
@@ -125,6 +129,7 @@ async def test_a_held_or_doubled_key_neither_uncovers_nor_answers(saves):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+@pytest.mark.slow
 async def test_a_double_click_acts_once(saves, size):
     table = table_of(saves, "X", FAMILY)
     async with at(table, size=size) as ui:
@@ -179,6 +184,7 @@ async def test_resizing_in_mid_roll_covers_the_die_and_loses_nothing(saves):
         (("Аня", "Дима", "Маша"), "д", 1),
     ],
 )
+@pytest.mark.slow
 async def test_a_key_never_doubts_for_the_wrong_person(saves, names, key, doubter):
     table = table_of(saves, "1", names, turns="22")
     async with at(table) as ui:
@@ -208,6 +214,7 @@ async def test_a_doubt_in_any_layout(saves, key):
 @pytest.mark.parametrize(
     "names", [("[/", "[b", "Al\\", "김철수", "Zoë"), ("🎲", "김" * 24, "Ana", "Al", "👨‍👩‍👧")]
 )
+@pytest.mark.slow
 async def test_any_name_keeps_the_panels_aligned(saves, size, names):
     table = table_of(saves, "1", names, Rules(20, 9, 4), turns="22- 140 11-")
     async with at(table, size=size) as ui:
@@ -296,6 +303,7 @@ async def test_any_key_skips_the_animation_and_does_nothing_else(saves, monkeypa
         assert "Pass to Bo." in ui.text
 
 
+@pytest.mark.slow
 async def test_the_tutorial_teaches_each_lesson_and_then_lets_go(saves):
     async with screen(saves) as ui:
         assert "New here?" in ui.text

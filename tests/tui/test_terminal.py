@@ -16,6 +16,8 @@ from ciaotui.log.saves import files
 termios = pytest.importorskip("termios")
 from tests.terminal import CIAOTUI, Terminal  # noqa: E402
 
+pytestmark = pytest.mark.slow
+
 PLAY = [*CIAOTUI, "play", "Ana", "bot:novice"]
 ENDINGS = {
     "SIGTERM": lambda terminal: terminal.process.send_signal(signal.SIGTERM),
@@ -57,7 +59,7 @@ def test_after_a_kill_resume_has_the_same_roll():
 def test_an_unexpected_error_prints_no_variable_and_says_where_the_game_is(saves):
     sabotage = (
         "from ciaotui.app import main; from ciaotui.table.game.live import LiveGame;"
-        "Table.claim = lambda table, *_: {}[f'secret {table.game.state.roll}'];"
+        "LiveGame.claim = lambda table, *_: {}[f'secret {table.game.state.roll}'];"
         "raise SystemExit(main(['play', 'Ana', 'bot:novice']))"
     )
     with Terminal([sys.executable, "-c", sabotage]) as terminal:

@@ -24,6 +24,7 @@ def key_for(meeting, *, is_right):
     )
 
 
+@pytest.mark.slow
 async def test_a_game_has_no_hint_and_leads_to_the_evidence(saves, die):
     die[:] = ["X"]
     async with on_the_path(saves) as ui:
@@ -46,6 +47,7 @@ async def test_a_game_has_no_hint_and_leads_to_the_evidence(saves, die):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+@pytest.mark.slow
 async def test_a_right_guess_gives_the_counter(saves, size):
     meeting = after(saves, "L").on(DAY).met[0]
     async with on_the_path(saves, size=size) as ui:
@@ -89,7 +91,7 @@ async def test_a_count_leads_to_its_turns_where_the_coach_keeps_quiet(saves):
         assert "does not judge" in ui.text
         await ui.press("escape")
         await ui.click("Coach")
-        await ui.until("Ana gave away", "No single decision")
+        await ui.until("Ana's choices cost", "No single decision")
         assert f"{meeting.name}'s choices" not in ui.text
 
 

@@ -83,6 +83,7 @@ def share_of(says, doubts, rival):
 
 
 @pytest.mark.parametrize("rival", puzzles.HABITS)
+@pytest.mark.slow
 def test_no_rule_that_ignores_the_position_beats_the_one_that_hard_puzzles_defeat(rival):
     habit = puzzles.HABITS[rival]
     says, doubts = [0, 1, 2, 3, habit.best_lie - 1], np.eye(4)[habit.best_doubt - 1]

@@ -132,6 +132,7 @@ def test_a_terminal_is_asked_before_a_join(run, monkeypatch, capsys, typed, peop
 
 
 @pytest.mark.usefixtures("three_people")
+@pytest.mark.slow
 async def test_the_records_screen_asks_before_a_join_and_undoes_it(saves, run):
     async with screen(saves) as ui:
         await ui.press("a")
@@ -189,6 +190,7 @@ def test_an_undo_gives_you_your_own_name_back_and_nobody_elses(run, commands, na
 
 
 @pytest.mark.usefixtures("three_people")
+@pytest.mark.slow
 async def test_no_old_name_is_offered_while_the_records_are_read_again(saves, monkeypatch):
     may_finish = threading.Event()
     async with screen(saves) as ui:

@@ -27,6 +27,7 @@ def button_of(label, ui):
 
 
 @each_scene
+@pytest.mark.slow
 async def test_on_the_full_screen(saves, scene):
     room, connection = scene.reach(saves)
     stakes = stakes_of(connection)

@@ -23,7 +23,7 @@ from ciaotui.table.scheduler import do_what_is_due
 from ciaotui.tui import input_filter
 from tests.serving import hosting
 
-pytestmark = pytest.mark.usefixtures("die", "hasty")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("die", "hasty")]
 
 
 async def test_a_guest_who_is_cut_off_in_any_phase_gets_the_seat_and_the_roll_back(saves):

@@ -13,7 +13,7 @@ from tests.browser import HOST, chromium, needs_chromium
 from tests.phones import button, give_name, peek, sit, tap
 from tests.terminal import CIAOTUI
 
-pytestmark = needs_chromium
+pytestmark = [pytest.mark.slow, needs_chromium]
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from tests.browser import HOST, chromium, needs_chromium
 from tests.phones import button, is_sound, link, peek, sit, tap
 from tests.serving import FREE_PORTS, free_port, hosting
 
-pytestmark = [needs_chromium, pytest.mark.usefixtures("die")]
+pytestmark = [pytest.mark.slow, needs_chromium, pytest.mark.usefixtures("die")]
 SHORT = Rules(4, 1, 1)
 
 

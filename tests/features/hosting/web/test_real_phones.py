@@ -13,7 +13,7 @@ from tests.helpers import ROOT
 from tests.phones import button, is_sound, link, peek, sit, tap
 from tests.serving import hosting
 
-pytestmark = [needs_chromium, pytest.mark.usefixtures("die")]
+pytestmark = [pytest.mark.slow, needs_chromium, pytest.mark.usefixtures("die")]
 UNREACHABLE = """[...document.querySelectorAll("#pad button, #pad a, #die")].filter((node) => {
   if (!node.offsetWidth) return false;
   node.scrollIntoView({ block: "nearest" });

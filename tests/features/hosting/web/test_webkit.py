@@ -8,7 +8,7 @@ from ciaotui.rules.options import Rules
 from tests.serving import hosting
 from tests.webkit import needs_webkit, webkit
 
-pytestmark = [needs_webkit, pytest.mark.usefixtures("die")]
+pytestmark = [pytest.mark.slow, needs_webkit, pytest.mark.usefixtures("die")]
 
 
 def has_kept_the_replay(browser):
