@@ -198,7 +198,8 @@ class _Reader:
         if not isinstance(stored, dict):
             raise TypeError
         # The goal comes before the pawns, as it may never exceed them.
-        for name in sorted(stored.keys() & OPTIONS.keys(), key=lambda each: (each != "goal", each)):
+        in_order = dict.fromkeys(["goal", *OPTIONS])
+        for name in (each for each in in_order if each in stored):
             with self._checking(f"rules.{name}"):
                 rules = replace(rules, **{name: _one_of(OPTIONS[name].values, stored[name])})
         return rules

@@ -184,7 +184,7 @@ class HomeScreen(BaseScreen[None]):
     def _rules_item(self) -> Item:
         """The arrows step through the presets, unless that would lose one's own rules."""
         rules = preset(self.base_app.settings.rules)
-        note = joined([rules.note, tr("Enter sets a match, or other rules.")])
+        note = joined([rules.note, tr("Enter starts a match, or sets other rules.")])
         item = Item(line("  ", rules.label), self._set_up_alone, value=rules.shown, note=note)
         if rules.current not in rules.values:
             return item

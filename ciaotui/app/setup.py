@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from ciaotui.bots.styles import WEAKEST
+from ciaotui.rules.options import MIN_SEATS
 from ciaotui.rules.players import Player
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import run_room
 from ciaotui.table.series import Terms
 from ciaotui.tui.local import LocalApp
 from ciaotui.tui.modals.ask import introduce
-from ciaotui.tui.sitting import factory_of, sit
+from ciaotui.tui.sitting import end_welcome, factory_of, sit
 
 
 def _you_and_your_rival(app: LocalApp) -> list[Player]:
@@ -32,12 +33,14 @@ async def _set_up(app: LocalApp, players: Sequence[Player], *, keeps_players: bo
     room = Room(factory_of(app), Terms(app.settings.rules), players)
 
     def remember() -> None:
-        if not room.live and not room.wants_guests:
+        if not room.live and not room.is_closed:
             return
         room.listeners.remove(remember)
         chosen = tuple(chair.player for chair in room.seating.chairs)
         app.change_by(lambda now: now.after_picking(chosen) | {"rules": room.terms.rules})
-        if keeps_players and room.live:
+        if room.live:
+            end_welcome(app)
+        if keeps_players and len(chosen) >= MIN_SEATS and not room.wants_guests:
             app.change(players=chosen)
 
     room.listeners.append(remember)

@@ -20,7 +20,7 @@ _SLIP = 0.02
 """How often anyone does something that their explanation rules out."""
 _MEMORY = 60
 """Earlier games weigh as this many decisions at most, because people change."""
-_DECISIONS_A_LOG = 30
+_DECISIONS_TO_TRUST = 30
 """So many remembered decisions add 1 to the log-odds that a habit is the explanation."""
 
 # What each trait adds to a habit's log prior. They were tuned by wins against the simple bots and
@@ -99,7 +99,7 @@ class _Contest:
         self.weights: Floats = np.exp(scores - scores.max())
         self.weights /= self.weights.sum()
         self._log_odds = (
-            log(_HABIT_PRIOR / (1 - _HABIT_PRIOR)) + min(count, _MEMORY) / _DECISIONS_A_LOG
+            log(_HABIT_PRIOR / (1 - _HABIT_PRIOR)) + min(count, _MEMORY) / _DECISIONS_TO_TRUST
         )
 
     def see(self, case: int, equilibrium_chance: float) -> None:

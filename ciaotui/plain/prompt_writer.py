@@ -32,6 +32,8 @@ def question(prompt: Prompt) -> Line:
     """The line that the answer is typed on."""
     if prompt.field and prompt.field.value:
         return line(prompt.field.label, " ", tr("Enter keeps {value}:", value=prompt.field.value))
+    if prompt.field and prompt.way_out and prompt.way_out.typed:
+        return line(prompt.field.label, f" ({prompt.way_out.typed}: ", prompt.way_out.label, ")")
     if prompt.field:
         return line(prompt.field.label)
     others = [line(f"{_key(each)}: ", each.label) for each in prompt.with_role(Role.SIDE)]

@@ -24,8 +24,9 @@ _CLOSE = 1.0
 _LOST = 2.5
 """Sizes of a correction: back on the path; too far from it."""
 _BEND = 0.2
+"""The least cosine between two headings on one stretch of the path."""
 _CREEP = 0.01
-"""The least cosine between two headings; and a stride so short that any bend is real."""
+"""With a stride this short, any bend is real."""
 # These set only how fast a path is followed. Any near value finds the same equilibrium.
 _FIRST_STRIDE = 2.0
 _LONGER = 1.6

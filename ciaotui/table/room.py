@@ -260,7 +260,7 @@ class Room:
             self.seating.disconnect(client, says.CLOSED)
         self.notify()
 
-    def close_for_guests(self) -> None:
+    def close_to_reopen_for_guests(self) -> None:
         self.wants_guests = True
         self.close()
 

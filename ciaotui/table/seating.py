@@ -168,9 +168,13 @@ class Seating:
         chair.is_removed = True
         self.drop_seat_requests(chair)
         self.lineup.drop(chair)
+        self.pass_host_on(chair)
+
+    def pass_host_on(self, chair: Chair) -> None:
+        """For a chair that plays no more."""
         if chair.is_host and self.lineup.people:
+            chair.is_host = False
             self.lineup.people[0].is_host = True
-        chair.is_host = False
 
     def seat_bot(self, chair: Chair, style: str, *, stays: bool = True) -> None:
         """Puts a bot in a chair's place in this game, and in the next too if it `stays`."""

@@ -48,6 +48,11 @@ def factory_of(app: LocalApp) -> GameFactory:
     return factory_with(app.folder, app.settings, app.installed_features)
 
 
+def end_welcome(app: LocalApp) -> None:
+    if not app.settings.welcomed:
+        app.change(welcomed=True, rival=WEAKEST)
+
+
 async def sit_at(app: LocalApp, live: LiveGame) -> None:
     room = room_around(live, factory_of(app))
     await sit(app, room, partial(run_room, room))
@@ -59,14 +64,14 @@ async def sit(app: LocalApp, room: Room, run: Callable[[], Coroutine[Any, Any, N
     app.may_quit = partial(_may_quit, app, room) if room.hosting else None
     app.is_hosting = room.hosting is not None
     room.set_pace(app.pace, chatter=app.settings.chatter)
-    if not app.settings.welcomed:
-        app.change(welcomed=True, rival=WEAKEST)
+    if room.live or room.hosting:
+        end_welcome(app)
     settings = app.settings
     room.known_player = settings.player
     screen = ScreenState(
         Medium.FULL_SCREEN,
         settings.name,
-        settings.rival,
+        settings.rival if settings.welcomed else WEAKEST,
         is_new_to_sharing=not settings.has_shared,
         can_invite=any(feature.invite for feature in app.installed_features),
     )

@@ -214,3 +214,11 @@ async def test_a_door_with_nothing_behind_it_is_not_shown(saves, monkeypatch):
     monkeypatch.setattr("tests.screen.FEATURES", [core.FEATURE, puzzles.FEATURE])
     async with screen(saves) as ui:
         assert ("Train" in ui.text, "Review" in ui.text) == (True, False)
+
+
+async def test_leaving_the_setup_keeps_its_rules_and_a_newcomers_welcome(saves):
+    settings.store(lambda _: {"introduced": True})
+    async with screen(saves) as ui:
+        await ui.press("down", "enter", "end", "up", "up", "left", "escape")
+        await ui.until("‹ quick ›")
+        assert "New here?" in ui.text

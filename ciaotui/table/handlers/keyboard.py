@@ -20,7 +20,7 @@ def handle_keyboard(room: Room, command: c.KeyboardCommand) -> None:
         case c.SetSitter(chair, style) if not room.live:
             _set_sitter(room, chair_with(room, chair), style)
         case c.InviteGuests() if not room.live and not room.hosting:
-            room.close_for_guests()
+            room.close_to_reopen_for_guests()
         case c.PlayHere(chair):
             _play_here(room, chair_with(room, chair))
         case c.HandOver(chair) if room.live:

@@ -72,10 +72,11 @@ def rename(room: Room, client: Client, command: c.Rename) -> None:
     name = _free_name(room, command.name, but=chair)
     if chair in room.seating.playing and name != chair.player.name:
         room.announce(says.renamed(chair.player.name, name))
-    known = _named(room, client, name)
-    is_someone_else = known.has_own_look and name_key(name) != name_key(chair.player.name)
-    takes_their_look = is_someone_else and chair.occupant == client.occupant
-    room.seating.set_player(chair, known if takes_their_look else replace(chair.player, name=name))
+    player = replace(chair.player, name=name)
+    if chair.occupant == Keyboard() and name_key(name) != name_key(chair.player.name):
+        known = room.known_player(name)
+        player = known if known.has_own_look else player
+    room.seating.set_player(chair, player)
 
 
 def give_up_seat(room: Room, client: Client) -> None:
@@ -86,6 +87,7 @@ def give_up_seat(room: Room, client: Client) -> None:
             room.seating.lineup.rest(chair)
         else:
             room.seating.lineup.drop(chair)
+        room.seating.pass_host_on(chair)
 
 
 def leave(room: Room, client: Client) -> None:
@@ -98,6 +100,7 @@ def leave(room: Room, client: Client) -> None:
             continue
         if room.wins_of(chair):  # Otherwise their name and code are free again.
             room.seating.lineup.rest(chair)
+            room.seating.pass_host_on(chair)
         else:
             room.remove(chair, says.LEFT)
     room.seating.disconnect(client, says.LEFT)

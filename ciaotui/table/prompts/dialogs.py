@@ -60,7 +60,7 @@ def setting(option: Setting[T], command: Callable[[T], Command], screen: ScreenS
         option.id,
         option.label,
         [screen.opening(_values, option, command)],
-        detail=[option.note],
+        detail=[option.note] if option.note else [],
         value=option.shown,
     )
     if option.current not in option.values:
@@ -88,7 +88,7 @@ def confirmation(choice: Choice, prompt: Prompt, screen: ScreenState) -> Prompt:
     question, yes, no, title = choice.confirmation
     unasked = replace(screen, confirming=None)
     choices = [
-        Choice("no", no, [unasked], ("n", "q", "escape", "enter"), look="main"),
+        Choice("no", no, [unasked], ("n", "q", "escape", "enter"), button_style="main"),
         Choice("yes", yes, [closed(screen), *choice.actions], ("y", "right")),
     ]
     id = f"confirm {choice.id}"

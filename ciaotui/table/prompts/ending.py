@@ -144,7 +144,9 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenSta
         choices.append(rival_choice(rival, snapshot.rules))
     if snapshot.host or any(seat.is_mine for seat in snapshot.lineup):
         label = _rematch_label(snapshot, play.score)
-        choices.append(Choice("rematch", label, [c.Rematch(play.game)], ("r",), look="main wide"))
+        choices.append(
+            Choice("rematch", label, [c.Rematch(play.game)], ("r",), button_style="main wide")
+        )
     choices += _not_waiting(snapshot, play)
     is_given = any(seat.head_start for seat in snapshot.lineup) and not snapshot.is_in_a_match
     if snapshot.host and (is_given or _offered_head_start(snapshot, ending)):

@@ -38,7 +38,11 @@ def lobby_prompt(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     if not snapshot.has_free_seat:
         return Prompt("full", Kind.LOBBY, line(tr("Ciao Ciao")), [line(says.SEATS_TAKEN), *lines])
     sit = Choice(
-        "sit", tr("Take a seat"), [replace(screen, is_only_watching=False)], ("s",), look="main"
+        "sit",
+        tr("Take a seat"),
+        [replace(screen, is_only_watching=False)],
+        ("s",),
+        button_style="main",
     )
     return Prompt("watching", Kind.LOBBY, line(tr("Ciao Ciao")), lines, [sit])
 
@@ -83,7 +87,11 @@ def _same_person(snapshot: Snapshot, screen: ScreenState, seat: Seat) -> Prompt 
     question = tr("Someone here is called {name} already. Is that you?", name=seat.player.name)
     choices = [
         Choice(
-            "no", tr("No, I will use another name"), [closed(screen)], ("n", "escape"), look="main"
+            "no",
+            tr("No, I will use another name"),
+            [closed(screen)],
+            ("n", "escape"),
+            button_style="main",
         ),
         Choice(
             "yes", tr("Yes, that is my seat"), [c.AskForSeat(seat.chair), closed(screen)], ("y",)

@@ -69,8 +69,9 @@ def look_shortcuts(snapshot: Snapshot, screen: ScreenState, number: int) -> list
     figure = PickFigure(cycled(free, worn[number], 1), chair)
     colour = PickColour(chair, _colour(snapshot, number).stepped(1))
     letter = screen.opening(_letter, chair)
+    colour_key = "u" if snapshot.is_hosted else "c"  # There, c copies the invitation.
     return [
         Choice(f"figure {chair}", tr("figure"), [figure], ("f",), role=Role.SIDE),
-        Choice(f"colour {chair}", tr("colour"), [colour], ("c",), role=Role.SIDE),
+        Choice(f"colour {chair}", tr("colour"), [colour], (colour_key,), role=Role.SIDE),
         Choice(f"letter {chair}", tr("letter"), [letter], ("l",), role=Role.SIDE),
     ]

@@ -184,7 +184,10 @@ def copying(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
 
 def sending_the_invitation(screen: ScreenState) -> Choice:
     return Choice(
-        "send", tr("Send the invitation"), [screen.opening(_copy_invitation)], look="main wide"
+        "send",
+        tr("Send the invitation"),
+        [screen.opening(_copy_invitation)],
+        button_style="main wide",
     )
 
 

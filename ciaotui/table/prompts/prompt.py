@@ -143,7 +143,7 @@ class Choice:
     """Their keys work while this one is highlighted. Choosing it must lead to them too."""
     doubter: int | None = None
     """The seat whose own letter also chooses it."""
-    look: Literal["", "main", "wide", "main wide", "believe", "doubt"] = ""
+    button_style: Literal["", "main", "wide", "main wide", "believe", "doubt"] = ""
     """The classes of its button on a phone."""
     figure: str | None = None
     """A figure to draw beside it, where there is room."""

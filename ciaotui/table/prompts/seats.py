@@ -150,7 +150,7 @@ def _own_name(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     return dialog(screen, "own name", tr("Your name"), lines, field=field)
 
 
-def _others_name(snapshot: Snapshot, screen: ScreenState, seat: Seat) -> Prompt:
+def _seat_name(snapshot: Snapshot, screen: ScreenState, seat: Seat) -> Prompt:
     field = TextField(
         tr("What is the right name?"),
         tr("Done"),
@@ -228,7 +228,7 @@ def seat_row(snapshot: Snapshot, screen: ScreenState, number: int) -> Choice:
     id = f"place {number + 1}"
     choice = _sitter(snapshot, screen, seat, id) or Choice(id, "", [])
     if not seat.player.bot:
-        choice = replace(choice, detail=[tr("This seat can be renamed, moved or freed.")])
+        choice = replace(choice, detail=[tr("Choose it to change who sits here.")])
     who = status.occupant(seat, words.name(number))
     return replace(
         choice,
@@ -244,7 +244,7 @@ def _shortcuts(snapshot: Snapshot, screen: ScreenState, number: int) -> list[Cho
     seat = snapshot.lineup[number]
     shortcuts = []
     if _may_rename(snapshot, seat):
-        naming = screen.opening(_others_name, seat)
+        naming = screen.opening(_seat_name, seat)
         shortcuts.append(Choice(f"name {seat.chair}", tr("name"), [naming], ("n",), role=Role.SIDE))
     if seat.is_mine:
         shortcuts += look_shortcuts(snapshot, screen, number)
@@ -275,9 +275,7 @@ def _before_a_game(snapshot: Snapshot, number: int, screen: ScreenState) -> list
     seat = snapshot.lineup[number]
     choices = []
     if _may_rename(snapshot, seat):
-        choices.append(
-            Choice("rename", tr("Change the name"), [screen.opening(_others_name, seat)])
-        )
+        choices.append(Choice("rename", tr("Change the name"), [screen.opening(_seat_name, seat)]))
     if seat.is_mine:
         choices += look_choices(snapshot, screen, number)
     if sitter := _sitter(snapshot, screen, seat, "style"):

@@ -27,7 +27,7 @@ from ciaotui.table.snapshot import HostView, Snapshot
 
 def setup_prompt(snapshot: Snapshot, host: HostView, screen: ScreenState) -> Prompt:
     advice = _advice(snapshot, host)
-    choices = [Choice("start", tr("Start"), [c.Start()], detail=[advice], look="main wide")]
+    choices = [Choice("start", tr("Start"), [c.Start()], detail=[advice], button_style="main wide")]
     if screen.medium is Medium.PHONE:
         choices.append(menu.sending_the_invitation(screen))
     choices += [*_seats_and_terms(snapshot, screen), *address_choices(snapshot, screen)]
@@ -110,8 +110,7 @@ def _seats_and_terms(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
     choices = [seats.seat_row(snapshot, screen, number) for number in range(len(snapshot.lineup))]
     choices += _more_seats(snapshot, screen)
     rules = setting(terms.preset(snapshot.rules), partial(_with_rules, snapshot), screen)
-    note = tr("Enter shows the options.") if screen.medium is Medium.FULL_SCREEN else ""
-    choices.append(replace(rules, actions=[screen.opening(_rules)], detail=[*rules.detail, note]))
+    choices.append(replace(rules, actions=[screen.opening(_rules)]))
     with_match = partial(c.SetTerms, snapshot.rules, snapshot.timer)
     choices.append(setting(terms.match(snapshot.first_to), with_match, screen))
     if snapshot.is_hosted:

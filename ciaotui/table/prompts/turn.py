@@ -149,7 +149,7 @@ def _claims(play: Play, *, is_covered: bool) -> list[Choice]:
             tr("Show an X"),
             [c.MakeClaim(*move, X)],
             ("x", "0"),
-            look="wide",
+            button_style="wide",
             detail=[tr("Your pawn falls.")],
             role=Role.MAIN if is_covered or play.roll == X else Role.SIDE,
             confirmation=Confirmation(question, tr("Yes, show it"), tr("No")),
@@ -224,7 +224,7 @@ def _own_answer(snapshot: Snapshot, play: Play, claim: int, words: Wording) -> P
         [c.GiveAnswer(*move, "believe")],
         ("b", "left"),
         detail=[words.if_believed(board, claim)],
-        look="believe",
+        button_style="believe",
     )
     doubt = Choice(
         "doubt",
@@ -232,7 +232,7 @@ def _own_answer(snapshot: Snapshot, play: Play, claim: int, words: Wording) -> P
         [c.GiveAnswer(*move, "doubt")],
         ("d", "right"),
         detail=[words.if_lie(board, claim, seat), if_true(board, seat)],
-        look="doubt",
+        button_style="doubt",
     )
     mover = words.name(board.mover)
     if snapshot.is_shared:
@@ -301,8 +301,8 @@ def _shared_answer(play: Play, claim: int, words: Wording) -> Prompt:
 
 def truth_or_lie(truth: c.Command, lie: c.Command) -> list[Choice]:
     return [
-        Choice("truth", tr("Truth"), [truth], ("t", "left"), look="believe"),
-        Choice("lie", tr("Lie"), [lie], ("l", "right"), look="doubt"),
+        Choice("truth", tr("Truth"), [truth], ("t", "left"), button_style="believe"),
+        Choice("lie", tr("Lie"), [lie], ("l", "right"), button_style="doubt"),
     ]
 
 
@@ -325,7 +325,7 @@ def _stood_in(snapshot: Snapshot, words: Wording) -> Prompt:
         [c.TakeSeatBack()],
         (ANY_KEY, "enter"),
         detail=[tr("Take your seat again.")],
-        look="main",
+        button_style="main",
     )
     lines = status.absences(snapshot, words)
     return Prompt("stood in", Kind.TURN, line(tr("You were away")), lines, [back])

@@ -36,7 +36,7 @@ def _button(choice: Choice) -> Json:
         "id": choice.id,
         "label": plain(line(choice.label)),
         "detail": plain(line(choice.value) if choice.value else joined(choice.detail)),
-        "style": choice.look,
+        "style": choice.button_style,
         "shows": action.name.lower() if isinstance(action, Show) else None,
         "lasts": choice.valid_on_next_prompt,
         "figure": choice.figure and sprite(choice.figure, "stand"),
