@@ -31,6 +31,7 @@ VERDICTS: dict[Verdict, tuple[str, Phrase]] = {
     "unknown": ("?", Phrase("roll hidden")),
 }
 """A mark and a name for each. The marks differ in shape, for those who see no colour."""
+NOTE_MARK = Span("✎", "accent")
 
 
 def marked(verdict: Verdict) -> Span:
@@ -42,9 +43,13 @@ def legend() -> Line:
     return joined([marked("bluff"), marked("caught"), marked("wrongly_doubted")], "  ")
 
 
-def is_name(span: Span) -> bool:
-    """Whether it is a user's text: only names and pawns wear a player's colour."""
-    return any(word in COLOURS for word in span.style.split())
+def is_users_text(span: Span) -> bool:
+    """Only names and pawns wear a player's colour."""
+    return any(word in COLOURS or word == "note" for word in span.style.split())
+
+
+def noted(text: str) -> Line:
+    return line(NOTE_MARK, " ", Span(text, "note"))
 
 
 def a_face(face: Face) -> str:

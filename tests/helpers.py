@@ -80,7 +80,7 @@ def longest_game():
 
 def write(game, path):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(writer.dumps(game.events))
+    path.write_bytes(writer.dumps(game.events, game.notes))
     return path
 
 

@@ -38,7 +38,7 @@ def anchors(page):
 @pytest.mark.slow
 def test_examples_and_links(page, run, tmp_path, monkeypatch):
     (tmp_path / "saves").mkdir()
-    for example in (ROOT / "saves").glob("example-*.json"):
+    for example in (ROOT / "saves").glob("example-*"):
         shutil.copy(example, tmp_path / "saves")
     monkeypatch.chdir(tmp_path)
     for command in "".join(blocks(page, "sh")).splitlines():
@@ -51,6 +51,8 @@ def test_examples_and_links(page, run, tmp_path, monkeypatch):
         exec(code, {})
     for log in blocks(page, "json"):
         assert loading.parse(log.encode(), page.name).whole().turns
+    for text in blocks(page, "ciao"):
+        assert loading.parse(text.encode(), page.name).whole().turns
     for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / name if name else page
         assert target.exists()

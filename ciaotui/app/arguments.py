@@ -1,5 +1,6 @@
 """Reads the command line. `--help` waits for this module alone, so it imports little."""
 
+import os
 from argparse import (
     SUPPRESS,
     ArgumentParser,
@@ -95,7 +96,18 @@ def build(
     return root
 
 
+def _with_replay_for_a_file(words: list[str]) -> list[str]:
+    """`ciaotui FILE` is `ciaotui replay FILE`."""
+    for before, word in zip(["", *words], words, strict=False):
+        if word.startswith("-") or before in ("--lang", "--saves", "--turn"):
+            continue
+        is_a_file = os.path.isfile(word) or any(mark in word for mark in "./\\")  # noqa: PTH113
+        return ["replay", *words] if is_a_file and not COMMANDS.keys() & words else words
+    return words
+
+
 def parse(words: list[str]) -> Namespace:
+    words = _with_replay_for_a_file(words)
     if words and words[0] not in COMMANDS and not words[0].startswith("-"):
         advice = suggestion(words[0], list(COMMANDS))
         raise UsageError(

@@ -47,13 +47,21 @@ def _audit(arguments: Arguments) -> None:
 
 
 def _export(arguments: Arguments) -> None:
-    formats = tr("the file to write: .html, .gif, .md, .txt, .csv or .json")
+    formats = tr("the file to write: .html, .gif, .md, .txt, .csv, .ciao or .json")
     arguments.add("-o --output", formats, "OUT", required=True)
     arguments.add("--turns", tr("only these turns"), "A-B", type=_turns)
+    arguments.add("--at", tr("make a page that opens on this turn"), "N", type=between(1, 10_000))
     arguments.add("--anonymize", tr("take out names and times"))
     arguments.add("--public", tr("hide every roll that the table never saw"))
     arguments.add("--force", tr("replace OUT if it exists"))
     _reading(arguments)
+
+
+def _import(arguments: Arguments) -> None:
+    arguments.add(
+        "paths", tr("a log, a page or a game as text, or - for standard input"), "FILE", nargs="+"
+    )
+    arguments.recover()
 
 
 def _completion(arguments: Arguments) -> None:
@@ -98,6 +106,13 @@ FEATURE = Feature(
             example="game.json -o game.html",
             arguments=_export,
             run=later("app.exporting:export"),
+        ),
+        Subcommand(
+            name="import",
+            does=Phrase("keep games from elsewhere in the saves folder"),
+            example="sunday.ciao friend.html",
+            arguments=_import,
+            run=later("app.importing:run"),
         ),
         Subcommand(
             name="schema",

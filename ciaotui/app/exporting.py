@@ -13,8 +13,8 @@ from ciaotui.plain.progress import progress_bar
 
 def export(args: Namespace) -> None:
     out = typed_path(args.output)
-    options = files.ExportOptions(out, args.turns, args.public, args.anonymize, args.force)
-    files.check(out.suffix.lower(), args.turns)
+    options = files.ExportOptions(out, args.turns, args.public, args.anonymize, args.force, args.at)
+    files.check(out.suffix.lower(), args.turns, args.at)
     game, source = game_named(args)
     with progress_bar(tr("Writing")) as progress:
         files.export(game, options, source, progress)

@@ -51,6 +51,7 @@ COLOUR_NAMES = tuple(_COLOURS)
 _SAME_AS = {
     "heading": "accent",
     "key": "accent",
+    "note": "accent",
     "truth": "dim",
     "unknown": "dim",
     "admitted": "dim",

@@ -88,6 +88,7 @@ def as_json(game: Game) -> dict[str, Any]:
         "winners": list(game.winners),
         "scores": list(game.board.scores),
         "fingerprint": game.fingerprint(),
+        "title": game.notes.title,
         "turns": [
             {
                 "turn": turn.number,
@@ -98,6 +99,7 @@ def as_json(game: Game) -> dict[str, Any]:
                 "also_doubted": turn.also_doubted,
                 "verdict": turn.verdict,
                 "took": turn.took,
+                "note": game.notes.on(turn.number) or None,
             }
             for turn in game.turns
         ],

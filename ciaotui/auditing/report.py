@@ -8,7 +8,7 @@ from ciaotui.auditing.counts import Tally, tallies
 from ciaotui.auditing.story import story
 from ciaotui.base.blocks import Block, Grid, Heading, grid, paragraphs
 from ciaotui.base.language import Phrase, tr, tr_n
-from ciaotui.base.lines import Line, Part, joined, line, sentence, turn_link
+from ciaotui.base.lines import Line, Part, Span, joined, line, sentence, turn_link
 from ciaotui.base.text import comma
 from ciaotui.log.saves import started
 from ciaotui.rules.game import Game, Turn
@@ -38,9 +38,10 @@ _COUNTS = (
 
 
 def title(game: Game) -> Line:
-    return sentence(
-        "Ciao Ciao: {names}", names=Wording(game.start.players).several(game.board.seats)
-    )
+    names = Wording(game.start.players).several(game.board.seats)
+    if game.notes.title:
+        return sentence("{title} ({names})", title=Span(game.notes.title, "note"), names=names)
+    return sentence("Ciao Ciao: {names}", names=names)
 
 
 def occasion(game: Game, *, with_length: bool = True) -> str:
@@ -114,5 +115,15 @@ def turn_grid(words: Wording, turns: list[Turn]) -> Grid:
     return grid(rows, "><>><<")
 
 
+def note_blocks(game: Game, turns: list[Turn]) -> list[Block]:
+    said = [
+        line(turn_link(turn.number), ": ", Span(note, "note"))
+        for turn in turns
+        if (note := game.notes.on(turn.number))
+    ]
+    return [Heading(tr("Notes")), *paragraphs(said)] if said else []
+
+
 def turn_blocks(game: Game, turns: list[Turn]) -> list[Block]:
-    return [Heading(tr("Turns")), turn_grid(Wording(game.start.players), turns)]
+    listed = turn_grid(Wording(game.start.players), turns)
+    return [Heading(tr("Turns")), listed, *note_blocks(game, turns)]

@@ -107,3 +107,14 @@ def for_chat(game: Game, *news: str) -> str:
         cut = "…" if len(squares) > _MOST_SQUARES else ""
         rows.append(f"{cut}{''.join(squares[-_MOST_SQUARES:])} {name}")
     return "\n".join([*rows, str(_LEGEND), tr("Who lied?")])
+
+
+def moment_for_chat(game: Game, turn: Turn) -> str:
+    """One claim as the table faced it, without its answer."""
+    words = Wording(game.start.players)
+    rows = [tr("Ciao Ciao, turn {number}.", number=turn.number)]
+    rows += [plain(words.position(turn.before, seat)) for seat in turn.before.seats]
+    rows.append(plain(words.claim(turn.seat, turn.claim)))
+    if isinstance(turn.claim, int):
+        rows += [plain(words.if_all_believe(turn.before, turn.claim)), tr("Truth or lie?")]
+    return "\n".join(rows)

@@ -15,7 +15,7 @@ if sys.platform == "darwin":
 _PACKAGE = Path(__file__).resolve().parents[1]
 _RETRY_WAITS = (0.01, 0.03, 0.06, 0.1, 0.2, 0.3, 0.3) if os.name == "nt" else ()
 """Windows cannot replace a file while a virus scanner or a sync tool has it open."""
-_EXAMPLE = "example-*.json"
+_EXAMPLE = "example-*.*"
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.draft")
 _DRAFT_SECONDS = 60
 

@@ -37,6 +37,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_clause(text: str) -> str:
+    """A sentence, made fit to follow a colon."""
+    return text[0].lower() + text[1:].rstrip(".。")
+
+
 def decimal(number: float, places: int) -> str:
     return f"{number:.{places}f}".replace(".", tr_in("before the tenths of a number", "."))
 

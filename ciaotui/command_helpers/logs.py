@@ -5,15 +5,16 @@ from pathlib import Path
 
 from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.folders import examples, saves_folder
-from ciaotui.base.language import tr
+from ciaotui.base.language import Phrase, tr
 from ciaotui.base.text import printable
 from ciaotui.command_helpers.common import path_named, warn
 from ciaotui.command_helpers.players import style_named
 from ciaotui.log import saves
-from ciaotui.log.copies import shareable
+from ciaotui.log.copies import is_derived, shareable
 from ciaotui.log.loading import Loaded, read, read_stdin
 from ciaotui.rules.game import Game
 
+UNFINISHED_TEXT = Phrase("The game is unfinished, so rolls and notes are hidden. Add --reveal.")
 _STANDARD_INPUT = 0
 
 
@@ -80,7 +81,10 @@ def game_of(loaded: Loaded, args: Namespace) -> Game:
                 valid_part=loaded.valid_part,
             )
         )
-    return shareable(loaded.game if args.recover else loaded.whole(), reveal=args.reveal)
+    game = loaded.game if args.recover else loaded.whole()
+    if is_derived(game.start.id) and not game.finished and not args.reveal:
+        warn(str(UNFINISHED_TEXT))
+    return shareable(game, reveal=args.reveal)
 
 
 def path_to_resume(args: Namespace) -> Path:

@@ -3,7 +3,6 @@
 import os
 from contextlib import nullcontext
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 
 from ciaotui.base.errors import CiaoError, UsageError, cause
@@ -11,8 +10,11 @@ from ciaotui.base.folders import write_whole
 from ciaotui.base.language import Phrase, tr, tr_n
 from ciaotui.base.text import alternatives, printable
 from ciaotui.base.threads import Progress
+from ciaotui.coach.histories import Histories
+from ciaotui.export import markdown, sheet, txt
 from ciaotui.log import copies, writer
 from ciaotui.log.savefile import locked
+from ciaotui.log.text.writing import write_text
 from ciaotui.rules.game import Game
 
 FORMATS = {
@@ -21,13 +23,14 @@ FORMATS = {
     ".md": Phrase("The audit and the turns, in Markdown."),
     ".txt": Phrase("The audit and the turns, as plain text."),
     ".csv": Phrase("A row for each turn, for a spreadsheet."),
+    ".ciao": Phrase("A line for each turn, to paste into a chat."),
     ".json": Phrase("The log itself."),
 }
 WHOLE_GAMES = {
     ".html": Phrase("the page holds the whole game"),
+    ".ciao": Phrase("a part of a game is no log"),
     ".json": Phrase("a part of a game is no log"),
 }
-_MODULES = {".html": "html", ".gif": "gif", ".md": "markdown", ".txt": "txt", ".csv": "sheet"}
 
 
 class Exists(CiaoError):
@@ -41,9 +44,11 @@ class ExportOptions:
     public: bool = False
     anonymize: bool = False
     force: bool = False
+    at: int | None = None
+    """The turn that a page opens on."""
 
 
-def check(suffix: str, turns: tuple[int, int] | None) -> None:
+def check(suffix: str, turns: tuple[int, int] | None, at: int | None = None) -> None:
     if suffix not in FORMATS:
         raise UsageError(
             tr(
@@ -51,6 +56,8 @@ def check(suffix: str, turns: tuple[int, int] | None) -> None:
                 suffixes=alternatives(list(FORMATS)),
             )
         )
+    if at and suffix != ".html":
+        raise UsageError(tr("--at is for a page. For other formats, use --turns."))
     if turns and suffix in WHOLE_GAMES:
         raise UsageError(
             tr(
@@ -66,8 +73,13 @@ def render(
     suffix: str,
     turns: tuple[int, int] | None = None,
     progress: Progress = lambda _: None,
+    at: int | None = None,
 ) -> bytes:
-    check(suffix, turns)
+    check(suffix, turns, at)
+    if at and at > len(game.turns):
+        raise UsageError(
+            tr_n("The game has {count} turn.", "The game has {count} turns.", len(game.turns))
+        )
     if turns and turns[1] > len(game.turns):
         raise UsageError(
             tr_n(
@@ -76,12 +88,25 @@ def render(
                 len(game.turns),
             )
         )
-    if suffix == ".json":
-        return writer.dumps(game.events)
     chosen = game.turns[turns[0] - 1 : turns[1]] if turns else game.turns
-    module = import_module(f"ciaotui.export.{_MODULES[suffix]}")
-    data: bytes = module.render(game, chosen, progress)
-    return data
+    match suffix:
+        case ".html":
+            from ciaotui.export import html
+
+            return html.page(game, Histories.alone(game), progress, at)
+        case ".gif":
+            from ciaotui.export import gif
+
+            return gif.render(game, chosen, progress)
+        case ".md":
+            return markdown.render(game, chosen)
+        case ".txt":
+            return txt.render(game, chosen)
+        case ".csv":
+            return sheet.render(game, chosen)
+        case ".ciao":
+            return write_text(game).encode()
+    return writer.dumps(game.events, game.notes)
 
 
 def export(
@@ -98,7 +123,8 @@ def export(
         with locked(out) if out.is_file() else nullcontext():
             if os.path.lexists(out) and not options.force:
                 raise Exists(tr("{name} exists already. Add --force to replace it.", name=name))
-            write_whole(out, render(game, out.suffix.lower(), options.turns, progress), mode=0o666)
+            data = render(game, out.suffix.lower(), options.turns, progress, options.at)
+            write_whole(out, data, mode=0o666)
     except OSError as error:
         raise CiaoError(tr("Cannot write {name}: {why}.", name=name, why=cause(error))) from None
     return out

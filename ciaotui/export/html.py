@@ -33,7 +33,7 @@ from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game, Turn
 from ciaotui.rules.view import SeenTurn
 from ciaotui.rules.words import for_newcomers
-from ciaotui.wording import VERDICTS, Wording, legend
+from ciaotui.wording import NOTE_MARK, VERDICTS, Wording, legend, noted
 
 _JINJA = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -77,6 +77,8 @@ def _frame(
     """Pairs are without spoilers, and with them."""
     frame = frames.all[index]
     spoiled = caption(frames, words, index, "all")
+    if frame.turn and (note := frames.game.notes.on(frame.number)):
+        spoiled = [*spoiled, noted(note)]
     if frame.stage == "result":
         spoiled = [*spoiled, *turning_point(coaching, words, frame.number)]
     return {
@@ -142,6 +144,7 @@ def _rounded(chances: list[list[float]]) -> list[list[float]]:
 def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
     frames = Frames(game)
     pool = _Pool()
+    marks = graph_marks(coaching) | dict.fromkeys(game.notes.turns, NOTE_MARK)
     boards = [frames.all[0].board, *(turn.after for turn in game.turns)]
     return {
         "table": table_json(words, game.rules),
@@ -151,39 +154,40 @@ def _data(game: Game, words: Wording, coaching: Coaching) -> dict[str, Any]:
         "turns": [_turn(turn, words, coaching, pool) for turn in game.turns],
         "chances": [_rounded(coaching.plain_chances), _rounded(coaching.chances)],
         "signs": {verdict: sign for verdict, (sign, _) in VERDICTS.items()},
-        "marks": [(number, *mark[:2]) for number, mark in graph_marks(coaching).items()],
+        "marks": [(number, *mark[:2]) for number, mark in marks.items()],
+        "noted": game.notes.turns,
         "turningPoint": coaching.turning_point,
         "pool": list(pool.numbers),
     }
 
 
-def page(game: Game, histories: Histories, progress: Progress = lambda _: None) -> bytes:
+def page(
+    game: Game, histories: Histories, progress: Progress = lambda _: None, at: int | None = None
+) -> bytes:
     coaching = Coaching(game, progress)
     words = Wording(game.start.players)
     script = replay_script()
     text = _JINJA.get_template("page.html").render(
         language=language_tag(),
+        opens_on=f"#turn-{at}-ask" if at else "",
         title=plain(report.title(game)),
         occasion=report.occasion(game, with_length=False),
         newcomer=for_newcomers(game.rules),
         table=table_json(words, game.rules),
         board=board_json(game.board),
         legend=legend(),
+        has_notes=bool(game.notes.turns),
         headline=headline(game),
         glance=report.glance_blocks(game),
         turns=report.turn_grid(words, game.turns),
         coach=review(coaching, histories),
-        story=report.story_blocks(game),
+        story=[*report.story_blocks(game), *report.note_blocks(game, game.turns)],
         tables=report.table_blocks(game),
         download=f"{file_stem(game.start, dated_today=False)}.json",
         data=_script_safe(orjson.dumps(_data(game, words, coaching))),
         script=Markup(script),
         script_hash=policy_hash(script),
         log_mark=Markup(HTML_MARK),
-        log=_script_safe(writer.dumps(game.events)),
+        log=_script_safe(writer.dumps(game.events, game.notes)),
     )
     return text.encode()
-
-
-def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
-    return page(game, Histories.alone(game), progress)

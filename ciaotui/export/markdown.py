@@ -6,9 +6,8 @@ from string import punctuation
 from ciaotui.auditing.report import audit_blocks, occasion, title, turn_blocks
 from ciaotui.base.blocks import Block, Cards, Heading, Paragraph
 from ciaotui.base.lines import Line
-from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
-from ciaotui.wording import is_name
+from ciaotui.wording import is_users_text
 
 _MARKS = re.compile(f"[{re.escape(punctuation)}]")
 
@@ -22,7 +21,7 @@ def _literal(text: str) -> str:
 
 
 def _inline(spans: Line) -> str:
-    return "".join(_literal(span.text) if is_name(span) else span.text for span in spans)
+    return "".join(_literal(span.text) if is_users_text(span) else span.text for span in spans)
 
 
 def _block(block: Block) -> str:
@@ -38,7 +37,7 @@ def _block(block: Block) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
+def render(game: Game, turns: list[Turn]) -> bytes:
     head = f"# {_inline(title(game))}", occasion(game)
     blocks = map(_block, [*audit_blocks(game), *turn_blocks(game, turns)])
     return ("\n\n".join([*head, *blocks]) + "\n").encode()

@@ -5,7 +5,6 @@ import io
 import re
 import unicodedata
 
-from ciaotui.base.threads import Progress
 from ciaotui.rules.game import Game, Turn
 
 _HEADER = (
@@ -20,6 +19,7 @@ _HEADER = (
     "rung_after",
     "also_doubted",
     "crossed",
+    "note",
 )
 
 
@@ -35,7 +35,7 @@ def _as_text(name: str) -> str:
     return f"'{name}" if is_a_value or _WORD_VALUES.fullmatch(name.strip()) else name
 
 
-def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
+def render(game: Game, turns: list[Turn]) -> bytes:
     names = list(map(_as_text, game.names))
     text = io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -47,6 +47,7 @@ def render(game: Game, turns: list[Turn], progress: Progress) -> bytes:
         rungs = turn.before.rungs[seat], turn.after.rungs[seat]
         also_doubted = _as_text("; ".join(game.names[each] for each in turn.also_doubted))
         crossed = "" if turn.crosser is None else names[turn.crosser]
-        sheet.writerow((turn.number, seat, names[seat], *said, *rungs, also_doubted, crossed))
+        note = _as_text(game.notes.on(turn.number))
+        sheet.writerow((turn.number, seat, names[seat], *said, *rungs, also_doubted, crossed, note))
     # Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
     return text.getvalue().encode("utf-8-sig")

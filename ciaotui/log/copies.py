@@ -1,4 +1,4 @@
-"""Games made from another: its public side, a nameless copy, or its first turns."""
+"""Games made from another: its public side, a nameless copy, or its first turns. None has notes."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,22 @@ from hashlib import sha256
 
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
-from ciaotui.rules.players import nameless
+from ciaotui.rules.notation import rules_as_text
+from ciaotui.rules.players import name_key, nameless
+
+_DERIVED = "text-"
+
+
+def derived_id(game: Game, date: str) -> str:
+    """For a typed game, so that it is the same game each time. It rests on no hidden roll."""
+    seen = [(turn.claim, turn.doubter, turn.seen().shown) for turn in game.turns]
+    facts = list(map(name_key, game.names)), date, rules_as_text(game.rules), game.start.first, seen
+    return _DERIVED + sha256(ascii(facts).encode()).hexdigest()[:16]
+
+
+def is_derived(game_id: str | None) -> bool:
+    """Such an id could confirm a guess at the names."""
+    return bool(game_id and game_id.startswith(_DERIVED))
 
 
 def _rebuild(start: ev.GameStarted, events: Iterable[ev.Event]) -> Game:
@@ -62,9 +77,9 @@ def anonymous(game: Game) -> Game:
     match = _anonymous_match(game.start.match)
     players = nameless(game.start.players)
     events = (replace(e, at=None) if isinstance(e, ev.Move) else e for e in game.events[1:])
-    return _rebuild(
-        replace(game.start, players=players, match=match, at=None), map(_untimed, events)
-    )
+    game_id = None if is_derived(game.start.id) else game.start.id
+    start = replace(game.start, players=players, match=match, at=None, id=game_id)
+    return _rebuild(start, map(_untimed, events))
 
 
 def before(game: Game, start: ev.GameStarted, turn: int) -> Game:

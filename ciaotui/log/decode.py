@@ -35,10 +35,12 @@ class Decoded(NamedTuple):
     """If set, `document` holds only the events before this fault."""
 
 
-def decode(data: bytes) -> Decoded:
-    if len(data) > MAX_BYTES:
-        raise LogError(tr("it is larger than 5 MB, which no game is"))
-    whole = _text(data)
+def holds_json(whole: str) -> bool:
+    """Whether a log's JSON is in this text, in one of the places that `_span` knows."""
+    return whole.lstrip().startswith("{") or f"\n{HTML_MARK}" in whole or bool(_FENCE.search(whole))
+
+
+def decode(whole: str) -> Decoded:
     start, end = _span(whole)
     text = whole[start:end]
     if not text.strip():
@@ -67,7 +69,9 @@ def decode(data: bytes) -> Decoded:
     return Decoded(document, None if start else text, None)
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise LogError(tr("it is larger than 5 MB, which no game is"))
     encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8-sig")
     if encoding == "utf-8-sig" and data[:2].count(0) == 1:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
@@ -75,7 +79,7 @@ def _text(data: bytes) -> str:
         # Not final: a file cut in the middle of a character is cut off, not badly encoded.
         return codecs.getincrementaldecoder(encoding)().decode(data)
     except UnicodeError as error:
-        if b"ciaotui" not in data.replace(b"\0", b""):
+        if not re.search(rb"(?i)ciaotui|players", data.replace(b"\0", b"")):
             raise LogError(tr("it is not a ciaotui log")) from None
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise LogError(

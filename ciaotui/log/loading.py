@@ -11,12 +11,14 @@ from pydantic import ValidationError
 
 from ciaotui.base.errors import IllegalMove, LogError, UsageError, cause
 from ciaotui.base.language import tr, tr_n
-from ciaotui.base.text import comma, printable
+from ciaotui.base.text import as_clause, comma, printable
 from ciaotui.log import schema, writer
-from ciaotui.log.decode import MAX_BYTES, decode
+from ciaotui.log.decode import MAX_BYTES, decode, holds_json, text_of
+from ciaotui.log.text.reading import is_a_game_as_text, read_text
 from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board
 from ciaotui.rules.game import Game
+from ciaotui.rules.notes import NO_NOTES, TITLE, Notes, most_at, on_one_line
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player, check_table, logged_name_key
 from ciaotui.rules.referee import decide
@@ -76,24 +78,37 @@ def read_stdin() -> Loaded:
 
 def parse(data: bytes, source: str) -> Loaded:
     try:
-        document, text, broken = decode(data)
-        events, malformed = _validate(document)
-        game, illegal, unsettled = _replay(events)
+        whole = text_of(data)
+        if not holds_json(whole) and is_a_game_as_text(whole):
+            typed, slip = read_text(whole)
+            return Loaded(typed, source, slip)
+        document, text, broken = decode(whole)
+        log, malformed = _validate(document)
+        game, illegal, unsettled = _replay(log.events)
     except LogError as error:
         raise LogError(f"{source}: {error}.") from None
     # Each stage sees only what the one before let through, so the last fault is the earliest.
     damage = illegal or malformed or broken or unsettled
     if game is None:
         raise LogError(f"{source}: {damage}.")
+    game.notes = _notes(log.notes, len(game.turns))
     return Loaded(game, source, damage, None if damage else text)
+
+
+def _notes(model: schema.Notes | None, turns: int) -> Notes:
+    """A note that cannot be shown is no reason to refuse a log, and stays in its file."""
+    if not model:
+        return NO_NOTES
+    by_key = model.turns or {}
+    found = {TITLE: model.title} | {n: by_key.get(str(n)) for n in range(1, turns + 1)}
+    texts = {
+        place: on_one_line(text or "")[: most_at(place)].rstrip() for place, text in found.items()
+    }
+    return Notes({place: text for place, text in texts.items() if text})
 
 
 def _at(number: int, fault: object) -> str:
     return tr("event {number}: {fault}", number=number, fault=fault)
-
-
-def _as_clause(text: str) -> str:
-    return text[0].lower() + text[1:].rstrip(".")
 
 
 def _drop_opening_of_version_1(document: dict[str, Any]) -> None:
@@ -111,12 +126,12 @@ def _opening(model: schema.Opening | None, rules: Rules, seats: int) -> ev.Openi
     return None if opening == ev.Opening(usual.pawns, usual.rungs, usual.steps) else opening
 
 
-def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
+def _validate(document: Any) -> tuple[schema.Log, str | None]:
     if not isinstance(document, dict) or document.get("format") != "ciaotui":
         raise LogError(tr("it is not a ciaotui log"))
     _drop_opening_of_version_1(document)
     try:
-        return schema.Log.model_validate(document).events, None
+        return schema.Log.model_validate(document), None
     except ValidationError as refusal:
         error = refusal.errors(include_url=False)[0]
     place = error["loc"]
@@ -127,7 +142,7 @@ def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
             tr("it is a version {version} log; a newer ciaotui is needed", version=version)
         )
     problem = error["msg"].removeprefix("Value error, ").replace("Input should", "must")
-    problem = tr("is missing") if error["type"] == "missing" else _as_clause(problem)
+    problem = tr("is missing") if error["type"] == "missing" else as_clause(problem)
     if len(place) == 1:
         raise LogError(f'"{place[0]}" {problem}')
     index = int(place[1])
@@ -152,7 +167,7 @@ def _validate(document: Any) -> tuple[list[schema.Event], str | None]:
         )
     fault = f'"{field}": {problem}' if field else tr("it is not an event with a type")
     valid = schema.Log.model_validate({**document, "events": document["events"][:index]})
-    return valid.events, _at(index + 1, fault)
+    return valid, _at(index + 1, fault)
 
 
 def _start(model: schema.GameStarted) -> ev.GameStarted:
@@ -188,7 +203,7 @@ def _replay(models: Sequence[schema.Event]) -> tuple[Game | None, str | None, st
     try:
         game = Game(_start(models[0]))
     except (UsageError, IllegalMove) as error:
-        return None, _at(1, _as_clause(str(error))), None
+        return None, _at(1, as_clause(str(error))), None
     events = [game.start, *map(_event, models[1:])]
     index = 1
     while index < len(events):

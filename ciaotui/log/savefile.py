@@ -1,13 +1,11 @@
 """The one file that a live game writes to."""
 
 import errno
-import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import orjson
 from filelock import Timeout
 
 from ciaotui.base import locks
@@ -118,7 +116,7 @@ class SaveFile:
         self.path: Path | None = None
         self.has_moved = False
         self._stem = file_stem(game.start) + tag
-        self._head = writer.head_for(game.start)
+        self._head = writer.head_for(game.start, game.notes)
         self._lines = [writer.line(writer.as_json(event)) for event in game.events]
         self._locks: list[Lock] = []
         self._written: list[Path] = []
@@ -136,12 +134,9 @@ class SaveFile:
         self._locks.append(lock)
         self._written.append(lock.path)
         if text:
-            # Numbers stay as they were written: one that is too large would come back as a float.
-            document = json.loads(text, parse_int=orjson.Fragment, parse_float=orjson.Fragment)
             self.path = lock.path
             self.folder = lock.path.parent
-            self._head = {name: value for name, value in document.items() if name != "events"}
-            self._lines = [writer.line(event) for event in document["events"]]
+            self._head, self._lines = writer.taken_apart(text)
 
     def append(self, events: Sequence[ev.Event]) -> None:
         lines = self._lines + [writer.line(writer.as_json(event)) for event in events]

@@ -14,6 +14,7 @@ from pydantic import (
 
 from ciaotui.base.text import printable
 from ciaotui.rules.events import LONGEST_PAUSE
+from ciaotui.rules.notes import MAX_NOTE, MAX_TITLE
 from ciaotui.rules.options import MAX_SEATS, MIN_SEATS, OPTIONS
 from ciaotui.rules.players import MAX_NAME, checked_name
 
@@ -226,11 +227,30 @@ Event = Annotated[
 ]
 
 
+def _object_or_none(value: object) -> object:
+    """Before this field had a meaning, any value of it was ignored."""
+    return value if isinstance(value, dict) else None
+
+
+def _text_up_to(most: int) -> Any:
+    return Field(json_schema_extra={"maxLength": most})
+
+
+Title = Annotated[str | None, BeforeValidator(_text_or_none), _text_up_to(MAX_TITLE)]
+Note = Annotated[str | None, BeforeValidator(_text_or_none), _text_up_to(MAX_NOTE)]
+
+
+class Notes(Model):
+    title: Title = None
+    turns: Annotated[dict[str, Note] | None, BeforeValidator(_object_or_none)] = None
+
+
 class Log(Model):
     """A game of Ciao Ciao, as recorded by ciaotui."""
 
     format: Literal["ciaotui"]
     version: Annotated[Literal[1, 2], _Whole]
+    notes: Annotated[Notes | None, BeforeValidator(_object_or_none)] = None
     events: Annotated[list[Event], Field(fail_fast=True)]
 
 

@@ -9,6 +9,7 @@ from typing import Any, get_args
 import orjson
 
 from ciaotui.rules import events as ev
+from ciaotui.rules.notes import NO_NOTES, Notes
 from ciaotui.rules.options import Rules
 
 LATEST_VERSION = 2
@@ -42,9 +43,22 @@ def line(value: Any) -> bytes:
     return re.sub(rb"(,?)\n *", lambda found: b", " if found[1] else b"", spread)
 
 
-def head_for(start: ev.GameStarted) -> dict[str, Any]:
+def _notes_json(notes: Notes) -> dict[str, Any]:
+    turns = {str(number): notes.on(number) for number in notes.turns}
+    return {name: value for name, value in (("title", notes.title), ("turns", turns)) if value}
+
+
+def head_for(start: ev.GameStarted, notes: Notes = NO_NOTES) -> dict[str, Any]:
     """The usual game stays version 1, which every release reads."""
-    return {"format": "ciaotui", "version": 2 if start.opening else 1}
+    head = {"format": "ciaotui", "version": 2 if start.opening else 1}
+    return head | {"notes": _notes_json(notes)} if notes.texts else head
+
+
+def taken_apart(text: str) -> tuple[dict[str, Any], list[bytes]]:
+    """A log's head and its events' lines, with all the fields that this version does not know."""
+    # Numbers stay as they were written: one that is too large would come back as a float.
+    head = json.loads(text, parse_int=orjson.Fragment, parse_float=orjson.Fragment)
+    return head, list(map(line, head.pop("events")))
 
 
 def document(lines: Iterable[bytes], head: Mapping[str, Any]) -> bytes:
@@ -58,7 +72,7 @@ def in_ascii(text: bytes) -> bytes:
     ).encode()
 
 
-def dumps(events: Sequence[ev.Event]) -> bytes:
+def dumps(events: Sequence[ev.Event], notes: Notes = NO_NOTES) -> bytes:
     start = events[0]
     assert isinstance(start, ev.GameStarted)
-    return document((line(as_json(event)) for event in events), head_for(start))
+    return document((line(as_json(event)) for event in events), head_for(start, notes))

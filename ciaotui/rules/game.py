@@ -1,11 +1,13 @@
 """A whole game, secrets included: its events, folded into turns."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from itertools import starmap
 from typing import Literal, NamedTuple
 
 from ciaotui.rules import events as ev
 from ciaotui.rules.board import Board, put
+from ciaotui.rules.notes import NO_NOTES, Notes
 from ciaotui.rules.options import FIRST_OPTIONS, Claim, Face, Rules, X
 from ciaotui.rules.position import as_text
 from ciaotui.rules.referee import begin, decide, evolve
@@ -103,6 +105,7 @@ class Game:
         self.state = begin(start)
         self.first_board = self.state.board
         self.turns: list[Turn] = []
+        self.notes = NO_NOTES
         self.names = tuple(player.name for player in start.players)
         self.bots = tuple(player.bot for player in start.players)
         """The bot that plays each seat now."""
@@ -148,6 +151,12 @@ class Game:
     @property
     def can_go_on(self) -> bool:
         return self.state.phase == "roll" or self.state.roll is not None
+
+    def with_notes(self, notes: Notes) -> "Game":
+        """A copy, as others may hold this one. It must not be played on."""
+        noted = copy(self)
+        noted.notes = notes
+        return noted
 
     def play(self, move: ev.Move) -> None:
         self.apply(decide(self.state, move))

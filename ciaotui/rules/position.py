@@ -27,8 +27,8 @@ def with_rules(board: Board) -> str:
     return f"{as_text(from_mover(board))}:{rules_as_text(board.rules)}"
 
 
-def from_text(typed: str, rules: Rules) -> Board:
-    """Seat 0 moves. `rules` hold unless the text names its own."""
+def from_text(typed: str, rules: Rules, mover: int = 0) -> Board:
+    """`rules` hold unless the text names its own."""
     found = _TEXT.fullmatch("".join(in_half_width(typed).split()).strip("\"'`"))
     if not found:
         raise UsageError(
@@ -47,7 +47,7 @@ def from_text(typed: str, rules: Rules) -> Board:
     pawns = tuple(int(pawns) for pawns, _ in seats)
     rungs = tuple(int(rung) for _, rung in seats)
     steps = tuple(None if step == "-" else int(step) for step in found["steps"] or "")
-    return legal(Board(rules, pawns, rungs, steps, 0))
+    return legal(Board(rules, pawns, rungs, steps, mover % len(seats)))
 
 
 def legal(board: Board) -> Board:

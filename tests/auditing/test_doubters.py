@@ -26,6 +26,6 @@ def test_the_second_doubter_is_in_the_audit(run, tmp_path):
     assert orjson.loads(output)["turns"][0]["also_doubted"] == [2]
 
 
-def test_the_sheet_ends_with_who_else_doubted_and_who_crossed():
+def test_the_sheet_says_who_else_doubted_and_who_crossed():
     heading, row = csv.reader(render(doubted_twice(), ".csv").decode("utf-8-sig").splitlines())
-    assert (heading[-2:], row[-2:]) == (["also_doubted", "crossed"], ["Chul", "Bo"])
+    assert (heading[9:11], row[9:11]) == (["also_doubted", "crossed"], ["Chul", "Bo"])

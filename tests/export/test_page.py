@@ -11,6 +11,7 @@ from ciaotui.base.language import speaking
 from ciaotui.export.files import render
 from ciaotui.log import copies
 from ciaotui.log.loading import read
+from ciaotui.rules.notes import Notes
 from ciaotui.rules.options import Rules
 from tests.browser import chromium, needs_chromium, serious_faults, swipe
 from tests.helpers import AWKWARD, HOUSE, game_of, random_game
@@ -22,9 +23,9 @@ GAME = game_of("22- X4- 141 X3- 44- 11- " + "44- 11- " * 7 + "44-", at="2026-03-
 @pytest.fixture
 def visit(tmp_path):
     @asynccontextmanager
-    async def visit(game=GAME, link="", **options):
+    async def visit(game=GAME, link="", at=None, **options):
         path = tmp_path / "game.html"
-        path.write_bytes(render(game, ".html"))
+        path.write_bytes(render(game, ".html", at=at))
         async with chromium() as browser:
             yield await browser.open(path.as_uri() + link, **options)
 
@@ -184,6 +185,11 @@ async def test_a_turn_opens_in_another_tab_and_share_says_that_it_copied(visit):
             await page.locator(".cards a.caught").first.click(modifiers=["Control"])
         await expect((await tab.value).locator("#turn")).to_contain_text("Turn 3 of")
         await page.bring_to_front()
+        html = render(GAME, ".html")
+        await page.route(
+            "http://page.test/", lambda route: route.fulfill(body=html, content_type="text/html")
+        )
+        await page.goto("http://page.test/#turn-1")
         await page.locator("#share").tap()
         await expect(page.locator("#copied")).to_have_text("Copied!")
 
@@ -310,3 +316,27 @@ async def test_the_winner_the_turning_point_a_mistake_and_the_rules_are_a_tap_fr
             await page.locator("#shortcuts").get_by_text(label).tap()
             await expect(page.locator(shown)).to_be_in_viewport()
         assert not re.search(r"\b[Yy]our?\b", await page.locator("#coach").text_content())
+
+
+async def test_a_page_opens_on_its_moment_and_asks_before_it_tells(visit):
+    async with visit(GAME.with_notes(Notes({2: "Cheeky"})), at=2) as page:
+        await expect(page.locator("#caption")).to_have_text("Bo says 4.Truth or lie?")
+        await page.locator("#lie").tap()
+        await expect(page.locator("#caption")).to_contain_text("Bo rolls an X and says 4. A lie.")
+        await expect(page.locator("#score")).to_contain_text("Right!")
+        assert "Cheeky" not in await page.locator("body").inner_text()
+        await page.keyboard.press("s")
+        await page.keyboard.press("Home")
+        await page.keyboard.press("m")
+        await expect(page.locator("#caption")).to_contain_text("Cheeky")
+
+
+async def test_a_file_is_shared_as_a_copy_that_opens_on_the_same_turn(visit, tmp_path):
+    async with visit(link="#turn-4-hidden") as page:
+        await page.locator("#share").tap()
+        async with page.expect_download() as download:
+            await page.locator("#keep-moment").click()
+        await (await download.value).save_as(tmp_path / "copy.html")
+        await page.goto((tmp_path / "copy.html").as_uri())
+        await expect(page.locator("#caption")).to_have_text("Bo says 3.Truth or lie?")
+    assert read(tmp_path / "copy.html").whole().events == GAME.events

@@ -1,5 +1,6 @@
 // The exported page: a cursor in the game's frames, and all that follows it.
 
+const untouched = document.documentElement.cloneNode(true);
 const game = JSON.parse($("data").textContent);
 const lastFrame = game.frames.length - 1;
 const board = new Board($("board"), game.table);
@@ -16,6 +17,7 @@ let isWelcoming = true;
 let player = null;
 let whatIfShown = null; // Its index among the turn's.
 let usesPointer = false; // Whether the focus came by a click or a tap, and not by Tab.
+let askedTurn = 0; // The turn that a link or the page itself asks about.
 let picked = []; // The turns behind a count of the audit.
 
 const linesOf = (lines) => lines.map((number) => game.pool[number]);
@@ -26,15 +28,23 @@ const frame = () => game.frames[at];
 const turnShown = () => game.turns[frame().turn - 1];
 
 function isQuizzing() {
-  return !hasSpoilers() && frame().stage === "answer" && turnShown().doubted && !guesses.has(frame().turn);
+  const { stage, turn, roll } = frame();
+  if (hasSpoilers() || guesses.has(turn)) return false;
+  if (turn && turn === askedTurn) return stage === "claim" && roll[1] !== null;
+  return stage === "answer" && turnShown().doubted;
+}
+
+// Whoever was asked about a claim sees its roll afterwards, though nobody doubted it.
+function isAnswered() {
+  return frame().turn === askedTurn && guesses.has(askedTurn) && frame().stage === "result";
 }
 
 function draw(isStep = false) {
   const { turn, played, mover, claim, roll, text } = frame();
   const eyes = Number(hasSpoilers());
   board[isStep ? "move" : "show"](boardOf(game.boards[played]), { mover, claim });
-  showDie($("die"), roll[eyes]);
-  drawCaption(text[eyes], isQuizzing());
+  showDie($("die"), roll[isAnswered() ? 1 : eyes]);
+  drawCaption(isAnswered() ? [text[1][0], ...text[eyes].slice(1)] : text[eyes], isQuizzing());
   if (isWelcoming) add($("caption"), "p", "", tr("Each rolls in secret and says a number. Some of them are lying."));
   $("welcome").hidden = !isWelcoming;
   $("controls").hidden = $("whole-game").hidden = isWelcoming;
@@ -45,7 +55,7 @@ function draw(isStep = false) {
   $("scrubber").value = at;
   $("turn").textContent = hasSpoilers() ? tr("Turn {number} of {total}", { number: turn, total: game.turns.length }) : tr("Turn {number}", { number: turn });
   $("last").setAttribute("aria-label", hasSpoilers() ? tr("To the end") : tr("As far as you have watched"));
-  $("link").hidden = true;
+  $("link").hidden = $("moment").hidden = true;
   drawQuiz();
   lanes.show(turn, hasSpoilers() ? game.turns.length : played, hasSpoilers(), hasSpoilers() && $("filter").value ? selection() : null);
   drawWeighing();
@@ -73,14 +83,14 @@ function hashOfPlace() {
   const parts = [`#turn-${frame().turn}`];
   if (at !== game.firsts[frame().turn]) parts.push(frame().stage);
   if (whatIfShown !== null) parts.push(`if-${whatIfShown + 1}`);
-  if (!hasSpoilers()) parts.push("hidden");
+  if (!hasSpoilers()) parts.push(frame().stage === "claim" && frame().turn === askedTurn ? "ask" : "hidden");
   return parts.join("-");
 }
 
 // The browser keeps this through a reload, and for each step back.
 function keepPlace() {
   if (isWelcoming) return;
-  const place = { at, farthest, spoilers: hasSpoilers(), filter: $("filter").value, picked, whatIfShown, guesses: [...guesses] };
+  const place = { at, farthest, spoilers: hasSpoilers(), filter: $("filter").value, picked, askedTurn, whatIfShown, guesses: [...guesses] };
   try {
     history.replaceState(place, "", hashOfPlace());
   } catch {
@@ -92,6 +102,7 @@ function returnTo(place) {
   for (const [turn, wasRight] of place.guesses) guesses.set(turn, wasRight);
   $("filter").value = place.filter;
   picked = place.picked;
+  askedTurn = place.askedTurn;
   $("spoilers").checked = place.spoilers;
   farthest = Math.min(lastFrame, place.farthest);
   seek(place.at);
@@ -108,7 +119,7 @@ function welcome() {
 
 function arrive() {
   if (history.state) returnTo(history.state);
-  else if (!followLink(location.hash)) welcome();
+  else if (!followLink(location.hash) && !followLink(document.documentElement.dataset.opensOn)) welcome();
 }
 
 function drawQuiz() {
@@ -217,6 +228,7 @@ function seekResult(turn) {
 function selection() {
   const wanted = $("filter").value;
   if (wanted === "picked") return picked;
+  if (wanted === "notes") return game.noted;
   const isWanted = ({ lie, seat, doubted }) => (wanted === "doubts" ? doubted : lie && ["", String(seat)].includes(wanted));
   return game.turns.flatMap((turn, at) => (isWanted(turn) ? [at + 1] : []));
 }
@@ -236,6 +248,11 @@ function select(value) {
   seekResult(selection()[0] ?? frame().turn);
 }
 
+function seekNote() {
+  const turn = game.noted.find((each) => each > frame().turn) ?? game.noted[0];
+  if (turn && hasSpoilers()) seekResult(turn);
+}
+
 function seekTurningPoint() {
   if (hasSpoilers()) seekResult(game.turningPoint ?? 0);
 }
@@ -243,7 +260,7 @@ function seekTurningPoint() {
 function guess(isLie) {
   if (!isQuizzing()) return;
   guesses.set(frame().turn, isLie === turnShown().lie);
-  seek(at + 1);
+  seekResult(frame().turn);
   $(at === lastFrame ? "tell" : "go-on").focus({ preventScroll: true });
 }
 
@@ -261,10 +278,11 @@ function setSpoilers(isOn) {
 }
 
 function followLink(hash) {
-  const found = /^#turn-(\d+)(?:-(answer|result))?(?:-if-(\d+))?(-hidden)?$/.exec(hash);
+  const found = /^#turn-(\d+)(?:-(answer|result))?(?:-if-(\d+))?(-hidden|-ask)?$/.exec(hash);
   if (!found) return false;
   const [, turn, stage, whatIf, hidden] = found;
   const staged = game.frames.findIndex((each) => each.turn === Number(turn) && each.stage === stage);
+  askedTurn = hidden === "-ask" ? Number(turn) : 0;
   setSpoilers(!hidden);
   if (staged < 0) seekTurn(Number(turn));
   else seek(staged);
@@ -289,18 +307,22 @@ function slideTo({ clientX }) {
   scrubTo(Math.round(((clientX - left - THUMB / 2) / (width - THUMB)) * $("scrubber").max));
 }
 
-function linkNote(isFile) {
-  const turn = { number: frame().turn };
-  if (isFile && hasSpoilers()) return tr("Send this file and say “turn {number}”. With this after its address, it opens here, with spoilers:", turn);
-  if (isFile) return tr("Send this file and say “turn {number}”. With this after its address, it opens here, without spoilers:", turn);
-  return hasSpoilers() ? tr("This link opens here, with spoilers.") : tr("This link opens here, without spoilers.");
+// A file has no address that works for anyone else, so it is copied with its place in it.
+function offerCopy() {
+  untouched.dataset.opensOn = !hasSpoilers() && frame().stage === "claim" ? `#turn-${frame().turn}-ask` : hashOfPlace();
+  const link = $("keep-moment");
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([`<!doctype html>\n${untouched.outerHTML}`], { type: "text/html" }));
+  link.download = $("download").download.replace(/json$/, `turn-${frame().turn}.html`);
+  $("moment").hidden = false;
+  $("moment").scrollIntoView({ block: "nearest" });
 }
 
 async function share() {
   play(false);
-  const isFile = location.protocol === "file:";
-  $("address").value = isFile ? location.hash : location.href;
-  $("link-note").textContent = linkNote(isFile);
+  if (!location.protocol.startsWith("http")) return offerCopy();
+  $("address").value = location.href;
+  $("link-note").textContent = hasSpoilers() ? tr("This link opens here, with spoilers.") : tr("This link opens here, without spoilers.");
   $("link").hidden = false;
   $("address").select();
   const isCopied = await copy($("address").value);
@@ -347,6 +369,7 @@ function onKey(event) {
     t: () => (isQuizzing() ? guess(false) : seekTurningPoint()),
     w: () => showWhatIf((whatIfShown ?? -1) + 1),
     b: () => seekShown(-1),
+    m: seekNote,
     p: () => (($("filter").selectedIndex = ($("filter").selectedIndex + 1) % ($("filter").length - 1)), draw()),
     s: () => setSpoilers(!hasSpoilers()),
   };

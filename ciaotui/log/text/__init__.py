@@ -1,0 +1,1 @@
+"""A game as text: a header, and a line for each turn. docs/writing.md describes it."""
