@@ -5,6 +5,7 @@ from argparse import Namespace
 from ciaotui.auditing.counts import as_json
 from ciaotui.auditing.report import audit_blocks, head_blocks, turn_blocks
 from ciaotui.base.blocks import Block
+from ciaotui.base.folders import saves_folder
 from ciaotui.base.language import tr
 from ciaotui.coach.histories import Histories
 from ciaotui.command_helpers.common import (
@@ -17,8 +18,11 @@ from ciaotui.plain.replay import replay_in_lines
 
 
 def replay(args: Namespace) -> None:
-    _, loaded = named_or_latest(args)
-    replay_in_lines(game_of(loaded, args), turn_named(args, loaded))
+    from ciaotui.log.keeping import is_kept
+
+    path, loaded = named_or_latest(args)
+    own = path if is_kept(path, saves_folder(args.saves)) else None
+    replay_in_lines(game_of(loaded, args), turn_named(args, loaded), own)
 
 
 def audit(args: Namespace) -> None:

@@ -2,16 +2,19 @@
 
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.auditing.pause import took
 from ciaotui.auditing.report import occasion, title
 from ciaotui.auditing.story import story
+from ciaotui.base.errors import CiaoError
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Part, joined
 from ciaotui.plain.console import NOT_A_CHOICE, is_interactive, key_of, read, say
 from ciaotui.plain.progress import progress_bar
 from ciaotui.rules.game import Game, Turn
+from ciaotui.rules.notes import TITLE
 from ciaotui.wording import Wording
 
 if TYPE_CHECKING:
@@ -19,13 +22,14 @@ if TYPE_CHECKING:
 
 _KEYS = Phrase(
     "Enter: next turn. A number: that turn. p: previous. l: next lie. w: what if. b: the board."
-    " a: all the rest. q: stop."
+    " n: write a note. m: next note. i: write a title. a: all the rest. q: stop."
 )
 
 
 class _LineReplay:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, path: Path | None) -> None:
         self._game = game
+        self._path = path
         self._words = Wording(game.start.players)
         self._is_stepping = is_interactive()
 
@@ -48,6 +52,8 @@ class _LineReplay:
         if turn.lie:
             told.append(tr("A lie."))
         say(joined(told))
+        if note := self._game.notes.on(turn.number):
+            say(tr("Note: {note}", note=note))
 
     def _ask_where_to(self, turn: Turn) -> int | None:
         """The next turn to tell, or None to stop."""
@@ -69,6 +75,14 @@ class _LineReplay:
                     if lie := next((t for t in self._game.turns[turn.number :] if t.lie), None):
                         return lie.number
                     say(tr("No lie after this turn."))
+                case "m":
+                    if noted := [each for each in self._game.notes.turns if each > turn.number]:
+                        return noted[0]
+                    say(tr("No note after this turn."))
+                case "n":
+                    self._write_note(turn.number)
+                case "i":
+                    self._write_note(TITLE)
                 case "w":
                     self._tell_what_if(turn)
                 case "b":
@@ -78,6 +92,20 @@ class _LineReplay:
                     say(_KEYS)
                 case _:
                     say(NOT_A_CHOICE)
+
+    def _write_note(self, place: int) -> None:
+        from ciaotui.log.keeping import write_note
+
+        if not self._game.finished:
+            say(tr("Notes can be written once the game is over."))
+        elif not self._path:
+            say(tr("Notes are written only in your saves folder. Use ciaotui import first."))
+        elif typed := read(tr("Type it, or - to remove it:")):
+            try:
+                notes = write_note(self._path, self._game, place, "" if typed == "-" else typed)
+                self._game = self._game.with_notes(notes)
+            except CiaoError as error:
+                say(str(error))
 
     @cached_property
     def _coaching(self) -> "Coaching":
@@ -93,7 +121,7 @@ class _LineReplay:
             say(each)
 
 
-def replay_in_lines(game: Game, number: int) -> None:
-    """Steps at a terminal; prints straight through into anything else."""
+def replay_in_lines(game: Game, number: int, path: Path | None = None) -> None:
+    """Steps at a terminal; prints straight through into anything else. Notes go to `path`."""
     with suppress(EOFError):
-        _LineReplay(game).run(number)
+        _LineReplay(game, path).run(number)

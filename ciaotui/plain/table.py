@@ -186,7 +186,9 @@ class LineTable:
         elif outcome is Show.RULES:
             self._help()
         elif outcome is Show.REPLAY and play and play.ending:
-            await in_thread(partial(replay_in_lines, play.ending.game, 1))
+            keyboard = self._prompter.snapshot.keyboard
+            path = keyboard.saved_in if keyboard else None
+            await in_thread(partial(replay_in_lines, play.ending.game, 1, path))
             self._writer.forget()
 
     def _speak(self, code: str) -> None:

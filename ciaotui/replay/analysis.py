@@ -21,7 +21,7 @@ class Analysis:
         self.plain_chances = coaching.plain_chances
         self.marks = graph_marks(coaching)
 
-    def notes(self, cursor: Cursor) -> list[Line]:
+    def remarks(self, cursor: Cursor) -> list[Line]:
         """On the turn under the cursor. In a view that hides rolls, only the chances so far."""
         number = cursor.frame.number
         if not number or number > cursor.known:

@@ -55,6 +55,11 @@ class Cursor:
         doubted = stage == "answer" and turn is not None and turn.doubter is not None
         return doubted and self.eyes == "table" and self.frame.number not in self.guesses
 
+    @property
+    def noted(self) -> tuple[int, ...]:
+        """The turns whose notes may be shown. A note can give a lie away."""
+        return tuple(self.game.notes.turns) if self.eyes == "all" else ()
+
     def look_with(self, eyes: Eyes) -> None:
         self.eyes = eyes
         self.farthest = self.frame.number
@@ -101,6 +106,8 @@ class Cursor:
             title = sentence("{name}'s lies", name=self.words.name(seat))
             found[str(seat + 1)] = Selection(title, own)
         found["l"] = Selection(line(tr("All lies")), lies)
+        if self.noted:
+            found["n"] = Selection(line(tr("Notes")), self.noted)
         found["d"] = Selection(line(tr("All doubts")), tuple(self.landmarks("doubt", self.eyes)))
         return found
 

@@ -16,7 +16,7 @@ from ciaotui.base.lines import Line, Span, at_most, plain
 from ciaotui.replay.cursor import Cursor
 from ciaotui.rules.game import Verdict
 from ciaotui.tui.widgets.drawing import Drawing
-from ciaotui.wording import VERDICTS
+from ciaotui.wording import NOTE_MARK, VERDICTS
 
 MARGIN = 8
 _WIDEST_TURN = 4
@@ -128,8 +128,10 @@ class Lanes(Drawing):
             is_on_graph = self._chances and y >= len(cursor.words.names)
             if is_on_graph or canvas.is_blank(x, y):
                 canvas.put(x, y, "┃", "ink", "paper")
+        for each in cursor.noted:
+            canvas.put(_column(each, stride), area.height - 1, NOTE_MARK.text, NOTE_MARK.style)
         canvas.put(0, area.height - 1, f"{number:>{MARGIN - 2}}", "bold")
-        if number not in self._marks or cursor.eyes != "all":
+        if number not in (*self._marks, *cursor.noted) or cursor.eyes != "all":
             canvas.put(x, area.height - 1, "┃", "ink")
         return canvas.lines()
 

@@ -15,12 +15,14 @@ from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, Span, at_most, beside, fit, joined, line, sentence, width_of
 from ciaotui.replay.cursor import Cursor
 from ciaotui.rules.game import Turn
-from ciaotui.wording import VERDICTS, legend, marked
+from ciaotui.wording import NOTE_MARK, VERDICTS, legend, marked, noted
 
 TABS = {"replay": Phrase("Replay"), "audit": Phrase("Audit"), "coach": Phrase("Coach")}
 _SIDE = 40
 _TURN_BOX = 7
 _TURN_LINES = 4
+_BESIDE_DIE = 16
+"""The columns that the frame and the die take."""
 _headline = lru_cache(maxsize=1)(lambda game, language: headline(game))
 
 
@@ -39,7 +41,10 @@ def top_row(cursor: Cursor, open_tab: str, width: int) -> Line:
     ]
     room = width - width_of(tabs)
     view = line(_view(cursor), " ", action="view")
-    return line(tabs, fit(at_most(view, room), room, ">"))
+    title_room = max(0, room - width_of(view) - 2)
+    title = at_most(line("  ", Span(cursor.game.notes.title or "", "note")), title_room)
+    room -= width_of(title)
+    return line(tabs, line(title, action="title"), fit(at_most(view, room), room, ">"))
 
 
 def _title(cursor: Cursor) -> Line:
@@ -60,18 +65,20 @@ def _title(cursor: Cursor) -> Line:
     return title
 
 
-def _text(cursor: Cursor, notes: Sequence[Line]) -> list[Line]:
+def _text(cursor: Cursor, remarks: Sequence[Line]) -> list[Line]:
     """The turn in one paragraph, and then what else there is to say, the weightiest first."""
     told = caption(cursor.frames, cursor.words, cursor.index, cursor.eyes)
     last_word = [told.pop()] if cursor.at_end else []
     text = [joined(told), *last_word]
+    if cursor.frame.number in cursor.noted:
+        text.append(line(noted(cursor.game.notes.on(cursor.frame.number)), action="note"))
     if cursor.is_quizzing:
         buttons = button("t", tr("truth"), "guess(False)"), button("l", tr("lie"), "guess(True)")
         text.append(line(Span(tr("Truth or lie?"), "bold"), "  ", joined(buttons, "   ")))
     if not cursor.frame.turn and cursor.eyes == "all":
         most = line(_headline(cursor.game, cursor.words.language), action="open_tab('audit')")
         return [most, *text, legend()]
-    return [*text, *notes]
+    return [*text, *remarks]
 
 
 def _listed(cursor: Cursor, turn: Turn, name_width: int) -> Line:
@@ -84,6 +91,8 @@ def _listed(cursor: Cursor, turn: Turn, name_width: int) -> Line:
         doubted = sentence("{name} doubts", name=words.name(turn.doubter))
         outcome = line(Span(f"{VERDICTS[verdict][0]} ", verdict), doubted)
     name = fit(words.short_name(turn.seat, name_width), name_width)
+    if turn.number in cursor.noted:
+        outcome = line(NOTE_MARK, outcome)
     return joined([Span(f"{turn.number:>3}", "dim"), name, said, outcome])
 
 
@@ -116,9 +125,11 @@ def _turns(cursor: Cursor, area: Area) -> list[Line]:
     return box(rows or [line(" ", tr("No such turn."))], area, title, tr("roll → claim"), padding=0)
 
 
-def _folded(cursor: Cursor, notes: Sequence[Line], area: Area) -> list[Line]:
-    text = wrapped([line(_title(cursor), style="bold"), *_text(cursor, notes)], area.width)
+def _folded(cursor: Cursor, remarks: Sequence[Line], area: Area) -> list[Line]:
+    text = wrapped([line(_title(cursor), style="bold"), *_text(cursor, remarks)], area.width)
     lines = _TURN_LINES + (area.height > 12)
+    if cursor.frame.number in cursor.noted:
+        lines = max(lines, min(len(text), area.height))  # A long note takes the ladder's room.
     top = area._replace(height=max(0, area.height - lines))
     side = min(_SIDE, area.width // 2) if cursor.selection and top.height > 2 else 0
     rows = ladder_with_scores(
@@ -131,20 +142,27 @@ def _folded(cursor: Cursor, notes: Sequence[Line], area: Area) -> list[Line]:
     return [*rows, *text[:lines]]
 
 
-def above_the_lanes(cursor: Cursor, notes: Sequence[Line], area: Area) -> list[Line]:
-    """`notes` are the coach's on this turn."""
+def _rows_for_the_note(cursor: Cursor, area: Area) -> int:
+    """Beyond its first."""
+    number = cursor.frame.number
+    note = noted(cursor.game.notes.on(number)) if number in cursor.noted else []
+    return max(0, len(wrapped([note], area.width - _BESIDE_DIE)) - 1)
+
+
+def above_the_lanes(cursor: Cursor, remarks: Sequence[Line], area: Area) -> list[Line]:
+    """`remarks` are the coach's on this turn."""
     if area.width < 40:
         return []
     if area.width < 100 or area.height < 17:
-        return _folded(cursor, notes, area)
+        return _folded(cursor, remarks, area)
     frame = cursor.frame
     left = area._replace(width=area.width - _SIDE)
-    turn = left._replace(height=_TURN_BOX)
+    turn = left._replace(height=_TURN_BOX + _rows_for_the_note(cursor, left))
     text = beside_die(
-        frame.roll(cursor.eyes), [*_text(cursor, notes), *blank(_TURN_BOX)], inside(turn)
+        frame.roll(cursor.eyes), [*_text(cursor, remarks), *blank(turn.height)], inside(turn)
     )
     board = framed_ladder(
-        scene_at(frame), cursor.words, left._replace(height=area.height - _TURN_BOX)
+        scene_at(frame), cursor.words, left._replace(height=area.height - turn.height)
     )
     scores = scoreboard(
         Scene(frame.board, frame.mover), cursor.words, Area(_SIDE, scoreboard_height(frame.board))

@@ -2,12 +2,13 @@
 
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ciaotui.base.language import tr
-from ciaotui.command_helpers.logs import named_or_latest, turn_named
-from ciaotui.log.copies import shareable
+from ciaotui.command_helpers.logs import UNFINISHED_TEXT, named_or_latest, turn_named
+from ciaotui.log.copies import is_derived, shareable
 from ciaotui.log.loading import Loaded, read
 from ciaotui.replay.screen import ReplayScreen
 from ciaotui.rules.game import Game
@@ -26,21 +27,39 @@ async def unpack(
         return None
     if loaded.damage:
         app.tell_soon(tr("Only the valid part: {valid_part}.", valid_part=loaded.valid_part))
+    elif is_derived(loaded.game.start.id) and not loaded.game.finished and not reveal:
+        app.tell_soon(str(UNFINISHED_TEXT))
     return shareable(loaded.game, reveal=reveal)
 
 
-async def watch(app: LocalApp, game: Game, path: Path | None, turn: int = 0) -> None:
+async def watch(
+    app: LocalApp, game: Game, path: Path | None, turn: int = 0, unhidden: Game | None = None
+) -> None:
     def histories() -> "Histories":
         from ciaotui.table.histories import histories_for
 
         return histories_for(game, app.folder, app.settings)
 
-    await app.push_screen_wait(ReplayScreen(game, turn, source=path, histories=histories))
+    await app.push_screen_wait(
+        ReplayScreen(game, turn, source=path, histories=histories, unhidden=unhidden)
+    )
+
+
+async def watch_loaded(
+    app: LocalApp,
+    loaded: Loaded,
+    path: Path | None,
+    turn: int = 0,
+    *,
+    reveal: bool = False,
+    recover: bool = False,
+) -> None:
+    if game := await unpack(app, loaded, reveal=reveal, recover=recover):
+        await watch(app, game, path, turn, None if game.finished else loaded.game)
 
 
 async def watch_file(app: LocalApp, path: Path, turn: int = 0) -> None:
-    if game := await unpack(app, read(path)):
-        await watch(app, game, path, turn)
+    await watch_loaded(app, read(path), path, turn)
 
 
 def replay(args: Namespace) -> FirstScreen:
@@ -49,8 +68,6 @@ def replay(args: Namespace) -> FirstScreen:
     if not args.recover and not (sys.stdin and sys.stdin.isatty()):
         loaded.whole()
 
-    async def start(app: LocalApp) -> None:
-        if game := await unpack(app, loaded, reveal=args.reveal, recover=args.recover):
-            await watch(app, game, path, turn)
-
-    return start
+    return partial(
+        watch_loaded, loaded=loaded, path=path, turn=turn, reveal=args.reveal, recover=args.recover
+    )

@@ -11,8 +11,7 @@ from textual.binding import Binding
 
 from ciaotui.art.boxes import Area
 from ciaotui.auditing.frames import Eyes
-from ciaotui.auditing.report import glance_blocks, story_blocks, table_blocks
-from ciaotui.auditing.story import for_chat
+from ciaotui.auditing.report import glance_blocks, note_blocks, story_blocks, table_blocks
 from ciaotui.base.blocks import paragraphs
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import N_, Phrase, tr
@@ -23,11 +22,11 @@ from ciaotui.replay.cursor import Cursor, Selection
 from ciaotui.replay.lanes import Lanes
 from ciaotui.replay.layout import TABS, above_the_lanes, top_row
 from ciaotui.rules.game import Game
+from ciaotui.rules.notes import TITLE
 from ciaotui.table.prompts.terms import cycled
-from ciaotui.tui.local import attempt
+from ciaotui.tui.local import LocalApp, attempt
 from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose
-from ciaotui.tui.modals.copying import Copying
 from ciaotui.tui.modals.reading import Reading
 from ciaotui.tui.shared_screens import MakesReplay
 from ciaotui.tui.widgets.drawing import Drawing
@@ -55,6 +54,8 @@ _ON_EVERY_TAB = {
     "view",
     "export",
     "share",
+    "title",
+    "keep",
     "leave",
     "dismiss",
     "show_turns",
@@ -80,6 +81,8 @@ class ReplayScreen(BaseScreen[None]):
         Binding("w", "what_if", N_("what if")),
         Binding("t", "guess(False)", N_("truth")),
         Binding("l", "guess(True)", N_("lie")),
+        Binding("n", "note", N_("note"), tooltip=N_("write a note on this turn")),
+        Binding("s", "share", N_("share"), tooltip=N_("share this turn, or the result")),
         Binding("t", "turning_point", N_("turning point")),
         Binding("t", "tables", N_("full tables")),
         Binding("down,full_stop", "step_turn(1)", N_("turn"), key_display="↑↓"),
@@ -98,9 +101,11 @@ class ReplayScreen(BaseScreen[None]):
         ),
         Binding("minus", "speed(-1)"),
         Binding("v", "view", N_("view"), tooltip=N_("whose knowledge to show")),
+        Binding("m", "next_note", N_("next note")),
+        Binding("i", "title", N_("give the game a title"), show=False),
+        Binding("k", "keep", N_("keep"), tooltip=N_("keep this game in your saves")),
         Binding("x", "explore", N_("explore"), tooltip=N_("this turn on the analysis board")),
         Binding("e", "export", N_("export")),
-        Binding("s", "share", N_("share the result"), show=False),
         Binding("tab", "next_tab(1)", N_("next tab"), show=False),
         Binding("shift+tab", "next_tab(-1)"),
         Binding("1,3,4", "open_tab('replay')"),  # The turns and the chances have these keys too.
@@ -110,7 +115,7 @@ class ReplayScreen(BaseScreen[None]):
     about = Phrase(
         "Click or drag the lanes, or click a name to follow it. A plain number is a claim that was"
         " believed. ▲ is a lie that got through, ▼ one that was caught, and ● a truth that was"
-        " doubted. ◆ is the turning point, and ! a mistake."
+        " doubted. ◆ is the turning point, ! a mistake and ✎ a note."
     )
 
     def __init__(
@@ -120,13 +125,18 @@ class ReplayScreen(BaseScreen[None]):
         *,
         source: Path | None = None,
         histories: "Callable[[], Histories] | None" = None,
+        unhidden: Game | None = None,
     ) -> None:
-        """`histories` says whose tells the coach may show, and from which games."""
+        """`histories` says whose tells the coach may show, and from which games.
+
+        `unhidden` is an unfinished game with its rolls. It is never shown, only kept.
+        """
         super().__init__()
         self.rules = game.rules
         self.cursor = Cursor(game)
         self.cursor.to_claim(turn)
         self._source = source
+        self._unhidden = unhidden
         self._histories = histories
         self._tab = "replay"
         self._came_from: str | None = None
@@ -171,8 +181,10 @@ class ReplayScreen(BaseScreen[None]):
             self._report_on_tab()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "export":
-            return self.base_app.has_files
+        if action in ("export", "note", "title", "keep") and not self.base_app.has_files:
+            return False
+        if action == "keep":
+            return self._is_from_elsewhere
         if action == "open_tab":
             return parameters != (self._tab,)
         if action in ("show_mistake", "what_if_better"):
@@ -184,6 +196,8 @@ class ReplayScreen(BaseScreen[None]):
             "guess": self.cursor.is_quizzing,
             "turning_point": self.cursor.eyes == "all",
             "tables": False,
+            "note": self.cursor.eyes == "all",
+            "next_note": bool(self.cursor.noted),
             "explore": self.base_app.analysis_screen is not None,
         }.get(action, True)
 
@@ -205,8 +219,8 @@ class ReplayScreen(BaseScreen[None]):
         self._autoplay.stop()
 
     def _paint_board(self, area: Area) -> list[Line]:
-        notes = self._analysis.notes(self.cursor) if self._analysis else []
-        return above_the_lanes(self.cursor, notes, area)
+        remarks = self._analysis.remarks(self.cursor) if self._analysis else []
+        return above_the_lanes(self.cursor, remarks, area)
 
     def _paint_tabs(self, area: Area) -> list[Line]:
         return [top_row(self.cursor, self._tab, area.width)]
@@ -237,7 +251,9 @@ class ReplayScreen(BaseScreen[None]):
         elif self._tab == "audit":
             more = tr("One game only hints at a habit. The coach looks for each person's tell.")
             link = paragraphs([line(more, style="link", action="open_tab('coach')")])
-            self._report.show([*glance_blocks(game), *link, *story_blocks(game)])
+            self._report.show(
+                [*glance_blocks(game), *link, *story_blocks(game), *note_blocks(game, game.turns)]
+            )
         else:
             self._report.show(paragraphs([line(tr("Weighing every decision…"), style="dim")]))
             self._ask_the_coach()
@@ -438,15 +454,55 @@ class ReplayScreen(BaseScreen[None]):
             self.app.push_screen(self.base_app.analysis_screen(board, players=game.start.players))
 
     def action_export(self) -> None:
-        from ciaotui.tui.modals.exporting import export_with_dialogs
+        from ciaotui.tui.modals.exporting import Moment, export_with_dialogs
 
-        attempt(self, export_with_dialogs, self.cursor.game, self._source)
+        moment = Moment(self.cursor.frame.number)
+        attempt(self, export_with_dialogs, self.cursor.game, self._source, moment)
 
-    def action_share(self) -> None:
-        if self.cursor.eyes == "all" or self.cursor.at_end:
-            self.app.push_screen(Copying(tr("Share the result"), for_chat(self.cursor.game)))
-        else:
+    @work
+    async def action_share(self) -> None:
+        from ciaotui.replay.sharing import ways_to_share
+
+        ways = ways_to_share(self, self.cursor, self._source, has_files=self.base_app.has_files)
+        if not ways:
             self.notice = str(_SPOILER)
+        elif share := await self.app.push_screen_wait(Choose(tr("Share"), [], ways)):
+            share()
+
+    def action_next_note(self) -> None:
+        noted = self.cursor.noted
+        following = (each for each in noted if each > self.cursor.frame.number)
+        self.action_show_turn(next(following, noted[0]))
+
+    def action_note(self) -> None:
+        """At the start there is no turn, so it is the title."""
+        attempt(self, self._write_note, self.cursor.frame.number)
+
+    def action_title(self) -> None:
+        attempt(self, self._write_note, TITLE)
+
+    async def _write_note(self, app: LocalApp, place: int) -> None:
+        from ciaotui.replay.noting import ask_for_note
+
+        if written := await ask_for_note(app, self.cursor.game, self._source, place):
+            self._source, notes = written
+            self.cursor.game = self.cursor.game.with_notes(notes)
+            self._surroundings = self._reported = None
+            self.action_open_tab(self._tab)
+
+    @property
+    def _is_from_elsewhere(self) -> bool:
+        source = self._source
+        return not source or source.suffix != ".json" or source.parent != self.base_app.folder
+
+    def action_keep(self) -> None:
+        attempt(self, self._keep)
+
+    async def _keep(self, app: LocalApp) -> None:
+        from ciaotui.replay.noting import keep_a_copy
+
+        self._source = await keep_a_copy(app, self._unhidden or self.cursor.game)
+        self.show_keys()
 
 
 replay_screen: MakesReplay = ReplayScreen

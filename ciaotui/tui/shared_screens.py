@@ -1,6 +1,7 @@
 """Screens that one feature makes and others open. Both ends are checked against these types."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from textual.screen import Screen
@@ -14,7 +15,12 @@ if TYPE_CHECKING:
 
 class MakesReplay(Protocol):
     def __call__(
-        self, game: "Game", turn: int = 0, *, histories: "Callable[[], Histories] | None" = None
+        self,
+        game: "Game",
+        turn: int = 0,
+        *,
+        source: Path | None = None,
+        histories: "Callable[[], Histories] | None" = None,
     ) -> Screen[None]: ...
 
 

@@ -61,7 +61,7 @@ async def test_export_asks_before_replacing_and_sharing_never_says_copied(
         await ui.press("y")
         await ui.until("Wrote")
         assert read(tmp_path / "ciao-ciao.json").whole().names[0] == "Player 1"
-        await ui.press("enter", "s")
+        await ui.press("enter", "s", "1")
         assert ui.app.clipboard.splitlines()[0] in ui.text
         assert "copied" not in ui.text.lower()
 
@@ -77,7 +77,9 @@ async def test_the_longest_game_scrubs(saves):
 async def test_the_export_dialog_takes_a_range_of_turns(saves, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with replaying(saves, game_of(TURNS)) as ui:
-        await ui.press("e", "down", "left", "left", "down", "down", "enter", *"2-3", "enter")
+        await ui.press(
+            "e", "down", "left", "left", "left", "down", "down", "enter", *"2-3", "enter"
+        )
         await ui.click("Write the file")
         await ui.until("Wrote")
     [sheet] = tmp_path.glob("*.csv")
@@ -219,7 +221,7 @@ async def test_a_mistakes_row_leads_to_its_reason_its_turn_and_the_better_choice
 
 async def test_in_the_tables_view_no_key_or_click_runs_ahead_to_a_lie(saves):
     async with replaying(saves, game_of(TURNS), 2) as ui:
-        await ui.press("v", "l", "s", "f", "l", "down")
+        await ui.press("v", "l", "s", "escape", "f", "l", "down")
         await ui.click_at((70, 20))
         assert ui.app.screen.cursor.frame.number == 2
 

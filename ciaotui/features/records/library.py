@@ -75,6 +75,8 @@ def entry_for(path: Path) -> Entry:
         kind = tr("(example)") if is_example(path) else tr("(practice)")
         result = joined([result, Span(kind, "dim")])
     players = joined(map(words.name, game.board.seats), comma())
+    if game.notes.title:
+        players = line(Span(game.notes.title, "note"), "  ", players)
     date = _date(path, saves.started(game.start))
     start = game.start
     people = tuple(player.name for player in start.players if not player.bot)

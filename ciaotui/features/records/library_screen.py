@@ -1,6 +1,7 @@
 """The saved games."""
 
 import asyncio
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
@@ -16,12 +17,13 @@ from ciaotui.base.language import N_, Phrase, tr, tr_n
 from ciaotui.base.lines import Span, at_most, line
 from ciaotui.base.text import printable
 from ciaotui.features.records.library import Entry, by_match, entry_for, with_old_copies_marked
+from ciaotui.features.records.pasting import is_a_game, open_pasted, path_in
 from ciaotui.log import saves
 from ciaotui.log.loading import read
 from ciaotui.log.savefile import delete
 from ciaotui.replay.opening import unpack, watch_file
 from ciaotui.tui.local import LocalApp, attempt
-from ciaotui.tui.modals.ask import Field
+from ciaotui.tui.modals.ask import Ask, Field
 from ciaotui.tui.modals.choose import Choose, complaint, confirm
 from ciaotui.tui.modals.exporting import export_with_dialogs
 from ciaotui.tui.resume_dialogs import resume_file
@@ -29,6 +31,14 @@ from ciaotui.tui.widgets.rows import Rows
 from ciaotui.tui.widgets.screen import BaseScreen, Bindings
 
 _FIRST_ROWS = 30
+
+
+class _Search(Field):
+    def on_paste(self, event: events.Paste) -> None:
+        """A game or a file is left for the screen to open."""
+        text = event.text.strip()
+        if is_a_game(text) or os.path.isfile(path_in(text)):  # noqa: PTH113
+            event.prevent_default()
 
 
 class LibraryScreen(BaseScreen[None]):
@@ -39,16 +49,18 @@ class LibraryScreen(BaseScreen[None]):
         Binding("e", "export", N_("export")),
         Binding("d", "delete", N_("delete")),
         Binding("slash,s", "search", N_("search")),
+        Binding("o", "open", N_("open"), tooltip=N_("open a file")),
     ]
     about = Phrase(
-        "Every file in the saves folder, the latest first. Search by name, date or result."
+        "Every file in the saves folder, the latest first. Search by title, name, date or"
+        " result. To open another game, drop its file here or paste its text."
     )
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
         self._table = Rows()
-        self._field = Field(placeholder=tr("Press / to search"))
+        self._field = _Search(placeholder=tr("Press / to search"))
         self._known: dict[tuple[Path, int], Entry] = {}
         self._entries: list[Entry] = []
         self._rows: list[Entry] = []
@@ -89,7 +101,7 @@ class LibraryScreen(BaseScreen[None]):
         at = table.cursor_row
         aliases = self.base_app.settings.aliases
         found = [entry for entry in self._entries if entry.mentions(self._field.value, aliases)]
-        room = max(14, min(64, self.app.size.width - 56))
+        room = max(14, min(64, self.app.size.width - 54))
         rows = []
         self._rows = []
         for group in by_match(found):
@@ -144,6 +156,16 @@ class LibraryScreen(BaseScreen[None]):
         if action := await self.app.push_screen_wait(Choose(tr("Saved game"), text, choices)):
             action()
 
+    def on_paste(self, event: events.Paste) -> None:
+        if text := event.text.strip():
+            attempt(self, open_pasted, text)
+
+    @work
+    async def action_open(self) -> None:
+        ask = Ask(tr("Open a file"), tr("Type its path, or drop the file here."), _readable_path)
+        if path := await self.app.push_screen_wait(ask):
+            attempt(self, watch_file, path)
+
     def action_search(self) -> None:
         self._field.focus()
 
@@ -178,6 +200,12 @@ class LibraryScreen(BaseScreen[None]):
             except CiaoError as error:
                 self.app.push_screen(complaint(error))
             self._read()
+
+
+def _readable_path(typed: str) -> Path:
+    path = path_in(typed)
+    read(path)
+    return path
 
 
 async def _export(app: LocalApp, path: Path) -> None:

@@ -24,7 +24,7 @@ class Field(Input):
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "submit", N_("done"))]
 
     def __init__(self, value: str = "", placeholder: str = "") -> None:
-        super().__init__(value, placeholder, max_length=400)
+        super().__init__(value, placeholder, max_length=1000)
         self.cursor_blink = False
 
     def replace(self, text: str, start: int, end: int) -> None:
@@ -37,18 +37,26 @@ class Ask(Dialog[T]):
     about = Phrase("Type, then press Enter.")
 
     def __init__(
-        self, heading: str, question: Part, convert: Callable[[str], T], value: str = ""
+        self,
+        heading: str,
+        question: Part,
+        convert: Callable[[str], T],
+        value: str = "",
+        *,
+        adds: bool = False,
     ) -> None:
+        """If it `adds`, typing goes on after the value rather than replacing it."""
         super().__init__()
         self.heading = heading
         self._question = question
         self._convert = convert
-        self._value = value
+        self._field = Field(value)
+        self._field.select_on_focus = not adds
         self._refusal = Words(id="refusal")
 
     def parts(self) -> ComposeResult:
         yield Words([self._question])
-        yield Field(self._value)
+        yield self._field
         yield self._refusal
 
     def on_input_submitted(self, message: Input.Submitted) -> None:

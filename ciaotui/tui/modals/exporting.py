@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from textual import work
 
@@ -22,23 +23,37 @@ from ciaotui.tui.modals.working import with_progress
 from ciaotui.tui.widgets.menu import Item
 
 
+class Moment(NamedTuple):
+    """The turn under the replay's cursor."""
+
+    turn: int
+    suffix: str | None = None
+    """The format to share it in. Without one, the whole game is offered first."""
+
+
 class ExportForm(Form[ExportOptions]):
     heading = Phrase("Export")
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, moment: Moment) -> None:
         super().__init__()
         self._game = game
-        self._suffix = ".html"
+        self._here = moment.turn, moment.turn
+        self._suffix = moment.suffix or ".html"
         self._stem = ""
-        self._turns: tuple[int, int] | None = None
+        self._turns: tuple[int, int] | None = self._here if moment.suffix else None
         self._switches = {"public": False, "anonymize": False}
 
     @property
     def _options(self) -> ExportOptions:
         usual = "ciao-ciao" if self._switches["anonymize"] else file_stem(self._game.start)
+        at = self._here[0] if self._suffix == ".html" and self._turns == self._here else None
+        turns = None if self._suffix in WHOLE_GAMES else self._turns
+        if at or turns == self._here:
+            usual += f"-turn-{self._here[0]}"
         return ExportOptions(
             typed_path((self._stem or usual) + self._suffix),
-            turns=None if self._suffix in WHOLE_GAMES else self._turns,
+            turns=turns,
+            at=at,
             public=self._switches["public"],
             anonymize=self._switches["anonymize"],
         )
@@ -46,7 +61,6 @@ class ExportForm(Form[ExportOptions]):
     def items(self) -> list[Item]:
         options = self._options
         what = FORMATS[self._suffix]
-        turns = "{}-{}".format(*options.turns) if options.turns else tr_in("turns", "all")
         return [
             Item(tr("Write the file"), lambda: self.finish(self._options), note=what),
             Item(tr("Format"), value=self._suffix, change=self._change_format, note=what),
@@ -59,8 +73,9 @@ class ExportForm(Form[ExportOptions]):
             Item(
                 tr("Turns"),
                 self._pick_turns,
-                value=turns,
-                note=tr("For a GIF, a report or a sheet."),
+                value=_turns_in_brief(options),
+                change=self._toggle_turn if self._here[0] else None,
+                note=tr("A page can open on one turn. A GIF, a report or a sheet can have a few."),
             ),
             self._switch(
                 "public", tr("Hide unseen rolls"), tr("Keep only the rolls that the table saw.")
@@ -75,6 +90,9 @@ class ExportForm(Form[ExportOptions]):
         return Item(
             label, value=tr("yes") if self._switches[option] else tr("no"), change=flip, note=note
         )
+
+    def _toggle_turn(self, step: int) -> None:
+        self._turns = None if self._turns else self._here
 
     def _change_format(self, step: int) -> None:
         self._suffix = cycled(list(FORMATS), self._suffix, step)
@@ -112,13 +130,24 @@ class ExportForm(Form[ExportOptions]):
         )
         if turns := await self.app.push_screen_wait(ask):
             self._turns = None if turns == (1, count) else turns
-            if self._turns and self._suffix in WHOLE_GAMES:
+            if self._turns not in (None, self._here) and self._suffix in WHOLE_GAMES:
                 self._suffix = ".gif"
             self.show_items()
 
 
-async def export_with_dialogs(base_app: BaseApp, game: Game, source: Path | None) -> None:
-    options = await base_app.push_screen_wait(ExportForm(game))
+def _turns_in_brief(options: ExportOptions) -> str:
+    if options.at:
+        return tr("all, opening on {number}", number=options.at)
+    if not options.turns:
+        return tr_in("turns", "all")
+    first, last = options.turns
+    return str(first) if first == last else f"{first}-{last}"
+
+
+async def export_with_dialogs(
+    base_app: BaseApp, game: Game, source: Path | None, moment: Moment | None = None
+) -> None:
+    options = await base_app.push_screen_wait(ExportForm(game, moment or Moment(0)))
     if not options:
         return
     name = printable(options.out.absolute())

@@ -1,6 +1,7 @@
 """The end of a game: each act in a panel, and then the result beside a menu."""
 
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -14,6 +15,7 @@ from ciaotui.base.blocks import Block, layout, paragraphs
 from ciaotui.base.language import N_, Phrase
 from ciaotui.base.lines import Line, line, width_of
 from ciaotui.coach.histories import Histories
+from ciaotui.rules.game import Game
 from ciaotui.table.commands import SetMissionAside
 from ciaotui.table.prompts.prompt import ENDING, Kind, Role, Show, ShowTells
 from ciaotui.table.prompts.prompter import Prompter
@@ -133,13 +135,23 @@ class EndingScreen(Stage):
     def action_read_on(self, pages: int) -> None:
         self._report.turn_pages(pages)
 
+    @property
+    def _saved_in(self) -> Path | None:
+        return self.snapshot.keyboard.saved_in if self.snapshot.keyboard else None
+
+    def _with_notes(self) -> Game:
+        """They are in the file alone, so that no guest is sent them."""
+        from ciaotui.log.keeping import with_saved_notes
+
+        return with_saved_notes(self._game, self._saved_in)
+
     def present(self, shown: Show | ShowTells) -> None:
         if isinstance(shown, ShowTells):
             self._show_tells(shown.seat)
         elif shown is Show.REPLAY:
             self._replay()
         elif shown is Show.EXPORT and self.snapshot.keyboard:
-            attempt(self, export_with_dialogs, self._game, self.snapshot.keyboard.saved_in)
+            attempt(self, export_with_dialogs, self._with_notes(), self._saved_in)
         else:
             super().present(shown)
 
@@ -161,4 +173,7 @@ class EndingScreen(Stage):
             folder=self.base_app.folder,
             aliases=self.base_app.settings.aliases,
         )
-        self.app.push_screen(self.base_app.replay_screen(self._game, histories=lambda: histories))
+        game = self._with_notes()
+        self.app.push_screen(
+            self.base_app.replay_screen(game, source=self._saved_in, histories=lambda: histories)
+        )
