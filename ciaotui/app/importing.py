@@ -9,15 +9,13 @@ from ciaotui.base.language import tr_n
 from ciaotui.command_helpers.common import paths_named, warn
 from ciaotui.log.keeping import keep, what_was_kept
 from ciaotui.log.loading import read, read_stdin
-from ciaotui.log.savefile import check_not_being_played
 
 
 def _import(path: Path, args: Namespace) -> None:
     loaded = read_stdin() if str(path) == "-" else read(path)
     game = loaded.game if args.recover else loaded.whole()
-    folder = saves_folder(args.saves)
-    check_not_being_played(game, [path.resolve().parent, folder])
-    print(f"{loaded.source}: {what_was_kept(keep(game, folder))}")
+    kept = keep(game, saves_folder(args.saves), path)
+    print(f"{loaded.source}: {what_was_kept(kept)}")
 
 
 def run(args: Namespace) -> None:

@@ -22,6 +22,8 @@ class Tally:
     also_doubts: int = 0
     """Doubts that did not count, as another was nearer."""
     let_through: int = 0
+    has_believed_unknown: bool = False
+    """Whether it believed a claim whose roll is hidden."""
     guesses: int = 0
     right_guesses: int = 0
     """These two are from after the seat was out."""
@@ -73,6 +75,9 @@ def tallies(game: Game) -> list[Tally]:
             mover.caught += turn.lie
             seats[turn.doubter].doubts += 1
             seats[turn.doubter].right_doubts += turn.lie
+        elif turn.verdict == "unknown":
+            for seat in turn.choices():
+                seats[seat].has_believed_unknown = True
         elif turn.lie:
             mover.rungs_gained += rungs_gained(turn)
             for seat in turn.choices():

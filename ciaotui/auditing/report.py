@@ -19,20 +19,24 @@ from ciaotui.wording import Wording, marked, rules_in_brief
 class _Count(NamedTuple):
     label: Phrase
     of: Callable[[Tally], object]
-    needs_rolls: bool = True
+    is_hidden: Callable[[Tally], bool] = lambda tally: tally.is_hidden
+
+
+def _never(tally: Tally) -> bool:
+    return False
 
 
 _COUNTS = (
-    _Count(Phrase("Claims"), lambda t: t.claims, needs_rolls=False),
+    _Count(Phrase("Claims"), lambda t: t.claims, _never),
     _Count(Phrase("Lies on an X"), lambda t: t.x_lies),
     _Count(Phrase("Lies by choice"), lambda t: t.lies - t.x_lies),
-    _Count(Phrase("Caught"), lambda t: t.caught, needs_rolls=False),
+    _Count(Phrase("Caught"), lambda t: t.caught, _never),
     _Count(Phrase("Got away"), lambda t: t.got_away),
     _Count(Phrase("Rungs gained by lying"), lambda t: t.rungs_gained),
-    _Count(Phrase("Right doubts"), lambda t: t.right_doubts, needs_rolls=False),
-    _Count(Phrase("Wrong doubts"), lambda t: t.doubts - t.right_doubts, needs_rolls=False),
-    _Count(Phrase("Doubts that were not the nearest"), lambda t: t.also_doubts, needs_rolls=False),
-    _Count(Phrase("Lies let through"), lambda t: t.let_through),
+    _Count(Phrase("Right doubts"), lambda t: t.right_doubts, _never),
+    _Count(Phrase("Wrong doubts"), lambda t: t.doubts - t.right_doubts, _never),
+    _Count(Phrase("Doubts that were not the nearest"), lambda t: t.also_doubts, _never),
+    _Count(Phrase("Lies let through"), lambda t: t.let_through, lambda t: t.has_believed_unknown),
     _Count(Phrase("Luck, in pips"), lambda t: f"{round(t.luck or 0):+}"),
 )
 
@@ -73,10 +77,9 @@ def story_blocks(game: Game) -> list[Block]:
 def table_blocks(game: Game) -> list[Block]:
     seats = tallies(game)
     names = list(map(Wording(game.start.players).name, game.board.seats))
-    is_hidden = any(tally.is_hidden for tally in seats)
     counts: list[list[Part]] = [
-        [label, *(tr("hidden") if needs_rolls and is_hidden else str(count(t)) for t in seats)]
-        for label, count, needs_rolls in _COUNTS
+        [label, *(tr("hidden") if is_hidden(t) else str(count(t)) for t in seats)]
+        for label, count, is_hidden in _COUNTS
     ]
     fooled: list[list[Part]] = [[tr("Bluffs believed by"), *names]]
     for seat, tally in enumerate(seats):

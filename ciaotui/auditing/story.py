@@ -9,7 +9,7 @@ from ciaotui.rules.game import Game, Turn, verdict
 from ciaotui.rules.options import pips
 from ciaotui.wording import Wording, a_face
 
-HIDDEN = Phrase("Rolls that the table never saw are hidden, and so are the lies on them.")
+HIDDEN = Phrase("Some rolls that the table never saw are hidden, and so are the lies on them.")
 _SIGNS = {"unknown": "🟩", "caught": "🔻", "wrongly_doubted": "🔵", "admitted": "❌"}
 """No two have the same shape, for those who cannot tell the colours apart."""
 _CROSSING = "⭐"
@@ -109,6 +109,11 @@ def for_chat(game: Game, *news: str) -> str:
     return "\n".join([*rows, str(_LEGEND), tr("Who lied?")])
 
 
+def has_an_answer(turn: Turn) -> bool:
+    """Whether "truth or lie?" can be asked of it."""
+    return turn.roll is not None and isinstance(turn.claim, int)
+
+
 def moment_for_chat(game: Game, turn: Turn) -> str:
     """One claim as the table faced it, without its answer."""
     words = Wording(game.start.players)
@@ -116,5 +121,7 @@ def moment_for_chat(game: Game, turn: Turn) -> str:
     rows += [plain(words.position(turn.before, seat)) for seat in turn.before.seats]
     rows.append(plain(words.claim(turn.seat, turn.claim)))
     if isinstance(turn.claim, int):
-        rows += [plain(words.if_all_believe(turn.before, turn.claim)), tr("Truth or lie?")]
+        rows.append(plain(words.if_all_believe(turn.before, turn.claim)))
+    if has_an_answer(turn):
+        rows.append(tr("Truth or lie?"))
     return "\n".join(rows)

@@ -10,11 +10,11 @@ from ciaotui.base.text import printable
 from ciaotui.command_helpers.common import path_named, warn
 from ciaotui.command_helpers.players import style_named
 from ciaotui.log import saves
-from ciaotui.log.copies import is_derived, shareable
+from ciaotui.log.copies import shareable
 from ciaotui.log.loading import Loaded, read, read_stdin
 from ciaotui.rules.game import Game
 
-UNFINISHED_TEXT = Phrase("The game is unfinished, so rolls and notes are hidden. Add --reveal.")
+UNFINISHED_TEXT = Phrase("The game is unfinished, so rolls and notes are hidden without --reveal.")
 _STANDARD_INPUT = 0
 
 
@@ -82,7 +82,7 @@ def game_of(loaded: Loaded, args: Namespace) -> Game:
             )
         )
     game = loaded.game if args.recover else loaded.whole()
-    if is_derived(game.start.id) and not game.finished and not args.reveal:
+    if loaded.is_typed and not game.finished and not args.reveal:
         warn(str(UNFINISHED_TEXT))
     return shareable(game, reveal=args.reveal)
 

@@ -1,4 +1,4 @@
-"""Games made from another: its public side, a nameless copy, or its first turns. None has notes."""
+"""Games made from another, without its notes: its public side, a nameless copy, or a part."""
 
 import re
 from collections.abc import Iterable
@@ -20,9 +20,8 @@ def derived_id(game: Game, date: str) -> str:
     return _DERIVED + sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
-def is_derived(game_id: str | None) -> bool:
-    """Such an id could confirm a guess at the names."""
-    return bool(game_id and game_id.startswith(_DERIVED))
+def has_derived_id(game: Game) -> bool:
+    return (game.start.id or "").startswith(_DERIVED)
 
 
 def _rebuild(start: ev.GameStarted, events: Iterable[ev.Event]) -> Game:
@@ -77,7 +76,8 @@ def anonymous(game: Game) -> Game:
     match = _anonymous_match(game.start.match)
     players = nameless(game.start.players)
     events = (replace(e, at=None) if isinstance(e, ev.Move) else e for e in game.events[1:])
-    game_id = None if is_derived(game.start.id) else game.start.id
+    # An id that was derived from the names could confirm a guess at them.
+    game_id = None if has_derived_id(game) else game.start.id
     start = replace(game.start, players=players, match=match, at=None, id=game_id)
     return _rebuild(start, map(_untimed, events))
 

@@ -11,8 +11,9 @@ from ciaotui.base.folders import is_example, write_whole
 from ciaotui.base.language import tr
 from ciaotui.base.text import printable
 from ciaotui.log import saves, writer
+from ciaotui.log.copies import has_derived_id
 from ciaotui.log.loading import read
-from ciaotui.log.savefile import Busy, Lock, SaveFile
+from ciaotui.log.savefile import Busy, Lock, SaveFile, check_not_being_played, delete
 from ciaotui.log.summary import SaveSummary, summaries
 from ciaotui.rules.game import Game
 from ciaotui.rules.notes import TITLE, Notes, both, checked_note
@@ -26,10 +27,18 @@ class Kept(NamedTuple):
     path: Path
     is_new: bool
     has_new_notes: bool = False
+    differs_from: Path | None = None
+    """Another copy of the same game, with other moves or players."""
 
 
 def what_was_kept(kept: Kept) -> str:
     path = printable(kept.path)
+    if kept.differs_from:
+        return tr(
+            "The game is saved in {path}. It differs from {other}: delete the wrong one.",
+            path=path,
+            other=printable(kept.differs_from.name),
+        )
     if kept.is_new:
         return tr("The game is saved in {path}.", path=path)
     if kept.has_new_notes:
@@ -69,19 +78,44 @@ def _may_be(summary: SaveSummary, game: Game) -> bool:
     return has_same_names and not (summary.id and game.start.id)
 
 
-def copies_of(game: Game, folder: Path) -> list[tuple[Path, Game]]:
-    """The logs in the saves folder that have all that this game has, but for its notes."""
+def _has_all_of(whole: Game, part: Game) -> bool:
+    """But for the notes."""
+    styles = [[player.bot for player in each.start.players] for each in (whole, part)]
+    is_alike = styles[0] == styles[1] and whole.start.practice == part.start.practice
+    return is_alike and _has_all_turns_of(whole, part)
+
+
+def _contradict(one: Game, other: Game) -> bool:
+    is_same_game = bool(one.start.id) and one.start.id == other.start.id
+    return is_same_game and not _has_all_of(one, other) and not _has_all_of(other, one)
+
+
+def _versions_of(game: Game, folder: Path) -> list[tuple[Path, Game]]:
+    """The logs in the saves folder that may be this game."""
     paths = [each.path for each in summaries(saves.files(folder)) if _may_be(each, game)]
     return [
         (path, loaded.game)
         for path, loaded in saves.load_all(paths)
-        if loaded.text and _is_ours(path, folder) and _has_all_turns_of(loaded.game, game)
+        if loaded.text and _is_ours(path, folder)
     ]
 
 
-def keep(game: Game, folder: Path) -> Kept:
+def has_a_copy(game: Game, folder: Path) -> bool:
+    return any(_has_all_of(copy, game) for _, copy in _versions_of(game, folder))
+
+
+def _save(game: Game, folder: Path) -> Path:
+    with closing(SaveFile(folder, game)) as save:
+        save.append([])
+    assert save.path
+    return save.path
+
+
+def keep(game: Game, folder: Path, source: Path | None = None) -> Kept:
     """Notes that are too long to be joined get a file of their own. The game still counts once."""
-    found = copies_of(game, folder)
+    check_not_being_played(game, [folder, *([source.resolve().parent] if source else [])])
+    versions = _versions_of(game, folder)
+    found = [(path, copy) for path, copy in versions if _has_all_of(copy, game)]
     for path, copy in found:
         with suppress(UsageError):
             if copy.notes.merged(game.notes) == copy.notes:
@@ -90,10 +124,14 @@ def keep(game: Game, folder: Path) -> Kept:
         with suppress(UsageError):
             _change_notes(path, game, lambda notes: notes.merged(game.notes))
             return Kept(path, is_new=False, has_new_notes=True)
-    with closing(SaveFile(folder, game)) as save:
-        save.append([])
-    assert save.path
-    return Kept(save.path, is_new=True)
+    for path, copy in versions:
+        if has_derived_id(copy) and _has_all_of(game, copy):  # A ? has been filled in since.
+            with suppress(UsageError):
+                fuller = _save(game.with_notes(copy.notes.merged(game.notes)), folder)
+                delete(path)
+                return Kept(fuller, is_new=True)
+    others = (path for path, copy in versions if _contradict(copy, game))
+    return Kept(_save(game, folder), is_new=True, differs_from=next(others, None))
 
 
 def write_note(path: Path, game: Game, place: int, typed: str) -> Notes:

@@ -33,6 +33,8 @@ class Loaded(NamedTuple):
     damage: str | None = None
     text: str | None = None
     """The JSON as found, if the file is nothing but a whole log."""
+    is_typed: bool = False
+    """Whether it is a game as text."""
 
     @property
     def valid_part(self) -> str:
@@ -47,6 +49,8 @@ class Loaded(NamedTuple):
 
     @property
     def complaint(self) -> str:
+        if self.is_typed:
+            return f"{self.source}: {self.damage}."
         advice = tr(
             "Add --recover to use the valid part ({valid_part}).", valid_part=self.valid_part
         )
@@ -81,7 +85,7 @@ def parse(data: bytes, source: str) -> Loaded:
         whole = text_of(data)
         if not holds_json(whole) and is_a_game_as_text(whole):
             typed, slip = read_text(whole)
-            return Loaded(typed, source, slip)
+            return Loaded(typed, source, slip, is_typed=True)
         document, text, broken = decode(whole)
         log, malformed = _validate(document)
         game, illegal, unsettled = _replay(log.events)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import tr
+from ciaotui.base.text import printable
 from ciaotui.log.keeping import (
-    copies_of,
+    has_a_copy,
     is_kept,
     keep,
     what_was_kept,
-    with_saved_notes,
     write_note,
 )
 from ciaotui.rules.game import Game
@@ -19,17 +19,12 @@ from ciaotui.tui.modals.ask import Ask
 from ciaotui.tui.modals.choose import Choose, notice
 
 
-async def _own_file(app: LocalApp, game: Game, source: Path | None) -> Path | None:
-    if source and is_kept(source, app.folder):
-        return source
-    if not copies_of(game, app.folder):
-        why = tr(
-            "Notes are written only in your saves folder. This game's own file stays as it is."
-        )
-        ways = {tr("Keep a copy, and write in that"): True, tr("Cancel"): False}
-        if not await app.push_screen_wait(Choose(tr("Notes"), [why], ways)):
-            return None
-    return keep(game, app.folder).path
+async def _may_keep_a_copy(app: LocalApp, game: Game) -> bool:
+    if has_a_copy(game, app.folder):
+        return True
+    why = tr("Notes are written only in your saves folder. This game's own file stays as it is.")
+    ways = {tr("Keep a copy, and write in that"): True, tr("Cancel"): False}
+    return bool(await app.push_screen_wait(Choose(tr("Notes"), [why], ways)))
 
 
 async def ask_for_note(
@@ -38,26 +33,28 @@ async def ask_for_note(
     """Returns the file that has the game's notes from now on, and all of them."""
     if not game.finished:
         raise UsageError(tr("Notes can be written once the game is over."))
-    path = await _own_file(app, game, source)
-    if not path:
+    own = source if source and is_kept(source, app.folder) else None
+    if not own and not await _may_keep_a_copy(app, game):
         return None
-    game = with_saved_notes(game, path)
+
+    def write(typed: str) -> tuple[Path, Notes]:
+        path = own or keep(game, app.folder, source).path
+        notes = write_note(path, game, place, typed)
+        if not own:
+            app.tell_soon(tr("The note is in {name}.", name=printable(path.name)))
+        return path, notes
+
+    heading = tr("Turn {number}", number=place)
+    question = tr("Write a note on this turn. An empty line removes it.")
     if place == TITLE:
-        heading, question = tr("Title"), tr("What is this game called?")
-    else:
-        heading = tr("Turn {number}", number=place)
-        question = tr("Write a note on this turn. An empty line removes it.")
-    ask = Ask(
-        heading,
-        question,
-        lambda typed: write_note(path, game, place, typed),
-        game.notes.on(place),
-        adds=True,
+        heading = tr("Title")
+        question = tr("What is this game called?")
+    return await app.push_screen_wait(
+        Ask(heading, question, write, game.notes.on(place), adds=True)
     )
-    return path, await app.push_screen_wait(ask) or game.notes
 
 
-async def keep_a_copy(app: LocalApp, game: Game) -> Path:
-    kept = keep(game, app.folder)
+async def keep_a_copy(app: LocalApp, game: Game, source: Path | None) -> Path:
+    kept = keep(game, app.folder, source)
     await app.push_screen_wait(notice(tr("Saved games"), [what_was_kept(kept)]))
     return kept.path

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ciaotui.base.language import tr
 from ciaotui.command_helpers.logs import UNFINISHED_TEXT, named_or_latest, turn_named
-from ciaotui.log.copies import is_derived, shareable
+from ciaotui.log.copies import shareable
 from ciaotui.log.loading import Loaded, read
 from ciaotui.replay.screen import ReplayScreen
 from ciaotui.rules.game import Game
@@ -27,7 +27,7 @@ async def unpack(
         return None
     if loaded.damage:
         app.tell_soon(tr("Only the valid part: {valid_part}.", valid_part=loaded.valid_part))
-    elif is_derived(loaded.game.start.id) and not loaded.game.finished and not reveal:
+    elif loaded.is_typed and not loaded.game.finished and not reveal:
         app.tell_soon(str(UNFINISHED_TEXT))
     return shareable(loaded.game, reveal=reveal)
 

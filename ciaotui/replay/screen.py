@@ -492,6 +492,7 @@ class ReplayScreen(BaseScreen[None]):
 
     @property
     def _is_from_elsewhere(self) -> bool:
+        """By its name alone, as the key bar asks often. Keeping a game twice does no harm."""
         source = self._source
         return not source or source.suffix != ".json" or source.parent != self.base_app.folder
 
@@ -501,7 +502,7 @@ class ReplayScreen(BaseScreen[None]):
     async def _keep(self, app: LocalApp) -> None:
         from ciaotui.replay.noting import keep_a_copy
 
-        self._source = await keep_a_copy(app, self._unhidden or self.cursor.game)
+        self._source = await keep_a_copy(app, self._unhidden or self.cursor.game, self._source)
         self.show_keys()
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from textual.screen import Screen
 
-from ciaotui.auditing.story import for_chat, moment_for_chat
+from ciaotui.auditing.story import for_chat, has_an_answer, moment_for_chat
 from ciaotui.base.language import tr
 from ciaotui.log.text.writing import write_text
 from ciaotui.replay.cursor import Cursor
@@ -29,7 +29,10 @@ def ways_to_share(
 
     ways: dict[str, Callable[[], object]] = {}
     if turn and has_files:
-        ways[tr("A page that opens here and asks: truth or lie?")] = partial(export, ".html")
+        label = tr("A page that opens here")
+        if has_an_answer(turn):
+            label = tr("A page that opens here and asks: truth or lie?")
+        ways[label] = partial(export, ".html")
         ways[tr("A GIF of this turn")] = partial(export, ".gif")
     if turn:
         label = tr("This turn, in a few lines for a chat")

@@ -45,7 +45,7 @@ def both(one: str, other: str) -> str:
 @dataclass(frozen=True)
 class Notes:
     texts: Mapping[int, str] = field(default_factory=dict)
-    """By the turn's number, or `TITLE`. None is empty."""
+    """By the turn's number, or `TITLE`. No text is empty."""
 
     @property
     def title(self) -> str | None:

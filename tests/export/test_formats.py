@@ -149,7 +149,7 @@ def test_what_cannot_be_honoured_is_refused_and_nothing_changes(
 @pytest.mark.parametrize("suffix", [".html", ".md", ".txt"])
 def test_what_a_public_log_hides_is_not_called_zero(suffix):
     text = render(copies.public(game_of("14- 11- " * 8 + "44-")), suffix).decode()
-    assert "Rolls that the table never saw are hidden" in text
+    assert "rolls that the table never saw are hidden" in text
     assert not any(lie in text for lie in ("0 got away", "nobody lied", "No single decision"))
 
 

@@ -105,3 +105,16 @@ def test_a_file_alone_opens_the_replay(run, tmp_path):
     assert "Note: Bold!" in run(path, "--plain")[1]
     assert run("--plain", path) == run("replay", path, "--plain")
     assert "There is no command" in run("replya")[2]
+
+
+def test_a_text_that_is_corrected_takes_the_place_of_one_that_knew_less(run, tmp_path, saves):
+    def imported(first_turn):
+        text = tmp_path / "typed.txt"
+        text.write_text(f"Players: Ana, Bo\n{first_turn}\n1 1\n" + "1 4\n1 1\n" * 7 + "4 4\n")
+        return run("import", text)[1]
+
+    imported("? 4 # Hm")
+    imported("1 4")
+    [kept] = map(ciaotui.load, files(saves))
+    assert (kept.turns[0].roll, kept.notes.on(1)) == (1, "Hm")
+    assert "delete the wrong one" in imported("2 4")

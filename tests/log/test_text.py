@@ -32,7 +32,20 @@ Date: 2027-01-03
 4. Ana: X X
 """
 NAMES = [
-    *("a,b", 'x: "y"', "#1", " Bo ", "ｂｏｂ", "1. Al", "4 4", "2", "Title", "Stand-in", "Date"),
+    *(
+        "a,b",
+        "A and B",
+        'x: "y"',
+        "#1",
+        " Bo ",
+        "ｂｏｂ",
+        "1. Al",
+        "4 4",
+        "2",
+        "Title",
+        "Stand-in",
+        "Date",
+    ),
     *("-", "```", "“Q”", "김철수", "さくら、", "O'Neil", "a\u00a0b", "<script>", "X", "👩\u200d🚀"),
 ]
 REMARKS = [
@@ -136,6 +149,8 @@ AS_TYPED = {
     .replace("2. Bo: ", "2) ")
     .replace("3. ", "")
     .replace("4. Ana", "4 Ana"),
+    "a comment": TEXT.replace("\n1. Ana", "\n# score: 2 1 now\n1. Ana"),
+    "a phone's full stop": TEXT.replace("4 4 Cleo", "4 4 Cleo."),
     "curled quotes": TEXT.replace("4 4 Cleo", "4 4 “Cleo”"),
     "another order": TEXT.replace("Rules: quick\n", "").replace("Title", "Rules: quick\nTitle"),
     "a date with slashes": TEXT.replace("2027-01-03", "2027/1/3"),
@@ -162,7 +177,10 @@ def test_how_it_is_typed_changes_nothing(text):
         ("X X", "2 X", "Line 9: Only a real X"),
         ("quick", "published", "Line 9: By these rules"),
         ("quick", "fast", 'Line 3: "fast" is no rule'),
-        ("Rules", "Rule", 'Line 3: "Rule" is no key. Did you mean Rules?'),
+        ("Rules", "Rule", 'Line 3: "Rule" is no key. The nearest is Rules'),
+        ("Title: Sunday at the lake", "Regeln: published", 'Line 1: Begin this line with "Rules:"'),
+        ("Bo, Cleo", "Bo and Cleo", "Line 2: Put commas between the names"),
+        ("4. Ana: X X\n", "```\n```\n4 4Bo\n", "Line 11: Write the roll"),
         ("2027-01-03", "3/1/2027", "Line 4: Write the date with the year first"),
         ("2027-01-03", "2027-02-30", "Line 4: There is no such day"),
         ("Ana, Bo, Cleo", "Ana Bo Cleo", "Line 2: A game takes 2 to 5"),

@@ -9,7 +9,6 @@ from urllib.request import url2pathname
 
 from ciaotui.base.folders import typed_path
 from ciaotui.base.language import tr
-from ciaotui.log.copies import is_derived
 from ciaotui.log.loading import parse
 from ciaotui.replay.opening import watch_file, watch_loaded
 from ciaotui.tui.local import LocalApp
@@ -17,13 +16,13 @@ from ciaotui.tui.local import LocalApp
 
 def path_in(text: str) -> Path:
     """Terminals quote a dropped path, escape its spaces, or make a file: address of it."""
-    spellings = [text, text.strip("\"'")]
+    unquoted = text.strip("\"'")
+    spellings = [text, unquoted]
     with suppress(ValueError):
         spellings += shlex.split(text)
         if text.startswith("file:"):
             spellings.append(url2pathname(urlsplit(text).path))
-    paths = list(map(typed_path, spellings))
-    return next(filter(os.path.isfile, paths), paths[1])
+    return next(filter(os.path.isfile, map(typed_path, spellings)), typed_path(unquoted))
 
 
 def is_a_game(text: str) -> bool:
@@ -38,4 +37,4 @@ async def open_pasted(app: LocalApp, text: str) -> None:
     if not loaded.damage:
         app.tell_soon(tr("Press k to keep this game."))
     # A game that was typed is no running one, and its rolls were just in plain sight.
-    await watch_loaded(app, loaded, None, reveal=is_derived(loaded.game.start.id))
+    await watch_loaded(app, loaded, None, reveal=loaded.is_typed)

@@ -9,6 +9,7 @@ from ciaotui.base.language import tr
 
 NOTHING = "-"
 """In a list by seat, for a seat that has none."""
+TWO_NAMES = re.compile(" (and|und|&) ", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 _ENDS = {",": ",", "，": ",", "、": ",", ":": ":", "：": ":", "#": "#", "＃": "#", "": ""}
 # A phone curls the quotes that are typed on it.
@@ -74,4 +75,5 @@ def in_quotes(text: str) -> str:
 
 def written(name: str) -> str:
     """In quotes, unless it reads back the same without them."""
-    return name if _NEEDS_NO_QUOTES.fullmatch(name) and plainly(name) == name else in_quotes(name)
+    is_plain = _NEEDS_NO_QUOTES.fullmatch(name) and plainly(name) == name
+    return name if is_plain and not TWO_NAMES.search(name) else in_quotes(name)

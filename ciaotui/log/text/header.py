@@ -10,7 +10,7 @@ from typing import Any
 from ciaotui.base.errors import UsageError
 from ciaotui.base.language import tr
 from ciaotui.base.text import alternatives, printable
-from ciaotui.log.text.cells import NOTHING, Cell, cut, plainly
+from ciaotui.log.text.cells import NOTHING, TWO_NAMES, Cell, cut, plainly
 from ciaotui.rules import events as ev
 from ciaotui.rules.notation import rules_from_text
 from ciaotui.rules.notes import TITLE, checked_note
@@ -49,6 +49,8 @@ def seat_named(name: str, players: Sequence[Player]) -> int | None:
 
 def seat_of(name: str, players: Sequence[Player]) -> int:
     seat = seat_named(name, players)
+    if seat is None:
+        seat = seat_named(name.removesuffix("."), players)  # A phone adds it after two spaces.
     if seat is None:
         names = alternatives([each.name for each in players])
         raise UsageError(
@@ -99,6 +101,17 @@ def _noon_of(typed: str) -> datetime:
         raise UsageError(tr('There is no such day as "{date}".', date=typed)) from None
 
 
+def _player(cell: Cell) -> Player:
+    if TWO_NAMES.search(cell.bare):
+        raise UsageError(
+            tr(
+                'Put commas between the names. If "{name}" is one player, put it in double quotes.',
+                name=printable(cell.bare[:40]),
+            )
+        )
+    return Player(checked_name(cell.text))
+
+
 class Header:
     """Takes the header's lines in the order of `KEYS`."""
 
@@ -113,7 +126,7 @@ class Header:
             case "Title":
                 self.title = checked_note(TITLE, value)
             case "Players":
-                players = tuple(Player(checked_name(cell.text)) for cell in cells_of(value))
+                players = tuple(map(_player, cells_of(value)))
                 check_table(players, logged_name_key)
                 self.start = replace(start, players=players)
             case "Rules":

@@ -24,9 +24,11 @@ from ciaotui.log.text.turns import is_like_a_turn, play_line
 from ciaotui.rules import events as ev
 from ciaotui.rules.game import Game
 from ciaotui.rules.notes import TITLE, checked_note
+from ciaotui.rules.options import PRESETS
 
 STAND_IN = "Stand-in"
 _FENCE = re.compile(r"\s*+(?:`{3,}+|~{3,}+)(?:[A-Za-z]++\s*+$)?")
+_BEGINS_A_TURN = re.compile(r"[\d#?]|[xX] ?[\dxX]")
 _LONGEST_LINE = 10_000
 _MOST_LINES = 10_000
 """Far more than the longest game has."""
@@ -71,12 +73,34 @@ def _is_a_comment(line: _Line) -> bool:
     return plainly(line.text).startswith("#")
 
 
+def _key_left_out(line: _Line) -> str | None:
+    """Such a line must not pass for a heading: the game would get other rules in silence."""
+    words = plainly(line.text).lower().replace(":", " ").split()
+    if len(words) == 2 and words[1].partition(",")[0] in PRESETS:
+        return "Rules"
+    return "Players" if words[:1] == ["players"] and "," in line.text else None
+
+
+def _without_chatter(lines: list[_Line]) -> list[_Line]:
+    """What follows the last code fence is left out, up to anything that may be part of the game."""
+    end = len(lines)
+    while end and lines[end - 1].is_chatter and not _may_be_of_the_game(lines[end - 1]):
+        end -= 1
+    return lines[:end]
+
+
+def _may_be_of_the_game(line: _Line) -> bool:
+    return is_like_a_turn(line.text) or bool(_BEGINS_A_TURN.match(plainly(line.text)))
+
+
 def _split(lines: list[_Line]) -> tuple[dict[str, _Line], list[_Line]]:
     """The header's lines by their keys, and the lines under it. A heading above it is left out."""
     header: dict[str, _Line] = {}
     for at, line in enumerate(lines):
         key, _ = key_and_value(line.text)
         # A player may be called Date.
+        if _is_a_comment(line):
+            continue
         is_a_turn = is_like_a_turn(line.text) and ("Players" in header or key not in KEYS)
         if is_a_turn and "Players" in header:
             return header, lines[at:]
@@ -94,10 +118,12 @@ def _split(lines: list[_Line]) -> tuple[dict[str, _Line], list[_Line]]:
             raise LogError(
                 _slip(
                     line,
-                    tr('"{key}" is no key. Did you mean {word}?', key=printable(key), word=meant),
+                    tr('"{key}" is no key. The nearest is {word}.', key=printable(key), word=meant),
                 )
             )
-        elif "Players" in header and not _is_a_comment(line):
+        elif meant := _key_left_out(line):
+            raise LogError(_slip(line, tr('Begin this line with "{key}:".', key=meant)))
+        elif "Players" in header:
             return header, lines[at:]
     return header, []
 
@@ -118,12 +144,10 @@ def _take(line: _Line, game: Game) -> None:
     if len(line.text) > _LONGEST_LINE:
         raise UsageError(tr("That is longer than any line of a game."))
     key, value = key_and_value(line.text)
-    if is_like_a_turn(line.text) and key != STAND_IN:
-        play_line(line.text, game)
-    elif line.is_chatter:
-        return
-    elif _is_a_comment(line):
+    if _is_a_comment(line):
         _add_to_the_note(line.text[line.text.replace("＃", "#").index("#") + 1 :], game)
+    elif is_like_a_turn(line.text) and key != STAND_IN:
+        play_line(line.text, game)
     elif key == STAND_IN:
         _change_seat(value, game)
     elif key in KEYS and key.lower() not in map(str.lower, game.names):
@@ -150,7 +174,7 @@ def read_text(text: str) -> tuple[Game, str | None]:
     lines = list(islice(_lines(text), _MOST_LINES + 1))
     if len(lines) > _MOST_LINES:
         raise LogError(tr("it has more lines than any game"))
-    header_lines, turn_lines = _split(lines)
+    header_lines, turn_lines = _split(_without_chatter(lines))
     if "Players" not in header_lines:
         raise LogError(tr("it is not a ciaotui log"))
     header = _read_header(header_lines)

@@ -67,7 +67,7 @@ def _typed_turn(cells: list[Cell], game: Game) -> TypedTurn:
     if not move or any(cell.end == ":" for cell in (first, *others)):
         raise UsageError(
             tr(
-                "Write the roll, a space, the claim, and then anyone who doubted, as in"
+                "Write the roll (1 to 4, X or ?), a space, the claim, and anyone who doubted, as in"
                 ' "X 3" or "4 4 {name}".',
                 name=game.names[game.board.mover - 1],
             )
@@ -111,7 +111,12 @@ def _answer(turn: TypedTurn, game: Game) -> ev.Believed | ev.Doubted:
 def play_line(line: str, game: Game) -> None:
     """Raises UsageError before it changes anything."""
     if game.finished:
-        raise UsageError(tr("The game was over after turn {number}.", number=len(game.turns)))
+        raise UsageError(
+            tr(
+                "The game was over after turn {number}. If not, check its rules.",
+                number=len(game.turns),
+            )
+        )
     cells, comment = cut(line, MAX_SEATS + 1)
     turn = _typed_turn(cells, game)
     _check(turn, game)

@@ -58,6 +58,9 @@ def complaint(error: Exception) -> Choose[None]:
 
 
 def valid_part(loaded: "Loaded") -> Choose[bool]:
+    if loaded.is_typed:
+        ways = {tr("Back, to mend it"): False, tr("Open the turns before it"): True}
+        return Choose(tr("A slip"), [f"{loaded.damage}."], ways)
     text = [f"{loaded.source}: {loaded.damage}.", tr("The file itself stays as it is.")]
     use = tr("Use the valid part ({valid_part})", valid_part=loaded.valid_part)
     return Choose(tr("This log is damaged"), text, {use: True, tr("Cancel"): False})

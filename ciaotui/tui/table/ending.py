@@ -140,7 +140,7 @@ class EndingScreen(Stage):
         return self.snapshot.keyboard.saved_in if self.snapshot.keyboard else None
 
     def _with_notes(self) -> Game:
-        """They are in the file alone, so that no guest is sent them."""
+        """The notes are in the file alone, so that no guest is sent them."""
         from ciaotui.log.keeping import with_saved_notes
 
         return with_saved_notes(self._game, self._saved_in)
