@@ -12,7 +12,8 @@ import pyte
 
 from ciaotui.app.features import FEATURES
 from ciaotui.features.hosting.command import is_left_open
-from ciaotui.features.hosting.server import Server, ServerOptions
+from ciaotui.features.hosting.ports import ServerOptions
+from ciaotui.features.hosting.server import Server
 from ciaotui.table.connect import connect_keyboard
 from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests.hosting import Hosting

@@ -6,6 +6,7 @@ from ciaotui.base.language import Phrase, tr
 from ciaotui.base.text import printable
 
 WRONG_CODE = Phrase("That code does not open this table.")
+SCAN_AGAIN = Phrase("That code does not open this table. Scan the one on the host's screen again.")
 NO_ROOM_TO_WATCH = Phrase("There is no more room to watch.")
 SEATS_TAKEN = Phrase("The seats are taken. You can watch.")
 NO_FREE_SEAT = Phrase("No seat is free.")

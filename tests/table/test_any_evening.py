@@ -63,7 +63,7 @@ class Company:
         party.room = Room(factory, Terms(SHORT), hosting=old.hosting, pace=0, clock=old.clock)
         table = factory.resume(old.live.save.path)
         party.room.resume(table, [chair.occupant for chair in old.seating.chairs])
-        restore(party.room, Evening.model_validate_json(kept), self.folder)
+        restore(party.room, Evening.model_validate_json(kept), old.series.earlier)
         party.entrance = Entrance(party.room)
         party.host = party.host and connect_keyboard(party.room)
         for code in self.screens.copy():

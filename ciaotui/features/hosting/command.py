@@ -13,7 +13,8 @@ from ciaotui.command_helpers.game_flags import names_rules, rules_of
 from ciaotui.command_helpers.players import head_starts_of, player_named, style_named
 from ciaotui.command_helpers.playing import factory_for
 from ciaotui.features.hosting.headless import serve
-from ciaotui.features.hosting.server import Server, ServerOptions
+from ciaotui.features.hosting.ports import ServerOptions
+from ciaotui.features.hosting.server import Server
 from ciaotui.log import saves
 from ciaotui.plain.console import refusing_to_suspend
 from ciaotui.plain.play import play_in_lines

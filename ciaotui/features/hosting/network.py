@@ -87,8 +87,8 @@ def of_this_machine() -> list[Address]:
     ]
 
 
-def listen_on(address: str, port: int, option: str) -> socket.socket:
-    """`option` is the flag that names another port."""
+def listen_on(address: str, port: int, option: str, command: str = "host") -> socket.socket:
+    """`option` is the flag of `command` that names another port."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
         return socket.create_server((address, port), family=family)
@@ -97,11 +97,12 @@ def listen_on(address: str, port: int, option: str) -> socket.socket:
         why = why.partition(" (while")[0]
         raise CiaoError(
             tr(
-                "Cannot listen on {address}, port {port}: {why}. ciaotui host takes --listen"
+                "Cannot listen on {address}, port {port}: {why}. ciaotui {command} takes --listen"
                 " and {option}.",
                 address=printable(address),
                 port=port,
                 why=why,
                 option=option,
+                command=command,
             )
         ) from None

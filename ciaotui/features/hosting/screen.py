@@ -9,7 +9,8 @@ from ciaotui.base.language import tr
 from ciaotui.base.small_files import Unreadable
 from ciaotui.command_helpers.screen import need_terminal
 from ciaotui.features.hosting.command import room_for, server_for
-from ciaotui.features.hosting.server import Server, ServerOptions
+from ciaotui.features.hosting.ports import ServerOptions
+from ciaotui.features.hosting.server import Server
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import Player
 from ciaotui.table.game.live import LiveGame

@@ -1,25 +1,19 @@
-"""The sockets of a hosted table, the servers on them, and the guest list that outlasts a crash."""
+"""A hosted table on its ports, and the guest list that outlasts a crash."""
 
 import asyncio
-import os
-import socket
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass, replace
-from functools import cached_property
-from ipaddress import ip_address
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from ciaotui.base.errors import CiaoError, UsageError
 from ciaotui.base.feature import Feature
 from ciaotui.base.language import Phrase, for_this_reader, tr
 from ciaotui.base.small_files import Unreadable
-from ciaotui.base.text import printable
 from ciaotui.features.hosting import network
-from ciaotui.features.hosting.access import Access
-from ciaotui.features.hosting.certificate import tls_for
-from ciaotui.features.hosting.ssh import server as ssh
-from ciaotui.features.hosting.ssh.hostkey import host_key
+from ciaotui.features.hosting.access import TableAccess
+from ciaotui.features.hosting.ports import SSH_PORT, WEB_PORT, Ports, ServerOptions, default_listen
+from ciaotui.log import saves
 from ciaotui.rules.game import Game
 from ciaotui.rules.players import name_key
 from ciaotui.table.chairs import BotPlayer, Guest, Keyboard, Occupant
@@ -29,30 +23,15 @@ from ciaotui.table.guests.codes import digest, new_code
 from ciaotui.table.guests.entrance import Entrance
 from ciaotui.table.guests.evening import evening_of, restore
 from ciaotui.table.guests.guestlist import GuestList
-from ciaotui.table.guests.hosting import Address, Addresses, Network, NetworkControls
+from ciaotui.table.guests.hosting import Addresses, NetworkControls
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import run_room
-from ciaotui.table.words import NOT_NOW, guest_list_not_saved
+from ciaotui.table.words import guest_list_not_saved
 
-SSH_PORT = 2222
-WEB_PORT = 8222
 _ADDRESS_LOST = Phrase(
     "The table's address was lost with its guest list, so only this machine can reach it."
     " Pick another address, or add --listen."
 )
-
-
-@dataclass(frozen=True)
-class ServerOptions:
-    """What the host has asked for. None leaves it to the guest list, or to the usual."""
-
-    listen: str | None = None
-    port: int | None = None
-    address: str | None = None
-    web_port: int | None = None
-    url: str | None = None
-    no_web: bool = False
-    network: Network | None = None
 
 
 class Server:
@@ -75,15 +54,9 @@ class Server:
         self.hosting = room.hosting
         self._room = room
         self._folder = room.series.factory.folder
-        self._access = Access(Entrance(room), features)
-        self._options = options
-        self._usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_keyboard else None)
-        self._servers = AsyncExitStack()
-        self._is_page_served = False
-        self._one_at_a_time = asyncio.Lock()
+        usual = ServerOptions(port=SSH_PORT, web_port=WEB_PORT if room.has_keyboard else None)
+        self._ports = Ports(TableAccess(Entrance(room), features), room.hosting, options, usual)
         self._kept_web_port: int | None = None
-        self._home_address: str | None = None
-        """Where the host said that the network is their own. Elsewhere they are asked again."""
         self._saved: tuple[Path, GuestList] | None = None
         self._starting: asyncio.Task[None] | None = None
         self.new_codes: dict[str, str] = {}
@@ -98,8 +71,7 @@ class Server:
                 kept = self._kept(live)
                 self.hosting.invite_with(kept.code)
                 self._resume(live, kept)
-            self._key = host_key()
-            self._bind(self._options.listen or _default_listen())
+            self._ports.bind(self._ports.options.listen or default_listen())
         except CiaoError:
             if live:
                 live.close()
@@ -108,17 +80,15 @@ class Server:
         if new_codes or (self._lobby_lock and not live and not resumes):
             guestlist.set_aside(self._list_path(live))
         # Behind a proxy, another address would put plain HTTP on the network unasked.
-        may_move = room.has_keyboard and not self._options.url
-        own_addresses = tuple(self._own_addresses) if may_move else ()
-        self.hosting.offer(NetworkControls(own_addresses, self._listen_on, self._set_network))
+        may_move = room.has_keyboard and not self._ports.options.url
+        own_addresses = tuple(self._ports.own_addresses) if may_move else ()
+        self.hosting.offer(NetworkControls(own_addresses, self._listen_on, self._ports.set_network))
         room.listeners.insert(0, for_this_reader(self._save_guest_list))
         self._save_guest_list()
 
-    @cached_property
-    def _own_addresses(self) -> list[Address]:
-        is_ours_to_pick = (self._options.listen or _default_listen()) in (None, "0.0.0.0", "::")
-        route = network.default_route() if is_ours_to_pick else None
-        return network.ranked(network.of_this_machine(), route)
+    @property
+    def addresses(self) -> Addresses:
+        return self._ports.addresses
 
     def _kept(self, live: LiveGame | None) -> GuestList:
         if live:
@@ -136,8 +106,8 @@ class Server:
         try:
             kept = self._kept(live) if self._list_path(live).exists() else None
         except Unreadable:
-            if not self._options.listen:
-                self._options = replace(self._options, listen=network.LOOPBACK)
+            if not self._ports.options.listen:
+                self._ports.options = replace(self._ports.options, listen=network.LOOPBACK)
                 self.hosting.warn(_ADDRESS_LOST)
         if kept:
             self._resume(live, kept)
@@ -171,82 +141,14 @@ class Server:
         if live:
             room.resume(live, guestlist.occupants(kept.seats, live.game))
         if kept.evening:
-            restore(room, kept.evening, live.save.folder if live else self._folder)
+            folder = live.save.folder if live else self._folder
+            restore(room, kept.evening, saves.with_ids(folder, kept.evening.earlier))
         # Version 1 knew of no page, so its silence is no refusal.
-        web_port = self._usual.web_port if kept.version == 1 else kept.web_port
-        self._usual = ServerOptions(port=kept.port, web_port=web_port)
+        web_port = self._ports.usual.web_port if kept.version == 1 else kept.web_port
+        self._ports.usual = ServerOptions(port=kept.port, web_port=web_port)
         self._kept_web_port = kept.web_port
-        self._home_address = None if self._options.network else kept.home_address
-        self._options = _with_kept(self._options, kept)
-
-    def _listen(self, address: str, asked: int | None, usual: int, option: str) -> socket.socket:
-        if asked is None and self._room.has_keyboard:
-            # The screen shows whichever port it gets.
-            with suppress(CiaoError):
-                return network.listen_on(address, usual, option)
-            return network.listen_on(address, 0, option)
-        return network.listen_on(address, usual if asked is None else asked, option)
-
-    def _bind(self, listen: str | None) -> None:
-        options = self._options
-        where = listen or network.unasked(self._own_addresses)
-        wants_web = options.web_port is not None or options.url or self._usual.web_port
-        self._listening_as_asked = listen
-        self._ssh = self._listen(where, options.port, self._usual.port or SSH_PORT, "--port")
-        self._web = None
-        try:
-            if wants_web and not options.no_web:
-                usual = self._usual.web_port or WEB_PORT
-                is_for_a_proxy = options.url and not (listen or options.network)
-                page_at = network.LOOPBACK if is_for_a_proxy else where
-                self._web = self._listen(page_at, options.web_port, usual, "--web-port")
-            self._web_port = self._web.getsockname()[1] if self._web else None
-            self._publish(self._with_page(self._addresses(where)))
-        except CiaoError:
-            self._ssh.close()
-            if self._web:
-                self._web.close()
-            raise
-
-    def _addresses(self, where: str) -> Addresses:
-        options = self._options
-        listening, port = self._ssh.getsockname()[:2]
-        if ip_address(listening).is_unspecified:
-            where = network.unasked(self._own_addresses)
-        address = printable(options.address or where)
-        is_inside_wsl = network.is_under_wsl() and not (options.address or options.url)
-        return Addresses(address, listening, port, self._key.get_fingerprint(), None, is_inside_wsl)
-
-    def _publish(self, addresses: Addresses) -> None:
-        self.addresses = addresses
-        self.hosting.publish(addresses)
-
-    def _with_page(self, addresses: Addresses) -> Addresses:
-        """Gives the page its link, unless the host must first say whose network this is."""
-        self._tls = None
-        if not self._web:
-            return addresses
-        if self._home_address not in (None, addresses.address):
-            self._options = replace(self._options, network=None)
-        options = self._options
-        self._home_address = addresses.address if options.network == "home" else None
-        is_in_doubt = not (
-            options.network or options.url or network.is_loopback(addresses.listening)
-        )
-        if is_in_doubt and self._room.has_keyboard:
-            return replace(addresses, awaits_network=True)
-        if is_in_doubt:
-            self._options = replace(options, network="shared")
-        if self._options.network == "shared":
-            self._tls = tls_for(addresses.address)
-        scheme = "https" if self._tls else "http"
-        host = f"[{addresses.address}]" if ":" in addresses.address else addresses.address
-        return replace(
-            addresses,
-            url=options.url or f"{scheme}://{host}:{self._web_port}/",
-            awaits_network=False,
-            browsers_warn=bool(self._tls) and not options.url,
-        )
+        self._ports.home_address = None if self._ports.options.network else kept.home_address
+        self._ports.options = _with_kept(self._ports.options, kept)
 
     def _save_guest_list(self) -> None:
         room = self._room
@@ -266,13 +168,13 @@ class Server:
             version=guestlist.VERSION,
             code=self.hosting.invitation,
             seats=[guestlist.as_kept(chair.occupant) for chair in room.seating.playing],
-            listen=self._listening_as_asked,
+            listen=self._ports.listening_as_asked,
             port=self.addresses.port,
-            address=self._options.address,
-            web_port=self._web_port or self._kept_web_port,
-            url=self._options.url,
-            network=self._options.network,
-            home_address=self._home_address,
+            address=self._ports.options.address,
+            web_port=self._ports.web_port or self._kept_web_port,
+            url=self._ports.options.url,
+            network=self._ports.options.network,
+            home_address=self._ports.home_address,
             phones=room.seating.has_phones,
             timer=room.terms.timer,
             evening=evening_of(room),
@@ -291,33 +193,6 @@ class Server:
             self.hosting.warn(guest_list_not_saved(error))
         self._saved = path, guests
 
-    async def _serve(self) -> None:
-        async with self._one_at_a_time:
-            serving = ssh.serving(self._access, self._ssh, self._key)
-            await self._servers.enter_async_context(serving)
-        await self._serve_page()
-
-    async def _serve_page(self) -> None:
-        async with self._one_at_a_time:
-            is_due = self.addresses.url and not self._is_page_served and not self._room.is_closed
-            if self._web and is_due:
-                from ciaotui.features.hosting.web import server as web
-
-                serving = web.serving(self._access, self._web, self._options.url, self._tls)
-                await self._servers.enter_async_context(serving)
-                self._is_page_served = True
-
-    def _set_network(self, answer: Network) -> None:
-        if not self.addresses.awaits_network:
-            raise UsageError(NOT_NOW)
-        self._options = replace(self._options, network=answer)
-        try:
-            self._publish(self._with_page(self.addresses))
-        except CiaoError as error:
-            self._options = replace(self._options, network=None)
-            raise UsageError(str(error)) from None
-        self._starting = asyncio.create_task(self._serve_page())
-
     def _listen_on(self, ip: str) -> None:
         try:
             network.listen_on(ip, 0, "--port").close()  # Fail before anyone is cut off.
@@ -327,10 +202,10 @@ class Server:
         self._starting = asyncio.create_task(self._move_to(ip))
 
     async def _move_to(self, ip: str) -> None:
-        await self._close_servers()
+        await self._ports.close()
         try:
-            self._bind(ip)
-            await self._serve()
+            self._ports.bind(ip)
+            await self._ports.serve()
         except CiaoError as error:
             self.hosting.warn(Phrase("{error} Pick another address.", error=error))
         self._room.notify()
@@ -338,26 +213,15 @@ class Server:
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         try:
-            await self._serve()
+            await self._ports.serve()
             yield
         finally:
             self._room.close()
-            await self._close_servers()
-
-    async def _close_servers(self) -> None:
-        async with self._one_at_a_time:
-            await self._servers.aclose()
-            self._is_page_served = False
-            if self._web:
-                self._web.close()
+            await self._ports.close()
 
     async def run(self) -> None:
         async with self.open():
             await run_room(self._room)
-
-
-def _default_listen() -> str | None:
-    return os.environ.get("CIAOTUI_LISTEN") or None
 
 
 def _with_kept(options: ServerOptions, kept: GuestList) -> ServerOptions:
@@ -365,7 +229,7 @@ def _with_kept(options: ServerOptions, kept: GuestList) -> ServerOptions:
     listen = options.listen
     if not listen and network.is_loopback(kept.listen):
         listen = kept.listen
-    listen = listen or _default_listen() or kept.listen
+    listen = listen or default_listen() or kept.listen
     answer = kept.network
     was_on_a_network = kept.web_port and not (kept.url or network.is_loopback(kept.listen))
     if kept.version < 4 and was_on_a_network:

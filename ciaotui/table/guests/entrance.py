@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ciaotui.log import copies, writer
-from ciaotui.rules.game import Game
 from ciaotui.table import limits
 from ciaotui.table import words as says
 from ciaotui.table.chairs import Client, Guest
@@ -39,10 +38,6 @@ class Entrance:
             return Refusal(says.NO_ROOM_TO_WATCH)
         code = new_code()
         return connect(self._room, Client(Guest(digest(code)), code, on_phone, remembered))
-
-    def finished_game(self, game_id: str) -> Game | None:
-        games = self._room.finished_games
-        return next((game for game in games if game.start.id == game_id), None)
 
     def log(self, code: str) -> bytes | Refusal:
         """The game's log. Until the game ends, it holds only what the table saw."""

@@ -1,9 +1,8 @@
 """Keeps a room's company and score in its guest list, and brings them back after a crash."""
 
-from pathlib import Path
 from typing import Literal
 
-from ciaotui.log import saves
+from ciaotui.rules.game import Game
 from ciaotui.table.chairs import Chair
 from ciaotui.table.guests import guestlist
 from ciaotui.table.guests.guestlist import Evening, KeptChair
@@ -47,7 +46,7 @@ def evening_of(room: Room) -> Evening:
     )
 
 
-def restore(room: Room, evening: Evening, folder: Path) -> None:
+def restore(room: Room, evening: Evening, earlier: list[Game]) -> None:
     """After `Room.resume`, which has seated those who are in the log."""
     lineup = room.seating.lineup
     for chair in lineup.chairs:
@@ -73,7 +72,6 @@ def restore(room: Room, evening: Evening, folder: Path) -> None:
         else:
             chair.is_removed = True
     room.seating.promise(evening.promised_head_starts)
-    earlier = saves.with_ids(folder, evening.earlier)
     room.series.restore(evening.game_number, evening.first_to, earlier)
     room.series.agree(
         rules=evening.next_rules, first_to=evening.next_first_to, seats=evening.most_seats

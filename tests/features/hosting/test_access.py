@@ -4,7 +4,7 @@ import pytest
 
 from ciaotui.base import event_loop
 from ciaotui.features.hosting import limits, network
-from ciaotui.features.hosting.access import Access
+from ciaotui.features.hosting.access import TableAccess
 from ciaotui.features.hosting.network import Address
 from ciaotui.log.copies import for_guests
 from ciaotui.rules.events import Doubted
@@ -35,14 +35,14 @@ def test_a_new_invitation_ends_the_old_code_but_no_players_own(saves):
 
 
 def test_one_address_cannot_take_every_connection(saves):
-    access = Access(Party(saves).entrance)
+    access = TableAccess(Party(saves).entrance)
     peers = [access.arrive("one") for _ in range(limits.STRANGERS_PER_ADDRESS + 1)]
     assert (all(peers[:-1]), peers[-1]) == (True, None)
     assert access.arrive("another")
 
 
 def test_one_address_cannot_connect_again_and_again(saves, monkeypatch):
-    access = Access(Party(saves).entrance)
+    access = TableAccess(Party(saves).entrance)
     allowance = access._allowances_of("one").connections
     monkeypatch.setattr(allowance, "_rate", 0)
     for _ in range(40):
@@ -64,7 +64,7 @@ async def test_after_five_wrong_codes_every_verdict_waits(saves, monkeypatch):
     waits = []
     sleep = asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(waits.append(seconds) or 0))
-    access = Access(party.entrance)
+    access = TableAccess(party.entrance)
     peer = access.arrive("one")
     assert not any([await access.check(peer, "babad") for _ in range(6)])
     assert await access.check(peer, party.room.hosting.invitation.upper())

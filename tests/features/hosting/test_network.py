@@ -12,7 +12,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID
 
 from ciaotui.base.errors import CiaoError
 from ciaotui.features.hosting import certificate, network
-from ciaotui.features.hosting.server import ServerOptions
+from ciaotui.features.hosting.ports import ServerOptions
 from ciaotui.table import commands as c
 from ciaotui.table.guests.hosting import Address
 from ciaotui.table.prompts.prompt import Medium, ScreenState
@@ -155,7 +155,7 @@ async def test_a_url_alone_keeps_the_plain_page_on_the_loopback(saves, monkeypat
     asked = []
     listen_on = network.listen_on
 
-    def on_the_loopback_whatever_is_asked(address, port, option):
+    def on_the_loopback_whatever_is_asked(address, port, option, command):
         asked.append((option, address))
         return listen_on("127.0.0.1", 0, option)
 

@@ -6,7 +6,7 @@ import pytest
 
 from ciaotui.base.errors import LogError
 from ciaotui.features.hosting.command import is_left_open
-from ciaotui.features.hosting.server import ServerOptions
+from ciaotui.features.hosting.ports import ServerOptions
 from ciaotui.log.loading import read
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c

@@ -67,9 +67,9 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
             self.end(says.NEEDS_TERMINAL, 1)
             return
         found = (
-            self._access.entrance.log(self._code)
+            self._access.log(self._code)
             if self._wants_log
-            else self._access.entrance.join(self._code)
+            else self._access.join_terminal(self._code)
         )
         if isinstance(found, Refusal):
             self.end(found.reason, 1)
@@ -147,11 +147,7 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
 
     def _way_back(self, connection: Connection) -> str:
         snapshot = connection.look()
-        if (
-            snapshot.addresses
-            and snapshot.code
-            and self._access.entrance.is_personal(snapshot.code)
-        ):
+        if snapshot.addresses and snapshot.code and self._access.is_personal(snapshot.code):
             return f" {tr('To come back:')}\r\n{snapshot.addresses.ssh(snapshot.code)}"
         return ""
 

@@ -14,6 +14,8 @@ class Message(BaseModel):
     codes: Annotated[list[Short], Field(max_length=4)] = []
     remembered: Annotated[list[Short], Field(max_length=8)] = []
     """Codes of the browser's other tabs. Each is offered, and none is taken unasked."""
+    table: Annotated[int, Field(ge=0, lt=2**31)] | None = None
+    """Where the page was, at a club."""
     seen: Short = ""
     prompt: Annotated[str, Field(max_length=1000)] = ""
     choice: Short = ""

@@ -2,22 +2,32 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import blake2s
+from typing import NamedTuple
 
 import orjson
 
 from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.web.state import page_state
+from ciaotui.rules.game import Game
 from ciaotui.table.connection import Connection
 from ciaotui.table.prompts.prompt import FollowUp, Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
-from ciaotui.table.snapshot import Ending
+from ciaotui.table.snapshot import Ending, Snapshot
 
-Tickets = dict[str, Ending | None]
-"""With the last ending that each has seen. They outlast their pages, which sleep at times."""
-_KEPT_TICKETS = 200
+
+class Replays(NamedTuple):
+    """What a page has been offered."""
+
+    games: Sequence[Game]
+    ending: Ending | None
+
+
+Tickets = dict[str, Replays]
+"""They outlast their pages, which sleep at times."""
+_KEPT_TICKETS = 500
 
 
 class PageConnection:
@@ -61,13 +71,16 @@ class PageConnection:
         """Its mark comes from its content alone, so it counts no change that is hidden here."""
         prompt = self._prompter.look()
         snapshot = self._prompter.snapshot
-        self._renew_ticket(snapshot.play.ending if snapshot.play else None)
+        self._renew_ticket(snapshot)
         state = orjson.dumps(page_state(prompt, snapshot))
         return blake2s(state, digest_size=8).hexdigest(), state
 
-    def _renew_ticket(self, ending: Ending | None) -> None:
-        seen = self._tickets.pop(self.ticket, None)
-        self._tickets[self.ticket] = ending or seen
+    def _renew_ticket(self, snapshot: Snapshot) -> None:
+        if not snapshot.finished_games:
+            return
+        seen = self._tickets.pop(self.ticket, Replays((), None))
+        ending = snapshot.play.ending if snapshot.play else None
+        self._tickets[self.ticket] = Replays(snapshot.finished_games, ending or seen.ending)
         if len(self._tickets) > _KEPT_TICKETS:
             del self._tickets[next(iter(self._tickets))]
 

@@ -22,7 +22,7 @@ _GOODBYE_SECONDS = 0.5
 class _Server(web.Server):
     """A socket must soon be used to join. Beyond the limit, the oldest that was not is closed."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, most_connections: int) -> None:
         super().__init__(
             site.handle,
             handler_cancellation=True,
@@ -31,6 +31,7 @@ class _Server(web.Server):
             keepalive_timeout=limits.LOGIN_SECONDS,
             auto_decompress=False,
         )
+        self._most = most_connections
         self._strangers: dict[Any, asyncio.TimerHandle] = {}
         site.on_known = lambda request: self._forget(request.protocol)
 
@@ -38,7 +39,7 @@ class _Server(web.Server):
         super().connection_made(handler, transport)
         loop = asyncio.get_running_loop()
         self._strangers[handler] = loop.call_later(limits.LOGIN_SECONDS, handler.force_close)
-        if len(self.connections) > limits.WEB_CONNECTIONS:
+        if len(self.connections) > self._most:
             oldest = next(iter(self._strangers))
             self._forget(oldest)
             loop.call_soon(oldest.force_close)
@@ -57,7 +58,9 @@ async def serving(
     access: Access, listener: socket.socket, url: str | None, tls: ssl.SSLContext | None
 ) -> AsyncIterator[None]:
     site = Site(access, url)
-    runner = web.ServerRunner(_Server(site), shutdown_timeout=_GOODBYE_SECONDS)
+    runner = web.ServerRunner(
+        _Server(site, access.most_web_connections), shutdown_timeout=_GOODBYE_SECONDS
+    )
     await runner.setup()
     try:
         await web.SockSite(runner, listener, ssl_context=tls).start()

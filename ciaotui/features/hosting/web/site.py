@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Mapping
+from functools import cache
 from gettext import NullTranslations
 from html import escape
 from pathlib import Path
@@ -15,20 +15,16 @@ from aiohttp import web
 
 from ciaotui import locales
 from ciaotui.base.language import Phrase, catalogue, language_tag, speaking, tr
-from ciaotui.base.threads import in_thread
-from ciaotui.coach.histories import Histories
 from ciaotui.export.boards import TEMPLATES, policy_hash, replay_script, with_catalogue
 from ciaotui.features.hosting import limits
-from ciaotui.features.hosting.access import Access
+from ciaotui.features.hosting.access import Access, Knock
 from ciaotui.features.hosting.web.messages import Message
 from ciaotui.features.hosting.web.pages import PageConnection, Tickets
 from ciaotui.locales import preferred
 from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game
-from ciaotui.rules.options import MAX_SEATS
 from ciaotui.table import words as says
 from ciaotui.table.commands import PickFigure, Refusal
-from ciaotui.table.limits import KEPT_GAMES
 from ciaotui.table.prompts.prompt import FollowUp, Show, Speak
 
 _STATIC = Path(__file__).with_name("static")
@@ -103,18 +99,12 @@ async def _slow_down() -> web.Response:
     return _json({"refusal": says.TOO_FAST}, 429)
 
 
-def _chosen(page: PageConnection, outcome: FollowUp | None) -> web.Response:
-    response = _json(
-        {
-            "refusal": outcome.reason if isinstance(outcome, Refusal) else None,
-            "shows": outcome.name.lower() if isinstance(outcome, Show) else None,
-            "code": page.connection.look().code,
-            "speaks": outcome.code if isinstance(outcome, Speak) else None,
-        }
-    )
-    if isinstance(outcome, Speak):
-        response.set_cookie(_LANGUAGE_COOKIE, outcome.code, max_age=_YEAR, samesite="Lax")
-    return response
+def _chosen(outcome: FollowUp | None) -> dict[str, object]:
+    return {
+        "refusal": outcome.reason if isinstance(outcome, Refusal) else None,
+        "shows": outcome.name.lower() if isinstance(outcome, Show) else None,
+        "speaks": outcome.code if isinstance(outcome, Speak) else None,
+    }
 
 
 @cache
@@ -136,22 +126,15 @@ def _page_policy(language: object) -> str:
     return policy.replace("style-src", "style-src 'unsafe-inline'")
 
 
-@lru_cache(maxsize=KEPT_GAMES + MAX_SEATS)
-def _replay_page(game: Game, coached: tuple[int, ...], language: object) -> bytes:
-    from ciaotui.export.html import page
-
-    return page(game, Histories(game, coached))
-
-
 class Site:
     def __init__(self, access: Access, url: str | None) -> None:
         self.on_known: Callable[[web.BaseRequest], object] = lambda request: None
         """A function that is told of each request from a page with a connection."""
         self._access = access
         self._public_origin = _origin_of(url) if url else None
+        self._path = urlsplit(url).path if url else "/"
         self._pages: dict[str, PageConnection] = {}
         self._tickets: Tickets = {}
-        self._rendering = asyncio.Lock()
 
     def close(self) -> None:
         for page in list(self._pages.values()):
@@ -172,6 +155,9 @@ class Site:
             return response
         if request.method == "GET" and request.path == "/replay":
             return await self._replay(request)
+        is_asked_for_health = request.method in ("GET", "HEAD") and request.path == "/health"
+        if is_asked_for_health and (is_healthy := self._access.is_healthy()) is not None:
+            return _respond(b"", "text/plain", 200 if is_healthy else 503)
         return _refuse(404, says.NO_SUCH_PAGE)
 
     def _is_own_page(self, request: web.BaseRequest) -> bool:
@@ -213,26 +199,21 @@ class Site:
         outcome = page.choose(message.prompt, message.choice, message.text, message.since_peek)
         if message.figure and not outcome:
             page.connection.send(PickFigure(message.figure))  # Someone else may have it by now.
-        return _chosen(page, outcome)
+        response = self._with_code(request, page, _chosen(outcome))
+        if isinstance(outcome, Speak):
+            response.set_cookie(_LANGUAGE_COOKIE, outcome.code, max_age=_YEAR, samesite="Lax")
+        return response
 
     async def _join(
         self, request: web.BaseRequest, message: Message, old: PageConnection | None
     ) -> web.Response:
-        peer = self._access.arrive(request.remote or "?")
-        if not peer:
+        cookie = request.cookies.get(self._access.cookie_name or "", "")
+        knock = Knock(
+            request.remote or "?", message.codes, message.remembered, cookie, message.table
+        )
+        connection = await self._access.join_page(knock)
+        if connection == Refusal(says.TOO_FAST):
             return await _slow_down()
-        try:
-            code = await self._access.check(peer, *message.codes, *message.remembered)
-        finally:
-            self._access.depart(peer)
-        if not code:
-            return _json({"refusal": says.WRONG_CODE}, 403)
-        if code in message.codes:
-            connection = self._access.entrance.join(
-                code, on_phone=True, remembered=message.remembered
-            )
-        else:
-            connection = self._access.entrance.watch(on_phone=True, remembered=message.remembered)
         if isinstance(connection, Refusal):
             return _json({"refusal": connection.reason}, 403)
         if old:
@@ -241,24 +222,41 @@ class Site:
             connection, lambda gone: self._pages.pop(gone.token, None), self._tickets
         )
         self._pages[page.token] = page
-        return _json({"session": page.token, "ticket": page.ticket, "code": connection.look().code})
+        return self._with_code(request, page, {"session": page.token, "ticket": page.ticket})
+
+    def _with_code(
+        self, request: web.BaseRequest, page: PageConnection, answer: Mapping[str, object]
+    ) -> web.Response:
+        """A member's code goes into a cookie, which no script reads and Safari does not clear."""
+        code = page.connection.look().code
+        if not self._access.cookie_name:
+            return _json({**answer, "code": code})
+        response = _json({**answer, "isKnown": code is not None})
+        if code:
+            is_secure = request.secure or request.headers.get("Origin", "").startswith("https:")
+            response.set_cookie(
+                self._access.cookie_name,
+                code,
+                max_age=_YEAR,
+                path=self._path,
+                secure=is_secure,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
 
     def _asked_for(self, ticket: str, game_id: str | None) -> tuple[Game | None, tuple[int, ...]]:
         """The game that a ticket opens, and the seats whose habits it may show: the asker's own."""
-        ending = self._tickets.get(ticket)
+        games, ending = self._tickets.get(ticket, ((), None))
         if ending and game_id in (None, ending.game.start.id):
             return ending.game, ending.coached
-        if game_id and ticket in self._tickets:
-            return self._access.entrance.finished_game(game_id), ()
-        return None, ()
+        return next((game for game in games if game_id and game.start.id == game_id), None), ()
 
     async def _replay(self, request: web.BaseRequest) -> web.Response:
         game, coached = self._asked_for(request.query.get("ticket", ""), request.query.get("game"))
         if not game:
             return _respond(str(says.NO_REPLAY).encode(), "text/plain", 404)
-        async with self._rendering:
-            html = await in_thread(partial(_replay_page, game, coached, catalogue()))
-        response = _respond(html, "text/html")
+        response = _respond(await self._access.replay_page(game, coached), "text/html")
         # The page has its own policy, which allows its one script and no network.
         response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
         if "keep" in request.query:

@@ -12,7 +12,7 @@ import pytest
 
 from ciaotui.base.folders import config_folder
 from ciaotui.features.hosting import limits
-from ciaotui.features.hosting.server import ServerOptions
+from ciaotui.features.hosting.ports import ServerOptions
 from ciaotui.features.hosting.ssh import channel, driver
 from ciaotui.log.loading import parse
 from ciaotui.rules.options import Rules

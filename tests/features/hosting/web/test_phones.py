@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from ciaotui.features.hosting import limits
-from ciaotui.features.hosting.server import ServerOptions
+from ciaotui.features.hosting.ports import ServerOptions
 from ciaotui.rules.options import Rules
 from ciaotui.rules.players import Player
 from ciaotui.table import commands as c

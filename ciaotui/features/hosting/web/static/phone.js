@@ -36,7 +36,7 @@ function onConnected(isIt) {
 
 function onShut(reason) {
   onConnected(true);
-  const text = [[[reason, ""]], [[tr("Scan the code on the host's screen again."), "dim"]]];
+  const text = [[[reason, ""]]];
   onState({ gone: true, scene: { title: "Ciao Ciao", text, pad: "gone", buttons: [], side: [] } });
 }
 
