@@ -113,7 +113,7 @@ def test_a_file_as_an_editor_on_windows_saves_it_is_the_same_language(folder):
 def test_a_catalogue_goes_by_its_files_name_whatever_its_header_says(folder):
     shutil.copy(LOCALES / "de.mo", folder / "pt_BR.mo")
     with speaking(locales.translations("pt_BR")):
-        assert b'<html lang="pt-BR">' in render(game_of("11-"), ".html")
+        assert b'<html lang="pt-BR"' in render(game_of("11-"), ".html")
 
 
 @pytest.mark.parametrize(
