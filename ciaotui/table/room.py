@@ -40,7 +40,7 @@ class Room:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """People among `players` sit at the keyboard."""
-        self.seating = Seating(clock)
+        self.seating = Seating(clock, waits_for_absent=bool(hosting and hosting.in_a_club))
         self.series = Series(factory, terms)
         self.current: CurrentGame | None = None
         self.wait = Wait(None, clock())
@@ -77,6 +77,10 @@ class Room:
     @property
     def has_keyboard(self) -> bool:
         return not self.hosting or self.hosting.has_keyboard
+
+    @property
+    def in_a_club(self) -> bool:
+        return self.hosting is not None and self.hosting.in_a_club
 
     @property
     def has_host(self) -> bool:

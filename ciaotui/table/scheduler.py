@@ -175,7 +175,12 @@ def _is_everyone_ready(room: Room) -> bool:
 def _ending_a_deserted_match(room: Room) -> Iterator[ScheduledAction]:
     """With no host to end it, it would keep the queue waiting for good."""
     people = room.seating.lineup.people
-    if room.has_host or not room.is_in_a_match or not all(map(room.seating.is_away, people)):
+    if (
+        room.has_host
+        or room.in_a_club
+        or not room.is_in_a_match
+        or not all(map(room.seating.is_away, people))
+    ):
         return
     if room.seating.next_in_queue:
         left_at = max([room.wait.waiting_since, *(chair.last_seen for chair in people)])
@@ -206,7 +211,7 @@ def _in_play(room: Room, live: LiveGame) -> Iterator[ScheduledAction]:
             yield ScheduledAction(_AT_ONCE, partial(room.seating.seat_bot, chair, STAND_IN))
     elif live.waiting_for():
         yield from _timing_out(room, live)
-    elif room.waits_for_guess or room.seating.is_deserted:
+    elif room.waits_for_guess or (room.seating.is_deserted and not room.in_a_club):
         return
     elif all(map(live.is_ready, live.bots_asked())) and not live.pending_decision():
         yield ScheduledAction(
@@ -217,6 +222,8 @@ def _in_play(room: Room, live: LiveGame) -> Iterator[ScheduledAction]:
 def _pause(room: Room, live: LiveGame) -> float:
     """The seconds before the table's next step. They rest on public facts alone."""
     game = live.game
+    if room.seating.is_deserted:
+        return 0  # A club's game goes on to the next person, who is then told that it waits.
     if not room.hosting and game.bots[game.board.mover] and not game.board.doubters():
         return 0  # A bot plays on alone, which nobody needs to sit through.
     if game.state.phase == "roll" and game.turns and not room.wait.has_skipped_rest:

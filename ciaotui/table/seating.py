@@ -14,7 +14,8 @@ from ciaotui.table.lineup import Lineup
 
 
 class Seating:
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], *, waits_for_absent: bool = False) -> None:
+        """If it `waits_for_absent`, someone who is away keeps their vote and their place."""
         self.lineup = Lineup()
         self.playing: list[Chair] = []
         """The chairs of the game on the table, in seat order."""
@@ -23,6 +24,7 @@ class Seating:
         """Rungs for guests who are yet to come, by `name_key`."""
         self.has_phones = False
         self._clock = clock
+        self._waits_for_absent = waits_for_absent
 
     @property
     def chairs(self) -> list[Chair]:
@@ -54,7 +56,7 @@ class Seating:
     def late(self) -> list[Chair]:
         """Whom the next game waits for. Someone who is away may only be reading the replay."""
         people = self.lineup.people
-        return [chair for chair in people if self.is_away(chair) or not chair.wants_rematch]
+        return [chair for chair in people if self._is_given_up(chair) or not chair.wants_rematch]
 
     @property
     def watchers(self) -> list[Client]:
@@ -64,7 +66,7 @@ class Seating:
     @property
     def next_in_queue(self) -> Chair | None:
         """Someone who is away keeps their place, but holds nobody up."""
-        return next((chair for chair in self.lineup.queue if not self.is_away(chair)), None)
+        return next((chair for chair in self.lineup.queue if not self._is_given_up(chair)), None)
 
     def chair(self, chair_id: int) -> Chair | None:
         return next((chair for chair in self.everyone if chair.id == chair_id), None)
@@ -84,6 +86,9 @@ class Seating:
 
     def is_away(self, chair: Chair) -> bool:
         return not isinstance(chair.occupant, BotPlayer) and not self.clients_at(chair)
+
+    def _is_given_up(self, chair: Chair) -> bool:
+        return self.is_away(chair) and not self._waits_for_absent
 
     def add_chair(self, player: Player, occupant: Occupant) -> Chair:
         chair = self.lineup.new_chair(player, occupant)
@@ -207,7 +212,7 @@ class Seating:
                 self.drop_seat_requests(chair)
             for client in self.clients_at(chair):
                 client.seat_request = None
-            chair.begin_game(STAND_IN if is_rematch and self.is_away(chair) else None)
+            chair.begin_game(STAND_IN if is_rematch and self._is_given_up(chair) else None)
 
     def seat_as_logged(self, game: Game, occupants: Sequence[Occupant], wins: list[int]) -> None:
         self.lineup = Lineup()

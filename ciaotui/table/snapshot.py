@@ -12,6 +12,7 @@ from ciaotui.rules.match import Score
 from ciaotui.rules.options import Face, Rules
 from ciaotui.rules.players import Player
 from ciaotui.rules.view import View
+from ciaotui.table.club import ClubView
 from ciaotui.table.guests.hosting import Address, Addresses
 from ciaotui.table.mode import Mode
 
@@ -184,6 +185,7 @@ class Snapshot:
     """Why this connection has been closed."""
     host: HostView | None
     keyboard: KeyboardView | None
+    club: ClubView | None = None
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -211,7 +213,7 @@ class Snapshot:
     @property
     def may_ask_for_a_seat(self) -> bool:
         """Whether this is a guest with no seat in this game, who may have lost their own."""
-        return not self.keyboard and not self.mine
+        return not (self.keyboard or self.mine or self.club)
 
     @property
     def is_hosted(self) -> bool:

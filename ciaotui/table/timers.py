@@ -8,10 +8,10 @@ from ciaotui.table.room import Room
 
 
 def patience(room: Room) -> int | None:
-    """The seconds before a stand-in plays. With a host and no timer, the host decides."""
+    """The seconds before a stand-in plays. Without a timer, a person decides if there is one to."""
     if room.terms.timer:
         return min(limits.MOST_PATIENCE, max(limits.LEAST_PATIENCE, 3 * room.terms.timer))
-    return None if room.has_host else limits.MOST_PATIENCE
+    return None if room.has_keyboard or room.in_a_club else limits.MOST_PATIENCE
 
 
 def deadline(room: Room, seat: int) -> float | None:

@@ -32,6 +32,10 @@ TOO_FAST = Phrase("Not so fast.")
 HOST_ONLY = Phrase("Only the host can do that.")
 ONLY_A_REAL_X = Phrase("Only a real X can be shown.")
 PAUSED = Phrase("The game waits until the host can save it.")
+CLUB_CANNOT_SAVE = Phrase(
+    "The club cannot save just now, so the game is paused. Its disk may be full. Nothing is lost."
+)
+CLUB_CLOSED = Phrase("The club is closed for now. Nothing is lost.")
 CHOOSING_BOT = Phrase("The game waits until the host has chosen a bot.")
 NO_SUCH_PAGE = Phrase("There is no such page.")
 OTHER_ORIGIN = Phrase("Only the table's own page may ask this.")

@@ -24,6 +24,10 @@ from ciaotui.tui.table.stage import Stage
 
 
 def _stage_for(kind: Kind) -> type[Stage]:
+    if kind is Kind.FRONT_PAGE:
+        from ciaotui.tui.table.front_page import FrontPageScreen
+
+        return FrontPageScreen
     if kind is Kind.LOBBY:
         from ciaotui.tui.table.lobby import LobbyScreen
 

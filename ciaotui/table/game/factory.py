@@ -31,7 +31,7 @@ from ciaotui.rules.view import SeenTurn
 from ciaotui.settings import Settings
 from ciaotui.table.chairs import STAND_IN
 from ciaotui.table.game.dice import new_id, new_start
-from ciaotui.table.game.live import LiveGame
+from ciaotui.table.game.live import LiveGame, MakeRemoteBot
 from ciaotui.table.mode import Mode
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class GameFactory:
     mode_of: Callable[[Game], Mode | None] = lambda game: None
     is_left_open: Callable[[Game], bool] = lambda game: False
     """Whether a finished game's table was cut off before the next, so that it can be resumed."""
+    remote_bot: MakeRemoteBot | None = None
 
     def new(
         self,
@@ -184,7 +185,14 @@ class GameFactory:
     ) -> LiveGame:
         recall = partial(self._recall, game.start.players) if self.remember else dict
         save = save or SaveFile(self.folder, game)
-        return LiveGame(game, save, seed=seed, recall=recall, mode=self.mode_of(game))
+        return LiveGame(
+            game,
+            save,
+            seed=seed,
+            recall=recall,
+            mode=self.mode_of(game),
+            remote_bot=self.remote_bot,
+        )
 
     def _recall(self, players: Sequence[Player]) -> dict[int, Habits]:
         """What `reader` remembers of each person: what the table saw in their latest games."""

@@ -19,6 +19,9 @@ from ciaotui.rules.view import View
 from ciaotui.table.game.dice import generator, new_id, now, rolls
 from ciaotui.table.mode import Mode
 
+MakeRemoteBot = Callable[[str, str], Bot]
+"""Takes a name that no other seat of any game has, and a style."""
+
 
 class _Question(NamedTuple):
     """A question to a bot. A seat is asked once in a turn."""
@@ -39,8 +42,12 @@ class LiveGame:
         die: Iterator[Face] | None = None,
         bots: Mapping[int, Bot] | None = None,
         mode: Mode | None = None,
+        remote_bot: MakeRemoteBot | None = None,
     ) -> None:
-        """`recall` gives what `reader` remembers of each seat."""
+        """`recall` gives what `reader` remembers of each seat.
+
+        `remote_bot` makes the strong bots, if they are to think in another process.
+        """
         self.game = game
         self.id = game.start.id or new_id()
         self.save = save
@@ -56,6 +63,7 @@ class LiveGame:
         # A seed promises the same game again, which memories of other games would break.
         self._recall = recall if seed is None else dict
         self._bots = {(seat, game.bots[seat]): bot for seat, bot in (bots or {}).items()}
+        self._remote_bot = remote_bot
         self._unsaved: list[ev.Event] = []
         self._decided: dict[_Question, Claim | bool] = {}
         if not game.finished:
@@ -82,7 +90,9 @@ class LiveGame:
 
     def is_ready(self, seat: int) -> bool:
         style = self.game.bots[seat]
-        return not needs_solver(style) or (seat, style) in self._bots
+        return (
+            not needs_solver(style) or self._remote_bot is not None or (seat, style) in self._bots
+        )
 
     def prepare(self, notify: Callable[[], object] = lambda: None) -> None:
         """Solve and recall what the strong bots need. It may run in a thread, beside the game."""
@@ -99,11 +109,12 @@ class LiveGame:
                 self._bots[seat, style] = bot
 
     def pending_decision(self) -> Callable[[], None] | None:
-        """The decision that a user's bot still owes. It may take any time, so it gets a thread."""
+        """The decision that a user's bot or a remote one still owes. It gets a thread."""
         if self.save_error:
             return None
         for question in map(self._question_to, self.bots_asked()):
-            if question.style in OWN and question not in self._decided:
+            is_remote = self._remote_bot is not None and needs_solver(question.style)
+            if (question.style in OWN or is_remote) and question not in self._decided:
                 return partial(self._decide, question, self.game.view(question.seat))
         return None
 
@@ -189,6 +200,8 @@ class LiveGame:
         return self._bots[seat, style]
 
     def _make_bot(self, seat: int, style: str) -> Bot:
+        if self._remote_bot and needs_solver(style):
+            return self._remote_bot(f"{self.id} {seat}", style)
         memory = self._recall() if style == "reader" else None
         return make_bot(style, generator(self.seed, f"seat {seat}"), memory)
 

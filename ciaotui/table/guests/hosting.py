@@ -58,9 +58,11 @@ class NetworkControls(NamedTuple):
 
 
 class Hosting:
-    def __init__(self, *, has_keyboard: bool) -> None:
+    def __init__(self, *, has_keyboard: bool, in_a_club: bool = False) -> None:
         """Whether someone sits at this machine, to see to its files and its network."""
         self.has_keyboard = has_keyboard
+        self.in_a_club = in_a_club
+        """There, people are known for good, and being away is nothing unusual."""
         self.invitation = new_code()
         self.addresses: Addresses | None = None
         self.controls = NetworkControls()

@@ -35,6 +35,8 @@ def handle(room: Room, client: Client, command: c.Command) -> c.Refusal | None:
 
 def _dispatch(room: Room, client: Client, command: c.Command) -> None:
     match command:
+        case c.AskForSeat() | c.Rename() | c.StartWithout() if room.in_a_club:
+            raise UsageError(says.NOT_NOW)
         case c.TurnCommand():
             _move(room, client, command)
         case c.Sit(name):

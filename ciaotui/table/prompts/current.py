@@ -18,21 +18,31 @@ def moment_of(snapshot: Snapshot) -> str:
     """A text that changes whenever the table puts another question to this screen."""
     play = snapshot.play
     if not play:
-        return "lobby"
+        return f"lobby {snapshot.club.table}" if snapshot.club else "lobby"
     if play.ending:
         return play.game
     return f"{play.game} {play.turn} {play.view.phase} {play.asked}"
 
 
-def prompt_for(snapshot: Snapshot, screen: ScreenState) -> Prompt:
+def _at_a_table(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     prompt = _question(snapshot, screen)
     if not snapshot.keyboard:
         prompt = seats.for_a_guest(prompt, snapshot, screen)
-    if prompt.kind is not Kind.CUP:
-        taken = {choice.id for choice in prompt.choices}
-        more = [each for each in menu.side_choices(snapshot, screen) if each.id not in taken]
-        prompt = replace(prompt, choices=[*prompt.choices, *more])
-    dialog = _dialog(snapshot, screen)
+    if snapshot.club:
+        prompt = snapshot.club.amend(prompt, snapshot, screen)
+    if prompt.kind is Kind.CUP:
+        return prompt
+    taken = {choice.id for choice in prompt.choices}
+    more = [each for each in menu.side_choices(snapshot, screen) if each.id not in taken]
+    return replace(prompt, choices=[*prompt.choices, *more])
+
+
+def prompt_for(snapshot: Snapshot, screen: ScreenState) -> Prompt:
+    if snapshot.club and snapshot.club.table is None:
+        prompt = snapshot.club.front_page(snapshot, screen)
+    else:
+        prompt = _at_a_table(snapshot, screen)
+    dialog = prompt.dialog or _dialog(snapshot, screen)
     if screen.confirming:
         confirmation = dialogs.confirmation(screen.confirming, prompt, screen)
         if confirmation.kind is Kind.DIALOG:

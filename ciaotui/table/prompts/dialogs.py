@@ -37,12 +37,6 @@ def to_copy(
     return replace(dialog(screen, id, title, lines), kind=Kind.COPY, to_copy=text)
 
 
-def to_share(
-    screen: ScreenState, id: str, title: Part, text: str, lines: Sequence[Part] = ()
-) -> Prompt:
-    return replace(to_copy(screen, id, title, text, lines), is_for_sharing=True)
-
-
 def closed(screen: ScreenState) -> ScreenState:
     return replace(screen, dialogs=(), confirming=None)
 

@@ -17,7 +17,7 @@ from ciaotui.rules.match import Score
 from ciaotui.rules.options import MIN_SEATS, Rules, pips
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import coach, menu, status
-from ciaotui.table.prompts.dialogs import to_share
+from ciaotui.table.prompts.dialogs import to_copy
 from ciaotui.table.prompts.head_start import head_start_choice
 from ciaotui.table.prompts.prompt import Choice, Kind, Medium, Prompt, Role, ScreenState, Show
 from ciaotui.table.prompts.setup import change_the_table
@@ -162,8 +162,9 @@ def _what_next(snapshot: Snapshot, play: Play, ending: Ending, screen: ScreenSta
         choices.append(Choice("download", tr("Keep the replay"), [Show.DOWNLOAD]))
     if snapshot.keyboard and screen.medium is Medium.FULL_SCREEN:
         choices.append(Choice("export", tr("Export"), [Show.EXPORT], ("e",)))
-    opened = screen.opening(_share, ending.game, play.score)
-    choices.append(Choice("share", tr("Share the result"), [opened], ("s",)))
+    result = _result_for_chat(ending.game, play.score)
+    opened = screen.opening(_share, result)
+    choices.append(Choice("share", tr("Share the result"), [opened], ("s",), to_share=result))
     return [*choices, replace(menu.leave(snapshot, screen), keys=("q", "escape"))]
 
 
@@ -211,7 +212,7 @@ def _not_ready(snapshot: Snapshot) -> list[Line]:
 def _not_waiting(snapshot: Snapshot, play: Play) -> list[Choice]:
     """Once all who are here are ready, they may start without those who are not."""
     late = snapshot.late
-    if not late or not all(seat.is_away for seat in late):
+    if snapshot.club or not late or not all(seat.is_away for seat in late):
         return []
     if not snapshot.host and not snapshot.my_next_seats:
         return []
@@ -233,5 +234,5 @@ def _result_for_chat(game: Game, score: Score) -> str:
     return for_chat(game, plain(says.match_news(score, Wording(game.start.players))[0]))
 
 
-def _share(snapshot: Snapshot, screen: ScreenState, game: Game, score: Score) -> Prompt:
-    return to_share(screen, "share", tr("Share the result"), _result_for_chat(game, score))
+def _share(snapshot: Snapshot, screen: ScreenState, text: str) -> Prompt:
+    return to_copy(screen, "share", tr("Share the result"), text)

@@ -20,18 +20,20 @@ from ciaotui.wording import Wording
 
 
 @lru_cache(maxsize=256)
-def _chances(board: Board) -> list[float]:
+def _chances(board: Board, *, is_exact: bool) -> list[float]:
     from ciaotui.solver.oracle import estimated, oracle_at
 
-    # Solving a small game of three would keep the table waiting for seconds.
-    oracle = oracle_at(board) if len(board.pawns) == 2 else estimated()
+    oracle = oracle_at(board) if is_exact else estimated()
     return list(oracle.outlook(board).chances.tolist())
 
 
 class _HeadStarts:
     """The head starts of a game that is being set up."""
 
-    def __init__(self, usual: Board, rungs: Sequence[int], words: Wording) -> None:
+    def __init__(
+        self, usual: Board, rungs: Sequence[int], words: Wording, *, is_exact: bool
+    ) -> None:
+        self._is_exact = is_exact
         self._usual = usual
         self.rungs = tuple(min(each, most_rungs(usual.rules)) for each in rungs)
         self._words = words
@@ -42,7 +44,9 @@ class _HeadStarts:
         return listing([f"{name} +{rungs}" for name, rungs in ahead if rungs]) or tr("nobody")
 
     def _chances_with(self, rungs: Sequence[int]) -> list[float]:
-        return _chances(board_with(self._usual.rules, rungs, self._usual.mover))
+        return _chances(
+            board_with(self._usual.rules, rungs, self._usual.mover), is_exact=self._is_exact
+        )
 
     def chances(self) -> Line:
         shares = self._chances_with(self.rungs)
@@ -67,7 +71,9 @@ def _of_the_next_game(snapshot: Snapshot) -> _HeadStarts:
     lineup = snapshot.lineup
     usual = Board.opening(snapshot.rules, len(lineup), snapshot.next_first_mover)
     words = Wording([seat.player for seat in lineup])
-    return _HeadStarts(usual, [seat.head_start for seat in lineup], words)
+    # Solving would hold up a table of three for seconds, and at a club all the other tables.
+    is_exact = len(lineup) == 2 and not snapshot.club
+    return _HeadStarts(usual, [seat.head_start for seat in lineup], words, is_exact=is_exact)
 
 
 def head_start_choice(snapshot: Snapshot, screen: ScreenState) -> Choice:

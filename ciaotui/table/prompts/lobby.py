@@ -37,10 +37,12 @@ def lobby_prompt(snapshot: Snapshot, screen: ScreenState) -> Prompt:
         return Prompt("seated", Kind.LOBBY, line(tr("You are in!")), [line(start), *lines], choices)
     if not snapshot.has_free_seat:
         return Prompt("full", Kind.LOBBY, line(tr("Ciao Ciao")), [line(says.SEATS_TAKEN), *lines])
+    name = snapshot.club and snapshot.club.name
+    sitting = c.Sit(name) if name else replace(screen, is_only_watching=False)
     sit = Choice(
         "sit",
         tr("Take a seat"),
-        [replace(screen, is_only_watching=False)],
+        [sitting],
         ("s",),
         button_style="main",
     )
@@ -61,7 +63,7 @@ def join_dialog(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:
     """It opens by itself for a guest who could sit down before the first game."""
     if snapshot.play or not snapshot.is_watcher or not snapshot.has_free_seat:
         return None
-    if screen.is_only_watching or snapshot.seat_request_number:
+    if snapshot.club or screen.is_only_watching or snapshot.seat_request_number:
         return None
     welcome = line(tr("Roll in secret, say a number, and be believed or fall."))
     watching = replace(screen, is_only_watching=True)

@@ -9,7 +9,7 @@ from ciaotui.base.lines import Part, Span, joined
 from ciaotui.rules.game import Game
 from ciaotui.table import commands as c
 from ciaotui.table.prompts import seats, status
-from ciaotui.table.prompts.dialogs import closed, dialog, sending, to_copy, to_share
+from ciaotui.table.prompts.dialogs import closed, dialog, sending, to_copy
 from ciaotui.table.prompts.network import address_choices
 from ciaotui.table.prompts.prompt import (
     Choice,
@@ -26,7 +26,7 @@ from ciaotui.table.prompts.prompt import (
 from ciaotui.table.snapshot import Snapshot
 from ciaotui.table.words import REACTIONS
 
-AT_ANY_TIME = ("queue", "react", "menu", "leave")
+AT_ANY_TIME = ("queue", "react", "menu", "leave", "games")
 """The ids of the side choices."""
 
 
@@ -63,6 +63,10 @@ def closing_the_table() -> Confirmation:
 
 
 def leave(snapshot: Snapshot, screen: ScreenState) -> Choice:
+    if snapshot.club:
+        waiting = snapshot.club.turns_waiting
+        label = f"{tr('Games')} ({waiting})" if waiting else tr("Games")
+        return Choice("games", label, [closed(screen), c.Leave()], valid_on_next_prompt=True)
     confirmation = None
     everyone = (*snapshot.seats, *snapshot.lineup, *snapshot.queue)
     has_guests = any(seat.kind == "guest" for seat in everyone)
@@ -106,18 +110,25 @@ def _menu(snapshot: Snapshot, screen: ScreenState) -> Prompt:
         choices.append(Choice("seats", tr("Seats"), [screen.opening(seats.in_this_game)]))
     if snapshot.host and snapshot.is_hosted:
         showing = Choice("invitation", tr("Show the invitation"), [screen.opening(_invitation)])
-        choices.append(sending_the_invitation(screen) if screen.medium is Medium.PHONE else showing)
+        choices.append(
+            sending_the_invitation(snapshot, screen) if screen.medium is Medium.PHONE else showing
+        )
         choices += [renew_invitation(), *address_choices(snapshot, screen)]
-    if snapshot.code and not snapshot.is_watcher:
+    if snapshot.club:
+        choices += snapshot.club.menu(snapshot, screen)
+    elif snapshot.code and not snapshot.is_watcher:
         choices.append(Choice("way back", tr("Your way back"), [screen.opening(_copy_way_back)]))
     if snapshot.play and snapshot.play.ending:
         opened = screen.opening(_fingerprint, snapshot.play.ending.game)
         choices.append(Choice("fingerprint", tr("Fingerprint"), [opened]))
-    if screen.medium is Medium.FULL_SCREEN:
-        choices.append(Choice("settings", tr("Settings"), [closed(screen), Show.SETTINGS]))
-    else:
-        choices.append(Choice("language", tr("Language"), [screen.opening(_languages)]))
+    choices.append(preferences(screen))
     return dialog(screen, "menu", tr("Table"), choices=[*choices, leave(snapshot, screen)])
+
+
+def preferences(screen: ScreenState) -> Choice:
+    if screen.medium is Medium.FULL_SCREEN:
+        return Choice("settings", tr("Settings"), [closed(screen), Show.SETTINGS])
+    return Choice("language", tr("Language"), [screen.opening(_languages)])
 
 
 def _fingerprint(snapshot: Snapshot, screen: ScreenState, game: Game) -> Prompt:
@@ -182,12 +193,14 @@ def copying(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
     return [Choice("copy", tr("Copy or select"), [opened], ("c",), role=Role.SIDE)]
 
 
-def sending_the_invitation(screen: ScreenState) -> Choice:
+def sending_the_invitation(snapshot: Snapshot, screen: ScreenState) -> Choice:
+    assert snapshot.addresses and snapshot.host
     return Choice(
         "send",
         tr("Send the invitation"),
         [screen.opening(_copy_invitation)],
         button_style="main wide",
+        to_share=snapshot.addresses.link(snapshot.host.invitation) or "",
     )
 
 
@@ -198,7 +211,7 @@ def _copy_invitation(snapshot: Snapshot, screen: ScreenState) -> Prompt:
     link = addresses.link(snapshot.host.invitation)
     more: list[Part] = [tr("For friends with ssh:"), ssh] if link else []
     more.append(Span(tr("Host key {host_key}", host_key=addresses.host_key), "dim"))
-    return to_share(screen, "copy invitation", tr("The invitation"), link or ssh, more)
+    return to_copy(screen, "copy invitation", tr("The invitation"), link or ssh, more)
 
 
 def _copy_way_back(snapshot: Snapshot, screen: ScreenState) -> Prompt:

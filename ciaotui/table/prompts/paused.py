@@ -19,6 +19,8 @@ def paused_prompt(snapshot: Snapshot, play: Play, screen: ScreenState) -> Prompt
     if not play.is_paused and play.seat_lacking_bot is None:
         return None
     paused = Prompt("paused", Kind.TURN, line(tr("Paused")), scene=scene_of(play))
+    if snapshot.club:
+        return replace(paused, lines=[line(says.CLUB_CANNOT_SAVE)])
     if not snapshot.keyboard:
         return replace(paused, lines=[line(says.PAUSED if play.is_paused else says.CHOOSING_BOT)])
     if snapshot.keyboard.save_error:

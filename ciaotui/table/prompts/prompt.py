@@ -82,6 +82,7 @@ class Show(Enum):
     REPLAY = auto()
     REPLAYS = auto()
     DOWNLOAD = auto()
+    LOG = auto()
     EXPORT = auto()
     SETTINGS = auto()
 
@@ -143,8 +144,14 @@ class Choice:
     """Their keys work while this one is highlighted. Choosing it must lead to them too."""
     doubter: int | None = None
     """The seat whose own letter also chooses it."""
-    button_style: Literal["", "main", "wide", "main wide", "believe", "doubt"] = ""
+    button_style: Literal[
+        "", "main", "wide", "main wide", "believe", "doubt", "row", "row main"
+    ] = ""
     """The classes of its button on a phone."""
+    heading: str = ""
+    """What stands above it, as the first of a group."""
+    to_share: str = ""
+    """A text that a phone hands to its own share sheet. Without one, the actions show it."""
     figure: str | None = None
     """A figure to draw beside it, where there is room."""
     valid_on_next_prompt: bool = False
@@ -166,6 +173,7 @@ class TextField(NamedTuple):
 class Kind(Enum):
     """What a front end lays a prompt out by."""
 
+    FRONT_PAGE = auto()
     LOBBY = auto()
     TURN = auto()
     CUP = auto()
@@ -207,9 +215,9 @@ class Prompt:
     only_for: Span | None = None
     """The name of the one player who may look at it."""
     aside: Aside | None = None
+    recap: Sequence[Line] = ()
+    """What someone has missed, for a screen that has no room for a log of the turns."""
     to_copy: str = ""
-    is_for_sharing: bool = False
-    """Whether a phone hands that text to its own share sheet."""
     is_awaited: bool = False
     """Whether the game waits for an answer to it."""
     seconds_left: int | None = None

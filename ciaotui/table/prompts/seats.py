@@ -90,13 +90,13 @@ def for_a_guest(prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prom
     is_asked_for_name = not snapshot.play and snapshot.has_free_seat
     if not snapshot.my_next_seats and not is_asked_for_name:
         role = Role.MAIN if prompt.kind in (Kind.CLOSE, Kind.LOBBY) else Role.SIDE
-        asking_first = screen.opening(_own_name)
+        lacks_name = snapshot.is_watcher and not snapshot.club
         choices.insert(
             0,
             Choice(
                 "queue",
                 tr("Play next"),
-                [asking_first if snapshot.is_watcher else c.Queue()],
+                [screen.opening(_own_name) if lacks_name else c.Queue()],
                 ("j",),
                 role=role,
                 valid_on_next_prompt=True,
@@ -123,8 +123,9 @@ def own_choices(snapshot: Snapshot, screen: ScreenState) -> list[Choice]:
         label = tr("Give up my seat")
     else:
         label = tr("Sit the next game out")
+    rename = Choice("rename", tr("Change my name"), [screen.opening(_own_name)])
     return [
-        Choice("rename", tr("Change my name"), [screen.opening(_own_name)]),
+        *([] if snapshot.club else [rename]),
         figure_choice(screen, snapshot.my_next_seats[0].chair),
         Choice("give up", label, [c.GiveUpSeat(), watching]),
     ]
@@ -203,7 +204,9 @@ def seat_dialog(snapshot: Snapshot, screen: ScreenState, chair: int) -> Prompt |
 
 
 def _may_rename(snapshot: Snapshot, seat: Seat) -> bool:
-    return seat.kind != "bot" and (seat.is_mine or snapshot.keyboard is not None)
+    if snapshot.club or seat.kind == "bot":
+        return False
+    return seat.is_mine or snapshot.keyboard is not None
 
 
 def _may_remove(snapshot: Snapshot, seat: Seat) -> bool:

@@ -6,7 +6,7 @@ from ipaddress import ip_address
 
 from ciaotui.base.language import tr
 from ciaotui.base.lines import Part, line
-from ciaotui.rules.options import Rules
+from ciaotui.rules.options import MIN_SEATS, Rules
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
 from ciaotui.table.prompts import menu, seats, terms
@@ -26,10 +26,13 @@ from ciaotui.table.snapshot import HostView, Snapshot
 
 
 def setup_prompt(snapshot: Snapshot, host: HostView, screen: ScreenState) -> Prompt:
+    can_start = len(snapshot.lineup) >= MIN_SEATS
     advice = _advice(snapshot, host)
-    choices = [Choice("start", tr("Start"), [c.Start()], detail=[advice], button_style="main wide")]
+    start = Choice("start", tr("Start"), [c.Start()], detail=[advice], button_style="wide")
+    choices = [replace(start, button_style="main wide") if can_start else start]
     if screen.medium is Medium.PHONE:
-        choices.append(menu.sending_the_invitation(screen))
+        sending = menu.sending_the_invitation(snapshot, screen)
+        choices.append(replace(sending, button_style="wide") if can_start else sending)
     choices += [*_seats_and_terms(snapshot, screen), *address_choices(snapshot, screen)]
     if snapshot.is_hosted:
         choices.append(replace(menu.renew_invitation(), detail=[tr("The old code stops working.")]))

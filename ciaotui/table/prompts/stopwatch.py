@@ -16,6 +16,11 @@ def _open_roll(snapshot: Snapshot) -> tuple[str, int] | None:
     return (play.game, play.turn) if play and play.view.phase == "claim" else None
 
 
+def _table(snapshot: Snapshot) -> int | None:
+    """Whoever comes to a club's table may have seen its roll on an earlier visit."""
+    return snapshot.club.table if snapshot.club else None
+
+
 def _can_see_the_roll(snapshot: Snapshot, screen: ScreenState) -> bool:
     if not snapshot.is_shared:
         return True
@@ -27,6 +32,7 @@ class Stopwatch:
         """A roll that is open already was made before a resume or a lost connection."""
         self.clock = clock
         self._roll = _open_roll(snapshot)
+        self._table = _table(snapshot)
         self._is_valid = False
         self._started_at: float | None = None
 
@@ -34,8 +40,9 @@ class Stopwatch:
         play = snapshot.play
         if _open_roll(snapshot) != self._roll:
             self._roll = _open_roll(snapshot)
-            self._is_valid = screen.medium is not Medium.SCRIPT
+            self._is_valid = screen.medium is not Medium.SCRIPT and _table(snapshot) == self._table
             self._started_at = None
+        self._table = _table(snapshot)
         if not play or not prompt.is_awaited or prompt.dialog or play.has_asked_for_hint:
             self.discard()
         elif not _can_see_the_roll(snapshot, screen):

@@ -23,7 +23,9 @@ def in_words(snapshot: Snapshot, width: int, most_rows: int) -> list[Line]:
         if addresses.browsers_warn:
             parts.insert(1, Span(str(BROWSER_WARNING), "accent"))
         parts.append(Span(tr("Host key {host_key}", host_key=addresses.host_key), "dim"))
-        parts.append(Span(tr("Listening on {listening}.", listening=addresses.listening), "dim"))
+        if snapshot.keyboard:
+            listening = tr("Listening on {listening}.", listening=addresses.listening)
+            parts.append(Span(listening, "dim"))
     elif snapshot.mine and snapshot.code:
         way_back = Span(addresses.ssh(snapshot.code), "accent")
         parts = [Span(tr("If you are cut off, this is your own way back:")), way_back]

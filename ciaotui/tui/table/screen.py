@@ -78,7 +78,7 @@ class TableScreen(Stage):
         self.app.app_suspend_signal.subscribe(self, lambda _: self._look_away(), immediate=True)
 
     def is_over(self) -> bool:
-        if self.play.game != self._game:
+        if not self.snapshot.play or self.play.game != self._game:
             return True
         has_ended = self.play.ending is not None
         return has_ended and not self._animator.has_more(self.play.view)

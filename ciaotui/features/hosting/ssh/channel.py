@@ -84,7 +84,8 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         snapshot = connection.look()
         if snapshot.addresses and snapshot.code:
             # Under the full screen, where it outlasts a host's crash.
-            self._write(f"{says.WAY_BACK}\r\n{snapshot.addresses.ssh(snapshot.code)}\r\n")
+            told = tr("To come back:") if snapshot.club else says.WAY_BACK
+            self._write(f"{told}\r\n{snapshot.addresses.ssh(snapshot.code)}\r\n")
         colours = 16 if terminal in _FEW_COLOURS else 256
         if self._channel.get_environment().get("NO_COLOR") or terminal.endswith(("-m", "-mono")):
             colours = 0

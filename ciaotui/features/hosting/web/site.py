@@ -21,6 +21,7 @@ from ciaotui.features.hosting.access import Access, Knock
 from ciaotui.features.hosting.web.messages import Message
 from ciaotui.features.hosting.web.pages import PageConnection, Tickets
 from ciaotui.locales import preferred
+from ciaotui.log import writer
 from ciaotui.log.saves import file_stem
 from ciaotui.rules.game import Game
 from ciaotui.table import words as says
@@ -256,10 +257,14 @@ class Site:
         game, coached = self._asked_for(request.query.get("ticket", ""), request.query.get("game"))
         if not game:
             return _respond(str(says.NO_REPLAY).encode(), "text/plain", 404)
+        name = quote(file_stem(game.start))
+        if "log" in request.query:
+            response = _respond(writer.dumps(game.events), "application/json")
+            response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}.json"
+            return response
         response = _respond(await self._access.replay_page(game, coached), "text/html")
         # The page has its own policy, which allows its one script and no network.
         response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
         if "keep" in request.query:
-            name = quote(file_stem(game.start))
             response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}.html"
         return response

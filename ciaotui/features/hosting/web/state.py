@@ -27,7 +27,12 @@ from ciaotui.wording import Wording
 
 Json = dict[str, Any]
 _HEADER_ROOM = 22
-_PADS = {Kind.PODIUM: "skip", Kind.BOLD_CLAIM: "skip", Kind.CLOSE: "close"}
+_PADS = {
+    Kind.FRONT_PAGE: "front",
+    Kind.PODIUM: "skip",
+    Kind.BOLD_CLAIM: "skip",
+    Kind.CLOSE: "close",
+}
 
 
 def _button(choice: Choice) -> Json:
@@ -38,6 +43,8 @@ def _button(choice: Choice) -> Json:
         "detail": plain(line(choice.value) if choice.value else joined(choice.detail)),
         "style": choice.button_style,
         "shows": action.name.lower() if isinstance(action, Show) else None,
+        "heading": choice.heading,
+        "shares": choice.to_share,
         "lasts": choice.valid_on_next_prompt,
         "figure": choice.figure and sprite(choice.figure, "stand"),
     }
@@ -70,6 +77,8 @@ def _pad(prompt: Prompt) -> str:
 
 
 def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
+    # The front page's list scrolls, and what is onward stays under it.
+    listed = [Role.MAIN] if prompt.kind is Kind.FRONT_PAGE else [Role.MAIN, Role.ONWARD]
     return _picture(prompt.scene) | {
         "prompt": prompt.id,
         "title": title,
@@ -78,16 +87,19 @@ def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
         "face": prompt.face,
         "pad": _pad(prompt),
         "field": _field(prompt.field) if prompt.field else None,
-        "buttons": list(map(_button, prompt.with_role(Role.MAIN, Role.ONWARD))),
-        "side": list(map(_button, prompt.with_role(Role.SIDE))),
+        "buttons": [_button(each) for each in prompt.choices if each.role in listed],
+        "side": [_button(each) for each in prompt.choices if each.role not in listed],
         "wayOut": prompt.way_out and prompt.way_out.id,
         "copy": prompt.to_copy,
-        "shares": prompt.is_for_sharing,
     }
 
 
 def _plain_scene(prompt: Prompt) -> Json:
-    return _scene(prompt, plain(prompt.title), list(prompt.lines))
+    return _scene(
+        prompt,
+        plain(prompt.title),
+        [*(line(each, style="dim") for each in prompt.recap), *prompt.lines],
+    )
 
 
 def _showing(step: Step, turn: int, prompt: Prompt) -> Prompt:
@@ -105,8 +117,8 @@ def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -
     if is_resting and view.history and not is_question:
         result = _showing(animation(view.history[-1], words)[-1], play.turn - 1, prompt)
         return _scene(result, plain(result.title), [*result.lines, *_remarks(snapshot, words)])
-    text = []
-    if view.history and not view.claim:
+    text = [line(each, style="dim") for each in prompt.recap]
+    if view.history and not view.claim and not prompt.recap:
         text.append(line(words.turn(view.history[-1]), style="dim"))
     if not prompt.covered:
         text += _remarks(snapshot, words)
@@ -184,7 +196,7 @@ def _gone_state(snapshot: Snapshot, farewell: Phrase) -> Json:
         lines += match_news(snapshot.play.score, words)
     gone = Prompt("gone", Kind.LOBBY, line(tr("Ciao Ciao")), lines)
     scene = _plain_scene(gone) | {"pad": "gone"}
-    return {"scene": scene, "gone": True, "mayReopen": farewell == says.CLOSED}
+    return {"scene": scene, "gone": True, "mayReopen": farewell in (says.CLOSED, says.CLUB_CLOSED)}
 
 
 def _own_name(snapshot: Snapshot) -> str | None:
@@ -213,6 +225,8 @@ def page_state(prompt: Prompt, snapshot: Snapshot) -> Json:
         "said": [str(seat.reaction or "") for seat in snapshot.seats],
         "news": snapshot.news and str(snapshot.news),
     }
+    if club := snapshot.club:
+        state |= {"name": club.name, "club": {"table": club.table, "waiting": club.turns_waiting}}
     if snapshot.play:
         state |= _game_state(prompt, snapshot, snapshot.play, words)
     if dialog and dialog.field:

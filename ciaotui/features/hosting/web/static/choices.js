@@ -7,7 +7,7 @@ const heldSince = new Map();
 const holdTimers = new Map();
 
 function addChoice(parent, prompt, choice) {
-  if (choice.shows === "replay" || choice.shows === "download") {
+  if (["replay", "download", "log"].includes(choice.shows)) {
     addReplayLink(parent, choice.shows, offeredReplays[0]);
     return;
   }
@@ -17,15 +17,16 @@ function addChoice(parent, prompt, choice) {
 // Nodes are kept while their choices are, so that none goes from under a finger.
 function drawChoices(parent, prompt, choices) {
   const allLast = choices.every((choice) => choice.lasts);
-  const drawn = JSON.stringify([allLast || prompt, choices.map((choice) => choice.id)]);
+  const drawn = JSON.stringify([allLast || prompt, choices.map(({ id, style, shares }) => [id, style, shares])]);
   const isNew = parent.dataset.drawn !== drawn;
   if (isNew) {
     parent.dataset.drawn = drawn;
     parent.replaceChildren();
     for (const choice of choices) addChoice(parent, prompt, choice);
   }
-  choices.forEach(({ label, detail, figure }, index) => {
+  choices.forEach(({ label, detail, figure, heading }, index) => {
     const node = parent.children[index];
+    node.dataset.heading = heading;
     if (node.textContent === label + detail) return;
     node.replaceChildren();
     if (figure) add(node, "span", "figure").append(figureOf(figure, state.table.paints));
@@ -54,7 +55,11 @@ function holdButtons() {
 function press(prompt, choice, event) {
   const since = heldSince.get(event.currentTarget.parentNode) ?? 0;
   if (event.detail && pressedAt < since) return; // The finger came down on the buttons before these.
-  choose(event.currentTarget, prompt, choice.id, { since_peek: secondsSincePeek() });
+  const button = event.currentTarget;
+  const send = () => choose(button, prompt, choice.id, { since_peek: secondsSincePeek() });
+  // The share sheet opens only straight from a tap. Where it cannot, the table shows the text.
+  if (choice.shares && navigator.share) navigator.share({ text: choice.shares }).catch(({ name }) => name === "AbortError" || send());
+  else send();
 }
 
 // While `button` is pending, those beside it wait. The next prompt's are new, and so do not.

@@ -59,7 +59,10 @@ class Link {
   }
 
   // A tab is one person. It keeps its own code, so two tabs can be two people.
-  keepCode(code) {
+  takeCode({ code, isKnown }) {
+    // A club's link has done its work, and a personal one must not stay in the address.
+    if (isKnown && location.hash) history.replaceState(history.state, "", IN_LANGUAGE);
+    if (!code) return;
     this.code = code;
     keep("sessionStorage", "code", code);
   }
@@ -79,11 +82,12 @@ class Link {
       codes: [location.hash.slice(1, 60), this.code ?? ""],
       remembered: this.knownCodes(),
       session: recall("sessionStorage", "session") ?? "",
+      table: recall("sessionStorage", "table"),
     });
     if (answer.status === 200) {
       this.session = answer.session;
       this.ticket = answer.ticket;
-      this.keepCode(answer.code);
+      this.takeCode(answer);
       this.seen = "";
       keep("sessionStorage", "session", this.session);
     }
@@ -123,7 +127,7 @@ class Link {
 
   async choose(prompt, choice, details) {
     const answer = await this.call("choose", { session: this.session, prompt, choice, ...details });
-    if (answer.code) this.keepCode(answer.code);
+    this.takeCode(answer);
     return answer;
   }
 }

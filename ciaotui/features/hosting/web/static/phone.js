@@ -1,7 +1,7 @@
 // The phone's page. The table says what to show and what may be done; this only draws it.
 
 const PEEK_MS = 1500;
-const IN_THE_CORNER = ["hint", "react", "menu"];
+const IN_THE_CORNER = ["hint", "react", "menu", "games"];
 
 let state = null;
 let scene = null;
@@ -47,6 +47,7 @@ function onState(next) {
   if (state.hasSeat && !before?.hasSeat) link.rememberSeat();
   // By name, as two people may share a phone.
   if (state.figure) keep("localStorage", `figure of ${state.name}`, state.figure);
+  if (state.club) keep("sessionStorage", "table", state.club.table);
   if (state.replays) offerReplays(state.replays);
   if (state.news && state.news !== before?.news) notify(state.news, 8000);
   if (state.isAsked && state.moment !== before?.moment) signalTurn();
@@ -67,7 +68,9 @@ function draw(shown) {
   scene = shown;
   const isAsked = Boolean(state.isAsked) && scene.buttons.length > 0;
   const isEnding = ["skip", "close"].includes(scene.pad);
-  document.title = isAsked ? `● ${scene.title}` : "Ciao Ciao";
+  document.title = isAsked || state.club?.waiting ? `● ${tr("Your turn")}` : "Ciao Ciao";
+  document.body.classList.toggle("front", scene.pad === "front");
+  document.body.classList.toggle("listing", scene.pad === "front" && scene.buttons.length > 0);
   document.body.classList.toggle("asked", isAsked);
   document.body.classList.toggle("boardless", !scene.board);
   document.body.classList.toggle("ending", isEnding);
@@ -183,7 +186,6 @@ function drawDialog() {
   dialogDrawn = dialog.prompt;
   openSheet($("dialog"), () => choose($("dialog-buttons").lastChild, dialog.prompt, dialog.wayOut));
   hold($("dialog-buttons"));
-  if (dialog.shares) navigator.share?.({ text: dialog.copy }).catch(() => {});
 }
 
 function peek(isOn) {

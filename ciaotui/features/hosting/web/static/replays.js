@@ -1,4 +1,5 @@
 // The evening's replays. Each is fetched as soon as it is offered, so that it outlasts the table.
+// A club keeps its games, so there none is fetched unasked.
 
 let offeredReplays = [];
 let isFetchingReplays = false;
@@ -17,7 +18,7 @@ function offerReplays(replays) {
     keptReplays.delete(game);
   }
   if (!isSame) drawReplays();
-  if (!isFetchingReplays) fetchReplays();
+  if (!isFetchingReplays && !state.club) fetchReplays();
 }
 
 async function fetchReplay(game) {
@@ -43,16 +44,16 @@ async function fetchReplays() {
   isFetchingReplays = false;
 }
 
-// `purpose` is "replay" or "download". The link is aimed when it is tapped, by then at the kept copy.
+// `purpose` is "replay", "download" or "log". The link is aimed when it is tapped, by then at the kept copy.
 function addReplayLink(parent, purpose, { game, file }) {
   const node = add(parent, "a", "button");
-  const aim = () => (node.href = keptReplays.get(game) ?? replayAddress(game));
+  const aim = () => (node.href = purpose === "log" ? `${replayAddress(game)}&log` : keptReplays.get(game) ?? replayAddress(game));
   aim();
   node.addEventListener("pointerdown", aim);
   node.addEventListener("click", aim);
   if (purpose === "replay") return Object.assign(node, { target: "_blank" });
   if (!isSecureContext) node.addEventListener("click", () => notify(tr("If the browser warns that the download is not secure, tap Keep."), 10000));
-  return Object.assign(node, { download: file });
+  return Object.assign(node, { download: purpose === "log" ? "" : file });
 }
 
 function drawReplays() {
