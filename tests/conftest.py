@@ -28,7 +28,7 @@ for name in (
 if hasattr(time, "tzset"):
     time.tzset()
 pytest.register_assert_rewrite(
-    "tests.helpers", "tests.screen", "tests.terminal", "tests.serving", "tests.lines"
+    "tests.helpers", "tests.screen", "tests.terminal", "tests.serving", "tests.lines", "tests.club"
 )
 
 
