@@ -89,7 +89,7 @@ class Phone:
         status, answer = await self.call("join", codes=[code])
         if status == 200:
             self.session = answer["session"]
-            self.code = answer["code"]
+            self.code = answer.get("code")
             self.ticket = answer["ticket"]
         return status
 

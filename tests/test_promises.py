@@ -15,6 +15,7 @@ from ciaotui.features.puzzles import streak
 from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.guests import guestlist
 from ciaotui.table.guests.codes import digest
+from tests.club import open_club
 from tests.helpers import GOLDEN, holds
 from tests.surface import flags, python_surface
 
@@ -104,3 +105,18 @@ def test_an_expedition_keeps_its_strangers_and_its_result(saves):
 def test_a_tutorial_keeps_its_scripted_turns(golden):
     game = ciaotui.load(GOLDEN / golden)
     assert (game.start.scripted_turns, game.finished) == (7, True)
+
+
+async def test_a_club_keeps_its_members_tables_answers_and_games(saves):
+    shutil.copytree(GOLDEN / "club-v1", saves)
+    async with open_club(saves) as club:
+        assert club.store.club().code == "club"
+        bo = club.screen("bo")
+        await bo.tap("Ana won. Who lied", "Back", "The next game waits for you")
+        assert (bo.snapshot.play.score.wins, bo.snapshot.first_to) == ((1, 0), 2)
+        await bo.tap("Games", "Ana says 2", "Believe")
+        await bo.reaching(lambda: club.game_at(2).turns)
+        assert club.game_at(2).turns[0].doubter == 2
+        dan = club.join("Dan", "three")
+        assert [player.name for player in dan.snapshot.players] == ["Ana", "bluffer", "Dan"]
+        assert dan.snapshot.timer == 30
