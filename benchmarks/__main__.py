@@ -20,6 +20,7 @@ PARTS = (
     "ssh",
     "phones",
     "evening",
+    "club",
 )
 
 parser = argparse.ArgumentParser("scripts/bench")
