@@ -4,6 +4,8 @@ from playwright.async_api import expect
 
 from tests.browser import HOST, serious_faults
 
+SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; }"
+
 
 def link(server):
     return f"http://{HOST}:{server.web_port}/#{server.room.hosting.invitation}"
@@ -18,6 +20,28 @@ async def give_name(page, name):
     await page.get_by_text("Sit down").tap()
     await expect(page.locator("#me")).to_contain_text(name)
     return page
+
+
+async def join(browser, url, name, **options):
+    """At a club."""
+    page = await browser.open(url, **options)
+    await page.fill("#name", name)
+    await page.get_by_role("button", name="Join").tap()
+    await expect(page.locator("#me")).to_contain_text(name)
+    return page
+
+
+async def press(page, *labels):
+    """Buttons anywhere on the page, one after the other."""
+    for label in labels:
+        await page.get_by_role("button", name=label).last.tap()
+
+
+async def shared(page, label):
+    """What a button hands to `SHARE_SHEET`."""
+    await page.evaluate("window.shared = ''")
+    await press(page, label)
+    return await (await page.wait_for_function("() => window.shared")).json_value()
 
 
 async def button(page, label):

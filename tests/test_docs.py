@@ -18,6 +18,7 @@ NEED_A_TERMINAL = (
     "resume",
     "replay",
     "host",
+    "serve",
     "puzzle",
     "tutorial",
     "explore",
