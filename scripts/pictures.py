@@ -28,7 +28,7 @@ from scripts.photo import photo
 from tests.browser import chromium
 from tests.features.expedition.expeditions import DAY
 from tests.helpers import ROOT, write
-from tests.phones import button, sit, tap
+from tests.phones import SHARE_SHEET, button, join, press, shared, sit, tap
 from tests.terminal import CIAOTUI, Terminal
 
 EXAMPLE = ROOT / "saves" / "example-quick.json"
@@ -86,6 +86,38 @@ async def phones():
             await button(bo, "Doubt")
             shots.append(Image.open(io.BytesIO(await bo.screenshot())).resize((243, 432)))
     side_by_side("phones", shots)
+
+
+async def club():
+    """One phone: its front page, a game that has waited, and the same game after its move."""
+    command = [*CIAOTUI, "serve", "--listen", "127.0.0.1", "--port", "0", "--web-port", "0"]
+    options = {"size": (340, 620), "before": SHARE_SHEET}
+    shots = []
+    async with chromium() as browser:
+        with Terminal(command) as terminal:
+            terminal.wait_for("http://")
+            ana = await join(browser, re.search(r"http://\S+", terminal.text)[0], "Ana", **options)
+            for name in ("Cleo", "Bo"):
+                await press(ana, "Invite friends")
+                friend = await join(
+                    browser, await shared(ana, "Send the invitation"), name, **options
+                )
+                await tap(ana, re.compile("^Start"))
+                await tap(ana, "Say 3")
+                await press(ana, "Games")
+            await tap(friend, "Believe")
+            await tap(friend, "Say 4")
+            await press(friend, "Games")
+            for labels, then in (
+                ([], "Bo says"),
+                (["Bo says"], "Doubt"),
+                (["Doubt", "Say 2"], None),
+            ):
+                for label in labels:
+                    await tap(ana, label)
+                await (button(ana, then) if then else ana.get_by_text("nudge").wait_for())
+                shots.append(Image.open(io.BytesIO(await ana.screenshot())))
+    side_by_side("club", shots)
 
 
 async def page(folder):
@@ -156,4 +188,5 @@ with tempfile.TemporaryDirectory() as work:
     shoot("evidence", expedition, [("", "Field guide"), ("e", "tell?")])
     film()
     asyncio.run(phones())
+    asyncio.run(club())
     asyncio.run(page(Path(work)))
