@@ -52,6 +52,8 @@ class Room:
         self.known_player: Callable[[str], Player] = Player
         """Gives someone at the keyboard the look that they last picked."""
         self.is_closed = False
+        self.is_unsaved = False
+        """Whether its club has failed to store it. It stands still until that has worked."""
         self.wants_guests = False
         self.listeners: list[Listener] = []
         """Those who hear of a change before any screen does."""
@@ -188,7 +190,7 @@ class Room:
 
     def remove(self, chair: Chair, farewell: Phrase = says.REMOVED) -> None:
         """A bot, with no wins, plays out their game or match."""
-        if self.is_in_play(chair):
+        if self.is_in_play(chair) or (self.is_in_a_match and chair in self.seating.playing):
             self.seating.seat_bot(chair, STAND_IN, stays=self.is_in_a_match)
         self.seating.remove(chair, farewell)
 

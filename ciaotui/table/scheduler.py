@@ -124,7 +124,7 @@ def _slow_work(room: Room) -> Callable[[], None] | None:
 
 
 def _actions(room: Room) -> Iterator[ScheduledAction]:
-    if room.is_closed:
+    if room.is_closed or room.is_unsaved:
         return
     yield from _expiries(room)
     since = room.wait.waiting_since

@@ -204,7 +204,7 @@ class Seating:
             chair.wins = 0
 
     def begin_game(self, *, has_keyboard: bool) -> None:
-        """Seats the lineup. In a rematch, anyone who is away has a stand-in until they are back."""
+        """Seats the lineup. In a rematch, whoever is not waited for has a stand-in."""
         is_rematch = bool(self.playing)
         self.playing = self.lineup.chairs.copy()
         for chair in self.playing:
@@ -212,7 +212,10 @@ class Seating:
                 self.drop_seat_requests(chair)
             for client in self.clients_at(chair):
                 client.seat_request = None
-            chair.begin_game(STAND_IN if is_rematch and self._is_given_up(chair) else None)
+            if self._waits_for_absent:
+                chair.begin_game(chair.stand_in)
+            else:
+                chair.begin_game(STAND_IN if is_rematch and self.is_away(chair) else None)
 
     def seat_as_logged(self, game: Game, occupants: Sequence[Occupant], wins: list[int]) -> None:
         self.lineup = Lineup()

@@ -8,7 +8,7 @@ from ciaotui.table.room import Room
 
 
 def patience(room: Room) -> int | None:
-    """The seconds before a stand-in plays. Without a timer, a person decides if there is one to."""
+    """The seconds before a stand-in plays. With no timer, the host or a club's players decide."""
     if room.terms.timer:
         return min(limits.MOST_PATIENCE, max(limits.LEAST_PATIENCE, 3 * room.terms.timer))
     return None if room.has_keyboard or room.in_a_club else limits.MOST_PATIENCE

@@ -130,7 +130,7 @@ def _play(room: Room, live: LiveGame, client: Client, mine: list[int]) -> Play:
         seconds_left=seconds_left(room, asked or waiting_for),
         raised_doubts=tuple(seat for seat in room.wait.raised_doubts if seat in mine),
         missed=tuple(room.seating.chairs[seat].missed for seat in mine),
-        is_paused=live.save_error is not None,
+        is_paused=live.save_error is not None or room.is_unsaved,
         seat_lacking_bot=seat_lacking_bot,
         solving=live.progress if is_solving else None,
         score=room.score,

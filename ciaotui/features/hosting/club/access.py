@@ -21,7 +21,6 @@ from ciaotui.rules.game import Game
 from ciaotui.table import words as table_says
 from ciaotui.table.commands import Refusal
 from ciaotui.table.connection import Connection
-from ciaotui.table.guests.codes import digest
 
 _NUDGE = re.compile(r"table-([0-9]{1,9})")
 _KEPT_PAGES = 8
@@ -49,8 +48,7 @@ class ClubAccess(Access):
         return self._store.member_with(code) is not None
 
     def _is_a_link(self, code: str) -> bool:
-        is_the_clubs = digest(code) == digest(self._store.club().code)
-        return is_the_clubs or self._store.table_with(code) is not None
+        return self._store.is_clubs_link(code) or self._store.table_with(code) is not None
 
     def admits(self, code: str) -> bool:
         return self.is_personal(code) or self._is_a_link(code)

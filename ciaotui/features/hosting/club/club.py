@@ -45,11 +45,11 @@ class OpenScreen(Protocol):
     def end(self, farewell: Phrase) -> None: ...
 
 
-def _report(table: int, error: BaseException) -> None:
+def _report(where: str, error: BaseException) -> None:
     """An error's own text is left out unless it is ours, as it might hold a roll or a code."""
     with speaking(ENGLISH), suppress(OSError):
         why = str(error) if isinstance(error, CiaoError) else crash_report(error)
-        print(f"Table {table}: {why}", file=sys.stderr, flush=True)
+        print(f"{where}: {why}", file=sys.stderr, flush=True)
 
 
 class Club:
@@ -101,14 +101,14 @@ class Club:
     def _all_screens(self) -> list[OpenScreen]:
         return [screen for screens in self._screens.values() for screen in screens]
 
-    def check_room_for(self, member: Member) -> None:
+    def check_table_limit(self, member: Member) -> None:
         if len(self.store.open_tables(member.id)) >= limits.TABLES_EACH:
             raise UsageError(says.TOO_MANY_TABLES)
 
     def open_table(self, member: Member) -> ClubTable:
         if member.invited_to is not None:
             raise UsageError(says.MEMBERS_ONLY)
-        self.check_room_for(member)
+        self.check_table_limit(member)
         table = self._table(self.store.add_table())
         table.room.seating.add_chair(Player(member.name), occupant_of(member.id)).is_host = True
         return self._start(table)
@@ -126,7 +126,7 @@ class Club:
             return self._start(table)
         except Exception as error:
             table.room.close()
-            _report(table_id, error)
+            _report(f"Table {table_id}", error)
             raise UsageError(says.TABLE_FAILED) from None
 
     def _table(self, table_id: int) -> ClubTable:
@@ -147,7 +147,7 @@ class Club:
         if self.awake.get(table.id) is table:
             del self.awake[table.id]
         if not task.cancelled() and (error := task.exception()):
-            _report(table.id, error)
+            _report(f"Table {table.id}", error)
 
     def finished_game(self, member: int, game: str) -> Game:
         """Any notes in its file are those of whoever runs the club."""
@@ -158,7 +158,7 @@ class Club:
         try:
             return read(self._factory.folder / log).whole().with_notes(NO_NOTES)
         except CiaoError as error:
-            _report(table, error)
+            _report(f"Table {table}", error)
             raise UsageError(says.TABLE_FAILED) from None
 
     def can_save(self) -> bool:
@@ -166,7 +166,7 @@ class Club:
         try:
             write_whole(probe, _PROBE, durable=False)
             probe.unlink()
-            self.store.check(self.clock())
+            self.store.probe_write(self.clock())
         except (OSError, StoreError):
             return False
         return True
@@ -174,12 +174,11 @@ class Club:
     async def look_after(self) -> None:
         """Tries failed saves again, and follows what `ciaotui members` has changed."""
         for table in list(self.awake.values()):
-            if table.is_unsaved:
+            if table.room.is_unsaved:
                 table.room.notify()
         changes = self.store.changes_from_outside()
         if changes == self._changes_from_outside:
             return
-        self._changes_from_outside = changes
         for screen in self._all_screens():
             screen.check_member()
         for table_id in self.store.awake_tables():
@@ -188,12 +187,15 @@ class Club:
                 table = self.table(table_id)
                 table.unseat_removed()
                 table.room.notify()
+        self._changes_from_outside = changes
 
     async def run(self) -> None:
         """Its first round wakes the tables that a crash cut off."""
         while True:
-            with suppress(StoreError):
+            try:
                 await self.look_after()
+            except Exception as error:
+                _report("The club", error)
             await asyncio.sleep(_ROUND_SECONDS)
 
     def close(self) -> None:

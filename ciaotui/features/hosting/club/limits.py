@@ -13,6 +13,6 @@ NAMELESS_SCREENS = 200
 WEB_CONNECTIONS = 2000
 LARGEST_RULES = Rules(ladder=12, pawns=7, goal=3)
 """All bots share one process, and solving a larger duel would hold them up for seconds."""
-ABSENCE_SECONDS = 7 * 24 * 3600
+LONG_GONE_SECONDS = 7 * 24 * 3600
 """After this, the others may let a bot play for someone."""
 LISTED_GAMES = 50

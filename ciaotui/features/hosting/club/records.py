@@ -14,6 +14,7 @@ from ciaotui.table.guests.evening import evening_of, restore
 from ciaotui.table.room import Room
 
 _LARGEST_ID = 2**63
+"""A removed chair has a random digest, which is larger than any member's number."""
 
 
 def occupant_of(member: int) -> Guest:
@@ -55,14 +56,12 @@ class Question(BaseModel):
     def is_same(self, other: "Question") -> bool:
         return (self.game, self.turn, self.phase) == (other.game, other.turn, other.phase)
 
-    def put_back(self, live: LiveGame) -> None:
-        """Answers to an earlier question are in the log by now."""
-        is_open = self.is_same(Question.at(live, None, 0))
+    def restore_answers(self, live: LiveGame) -> None:
+        if not self.is_same(Question.at(live, None, 0)):
+            return  # They are in the log by now.
         bots = live.game.bots
-        live.answers = {
-            seat: each for seat, each in self.answers.items() if is_open and not bots[seat]
-        }
-        live.guesses = dict(self.guesses) if is_open else {}
+        live.answers = {seat: each for seat, each in self.answers.items() if not bots[seat]}
+        live.guesses = dict(self.guesses)
 
 
 class TableState(BaseModel):
@@ -92,12 +91,16 @@ class TableSummary(BaseModel):
     winners: list[int] = []
 
 
+def is_next_game_wanted(room: Room) -> bool:
+    """If so, the table counts among its players' open ones."""
+    return room.is_in_a_match or any(chair.wants_rematch for chair in room.seating.lineup.chairs)
+
+
 def _awaited_between_games(room: Room) -> list[Chair]:
     chairs = room.seating.lineup.chairs
     if not room.live:
         return [chair for chair in chairs if chair.is_host and len(chairs) > 1]
-    is_wanted = room.is_in_a_match or any(chair.wants_rematch for chair in chairs)
-    return room.seating.late if is_wanted else []
+    return room.seating.late if is_next_game_wanted(room) else []
 
 
 def _summary_between_games(room: Room, since: float) -> TableSummary:
@@ -140,7 +143,8 @@ def _seats(room: Room, summary: TableSummary) -> list[SeatRecord]:
         if (member := member_of(chair.occupant)) is not None:
             seat = listed.index(chair) if chair in listed else None
             seats.append(SeatRecord(member, _status(summary, seat, chair), seat))
-    return seats
+    sitting_out = _members([chair for chair in lineup.resting if chair not in listed])
+    return [*seats, *(SeatRecord(member, "over", None) for member in sitting_out)]
 
 
 def _members(chairs: list[Chair]) -> list[int]:
@@ -182,7 +186,7 @@ def record_of(room: Room, question: Question, seen_at: dict[int, float]) -> Tabl
     )
 
 
-def put_back(room: Room, state: TableState, live: LiveGame | None) -> None:
+def restore_room(room: Room, state: TableState, live: LiveGame | None) -> None:
     assert room.hosting
     room.hosting.invite_with(state.invitation)
     room.series.agree(timer=state.timer)
@@ -190,7 +194,7 @@ def put_back(room: Room, state: TableState, live: LiveGame | None) -> None:
         by_seat = {chair.seat: chair.occupant for chair in state.evening.chairs}
         kept = [by_seat[seat] for seat in live.game.board.seats]
         room.resume(live, guestlist.occupants(kept, live.game))
-        state.question.put_back(live)
+        state.question.restore_answers(live)
     restore(room, state.evening, [])
     for chair in room.seating.everyone:
         member = member_of(chair.occupant)

@@ -119,7 +119,7 @@ def run(args: Namespace) -> None:
     )
     with closing(Store(folder)) as store:
         if args.new_code:
-            store.end_link()
+            store.renew_link()
         try:
             lock = locks.acquire(store.path.with_suffix(".lock"))
         except Timeout:

@@ -126,7 +126,7 @@ class Store:
             if not version:
                 self._db.executescript(_SCHEMA)
         if not self.club().code:
-            self.end_link()
+            self.renew_link()
 
     def close(self) -> None:
         self._db.close()
@@ -154,13 +154,16 @@ class Store:
         """A number that changes when another program has written."""
         return int(self._read("PRAGMA data_version")[0][0])
 
-    def check(self, now: float) -> None:
+    def probe_write(self, now: float) -> None:
         self._write("UPDATE club SET checked_at = ?", now)
 
     def club(self) -> ClubRecord:
         return ClubRecord(*self._read("SELECT id, code, url, address, port, web_port FROM club")[0])
 
-    def end_link(self) -> None:
+    def is_clubs_link(self, code: str) -> bool:
+        return digest(code) == digest(self.club().code)
+
+    def renew_link(self) -> None:
         self._write("UPDATE club SET code = ?", new_code())
 
     def note_addresses(

@@ -10,8 +10,8 @@ from ciaotui.features.hosting.club.records import (
     Question,
     TableState,
     member_of,
-    put_back,
     record_of,
+    restore_room,
 )
 from ciaotui.features.hosting.club.store import Store, StoreError, TableRecord
 from ciaotui.log.loading import read
@@ -20,6 +20,7 @@ from ciaotui.rules.game import Game
 from ciaotui.table.chairs import Chair
 from ciaotui.table.game.factory import GameFactory
 from ciaotui.table.game.live import LiveGame
+from ciaotui.table.guests.codes import new_code
 from ciaotui.table.room import Room
 from ciaotui.table.scheduler import next_action, run_room
 
@@ -56,7 +57,6 @@ class ClubTable:
         """`clock` goes on over restarts. `tell` takes the members whose front pages change."""
         self.id = id
         self.room = room
-        self.is_unsaved = False
         self._store = store
         self._clock = clock
         self._tell = tell
@@ -68,7 +68,7 @@ class ClubTable:
         factory = self.room.series.factory
         live = factory.resume(factory.folder / state.log) if state.log else None
         try:
-            put_back(self.room, state, live)
+            restore_room(self.room, state, live)
         except BaseException:
             if live:
                 live.close()
@@ -78,29 +78,44 @@ class ClubTable:
 
     def start(self) -> "asyncio.Task[None]":
         """The task ends when the table falls asleep, fails or is closed."""
-        self.room.listeners.insert(0, self.keep)
+        self.room.listeners[:0] = [self._let_stand_ins_play_on, self.keep]
         self.unseat_removed()
-        self.keep()
+        self.room.notify()
         return asyncio.create_task(run_room(self.room))
 
+    def _let_stand_ins_play_on(self) -> None:
+        """A match's next game does not wait for someone whom a bot plays for."""
+        if self.room.is_over and self.room.is_in_a_match:
+            for chair in self.room.seating.playing:
+                chair.wants_rematch |= chair.stand_in is not None
+
     def unseat_removed(self) -> None:
+        """The invitation ends too, as they may have it."""
+        assert self.room.hosting
         for chair in self.room.seating.everyone:
             member = member_of(chair.occupant)
             if member is not None and not self._store.member(member):
                 self.room.remove(chair)
+                self.room.hosting.invite_with(new_code())
 
     def note_seen(self, member: int) -> None:
         self._seen_at[member] = self._clock()
 
+    def _awaited(self) -> list[Chair]:
+        room = self.room
+        if room.is_over:
+            return room.seating.late if room.is_in_a_match else []
+        return [room.seating.playing[seat] for seat in room.live.waiting_for()] if room.live else []
+
     def is_long_gone(self, chair: Chair) -> bool:
-        """Whether the game has waited a week for them, and they have not looked at it."""
-        live = self.room.live
+        """Whether the game or match has waited a week for them, and they have not looked at it."""
         member = member_of(chair.occupant)
-        awaited = [self.room.seating.playing[seat] for seat in live.waiting_for()] if live else []
-        if chair not in awaited or member is None or not self._question:
+        if chair not in self._awaited() or member is None or not self._question:
             return False
         since = max(self._question.asked_at, self._seen_at.get(member, 0))
-        return self.room.seating.is_away(chair) and self._clock() - since >= limits.ABSENCE_SECONDS
+        return (
+            self.room.seating.is_away(chair) and self._clock() - since >= limits.LONG_GONE_SECONDS
+        )
 
     def keep(self) -> None:
         """It runs before any screen hears of a change."""
@@ -109,10 +124,8 @@ class ClubTable:
             return
         question = Question.at(room.live, self._question, self._clock())
         record = record_of(room, question, self._seen_at)
-        if record != self._kept:
+        if record != self._kept or room.is_unsaved:
             self._write(record, question)
-        else:
-            self.is_unsaved = False
         if not room.seating.clients:
             asyncio.get_running_loop().call_soon(self._sleep_if_idle)
 
@@ -120,19 +133,19 @@ class ClubTable:
         try:
             self._store.keep_table(self.id, record)
         except StoreError:
-            self.is_unsaved = True
-            if self.room.live and self._question:
-                self._question.put_back(self.room.live)  # An answer counts only once it is saved.
+            self.room.is_unsaved = True
             return
+        if self.room.is_unsaved:
+            self.room.is_unsaved = False
+            self.room.wait.restart(self.room.clock())  # Nobody could answer until now.
         seats = [*record.seats, *(self._kept.seats if self._kept else ())]
-        self.is_unsaved = False
         self._question = question
         self._kept = record
         self._tell({each.member for each in seats})
 
     def _is_idle(self) -> bool:
         room = self.room
-        if room.is_closed or room.seating.clients or self.is_unsaved:
+        if room.is_closed or room.seating.clients or room.is_unsaved:
             return False
         if room.live and not room.is_over and (room.live.save_error or not room.live.waiting_for()):
             return False

@@ -15,7 +15,7 @@ from ciaotui.features.hosting.club import limits
 from ciaotui.features.hosting.club import words as says
 from ciaotui.features.hosting.club.club import Club
 from ciaotui.features.hosting.club.front_page import Listing, listing_for
-from ciaotui.features.hosting.club.records import occupant_of
+from ciaotui.features.hosting.club.records import is_next_game_wanted, occupant_of
 from ciaotui.features.hosting.club.store import Member, StoreError
 from ciaotui.features.hosting.club.table import ClubTable
 from ciaotui.features.hosting.club.view import MemberView, first_missed_turn
@@ -28,8 +28,6 @@ from ciaotui.table import words as table_says
 from ciaotui.table.chairs import Client
 from ciaotui.table.connect import connect
 from ciaotui.table.connection import Connection, Listener
-from ciaotui.table.guests.codes import digest
-from ciaotui.table.room import Room
 from ciaotui.table.snapshot import Snapshot
 
 
@@ -46,11 +44,6 @@ class _Stay(NamedTuple):
 def _is_too_large(rules: Rules) -> bool:
     most = limits.LARGEST_RULES
     return rules.ladder > most.ladder or rules.pawns > most.pawns or rules.goal > most.goal
-
-
-def _is_next_game_wanted(room: Room) -> bool:
-    """If so, the table is among its players' open ones already."""
-    return room.is_in_a_match or any(chair.wants_rematch for chair in room.seating.everyone)
 
 
 class Visit:
@@ -207,6 +200,8 @@ class Visit:
         match command:
             case c.Leave():
                 self._leave_table()
+            case _ if room.is_unsaved:
+                raise UsageError(table_says.CLUB_CANNOT_SAVE)
             case cc.LeaveToBot() if not room.is_between_games:
                 self._leave_table()
                 for seat in room.seating.seats_of(stay.client.occupant):
@@ -221,10 +216,10 @@ class Visit:
             case c.SetTerms(rules) if _is_too_large(rules):
                 raise UsageError(says.RULES_TOO_LARGE)
             case c.Sit() | c.Queue():
-                self._club.check_room_for(member)
+                self._club.check_table_limit(member)
                 self._forward(stay, replace(command, name=member.name))
-            case c.Rematch() if not _is_next_game_wanted(room):
-                self._club.check_room_for(member)
+            case c.Rematch() if not is_next_game_wanted(room):
+                self._club.check_table_limit(member)
                 self._forward(stay, command)
             case _:
                 self._forward(stay, command)
@@ -232,8 +227,6 @@ class Visit:
     def _forward(self, stay: _Stay, command: c.Command) -> None:
         if refusal := stay.connection.send(command):
             raise UsageError(refusal.reason)
-        if stay.table.is_unsaved:
-            raise UsageError(table_says.CLUB_CANNOT_SAVE)
 
     def _update_member(self, member: Member) -> None:
         self._store.update_member(member)
@@ -241,7 +234,7 @@ class Visit:
 
     def _table_of_link(self, code: str) -> int | None:
         """None is the club's own link."""
-        if digest(code) == digest(self._store.club().code):
+        if self._store.is_clubs_link(code):
             return None
         table = self._store.table_with(code)
         if table is None:

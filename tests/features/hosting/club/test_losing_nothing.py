@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -9,7 +10,9 @@ import pytest
 from ciaotui.features.hosting.club import store as stores
 from ciaotui.features.hosting.club import words as says
 from ciaotui.log import savefile
+from ciaotui.table import commands as c
 from ciaotui.table import words as table_says
+from ciaotui.table.scheduler import do_what_is_due
 from tests.club import open_club
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -160,15 +163,36 @@ async def test_a_log_that_cannot_be_saved_pauses_the_game_and_says_so(saves, mon
         assert club.club.can_save()
 
 
-async def test_an_answer_that_cannot_be_kept_is_refused_and_asked_again(saves):
+async def test_a_table_that_cannot_be_stored_stands_still_and_then_goes_on(saves):
     async with open_club(saves) as club:
-        ana, bo, _ = await club.table("Ana", "Bo", "Cleo")
+        ana, bo, cleo = await club.table("Ana", "Bo", "Cleo", timer=20)
+        room = club.club.table(1).room
         await ana.tap("Say 2")
         club.store._db.execute("PRAGMA query_only = ON")
-        assert (await bo.tap("Doubt")).reason == table_says.CLUB_CANNOT_SAVE
+        await bo.tap("Doubt")
+        assert all(str(table_says.CLUB_CANNOT_SAVE) in each.text for each in (ana, bo, cleo))
+        assert cleo.send(c.React(2, 0)) == table_says.CLUB_CANNOT_SAVE
         assert not club.club.can_save()
+        room.clock = lambda: time.monotonic() + 3600
+        assert not do_what_is_due(room)
         club.store._db.execute("PRAGMA query_only = OFF")
-        assert await bo.tap("Doubt") is None
+        await club.club.look_after()
+        assert not do_what_is_due(room)
+        await cleo.tap("Believe")
+        await bo.sees("Say 4")
+        assert club.game_at(1).turns[0].doubter == 1
+
+
+async def test_nobody_can_claim_in_a_game_whose_start_is_not_stored(saves):
+    async with open_club(saves) as club:
+        ana, _ = await club.table("Ana", "Bo", starts=False)
+        club.store._db.execute("PRAGMA query_only = ON")
+        await ana.tap("Start")
+        assert not do_what_is_due(club.club.table(1).room)
+        assert str(table_says.CLUB_CANNOT_SAVE) in ana.text
+        club.store._db.execute("PRAGMA query_only = OFF")
+        await club.club.look_after()
+        assert await ana.tap("Say 2") is None
 
 
 def test_a_file_that_is_damaged_or_too_new_is_named_and_left_alone(saves, run):

@@ -9,6 +9,7 @@ from ciaotui.features.hosting.club import limits
 from ciaotui.features.hosting.club import words as says
 from ciaotui.rules.options import Rules
 from ciaotui.table import commands as c
+from ciaotui.table import words as table_says
 from tests.club import ONE_MOVE, open_club
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -95,9 +96,11 @@ async def test_whoever_opened_a_table_reaches_no_seat_file_address_or_code(saves
         await bo.tap("Doubt")
         await bo.sees("Say 4")
         bo.close()
-        assert all(map(ana.send, keyboard_commands()))
-        assert ana.send(c.AskForSeat(ana.snapshot.seats[1].chair))
-        assert ana.send(cc.ReplaceByBot(ana.snapshot.seats[1].chair))
+        assert set(map(ana.send, keyboard_commands())) == {table_says.HOST_ONLY}
+        chair = ana.snapshot.seats[1].chair
+        assert (
+            ana.send(c.AskForSeat(chair)) == ana.send(cc.ReplaceByBot(chair)) == table_says.NOT_NOW
+        )
         assert (ana.snapshot.keyboard, ana.snapshot.play.roll) == (None, None)
         assert club.game_at(ana.table).bots == (None, None)
 
@@ -163,12 +166,14 @@ async def test_a_new_link_ends_the_old_one_and_keeps_the_seat(saves, run):
 async def test_a_bot_plays_on_for_a_member_who_is_removed(saves, run):
     async with open_club(saves) as club:
         ana, bo = await club.table("Ana", "Bo")
+        invitation = ana.snapshot.host.invitation
         await bo.tap("Games")
         assert "guest at a table" in run("members")[1]
         assert run("members", "--remove", "Ana")[0] == 0
         await club.club.look_after()
         await bo.sees("Do you believe it?")
         assert ana.send(c.Leave()) == says.NO_LONGER_KNOWN
+        assert club.screen(link=invitation).give_name("Ana") == says.LINK_ENDED
         assert "Ana" not in run("members")[1]
         assert 'No member is called "Ana"' in run("members", "--remove", "Ana")[2]
 

@@ -127,6 +127,56 @@ async def test_a_match_keeps_its_score_while_its_table_sleeps(saves):
         assert ana.snapshot.is_in_a_match
 
 
+async def between_two_games_of_a_match(club):
+    ana, bo = await club.table("Ana", "Bo", starts=False)
+    ana.send(c.SetTerms(ONE_MOVE, None, 3))
+    await ana.tap("Start", "Say 4", "Games")
+    await bo.tap("Believe", "Next game")
+    return ana, bo
+
+
+async def test_a_match_goes_on_without_someone_who_is_long_gone_between_its_games(saves):
+    async with open_club(saves) as club:
+        _, bo = await between_two_games_of_a_match(club)
+        assert not bo.choice("Let a bot")
+        club.now += 7 * DAY
+        await bo.tap("Let a bot play for Ana", "Let it play", "Games")
+        await club.asleep()
+        await bo.tap("Your roll")
+        assert club.game_at(1).bots[0]
+
+
+async def test_a_match_that_all_have_left_to_bots_is_played_to_its_end_and_no_further(saves):
+    async with open_club(saves) as club:
+        ana, bo = await between_two_games_of_a_match(club)
+        await ana.tap("The next game", "Next game")
+        await bo.sees("Say 4")
+        for screen in (ana, bo):
+            await screen.tap("Menu", "Leave this game to a bot", "Let it play")
+        await club.asleep()
+        room = club.club.table(1).room
+        assert (room.is_over, room.is_in_a_match) == (True, False)
+
+
+async def test_a_bot_finishes_the_match_of_someone_who_is_removed_between_its_games(saves, run):
+    async with open_club(saves) as club:
+        _, bo = await between_two_games_of_a_match(club)
+        await bo.tap("Games")
+        await club.asleep()
+        run("members", "--remove", "Ana")
+        await club.club.look_after()
+        await bo.tap("Your roll")
+        assert [bool(player.bot) for player in bo.snapshot.players] == [True, False]
+
+
+async def test_who_sits_a_game_out_finds_the_table_again(saves):
+    async with open_club(saves) as club:
+        ana, bo = await club.table("Ana", "Bo", rules=ONE_MOVE)
+        await ana.tap("Say 4")
+        await bo.tap("Believe", "Menu", "Sit the next game out", "Games", "Ana won", "To its table")
+        assert bo.table == 1
+
+
 @pytest.mark.slow
 async def test_a_strong_bot_thinks_in_another_process(saves, monkeypatch):
     async with open_club(saves) as club:
