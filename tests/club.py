@@ -1,4 +1,4 @@
-"""A club without sockets, and its members' screens."""
+"""A club in this process, and its members' screens."""
 
 import asyncio
 import re
@@ -6,8 +6,12 @@ import shutil
 from contextlib import asynccontextmanager, closing
 from itertools import count
 
+import aiohttp
+
+from ciaotui.app.features import FEATURES
 from ciaotui.base.lines import line, plain
 from ciaotui.features.hosting.club.club import Club
+from ciaotui.features.hosting.club.serve import serving
 from ciaotui.features.hosting.club.store import Store
 from ciaotui.features.hosting.club.visit import Visit
 from ciaotui.rules.options import Rules
@@ -15,6 +19,7 @@ from ciaotui.table import commands as c
 from ciaotui.table.guests.hosting import Addresses
 from ciaotui.table.prompts.prompt import Medium, ScreenState
 from ciaotui.table.prompts.prompter import Prompter
+from tests.serving import FREE_PORTS
 
 ADDRESSES = Addresses("club.test", "127.0.0.1", 2222, "SHA256:key", "https://club.test/")
 DAY = 24 * 3600
@@ -151,3 +156,16 @@ async def open_club(folder, now=1_800_000_000):
         finally:
             opened.club.close()
             await opened.asleep()
+
+
+@asynccontextmanager
+async def served(folder, options=FREE_PORTS):
+    async with (
+        open_club(folder) as club,
+        serving(club.club, options, FEATURES) as addresses,
+        aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as client,
+    ):
+        club.addresses = addresses
+        club.client = client
+        club.url = f"http://127.0.0.1:{club.store.club().web_port}/"
+        yield club

@@ -8,7 +8,7 @@ from ciaotui.base.lines import Line, line
 from ciaotui.rules.players import name_key
 from ciaotui.table import commands as c
 from ciaotui.table import words as says
-from ciaotui.table.prompts import menu, seats, status
+from ciaotui.table.prompts import menu, seats, status, terms
 from ciaotui.table.prompts.dialogs import closed
 from ciaotui.table.prompts.looks import figure_choice
 from ciaotui.table.prompts.prompt import (
@@ -56,7 +56,12 @@ def _company(snapshot: Snapshot) -> list[Line]:
         for at, seat in enumerate(snapshot.seats)
     ]
     rules = line(tr("We play {rules}.", rules=rules_in_brief(snapshot.rules)), style="dim")
-    return [*rows, rules, *status.next_head_starts(snapshot)]
+    agreed = [
+        line(f"{each.label}: {each.shown}", style="dim")
+        for each in (terms.match(snapshot.first_to), terms.timer(snapshot.timer))
+        if each.current
+    ]
+    return [*rows, rules, *agreed, *status.next_head_starts(snapshot)]
 
 
 def join_dialog(snapshot: Snapshot, screen: ScreenState) -> Prompt | None:

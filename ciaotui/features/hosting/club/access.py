@@ -67,7 +67,7 @@ class ClubAccess(Access):
     async def join_page(self, knock: Knock) -> Connection | Refusal:
         link = knock.codes[0] if knock.codes else ""
         nudged = _NUDGE.fullmatch(link)
-        own = next(filter(self.is_personal, (link, knock.cookie)), None)
+        own = next(filter(self.is_personal, (knock.cookie, link)), None)
         if not own and not self._is_a_link(link):
             await asyncio.sleep(guest_limits.TOO_FAST_SECONDS)
             return Refusal(says.LINK_ENDED if link and not nudged else says.UNKNOWN)
@@ -76,7 +76,9 @@ class ClubAccess(Access):
         visit = Visit(self._club, own, on_phone=True)
         if nudged:
             visit.return_to(int(nudged[1]))
-        elif link and link != own:
+        elif self.is_personal(link):
+            visit.offer_switch(link)
+        elif link:
             visit.follow_link(link)
         elif knock.table is not None:
             visit.return_to(knock.table)

@@ -15,6 +15,13 @@ class GiveName(ClubCommand):
 
 
 @dataclass(frozen=True)
+class SwitchMember(ClubCommand):
+    """The answer of a browser that is one member's, and has opened another's personal link."""
+
+    is_wanted: bool
+
+
+@dataclass(frozen=True)
 class OpenTable(ClubCommand):
     pass
 

@@ -277,6 +277,41 @@ def asking_for_a_name() -> Prompt:
     return Prompt("nameless", Kind.FRONT_PAGE, line(tr("Ciao Ciao")), dialog=asked)
 
 
+def asking_to_switch(own: str, other: str, screen: ScreenState) -> Prompt:
+    question = tr(
+        "That is the personal link of {other}, and this browser belongs to {own}. If you switch,"
+        " only the personal link of {own} leads back.",
+        own=own,
+        other=other,
+    )
+    choices = [
+        Choice(
+            "stay",
+            tr("Stay {name}", name=own),
+            [cc.SwitchMember(is_wanted=False)],
+            button_style="row main",
+        ),
+        replace(personal_link(screen), button_style="row"),
+        Choice(
+            "switch",
+            tr("Switch to {name}", name=other),
+            [cc.SwitchMember(is_wanted=True)],
+            button_style="row",
+        ),
+    ]
+    return Prompt("switch", Kind.FRONT_PAGE, line(tr("Ciao Ciao")), [line(question)], choices)
+
+
+def _without_games(member: Member, snapshot: Snapshot, screen: ScreenState) -> list[Line]:
+    assert snapshot.addresses and snapshot.code
+    if member.invited_to is not None:
+        return [line(says.MEMBERS_ONLY)]
+    way_back = line(says.KEEP_YOUR_LINK)
+    if screen.medium is not Medium.PHONE:
+        way_back = joined([tr("To come back:"), snapshot.addresses.ssh(snapshot.code)])
+    return [line(tr("You have no games yet.")), way_back]
+
+
 def front_page(
     member: Member,
     found: Listing,
@@ -287,15 +322,8 @@ def front_page(
 ) -> Prompt:
     lines = [line(news, style="accent")] if news else []
     choices = _rows(found, snapshot, screen, now)
-    if not choices and member.invited_to is None:
-        lines.append(
-            line(
-                tr(
-                    "You have no games yet. Your personal link, in the menu, opens them on any"
-                    " other device."
-                )
-            )
-        )
+    if not choices:
+        lines += _without_games(member, snapshot, screen)
     if member.invited_to is None:
         invite = [tr("Set a table up")]
         against = [tr("Against: {rival}", rival=rival_name(member.rival))]
@@ -312,8 +340,6 @@ def front_page(
                 "bot", tr("Play a bot"), [cc.PlayBot()], ("p",), detail=against, role=Role.ONWARD
             ),
         ]
-    elif not choices:
-        lines.append(line(says.MEMBERS_ONLY))
     opened = screen.opening(_menu, member)
     choices += [Choice("menu", tr("Menu"), [opened], ("tab",), role=Role.SIDE), _leave()]
     return Prompt("front page", Kind.FRONT_PAGE, line(tr("Your games")), lines, choices)

@@ -57,3 +57,4 @@ def run(args: Namespace) -> None:
             titles = [tr("Name"), "", tr("Last came"), tr("Open tables")]
             rows = [_row(store, member) for member in store.members()]
             print_report([grid([titles, *rows], "<<<")], args)
+            print(tr("The club's link: {link}", link=last_addresses(store).link(store.club().code)))

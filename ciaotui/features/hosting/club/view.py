@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from ciaotui.base.language import Phrase, tr
 from ciaotui.base.lines import Line, line
 from ciaotui.features.hosting.club import commands as cc
+from ciaotui.features.hosting.club import words as says
 from ciaotui.features.hosting.club.front_page import (
     Listing,
     asking_for_a_name,
+    asking_to_switch,
     front_page,
     nudge,
     personal_link,
@@ -21,6 +23,7 @@ from ciaotui.table.prompts.prompt import (
     Choice,
     Confirmation,
     Kind,
+    Medium,
     Prompt,
     Role,
     ScreenState,
@@ -50,13 +53,15 @@ def _next_to_nudge(snapshot: Snapshot) -> str | None:
     return next((seat.player.name for seat in reversed(awaited) if seat.is_away), None)
 
 
-def _closing(snapshot: Snapshot) -> list[Choice]:
-    """A table that nobody sits at is dropped, with its invitation."""
+def _in_the_lobby(prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prompt:
+    if not snapshot.host and screen.medium is Medium.PHONE:
+        return replace(prompt, lines=[*prompt.lines, line(says.KEEP_YOUR_LINK, style="dim")])
     has_company = any(seat.kind == "guest" and not seat.is_mine for seat in snapshot.lineup)
     if not snapshot.host or has_company:
-        return []
-    detail = [tr("The old code stops working.")]
-    return [Choice("close", tr("Close the table"), [c.GiveUpSeat(), c.Leave()], detail=detail)]
+        return prompt
+    # A table that nobody sits at is dropped, with its invitation.
+    closing = Choice("close", tr("Close the table"), [c.GiveUpSeat(), c.Leave()])
+    return replace(prompt, choices=[*prompt.choices, closing])
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,8 @@ class MemberView:
     turns_waiting: int = 0
     listing: Listing = field(default_factory=Listing)
     news: Phrase | None = None
+    offered_name: str | None = None
+    """Whose personal link this browser has just opened, if not its own."""
     table: int | None = None
     first_missed_turn: int | None = None
     """For as long as the turn lasts that they came back to."""
@@ -79,12 +86,14 @@ class MemberView:
     def front_page(self, snapshot: Snapshot, screen: ScreenState) -> Prompt:
         if not self.member:
             return asking_for_a_name()
+        if self.offered_name:
+            return asking_to_switch(self.member.name, self.offered_name, screen)
         return front_page(self.member, self.listing, self.news, self.now, snapshot, screen)
 
     def amend(self, prompt: Prompt, snapshot: Snapshot, screen: ScreenState) -> Prompt:
         assert self.table is not None
         if not snapshot.play:
-            return replace(prompt, choices=[*prompt.choices, *_closing(snapshot)])
+            return _in_the_lobby(prompt, snapshot, screen)
         if prompt.kind not in (Kind.TURN, Kind.CLOSE):
             return prompt
         more = self._replacing(snapshot)

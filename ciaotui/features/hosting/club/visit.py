@@ -41,6 +41,13 @@ class _Stay(NamedTuple):
     """The turn that was being played when the screen came."""
 
 
+class _Offer(NamedTuple):
+    """Another member's personal link, until the screen says whether it becomes theirs."""
+
+    name: str
+    code: str
+
+
 def _is_too_large(rules: Rules) -> bool:
     most = limits.LARGEST_RULES
     return rules.ladder > most.ladder or rules.pawns > most.pawns or rules.goal > most.goal
@@ -59,6 +66,7 @@ class Visit:
         self._member = club.store.member_with(code) if code else None
         self._link: str | None = None
         """The club's code or an invitation's, until there is a name to go with it."""
+        self._offered: _Offer | None = None
         self._stay: _Stay | None = None
         self._replay: Game | None = None
         self._listing: Listing | None = None
@@ -80,6 +88,11 @@ class Visit:
         self._link = code
         if self._member:
             self._try(partial(self._follow_link, self._member, code))
+
+    def offer_switch(self, code: str) -> None:
+        other = self._store.member_with(code)
+        if other and other.id != self._member_id:
+            self._offered = _Offer(other.name, code)
 
     def return_to(self, table: int) -> None:
         if self._member and self._store.has_seat(self._member.id, table):
@@ -129,6 +142,7 @@ class Visit:
                 view,
                 listing=self._listing,
                 news=self._news,
+                offered_name=self._offered.name if self._offered else None,
                 turns_waiting=self._listing.turns_waiting,
             )
         if self._replay and not self._farewell:
@@ -170,7 +184,7 @@ class Visit:
         if isinstance(command, c.Leave) and not self._stay:
             self.end(table_says.LEFT)
         elif isinstance(command, cc.GiveName) and not self._member:
-            self._become_known(typed_name(command.name))
+            self._join_as(typed_name(command.name))
         elif self._member and self._stay:
             self._at_a_table(self._member, self._stay, command)
         elif self._member:
@@ -180,6 +194,11 @@ class Visit:
 
     def _on_the_front_page(self, member: Member, command: c.Command) -> None:
         match command:
+            case cc.SwitchMember(is_wanted) if self._offered:
+                code = self._offered.code
+                self._offered = None
+                if is_wanted:
+                    self._become(code)
             case cc.OpenTable():
                 self._enter(member, self._club.open_table(member))
             case cc.PlayBot():
@@ -241,7 +260,7 @@ class Visit:
             raise UsageError(says.LINK_ENDED)
         return table
 
-    def _become_known(self, name: str) -> None:
+    def _join_as(self, name: str) -> None:
         link = self._link or ""
         table = self._table_of_link(link)
         if self._store.member_called(name):
@@ -251,11 +270,17 @@ class Visit:
         )
         if is_table_full or self._store.count_members() >= limits.MEMBERS:
             raise UsageError(says.CLUB_FULL)
-        self._code = self._store.add_member(name, table, self._club.clock())
-        self._club.depart(None, self)
-        self._member = self._store.member_with(self._code)
-        self._club.arrive(self._member_id, self)
+        self._become(self._store.add_member(name, table, self._club.clock()))
         self.follow_link(link)
+
+    def _become(self, code: str) -> None:
+        member = self._store.member_with(code)
+        if not member:
+            raise UsageError(says.LINK_ENDED)
+        self._club.depart(self._member_id, self)
+        self._code = code
+        self._member = member
+        self._club.arrive(member.id, self)
 
     def _follow_link(self, member: Member, code: str) -> None:
         table = self._table_of_link(code)

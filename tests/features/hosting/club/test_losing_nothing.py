@@ -173,11 +173,12 @@ async def test_a_table_that_cannot_be_stored_stands_still_and_then_goes_on(saves
         assert all(str(table_says.CLUB_CANNOT_SAVE) in each.text for each in (ana, bo, cleo))
         assert cleo.send(c.React(2, 0)) == table_says.CLUB_CANNOT_SAVE
         assert not club.club.can_save()
-        room.clock = lambda: time.monotonic() + 3600
+        an_hour_later = time.monotonic() + 3600
+        room.clock = lambda: an_hour_later
         assert not do_what_is_due(room)
         club.store._db.execute("PRAGMA query_only = OFF")
         await club.club.look_after()
-        assert not do_what_is_due(room)
+        assert cleo.prompt.seconds_left == 20
         await cleo.tap("Believe")
         await bo.sees("Say 4")
         assert club.game_at(1).turns[0].doubter == 1

@@ -46,6 +46,13 @@ async def test_an_invitation_admits_to_its_table_alone_until_the_clubs_link_is_o
         assert club.screen(bo.code, club.store.club().code).send(cc.OpenTable()) is None
 
 
+async def test_a_guest_is_told_the_terms_and_to_keep_their_link(saves):
+    async with open_club(saves) as club:
+        _, bo = await club.table("Ana", "Bo", timer=20, starts=False)
+        assert "Timer: 20 seconds" in bo.text
+        assert str(says.KEEP_YOUR_LINK) in bo.text
+
+
 async def test_games_that_wait_for_a_member_come_first(saves):
     async with open_club(saves) as club:
         ana, _ = await club.table("Ana", "Bo")

@@ -1,35 +1,18 @@
 """A club behind its ports, spoken to as its page and ssh do."""
 
 import json
-from contextlib import asynccontextmanager
 from dataclasses import replace
 
-import aiohttp
 import asyncssh
 import pytest
 
-from ciaotui.app.features import FEATURES
 from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.club import words as says
-from ciaotui.features.hosting.club.serve import serving
 from ciaotui.log.loading import parse
-from tests.club import ONE_MOVE, open_club
+from tests.club import ONE_MOVE, served
 from tests.serving import CLIENT, FREE_PORTS, Guest, Phone
 
 pytestmark = pytest.mark.usefixtures("die")
-
-
-@asynccontextmanager
-async def served(folder, options=FREE_PORTS):
-    async with (
-        open_club(folder) as club,
-        serving(club.club, options, FEATURES) as addresses,
-        aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as client,
-    ):
-        club.addresses = addresses
-        club.client = client
-        club.url = f"http://127.0.0.1:{club.store.club().web_port}/"
-        yield club
 
 
 async def test_a_browser_stays_known_by_a_cookie_that_no_script_reads(saves):
@@ -44,6 +27,18 @@ async def test_a_browser_stays_known_by_a_cookie_that_no_script_reads(saves):
         assert await later.join("") == 200
         assert (await later.look())["name"] == "Ana"
         assert cookie.value not in json.dumps([later.code, later.received])
+
+
+@pytest.mark.parametrize(("answer", "name"), [("Stay Ana", "Ana"), ("Switch to Bo", "Bo")])
+async def test_anothers_personal_link_takes_a_browser_over_only_if_it_says_so(saves, answer, name):
+    async with served(saves) as club:
+        phone = Phone(club.client, club.url)
+        for each in ("Ana", "Bo"):
+            await phone.join(club.join(each).code)
+            assert (await phone.look())["name"] == "Ana"
+        await phone.tap(answer)
+        await phone.join("")
+        assert (await phone.look())["name"] == name
 
 
 async def test_a_nudges_link_admits_no_stranger_and_says_what_to_do(saves, monkeypatch):
@@ -124,6 +119,7 @@ async def test_clubs_that_differ_in_a_hidden_roll_send_and_list_the_same(
 
 
 async def front_page_and_table(club, code, link):
+    club.client.cookie_jar.clear()
     phone = Phone(club.client, club.url)
     for each in (code, link):
         await phone.join(each)

@@ -66,6 +66,7 @@ function press(prompt, choice, event) {
 async function choose(button, prompt, choice, details = {}) {
   if (button.parentNode.querySelector(".pending")) return;
   button.classList.add("pending");
+  notify("");
   const answer = await link.choose(prompt, choice, details);
   const isStillShown = button.isConnected && button.classList.contains("pending");
   if (isStillShown) button.classList.remove("pending");

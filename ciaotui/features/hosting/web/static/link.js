@@ -30,6 +30,8 @@ class Link {
     this.code = recall("sessionStorage", "code");
     this.session = "";
     this.seen = "";
+    this.openedWith = location.hash;
+    this.isWatching = false; // At a club. A watcher has no seat to be found by, and shows the invitation again.
     this.hurry = () => {};
   }
 
@@ -78,8 +80,9 @@ class Link {
   }
 
   async join() {
+    const hash = this.isWatching ? this.openedWith : location.hash;
     const answer = await this.call("join", {
-      codes: [location.hash.slice(1, 60), this.code ?? ""],
+      codes: [hash.slice(1, 60), this.code ?? ""],
       remembered: this.knownCodes(),
       session: recall("sessionStorage", "session") ?? "",
       table: recall("sessionStorage", "table"),

@@ -37,7 +37,7 @@ function onConnected(isIt) {
 function onShut(reason) {
   onConnected(true);
   const text = [[[reason, ""]]];
-  onState({ gone: true, scene: { title: "Ciao Ciao", text, pad: "gone", buttons: [], side: [] } });
+  onState({ gone: true, scene: { title: "Ciao Ciao", text, pad: "", buttons: [], side: [] } });
 }
 
 function onState(next) {
@@ -48,6 +48,8 @@ function onState(next) {
   // By name, as two people may share a phone.
   if (state.figure) keep("localStorage", `figure of ${state.name}`, state.figure);
   if (state.club) keep("sessionStorage", "table", state.club.table);
+  if (state.club?.table) catchBack();
+  link.isWatching = Boolean(state.club?.table) && !state.hasSeat;
   if (state.replays) offerReplays(state.replays);
   if (state.news && state.news !== before?.news) notify(state.news, 8000);
   if (state.isAsked && state.moment !== before?.moment) signalTurn();
@@ -83,6 +85,7 @@ function draw(shown) {
   drawButtons();
   for (const pad of ["name", "cup", "gone"]) $(`${pad}-pad`).hidden = scene.pad !== pad;
   if (state.mayReopen) $("gone-pad").hidden = true;
+  $("replays-note").hidden = Boolean(state.club);
   drawReplaysButton();
   drawField();
   const isNewText = writeIfNew($("text"), [...scene.text, ...reactions()]);
@@ -133,6 +136,7 @@ function drawReplaysButton() {
 }
 
 function whoIAm() {
+  if (state.club && state.score) return ""; // Beside three buttons, there is no room for both.
   if (state.name) return tr("You are {name}", state);
   return scene.board && tr("You are watching");
 }
@@ -179,7 +183,9 @@ function drawDialog() {
   }
   $("dialog-title").textContent = dialog.title;
   if ($("copy").textContent !== dialog.copy) $("copy").textContent = dialog.copy;
-  $("copy").hidden = $("copy-hint").hidden = !dialog.copy;
+  $("copy").hidden = !dialog.copy;
+  $("copy-button").hidden = !dialog.copy || !navigator.clipboard; // Plain HTTP has none.
+  $("copy-hint").hidden = !dialog.copy || Boolean(navigator.clipboard);
   writeIfNew($("dialog-text"), dialog.text);
   drawChoices($("dialog-buttons"), dialog.prompt, [...dialog.buttons, ...dialog.side]);
   if (dialog.prompt === dialogDrawn && sheet) return;
@@ -216,6 +222,15 @@ function peekForAMoment(event) {
   setTimeout(() => peek(false), PEEK_MS);
 }
 
+function backToGames() {
+  if (state?.club?.table) link.choose(state.scene.prompt, "games");
+}
+
+async function copyText() {
+  await navigator.clipboard.writeText($("copy").textContent);
+  notify(tr("Copied!"));
+}
+
 function keepLanguage() {
   history.replaceState(history.state, "", `${IN_LANGUAGE}${location.hash}`);
 }
@@ -223,7 +238,7 @@ function keepLanguage() {
 function start() {
   $("too-old").remove();
   setUpDevice();
-  setUpSheets();
+  setUpSheets(backToGames);
   setUpChoices();
   $("name-pad").onsubmit = sendName;
   $("cup-pad").onpointerdown = () => peek(true);
@@ -231,6 +246,7 @@ function start() {
   $("cup-pad").oncontextmenu = (event) => event.preventDefault();
   $("cup-pad").onclick = peekForAMoment;
   $("gone-pad").onclick = () => location.reload();
+  $("copy-button").onclick = copyText;
   $("replays-pad").onclick = () => openSheet($("replays"));
   addEventListener("hashchange", () => location.reload());
   addEventListener("blur", () => peek(false));

@@ -2,12 +2,17 @@
 
 let sheet = null;
 
+// So that the browser's Back stays on this page, once.
+function catchBack() {
+  if (!history.state?.catchesBack) history.pushState({ catchesBack: true }, "");
+}
+
 // `dismiss` is what Escape and the browser's Back do.
 function openSheet(node, dismiss = closeSheet) {
   const opener = sheet?.opener ?? document.activeElement;
   if (sheet) sheet.node.hidden = true;
   sheet = { node, dismiss, opener };
-  if (!history.state?.isSheet) history.pushState({ isSheet: true }, "");
+  catchBack();
   node.hidden = false;
   showBackdrop(true);
   node.scrollTop = 0;
@@ -28,8 +33,9 @@ function showBackdrop(isShown) {
   for (const behind of document.querySelectorAll("header, main")) behind.toggleAttribute("inert", isShown);
 }
 
-function setUpSheets() {
+// `goBack` is what Back does while no sheet is open.
+function setUpSheets(goBack) {
   for (const button of document.querySelectorAll(".closes")) button.onclick = closeSheet;
   addEventListener("keydown", (event) => event.key === "Escape" && sheet?.dismiss());
-  addEventListener("popstate", () => sheet?.dismiss());
+  addEventListener("popstate", () => (sheet ? sheet.dismiss() : goBack()));
 }
