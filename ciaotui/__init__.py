@@ -3,7 +3,7 @@
 The names in `__all__` are the public surface, described in docs/python.md. All else may change.
 """
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 __all__ = ["Bot", "CiaoError", "Game", "Rules", "View", "audit", "load", "simulate"]
 
 TYPE_CHECKING = False  # Importing `typing` for this would slow every command's start.
