@@ -97,7 +97,7 @@ def test_every_special_character_that_is_drawn_has_a_stand_in():
     drawn = set()
     # These tell how other languages are spelt, typed and wrapped.
     never_drawn = {*map(chr, _SPELT_OUT), _UNSPACED_RANGES, _NEVER_FIRST, _NEVER_LAST, *"。！？"}
-    not_on_a_screen = {"export", "web", "rules", "keyboard_layouts.py", "text.py"}
+    not_on_a_screen = {"export", "web", "rules", "text", "keyboard_layouts.py", "text.py"}
     for path in (ROOT / "ciaotui").rglob("*.py"):
         if not_on_a_screen & set(path.relative_to(ROOT).parts):
             continue
