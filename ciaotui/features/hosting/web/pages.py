@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from hashlib import blake2s
 from typing import NamedTuple
 
@@ -43,11 +42,17 @@ class PageConnection:
         self._tickets = tickets
         self._forget = forget
         self._changed = asyncio.Event()
+        self._mark: str | None = None
+        """Of the state that was last worked out, while nothing has changed since."""
         self._polls = 0
         self._waiting = 0
         self._absence: asyncio.Handle | None = None
-        connection.listen(self._wake)
+        connection.listen(self._note_change)
         self._expect_back()
+
+    def _note_change(self) -> None:
+        self._mark = None
+        self._wake()
 
     def _wake(self) -> None:
         self._changed.set()
@@ -64,7 +69,7 @@ class PageConnection:
 
     def choose(self, prompt: str, choice: str, text: str, since_peek: float = 0) -> FollowUp | None:
         outcome = self._prompter.choose(prompt, choice, text, since_peek)
-        self._wake()
+        self._note_change()
         return outcome
 
     def state(self) -> tuple[str, bytes]:
@@ -84,20 +89,28 @@ class PageConnection:
         if len(self._tickets) > _KEPT_TICKETS:
             del self._tickets[next(iter(self._tickets))]
 
-    async def news(self, seen: str) -> tuple[str, bytes]:
-        """Waits a while for a new state, and returns it. A page's next poll ends its last."""
+    async def _next_state(self, seen: str, poll: int) -> tuple[str, bytes | None]:
+        while poll == self._polls:
+            if self._mark != seen:
+                self._mark, state = self.state()
+                if self._mark != seen:
+                    return self._mark, state
+            await self._changed.wait()
+        return seen, None
+
+    async def news(self, seen: str) -> tuple[str, bytes | None]:
+        """Waits a while for a new state. A page's next poll ends its last."""
         if self._absence:
             self._absence.cancel()
         self._polls += 1
         self._waiting += 1
-        poll = self._polls
         self._wake()
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(limits.POLL_SECONDS):
-                    while (found := self.state())[0] == seen and poll == self._polls:
-                        await self._changed.wait()
-            return found
+            async with asyncio.timeout(limits.POLL_SECONDS):
+                return await self._next_state(seen, self._polls)
+        except TimeoutError:
+            self._mark = None  # Time alone changes some things, such as who is long gone.
+            return seen, None
         finally:
             self._waiting -= 1
             if not self._waiting:

@@ -194,9 +194,7 @@ class Site:
         self.on_known(request)
         if request.path == "/look":
             mark, state = await page.news(message.seen)
-            return _json(
-                {"seen": mark, "state": None if mark == message.seen else orjson.Fragment(state)}
-            )
+            return _json({"seen": mark, "state": orjson.Fragment(state) if state else None})
         outcome = page.choose(message.prompt, message.choice, message.text, message.since_peek)
         if message.figure and not outcome:
             page.connection.send(PickFigure(message.figure))  # Someone else may have it by now.

@@ -9,7 +9,7 @@ import pytest
 from ciaotui.features.hosting import limits
 from ciaotui.features.hosting.club import words as says
 from ciaotui.log.loading import parse
-from tests.club import ONE_MOVE, served
+from tests.club import DAY, ONE_MOVE, served
 from tests.serving import CLIENT, FREE_PORTS, Guest, Phone
 
 pytestmark = pytest.mark.usefixtures("die")
@@ -47,6 +47,19 @@ async def test_a_nudges_link_admits_no_stranger_and_says_what_to_do(saves, monke
         await club.table("Ana", "Bo")
         answer = await Phone(club.client, club.url).call("join", codes=["table-1"])
         assert answer == (403, {"refusal": str(says.UNKNOWN)})
+
+
+async def test_an_open_page_learns_that_a_week_has_passed(saves, monkeypatch):
+    monkeypatch.setattr(limits, "POLL_SECONDS", 0)
+    async with served(saves) as club:
+        ana, bo = await club.table("Ana", "Bo")
+        ana.close()
+        phone = Phone(club.client, club.url)
+        await phone.join(bo.code)
+        await phone.tap("Waiting for Ana.")
+        await phone.look()
+        club.now += 7 * DAY
+        assert await phone.tap("Let a bot play for Ana") is None
 
 
 async def test_health_tells_whether_a_move_can_be_saved_and_nothing_else(saves, monkeypatch):
