@@ -164,9 +164,16 @@ class GameFactory:
             raise Damaged(loaded)
         return loaded
 
+    def _lock(self, path: Path) -> Lock | None:
+        """Where nothing can be written, the game goes on in the saves folder instead."""
+        try:
+            return Lock(path) if path.is_file() else None
+        except OSError:
+            return None
+
     def resume(self, path: Path, *, recover: bool = False) -> LiveGame:
         # Locked before it is read, or another program could move in between.
-        lock = _lock(path)
+        lock = self._lock(path)
         try:
             loaded = self.look_at(path, recover=recover)
         except BaseException:
@@ -210,14 +217,6 @@ def factory_with(folder: Path, settings: Settings, features: Sequence[Feature]) 
         return next(filter(None, modes), None)
 
     return GameFactory(folder, settings.remember, settings.aliases, mode_of)
-
-
-def _lock(path: Path) -> Lock | None:
-    """Locks a save. Where nothing can be written, the game goes on in the saves folder instead."""
-    try:
-        return Lock(path) if path.is_file() else None
-    except OSError:
-        return None
 
 
 def _resumable(game: Game, source: str) -> Game:

@@ -14,8 +14,8 @@ from ciaotui.features.hosting.club.records import (
     restore_room,
 )
 from ciaotui.features.hosting.club.store import Store, StoreError, TableRecord
-from ciaotui.log.loading import read
-from ciaotui.log.savefile import Lock, SaveFile
+from ciaotui.log.loading import Loaded, read
+from ciaotui.log.savefile import Lock
 from ciaotui.rules.game import Game
 from ciaotui.table.chairs import Chair
 from ciaotui.table.game.factory import GameFactory
@@ -31,18 +31,14 @@ class ClubFactory(GameFactory):
     def match_so_far(self, live: LiveGame) -> list[Game]:
         return []  # The chairs have the score.
 
-    def resume(self, path: Path, *, recover: bool = False) -> LiveGame:
-        lock = Lock(path)
-        try:
-            loaded = read(path)
-            save = SaveFile(self.folder, loaded.whole())
-        except BaseException:
-            lock.release()
-            raise
-        save.adopt(lock, loaded.text)
-        if loaded.game.finished:
-            save.close()
-        return self._live(loaded.game, save=save)
+    def look_at(self, path: Path, *, recover: bool = False) -> Loaded:
+        loaded = read(path)
+        loaded.whole()  # Raises if it is damaged.
+        return loaded
+
+    def _lock(self, path: Path) -> Lock:
+        """A table keeps its one log, so without the lock it does not open."""
+        return Lock(path)
 
 
 class ClubTable:
