@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import aiohttp
 
 from benchmarks.measure import CIAOTUI, compare, p95, report
-from benchmarks.phones import PollingPhone
+from benchmarks.phones import PollingPhone, seconds_to_reach
 from ciaotui.features.hosting.club import limits
 from ciaotui.table import commands as c
 from tests.club import open_club
@@ -90,12 +90,7 @@ async def keep_playing(phones, times, random):
     async def tap(phone, label):
         await phone.sees(is_offered(label))
         await asyncio.sleep(random.uniform(*THINKING_SECONDS))
-        before = {each: each.seen for each in phones}
-        began = time.perf_counter()
-        await phone.press(label)
-        for each in phones:
-            await each.sees(lambda state, each=each: each.seen != before[each])
-        times.append(time.perf_counter() - began)
+        times.append(await seconds_to_reach(phones, phone, label))
 
     while True:
         await tap(phones[0], "Say 1")

@@ -40,6 +40,16 @@ class PollingPhone(Phone):
         assert answer["refusal"] is None
 
 
+async def seconds_to_reach(phones, phone, label):
+    """From one phone's tap until all of them have news."""
+    before = {each: each.seen for each in phones}
+    began = time.perf_counter()
+    await phone.press(label)
+    for each in phones:
+        await each.sees(lambda state, each=each: each.seen != before[each])
+    return time.perf_counter() - began
+
+
 async def flood(peer):
     while True:
         await peer.call("look")
@@ -66,12 +76,7 @@ async def play(client, url, code, *, rowdy):
 
     async def tap(phone, label):
         await asyncio.sleep(0.05)
-        before = {each: each.seen for each in phones}
-        began = time.perf_counter()
-        await phone.press(label)
-        for each in phones:
-            await each.sees(lambda state, each=each: each.seen != before[each])
-        return time.perf_counter() - began
+        return await seconds_to_reach(phones, phone, label)
 
     times = []
     for turn in range(TURNS):
