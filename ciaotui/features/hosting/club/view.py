@@ -110,8 +110,8 @@ class MemberView:
         missed = play.view.history[self.first_missed_turn - 1 :]
         most = 1 if play.ending else _MOST_RETOLD
         words = Wording(snapshot.players)
-        told = list(map(words.turn, missed[-most:]))
-        return [line("…"), *told] if len(missed) > _MOST_RETOLD else told
+        told = [line(words.turn(turn), style="dim") for turn in missed[-most:]]
+        return [line("…", style="dim"), *told] if len(missed) > _MOST_RETOLD else told
 
     def _replacing(self, snapshot: Snapshot) -> list[Choice]:
         """One at a time."""

@@ -95,11 +95,7 @@ def _scene(prompt: Prompt, title: str, text: list[Line]) -> Json:
 
 
 def _plain_scene(prompt: Prompt) -> Json:
-    return _scene(
-        prompt,
-        plain(prompt.title),
-        [*(line(each, style="dim") for each in prompt.recap), *prompt.lines],
-    )
+    return _scene(prompt, plain(prompt.title), [*prompt.recap, *prompt.lines])
 
 
 def _showing(step: Step, turn: int, prompt: Prompt) -> Prompt:
@@ -117,7 +113,7 @@ def _in_a_turn(prompt: Prompt, snapshot: Snapshot, play: Play, words: Wording) -
     if is_resting and view.history and not is_question:
         result = _showing(animation(view.history[-1], words)[-1], play.turn - 1, prompt)
         return _scene(result, plain(result.title), [*result.lines, *_remarks(snapshot, words)])
-    text = [line(each, style="dim") for each in prompt.recap]
+    text = list(prompt.recap)
     if view.history and not view.claim and not prompt.recap:
         text.append(line(words.turn(view.history[-1]), style="dim"))
     if not prompt.covered:
