@@ -5,56 +5,52 @@ from dataclasses import dataclass
 from ciaotui.table.commands import Command
 
 
-class ClubCommand(Command):
-    pass
-
-
 @dataclass(frozen=True)
-class GiveName(ClubCommand):
+class GiveName(Command):
     name: str
 
 
 @dataclass(frozen=True)
-class SwitchMember(ClubCommand):
+class SwitchMember(Command):
     """The answer of a browser that is one member's, and has opened another's personal link."""
 
     is_wanted: bool
 
 
 @dataclass(frozen=True)
-class OpenTable(ClubCommand):
+class OpenTable(Command):
     pass
 
 
 @dataclass(frozen=True)
-class PlayBot(ClubCommand):
+class PlayBot(Command):
     pass
 
 
 @dataclass(frozen=True)
-class PickRival(ClubCommand):
+class PickRival(Command):
     style: str
 
 
 @dataclass(frozen=True)
-class GoToTable(ClubCommand):
+class GoToTable(Command):
     table: int
 
 
 @dataclass(frozen=True)
-class OpenGame(ClubCommand):
+class OpenGame(Command):
     """Makes a finished game the screen's one replay."""
 
     game: str
 
 
 @dataclass(frozen=True)
-class LeaveToBot(ClubCommand):
+class LeaveToBot(Command):
     pass
 
 
 @dataclass(frozen=True)
-class ReplaceByBot(ClubCommand):
+class ReplaceByBot(Command):
     """For someone who is long gone."""
 
     chair: int

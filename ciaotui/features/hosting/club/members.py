@@ -19,6 +19,10 @@ def last_addresses(store: Store) -> Addresses:
     return Addresses(club.address or "", "", club.port or 0, "", club.url)
 
 
+def print_link(addresses: Addresses, code: str) -> None:
+    print(addresses.link(code), addresses.ssh(code), sep="\n", flush=True)
+
+
 def _named(store: Store, name: str) -> Member:
     member = store.member_called(name)
     if not member:
@@ -51,8 +55,7 @@ def run(args: Namespace) -> None:
             )
         elif args.new_link:
             code = store.renew_code(_named(store, args.new_link).id)
-            addresses = last_addresses(store)
-            print(addresses.link(code), addresses.ssh(code), sep="\n")
+            print_link(last_addresses(store), code)
         else:
             titles = [tr("Name"), "", tr("Last came"), tr("Open tables")]
             rows = [_row(store, member) for member in store.members()]

@@ -22,7 +22,7 @@ from ciaotui.features.hosting import network
 from ciaotui.features.hosting.club import limits
 from ciaotui.features.hosting.club.access import ClubAccess
 from ciaotui.features.hosting.club.club import Club
-from ciaotui.features.hosting.club.members import last_addresses
+from ciaotui.features.hosting.club.members import last_addresses, print_link
 from ciaotui.features.hosting.club.store import Store, StoreError
 from ciaotui.features.hosting.ports import SSH_PORT, WEB_PORT, Ports, ServerOptions, default_listen
 from ciaotui.plain.console import refusing_to_suspend
@@ -75,17 +75,13 @@ async def serving(
         await ports.close()
 
 
-def _print_link(addresses: Addresses, code: str) -> None:
-    print(addresses.link(code), addresses.ssh(code), sep="\n", flush=True)
-
-
 async def _serve(club: Club, options: ServerOptions, features: Sequence[Feature]) -> None:
     stopped = asyncio.Event()
     loop = asyncio.get_running_loop()
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(stopped.set))
     async with serving(club, options, features) as addresses:
-        _print_link(addresses, club.store.club().code)
+        print_link(addresses, club.store.club().code)
         print(tr("Host key {host_key}", host_key=addresses.host_key), flush=True)
         if addresses.browsers_warn:
             warn(str(BROWSER_WARNING))
@@ -127,7 +123,7 @@ def run(args: Namespace) -> None:
                 raise CiaoError(
                     tr("The club in {folder} is running already.", folder=printable(folder))
                 ) from None
-            _print_link(last_addresses(store), store.club().code)
+            print_link(last_addresses(store), store.club().code)
             return
         _allow_more_files()
         sys.setswitchinterval(_SWITCH_SECONDS)

@@ -45,7 +45,7 @@ INSERT INTO club (id, code) VALUES (lower(hex(randomblob(4))), '');
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-_MEMBER = "SELECT id, name, digest, invited_to, rival, seen_at FROM members"
+_MEMBER = "SELECT id, name, invited_to, rival, seen_at FROM members"
 _PATIENCE_SECONDS = 2
 
 Status = Literal["turn", "waiting", "over"]
@@ -69,7 +69,6 @@ class ClubRecord(NamedTuple):
 class Member(NamedTuple):
     id: int
     name: str
-    digest: str
     invited_to: int | None
     """The table whose invitation they came by, until they have had the club's own link."""
     rival: str
@@ -294,10 +293,8 @@ class Store:
             member,
         )
 
-    def turns_waiting(self, member: int, but: int | None) -> int:
-        query = (
-            "SELECT count(*) FROM seats WHERE member = ? AND status = 'turn' AND table_id IS NOT ?"
-        )
+    def turns_waiting(self, member: int, but: int) -> int:
+        query = "SELECT count(*) FROM seats WHERE member = ? AND status = 'turn' AND table_id != ?"
         return int(self._read(query, member, but)[0][0])
 
     def finished_games(self, member: int, most: int) -> list[tuple[str, int, str, int | None]]:
